@@ -1,0 +1,201 @@
+//! What every game offers, and the small values that all of them share.
+//!
+//! A game knows seats, never members, and has no clock, I/O or randomness of its own.
+
+mod dice;
+mod typed;
+
+use std::fmt::{self, Display};
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+pub use self::dice::Dice;
+pub use self::typed::{MAX_MOVE_CHARS, quote, words};
+use crate::board::{Board, Name};
+
+/// The rules of one game. Every change returns the next state and leaves this one untouched.
+pub trait Game: Clone {
+    type Options;
+    /// A move, whose one text form serves `/move`, button ids and the terminal.
+    type Move: Display + FromStr<Err = Refusal>;
+
+    fn start(options: Self::Options, seating: Seating, seed: u64) -> Self;
+
+    /// Empty while the seat waits, so turns and simultaneous play are one idea.
+    fn legal_moves(&self, seat: Seat) -> Vec<Self::Move>;
+
+    fn play(&self, seat: Seat, chosen: &Self::Move) -> Result<Self, Refusal>;
+
+    /// The seat gives up, and its side with it.
+    fn forfeit(&self, seat: Seat) -> Self;
+
+    /// `None` until the whole game is over.
+    fn outcome(&self, seat: Seat) -> Option<Outcome>;
+
+    /// Changes whenever the buttons drawn so far lose their meaning.
+    fn prompt(&self) -> u32;
+
+    /// `names` holds one name for each seat.
+    fn board(&self, names: &[Name]) -> Board;
+
+    /// What a legal move does, in a few words.
+    fn describe(&self, chosen: &Self::Move, names: &[Name]) -> String;
+
+    /// The state that tells of a refused button on the board, where a private reply would be noise.
+    fn stumble(&self, _chosen: &Self::Move) -> Option<Self> {
+        None
+    }
+
+    /// The seats of each side, where sides have players who stand in for each other.
+    fn teams(&self) -> Option<[Vec<Seat>; 2]> {
+        None
+    }
+
+    fn tally(&self, _seat: Seat) -> Tally {
+        Tally::default()
+    }
+}
+
+/// A place at the table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(try_from = "u8")]
+pub struct Seat(u8);
+
+impl Seat {
+    pub const FIRST: Self = Self(0);
+    pub const SECOND: Self = Self(1);
+    /// Two cricket elevens and the common.
+    pub const MOST: u8 = 23;
+
+    /// The seats of a table of `players`, in order.
+    pub fn all(players: usize) -> impl DoubleEndedIterator<Item = Self> + Clone {
+        (0..Self::MOST).take(players).map(Self)
+    }
+
+    /// The seat `index` places round a table of `players`.
+    pub fn round(index: usize, players: usize) -> Self {
+        Self((index % players.clamp(1, Self::MOST.into())) as u8)
+    }
+
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+
+    /// As players count: from 1.
+    pub fn number(self) -> u8 {
+        self.0 + 1
+    }
+}
+
+impl TryFrom<u8> for Seat {
+    type Error = Refusal;
+
+    fn try_from(index: u8) -> Result<Self, Refusal> {
+        within("A seat", index.into(), 0..=Self::MOST - 1).map(Self)
+    }
+}
+
+/// Who sits down to a game.
+#[derive(Clone, Copy, Debug)]
+pub struct Seating {
+    pub players: usize,
+    /// How many games came before this one in a run of rematches.
+    pub round: u32,
+}
+
+impl Seating {
+    pub fn of(players: usize) -> Self {
+        Self { players, round: 0 }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Won,
+    Lost,
+    Drawn,
+    /// Cricket's common, who bats for both sides.
+    Neither,
+}
+
+/// What a seat did in a game, beside winning or losing it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    pub runs: u32,
+    pub balls: u32,
+    pub outs: u32,
+    pub wickets: u32,
+    pub at_par: bool,
+}
+
+/// How well the computer plays.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Level {
+    Easy,
+    #[default]
+    Normal,
+    Perfect,
+}
+
+impl Choice for Level {
+    const WHAT: &str = "level";
+    const ALL: &[(Self, &str)] =
+        &[(Self::Easy, "easy"), (Self::Normal, "normal"), (Self::Perfect, "perfect")];
+}
+
+/// An option with a few named values, spelled the same in Discord and in the terminal.
+pub trait Choice: Copy + PartialEq + 'static {
+    const WHAT: &str;
+    const ALL: &[(Self, &str)];
+
+    fn word(self) -> &'static str {
+        Self::ALL.iter().find(|(value, _)| *value == self).map_or("", |(_, word)| word)
+    }
+
+    fn from_word(text: &str) -> Result<Self, Refusal> {
+        let found = Self::ALL.iter().find(|(_, word)| word.eq_ignore_ascii_case(text.trim()));
+        found.map(|(value, _)| *value).ok_or_else(|| {
+            let allowed: Vec<_> = Self::ALL.iter().map(|(_, word)| format!("`{word}`")).collect();
+            let allowed = allowed.join(", ");
+            Refusal::new(format!("`{}` is one of {allowed}, not {}.", Self::WHAT, quote(text)))
+        })
+    }
+}
+
+/// Why something was turned down and what would work, in words for the player.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct Refusal(String);
+
+impl Refusal {
+    pub fn new(reason: impl Into<String>) -> Self {
+        Self(reason.into())
+    }
+
+    pub fn game_over() -> Self {
+        Self::new("This game is over.")
+    }
+}
+
+/// Shorthand for turning something down.
+pub fn refuse<T>(reason: impl Into<String>) -> Result<T, Refusal> {
+    Err(Refusal::new(reason))
+}
+
+/// Narrows a number that somebody gave, or says what is allowed.
+pub fn within<T>(what: &str, value: i64, allowed: RangeInclusive<T>) -> Result<T, Refusal>
+where
+    T: TryFrom<i64> + PartialOrd + Display,
+{
+    T::try_from(value).ok().filter(|value| allowed.contains(value)).ok_or_else(|| {
+        Refusal(format!("{what} is {} to {}, not {value}.", allowed.start(), allowed.end()))
+    })
+}
+
+/// `1 run`, `2 runs`.
+pub fn plural(count: impl Into<u64>, noun: &str) -> impl Display {
+    let count = count.into();
+    fmt::from_fn(move |f| write!(f, "{count} {noun}{}", if count == 1 { "" } else { "s" }))
+}

@@ -1,0 +1,242 @@
+//! Chopsticks for two to four: whose turn it is, what is allowed, and who has won.
+
+mod board;
+mod coach;
+mod computer;
+mod hands;
+mod notation;
+mod solver;
+#[cfg(test)]
+mod tests;
+
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+
+pub use self::coach::review;
+pub use self::hands::{Hand, Hands, Rules, Side};
+pub use self::notation::Move;
+use crate::board::{Board, Name};
+use crate::game::{Game, Outcome, Refusal, Seat, Seating, refuse};
+
+pub const PLAYERS: RangeInclusive<usize> = 2..=4;
+
+/// The same position this many times is a draw.
+const REPETITIONS: usize = 3;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Chopsticks {
+    rules: Rules,
+    hands: Vec<Hands>,
+    mover: Seat,
+    turns: u32,
+    /// Every position so far, the present one last, each packed by [`position`].
+    seen: Vec<u32>,
+    /// The last two turns, so that a board can tell a move and the computer's reply.
+    recent: [Option<Turn>; 2],
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+enum Turn {
+    Attack { by: Seat, with: Side, target: Seat, on: Side, before: Hand, after: Hand },
+    Split { by: Seat, into: Hands },
+    Out(Seat),
+}
+
+/// Five bits for each player's hands, whichever way round they are, and then the mover.
+fn position(hands: impl IntoIterator<Item = Hands>, mover: Seat) -> u32 {
+    let packed = hands.into_iter().fold(0, |packed, hands| packed << 5 | u32::from(hands.shape()));
+    packed << 2 | mover.index() as u32
+}
+
+impl Chopsticks {
+    pub fn hands(&self) -> &[Hands] {
+        &self.hands
+    }
+
+    /// `None` once the game is over.
+    pub fn mover(&self) -> Option<Seat> {
+        (self.survivors().count() > 1 && self.repetitions() < REPETITIONS).then_some(self.mover)
+    }
+
+    fn survivors(&self) -> impl Iterator<Item = Seat> {
+        Seat::all(self.hands.len()).filter(|seat| self.is_in(*seat))
+    }
+
+    fn is_in(&self, seat: Seat) -> bool {
+        self.hands.get(seat.index()).is_some_and(|hands| !hands.is_out())
+    }
+
+    fn opponents(&self) -> Vec<Seat> {
+        self.survivors().filter(|seat| *seat != self.mover).collect()
+    }
+
+    /// How often the present position has stood, this time included.
+    fn repetitions(&self) -> usize {
+        self.seen.iter().filter(|position| Some(*position) == self.seen.last()).count()
+    }
+
+    fn target(&self, named: Option<Seat>, example: &Move) -> Result<Seat, Refusal> {
+        let opponents = self.opponents();
+        let choices = || {
+            let numbers: Vec<_> = opponents.iter().map(|seat| seat.number().to_string()).collect();
+            numbers.join(" or ")
+        };
+        match (named, opponents.as_slice()) {
+            (None, [only]) => Ok(*only),
+            (None, _) => {
+                refuse(format!("Say whom to attack: put {} after `{example}`.", choices()))
+            }
+            (Some(seat), _) if opponents.contains(&seat) => Ok(seat),
+            (Some(seat), _) => {
+                let why = match seat {
+                    seat if seat == self.mover => "is you",
+                    seat if seat.index() < self.hands.len() => "is out",
+                    _ => "is not at this table",
+                };
+                refuse(format!("Player {} {why}. Attack player {}.", seat.number(), choices()))
+            }
+        }
+    }
+
+    fn attack(&self, with: Side, on: Side, target: Seat) -> Result<Turn, Refusal> {
+        let striker = self.hands[self.mover.index()].get(with);
+        let before = self.hands[target.index()].get(on);
+        if striker.is_dead() {
+            let other = with.other();
+            return refuse(format!("Your {with} hand is dead. Strike with your {other}."));
+        }
+        if before.is_dead() {
+            return refuse(format!("Their {on} hand is dead. Strike their {}.", on.other()));
+        }
+        let after = before.struck(striker, self.rules);
+        Ok(Turn::Attack { by: self.mover, with, target, on, before, after })
+    }
+
+    fn split(&self, giver: Option<Side>, into: Hands) -> Result<Turn, Refusal> {
+        let now = self.hands[self.mover.index()];
+        let why = if into.total() != now.total() {
+            format!(
+                "A split keeps your total of {}, and {into} makes {}.",
+                now.total(),
+                into.total()
+            )
+        } else if into == now {
+            format!("You already have {now}.")
+        } else if into.shape() == now.shape() {
+            "Only swapping left and right is no move.".to_owned()
+        } else if let Some(side) = giver.filter(|side| into.get(*side) > now.get(*side)) {
+            let works = Move::Split { giver: None, into };
+            return refuse(format!(
+                "From {now} to {into} it is your {} hand that gives. Try `{works}`.",
+                side.other()
+            ));
+        } else {
+            return Ok(Turn::Split { by: self.mover, into });
+        };
+        let splits: Vec<_> =
+            now.splits().map(|into| format!("`{}`", Move::Split { giver: None, into })).collect();
+        if splits.is_empty() {
+            refuse(format!("{why} There is no split from {now}, so attack."))
+        } else {
+            refuse(format!("{why} Try {}.", splits.join(" or ")))
+        }
+    }
+
+    fn after(&self, turn: Turn) -> Self {
+        let mut next = self.clone();
+        match turn {
+            Turn::Attack { target, on, after, .. } => {
+                next.hands[target.index()] = self.hands[target.index()].with(on, after);
+            }
+            Turn::Split { by, into } => next.hands[by.index()] = into,
+            Turn::Out(seat) => next.hands[seat.index()] = Hands::OUT,
+        }
+        // Somebody who leaves out of turn takes neither the mover's turn nor their buttons.
+        if !matches!(turn, Turn::Out(seat) if seat != self.mover) {
+            let players = self.hands.len();
+            let following = |places| Seat::round(self.mover.index() + places, players);
+            // After the winning move the turn still passes, so the position is a lost one.
+            let opponent = (1..players).map(following).find(|seat| next.is_in(*seat));
+            next.mover = opponent.unwrap_or(following(1));
+            next.turns += 1;
+        }
+        next.seen.push(position(next.hands.iter().copied(), next.mover));
+        next.recent = [self.recent[1], Some(turn)];
+        next
+    }
+}
+
+impl Game for Chopsticks {
+    type Options = Rules;
+    type Move = Move;
+
+    fn start(rules: Rules, seating: Seating, _seed: u64) -> Self {
+        let hands = vec![Hands::START; seating.players.clamp(*PLAYERS.start(), *PLAYERS.end())];
+        let mover = Seat::round(seating.round as usize, hands.len());
+        let seen = vec![position(hands.iter().copied(), mover)];
+        Self { rules, hands, mover, turns: 0, seen, recent: [None; 2] }
+    }
+
+    fn legal_moves(&self, seat: Seat) -> Vec<Move> {
+        if self.mover() != Some(seat) {
+            return Vec::new();
+        }
+        let own = self.hands[seat.index()];
+        let opponents = self.opponents();
+        let mut moves = Vec::new();
+        for &opponent in &opponents {
+            let target = (opponents.len() > 1).then_some(opponent);
+            for with in own.live() {
+                let live = self.hands[opponent.index()].live();
+                moves.extend(live.map(|on| Move::Attack { with, on, target }));
+            }
+        }
+        moves.extend(own.splits().map(|into| Move::Split { giver: None, into }));
+        moves
+    }
+
+    fn play(&self, seat: Seat, chosen: &Move) -> Result<Self, Refusal> {
+        match self.mover() {
+            None => return Err(Refusal::game_over()),
+            Some(mover) if mover == seat => {}
+            Some(_) if !self.is_in(seat) => return refuse("You are out of this game."),
+            Some(_) => return refuse("It is not your turn. The board shows whose move it is."),
+        }
+        let turn = match *chosen {
+            Move::Attack { with, on, target } => {
+                self.attack(with, on, self.target(target, chosen)?)
+            }
+            Move::Split { giver, into } => self.split(giver, into),
+        };
+        Ok(self.after(turn?))
+    }
+
+    fn forfeit(&self, seat: Seat) -> Self {
+        if self.is_in(seat) && self.mover().is_some() {
+            self.after(Turn::Out(seat))
+        } else {
+            self.clone()
+        }
+    }
+
+    fn outcome(&self, seat: Seat) -> Option<Outcome> {
+        self.mover().is_none().then(|| match self.survivors().count() {
+            _ if !self.is_in(seat) => Outcome::Lost,
+            1 => Outcome::Won,
+            _ => Outcome::Drawn,
+        })
+    }
+
+    fn prompt(&self) -> u32 {
+        self.turns
+    }
+
+    fn board(&self, names: &[Name]) -> Board {
+        board::draw(self, names)
+    }
+
+    fn describe(&self, chosen: &Move, names: &[Name]) -> String {
+        board::label(chosen, names)
+    }
+}

@@ -1,0 +1,90 @@
+//! The computer's cricket. It is handed the public match only, never a pending pick.
+
+use super::play::{Match, Stage};
+use super::solver::{Left, Mix, Tables};
+use super::{Move, Parity, Pick, Role};
+use crate::game::{Dice, Level, Seat};
+
+const EVEN_MIX: Mix = [1.0 / 6.0; 6];
+/// The share of `normal`'s picks that are random, so that every innings ends.
+const RANDOM_SHARE: f64 = 0.1;
+/// How much less each older number says about the next.
+const FADE: f64 = 0.9;
+/// What `normal` assumes of every number before it has seen any.
+const PRIOR: f64 = 0.15;
+
+pub(super) fn choose(
+    game: &Match,
+    seat: Seat,
+    level: Level,
+    tables: &Tables,
+    dice: &mut Dice,
+) -> Move {
+    let heads = dice.below(2) == 0;
+    let mix = match (&game.stage, level) {
+        (Stage::Call, _) => return Move::Call(if heads { Parity::Odd } else { Parity::Even }),
+        (Stage::Choice(_), _) => {
+            let bats = match level {
+                Level::Easy => heads,
+                // Bowling first shows it the player's habits before its own wicket is at stake.
+                Level::Normal => false,
+                Level::Perfect => {
+                    let table = tables.get(game.options);
+                    table.first_ball(table.whole(), 0).value >= 0.5
+                }
+            };
+            return Move::Choose(if bats { Role::Bat } else { Role::Bowl });
+        }
+        (Stage::Play, Level::Normal) => by_habit(game, seat),
+        (Stage::Play, Level::Perfect) => by_table(game, seat, tables),
+        _ => EVEN_MIX,
+    };
+    Move::Show(Pick::ALL[dice.weighted(&mix)])
+}
+
+fn is_batting(game: &Match, seat: Seat) -> bool {
+    game.pickers().is_some_and(|[batter, _]| batter == seat)
+}
+
+fn by_table(game: &Match, seat: Seat, tables: &Tables) -> Mix {
+    let Some(innings) = game.current().filter(|_| !game.lineup.is_teams()) else { return EVEN_MIX };
+    let table = tables.get(innings.limits);
+    let left = Left { balls: innings.balls_left(), wickets: innings.wickets_left(game.lineup) };
+    let ball = match innings.needed() {
+        Some(needed) => table.chase_ball(left, needed),
+        None => table.first_ball(left, innings.total().runs),
+    };
+    if is_batting(game, seat) { ball.batter } else { ball.bowler }
+}
+
+fn by_habit(game: &Match, seat: Seat) -> Mix {
+    let Some(side) = game.lineup.side_of(seat) else { return EVEN_MIX };
+    let expected = expect(&game.shown[side.other() as usize]);
+    let liking: Mix = std::array::from_fn(|pick| match is_batting(game, seat) {
+        true => ((pick + 1) as f64).sqrt() / expected[pick].powi(2),
+        false => expected[pick].powi(2),
+    });
+    let total: f64 = liking.iter().sum();
+    liking.map(|liking| RANDOM_SHARE / 6.0 + (1.0 - RANDOM_SHARE) * liking / total)
+}
+
+/// How likely each number is to come next, going by the player's favourite numbers and by the
+/// steps that they take from one to the next. The habit that is more marked has more say.
+fn expect(shown: &[Pick]) -> Mix {
+    let last = shown.last().map_or(0, |pick| pick.index());
+    let favourites = tendency(shown.iter().map(|pick| pick.index()));
+    let steps =
+        tendency(shown.windows(2).map(|pair| (last + 6 + pair[1].index() - pair[0].index()) % 6));
+    let say = |mix: &Mix| mix.iter().map(|chance| chance * chance).sum::<f64>().powi(3);
+    std::array::from_fn(|pick| favourites[pick] * say(&favourites) + steps[pick] * say(&steps))
+}
+
+fn tendency(oldest_first: impl Iterator<Item = usize>) -> Mix {
+    let mut counts = [0.0; 6];
+    for index in oldest_first {
+        counts = counts.map(|count| count * FADE);
+        counts[index] += 1.0;
+    }
+    let total = counts.iter().sum::<f64>() + 6.0 * PRIOR;
+    counts.map(|count| (count + PRIOR) / total)
+}

@@ -1,0 +1,221 @@
+//! One side's turn to bat: who faces whom, the figures, and when it is over.
+
+use std::fmt::{self, Display};
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+
+use super::{PLAYERS, Pick};
+use crate::game::{Refusal, Seat, plural, within};
+
+pub(super) const OVER: u32 = 6;
+
+/// How long an innings may last.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Options {
+    /// For a side's whole innings. `None` is no limit.
+    overs: Option<u8>,
+    /// For each batter.
+    wickets: u8,
+}
+
+impl Options {
+    pub const DEFAULT: Self = Self { overs: None, wickets: 1 };
+    pub const OVERS: RangeInclusive<u8> = 1..=20;
+    pub const WICKETS: RangeInclusive<u8> = 1..=10;
+    pub(super) const SUPER_OVER: Self = Self { overs: Some(1), wickets: 2 };
+
+    /// Whatever is `None` takes its default.
+    pub fn new(overs: Option<i64>, wickets: Option<i64>) -> Result<Self, Refusal> {
+        let overs = overs.map(|overs| within("`overs`", overs, Self::OVERS)).transpose()?;
+        let wickets = wickets.unwrap_or(Self::DEFAULT.wickets.into());
+        Ok(Self { overs, wickets: within("`wickets`", wickets, Self::WICKETS)? })
+    }
+
+    pub fn overs(self) -> Option<u8> {
+        self.overs
+    }
+
+    pub fn wickets(self) -> u32 {
+        self.wickets.into()
+    }
+
+    pub(super) fn balls(self) -> Option<u32> {
+        self.overs.map(|overs| u32::from(overs) * OVER)
+    }
+}
+
+impl Display for Options {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(overs) = self.overs {
+            write!(f, "{}, ", plural(overs, "over"))?;
+        }
+        write!(f, "{} each", plural(self.wickets, "wicket"))
+    }
+}
+
+/// `A` is the challenger's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Side {
+    A,
+    B,
+}
+
+impl Side {
+    pub const BOTH: [Self; 2] = [Self::A, Self::B];
+
+    pub fn other(self) -> Self {
+        match self {
+            Self::A => Self::B,
+            Self::B => Self::A,
+        }
+    }
+
+    pub fn captain(self) -> Seat {
+        match self {
+            Self::A => Seat::FIRST,
+            Self::B => Seat::SECOND,
+        }
+    }
+}
+
+/// Seats go to the two sides in turn, and an odd one out at the end is the common.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Lineup(u8);
+
+impl Lineup {
+    pub fn of(players: usize) -> Self {
+        Self(players.clamp(*PLAYERS.start(), *PLAYERS.end()) as u8)
+    }
+
+    pub fn is_teams(self) -> bool {
+        self.0 > 2
+    }
+
+    pub fn common(self) -> Option<Seat> {
+        Seat::all(self.0.into()).nth(self.side_size() * 2)
+    }
+
+    /// A side's own players, in list order.
+    pub fn own(self, side: Side) -> impl Iterator<Item = Seat> {
+        Seat::all(self.side_size() * 2).skip(side as usize).step_by(2)
+    }
+
+    /// `None` for the common.
+    pub fn side_of(self, seat: Seat) -> Option<Side> {
+        (seat.index() < self.side_size() * 2).then(|| Side::BOTH[seat.index() % 2])
+    }
+
+    pub(super) fn batters(self, side: Side) -> impl Iterator<Item = Seat> {
+        self.own(side).chain(self.common())
+    }
+
+    fn side_size(self) -> usize {
+        usize::from(self.0 / 2)
+    }
+}
+
+/// The figures of a side, a batter or a bowler.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Figures {
+    pub(super) runs: u32,
+    pub(super) balls: u32,
+    pub(super) wickets: u32,
+}
+
+impl Figures {
+    fn add(&mut self, ball: Ball) {
+        self.runs += ball.runs().unwrap_or(0);
+        self.balls += 1;
+        self.wickets += u32::from(ball.runs().is_none());
+    }
+}
+
+/// The batter's number and the bowler's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Ball(pub(super) Pick, pub(super) Pick);
+
+impl Ball {
+    /// `None` is a wicket.
+    pub(super) fn runs(self) -> Option<u32> {
+        (self.0 != self.1).then(|| self.0.runs())
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Innings {
+    pub(super) side: Side,
+    pub(super) limits: Options,
+    /// The total that wins, in a chase.
+    pub(super) target: Option<u32>,
+    /// Of those who have faced a ball, in batting order.
+    batting: Vec<Figures>,
+    /// Of those who have bowled one, in bowling order.
+    bowling: Vec<Figures>,
+    /// The balls of the over in which the last one fell.
+    pub(super) over: Vec<Ball>,
+}
+
+impl Innings {
+    pub(super) fn new(side: Side, limits: Options, target: Option<u32>) -> Self {
+        Self { side, limits, target, batting: Vec::new(), bowling: Vec::new(), over: Vec::new() }
+    }
+
+    pub(super) fn total(&self) -> Figures {
+        self.batting.iter().fold(Figures::default(), |sum, batter| Figures {
+            runs: sum.runs + batter.runs,
+            balls: sum.balls + batter.balls,
+            wickets: sum.wickets + batter.wickets,
+        })
+    }
+
+    pub(super) fn balls_left(&self) -> Option<u32> {
+        self.limits.balls().map(|balls| balls.saturating_sub(self.total().balls))
+    }
+
+    pub(super) fn wickets_left(&self, lineup: Lineup) -> u32 {
+        let wickets = lineup.batters(self.side).count() as u32 * self.limits.wickets();
+        wickets.saturating_sub(self.total().wickets)
+    }
+
+    pub(super) fn needed(&self) -> Option<u32> {
+        self.target.map(|target| target.saturating_sub(self.total().runs))
+    }
+
+    /// The batter and the bowler of the next ball, or `None` once the innings is over.
+    pub(super) fn facing(&self, lineup: Lineup) -> Option<[Seat; 2]> {
+        if self.balls_left() == Some(0) || self.needed() == Some(0) {
+            return None;
+        }
+        let batter = lineup.batters(self.side).nth(self.batter_number())?;
+        Some([batter, lineup.own(self.side.other()).nth(self.bowler_number(lineup))?])
+    }
+
+    pub(super) fn bowl(&mut self, ball: Ball, lineup: Lineup) {
+        let (batter, bowler) = (self.batter_number(), self.bowler_number(lineup));
+        if self.total().balls.is_multiple_of(OVER) {
+            self.over.clear();
+        }
+        self.over.push(ball);
+        for (figures, number) in [(&mut self.batting, batter), (&mut self.bowling, bowler)] {
+            figures.resize(figures.len().max(number + 1), Figures::default());
+            figures[number].add(ball);
+        }
+    }
+
+    pub(super) fn batting_of(&self, seat: Seat, lineup: Lineup) -> Option<Figures> {
+        self.batting.get(lineup.batters(self.side).position(|batter| batter == seat)?).copied()
+    }
+
+    pub(super) fn bowling_of(&self, seat: Seat, lineup: Lineup) -> Option<Figures> {
+        self.bowling.get(lineup.own(self.side.other()).position(|bowler| bowler == seat)?).copied()
+    }
+
+    fn batter_number(&self) -> usize {
+        (self.total().wickets / self.limits.wickets()) as usize
+    }
+
+    fn bowler_number(&self, lineup: Lineup) -> usize {
+        (self.total().balls / OVER) as usize % lineup.side_size()
+    }
+}

@@ -1,0 +1,90 @@
+//! The text form of a cricket move. Knows nothing of the match.
+
+use std::fmt::{self, Display};
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use crate::game::{Refusal, quote, refuse, within, words};
+
+/// A number shown with the fingers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "i64")]
+pub struct Pick(u8);
+
+impl Pick {
+    pub const ALL: [Self; 6] = [Self(1), Self(2), Self(3), Self(4), Self(5), Self(6)];
+
+    pub fn runs(self) -> u32 {
+        self.0.into()
+    }
+
+    pub(super) fn index(self) -> usize {
+        usize::from(self.0 - 1)
+    }
+}
+
+impl TryFrom<i64> for Pick {
+    type Error = Refusal;
+
+    fn try_from(number: i64) -> Result<Self, Refusal> {
+        within("A pick", number, 1..=6).map(Self)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Parity {
+    Odd,
+    Even,
+}
+
+impl Parity {
+    pub(super) fn of(number: u32) -> Self {
+        if number % 2 == 1 { Self::Odd } else { Self::Even }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Role {
+    Bat,
+    Bowl,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Move {
+    Call(Parity),
+    Choose(Role),
+    Show(Pick),
+}
+
+impl FromStr for Move {
+    type Err = Refusal;
+
+    fn from_str(text: &str) -> Result<Self, Refusal> {
+        let word = words(text)?.join(" ");
+        match (word.as_str(), word.parse::<u32>()) {
+            ("odd", _) => Ok(Self::Call(Parity::Odd)),
+            ("even", _) => Ok(Self::Call(Parity::Even)),
+            ("bat", _) => Ok(Self::Choose(Role::Bat)),
+            ("bowl", _) => Ok(Self::Choose(Role::Bowl)),
+            (_, Ok(number)) => i64::from(number).try_into().map(Self::Show),
+            _ => refuse(format!(
+                "I can't read {} as a move. The moves are `odd`, `even`, `bat`, `bowl` and `1` \
+                 to `6`.",
+                quote(text)
+            )),
+        }
+    }
+}
+
+impl Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Call(Parity::Odd) => f.write_str("odd"),
+            Self::Call(Parity::Even) => f.write_str("even"),
+            Self::Choose(Role::Bat) => f.write_str("bat"),
+            Self::Choose(Role::Bowl) => f.write_str("bowl"),
+            Self::Show(pick) => pick.0.fmt(f),
+        }
+    }
+}

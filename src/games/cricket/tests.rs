@@ -1,0 +1,264 @@
+use std::collections::HashMap;
+
+use super::play::Margin;
+use super::solver::{Left, Mix, Table};
+use super::*;
+
+fn play(game: &Cricket, seat: Seat, text: &str) -> Cricket {
+    game.play(seat, &text.parse().unwrap()).unwrap()
+}
+
+fn show(game: &Cricket, [first, second]: [u32; 2]) -> Cricket {
+    let [one, other] = game.public.pickers().unwrap();
+    play(&play(game, other, &second.to_string()), one, &first.to_string())
+}
+
+/// A match in which side A has won the toss and is about to bat.
+fn batting_first(players: usize, overs: Option<i64>, wickets: i64) -> Cricket {
+    let options = Options::new(overs, Some(wickets)).unwrap();
+    let game = play(&Cricket::start(options, Seating::of(players), 0), Seat::FIRST, "even");
+    play(&show(&game, [5, 3]), Seat::FIRST, "bat")
+}
+
+/// Plays the batter's numbers, with `W` for a wicket.
+fn bat(game: &Cricket, balls: &str) -> Cricket {
+    balls.split(' ').fold(game.clone(), |game, ball| match ball.parse() {
+        Ok(runs) => show(&game, [runs, runs % 6 + 1]),
+        Err(_) => show(&game, [1, 1]),
+    })
+}
+
+fn facing(game: &Cricket) -> [u8; 2] {
+    game.public.pickers().unwrap().map(Seat::number)
+}
+
+fn names(count: usize) -> Vec<Name> {
+    (0..count).map(|number| Name::new(&format!("{number:W>12}"))).collect()
+}
+
+#[test]
+fn the_worked_match() {
+    let balls = [[6, 5], [4, 1], [4, 6], [5, 5], [3, 2], [6, 5], [1, 1]];
+    let end = balls.into_iter().fold(batting_first(2, None, 1), |game, ball| show(&game, ball));
+    assert_eq!(end.public.stage, Stage::Won(Side::A, Margin::Runs(5)));
+    let tally = Tally { runs: 14, balls: 4, outs: 1, wickets: 1, at_par: false };
+    assert_eq!((end.tally(Seat::FIRST), end.tally(Seat::SECOND).runs), (tally, 9));
+}
+
+#[test]
+fn the_worked_super_over() {
+    let level = bat(&batting_first(2, None, 1), "3 W 3 W");
+    assert_eq!(facing(&level), [2, 1], "the side that batted last bats first");
+    let nearly = bat(&level, "1 W 4 6 6 2 5 6 5 3 W");
+    let scores = nearly.public.super_over.iter().map(|i| (i.total().runs, i.total().wickets));
+    assert_eq!(scores.collect::<Vec<_>>(), [(19, 1), (19, 1)]);
+    let again = bat(&nearly, "W");
+    assert_eq!((again.public.super_overs, facing(&again)), (2, [1, 2]));
+}
+
+#[test]
+fn the_chase_ends_as_it_passes_the_first_total() {
+    let level = bat(&batting_first(2, Some(1), 3), "1 1 1 1 1 1 W 6");
+    assert_eq!(level.outcome(Seat::FIRST), None);
+    assert_eq!(bat(&level, "1").public.stage, Stage::Won(Side::B, Margin::Wickets(2)));
+}
+
+#[test]
+fn the_common_bats_last_for_both_sides_and_neither_wins_nor_loses() {
+    let mut game = batting_first(3, None, 1);
+    for (expected, balls) in [([1, 2], "2 W"), ([3, 2], "4 W"), ([2, 1], "W"), ([3, 1], "5 W")] {
+        assert_eq!(facing(&game), expected);
+        game = bat(&game, balls);
+    }
+    let outcomes: Vec<_> = Seat::all(3).filter_map(|seat| game.outcome(seat)).collect();
+    assert_eq!(outcomes, [Outcome::Won, Outcome::Lost, Outcome::Neither]);
+    assert_eq!(game.tally(Seat::round(2, 3)).runs, 9);
+}
+
+#[test]
+fn an_over_goes_on_across_a_wicket_and_orders_start_afresh() {
+    let game = bat(&batting_first(5, Some(3), 1), "1 1 W");
+    assert_eq!(facing(&game), [3, 2]);
+    let game = bat(&game, "1 1 1");
+    assert_eq!(facing(&game), [3, 4]);
+    let game = bat(&game, "1 1 1 1 1 W");
+    assert_eq!(facing(&game), [5, 2]);
+    let game = bat(&game, "W");
+    assert_eq!(facing(&game), [2, 1]);
+    let game = bat(&game, "W 5 5 W W");
+    assert_eq!((game.public.super_overs, facing(&game)), (1, [2, 1]));
+    assert_eq!(facing(&bat(&game, "W")), [2, 1], "a batter has two wickets in a super over");
+    assert_eq!(facing(&bat(&game, "W W")), [4, 1]);
+}
+
+#[test]
+fn matches_that_differ_only_in_a_secret_look_and_act_the_same() {
+    let game = batting_first(2, None, 1);
+    let [one, six] = ["1", "6"].map(|pick| play(&game, Seat::FIRST, pick));
+    assert_eq!(one.board(&names(2)), six.board(&names(2)));
+    assert_eq!(format!("{one:?}"), format!("{six:?}"));
+    assert_eq!(one.prompt(), game.prompt());
+    assert!(one.play(Seat::FIRST, &"2".parse().unwrap()).is_err(), "a pick is final");
+    let tables = Tables::default();
+    for (level, seed) in [Level::Easy, Level::Normal, Level::Perfect].into_iter().zip(0..) {
+        let reply =
+            |game: &Cricket| game.computer_move(Seat::SECOND, level, &tables, &mut Dice::new(seed));
+        assert_eq!(reply(&one), reply(&six));
+    }
+}
+
+#[test]
+fn the_largest_scorecard_stays_small_through_many_super_overs() {
+    let innings = format!("{}W ", "6 ".repeat(20)).repeat(12);
+    let mut game = bat(&batting_first(23, None, 1), innings.repeat(2).trim());
+    for _ in 0..12 {
+        game = bat(&game, "W W W W 6 6 W W W W 6 6");
+    }
+    let board = bat(&game, "W W W W 6 6 W W W W 6").board(&names(23));
+    assert!(board.panel.contains("SUPER OVER 13") && board.panel.len() < 1400, "{}", board.panel);
+    assert!(board.panel.lines().all(|line| line.len() <= crate::board::COLUMNS));
+}
+
+const ONE_WICKET: Left = Left { balls: None, wickets: 1 };
+
+fn assert_near(found: f64, expected: f64, tolerance: f64) {
+    assert!((found - expected).abs() <= tolerance, "{found} is not {expected}");
+}
+
+#[test]
+fn the_solution_has_the_known_figures() {
+    let table = Table::solve(Options::DEFAULT);
+    let chances = [0.9167, 0.8209, 0.6885, 0.4236, 0.1905, 0.0656];
+    for (needed, chance) in [1, 2, 6, 15, 30, 50].into_iter().zip(chances) {
+        assert_near(table.chase_ball(ONE_WICKET, needed).value, chance, 0.00005);
+    }
+    assert_near(table.first_ball(ONE_WICKET, 0).value, 0.5018, 0.00005);
+    let ball = table.chase_ball(ONE_WICKET, 15);
+    for pick in 0..6 {
+        assert_near(ball.batter[pick], [0.190, 0.180, 0.170, 0.161, 0.153, 0.145][pick], 0.0005);
+        assert_near(ball.bowler[pick], [0.051, 0.101, 0.148, 0.193, 0.234, 0.273][pick], 0.0005);
+    }
+}
+
+/// The most that any strategy can get against a known one, with a tie as half a win.
+struct BestResponse<'a> {
+    limits: Left,
+    bats_first: bool,
+    /// The known strategy: its mix from what is left, the runs made or needed, and the innings.
+    mix: &'a dyn Fn(Left, u32, bool) -> Mix,
+    known: HashMap<(Option<u32>, u32, u32, bool), f64>,
+}
+
+impl BestResponse<'_> {
+    fn value(&mut self, left: Left, runs: u32, chase: bool) -> f64 {
+        let for_chaser = |chance| if self.bats_first { 1.0 - chance } else { chance };
+        match (chase, runs, left.wickets == 0 || left.balls == Some(0)) {
+            (true, 0, _) => return for_chaser(1.0),
+            (true, 1, true) => return 0.5,
+            (true, _, true) | (false, 400.., _) => return for_chaser(0.0),
+            (false, _, true) => return self.value(self.limits, runs + 1, true),
+            _ => {}
+        }
+        let key = (left.balls, left.wickets, runs, chase);
+        if let Some(value) = self.known.get(&key) {
+            return *value;
+        }
+        let next = Left { balls: left.balls.map(|balls| balls - 1), ..left };
+        let out = self.value(Left { wickets: left.wickets - 1, ..next }, runs, chase);
+        let scored = [1, 2, 3, 4, 5, 6].map(|more| {
+            self.value(next, if chase { runs.saturating_sub(more) } else { runs + more }, chase)
+        });
+        let (mix, batting) = ((self.mix)(left, runs, chase), self.bats_first != chase);
+        let payoff = |own: usize, theirs: usize| match own == theirs {
+            true => out,
+            false => scored[if batting { own } else { theirs }],
+        };
+        let against = |own| (0..6).map(|theirs| mix[theirs] * payoff(own, theirs)).sum::<f64>();
+        let value = (0..6).map(against).fold(0.0, f64::max);
+        self.known.insert(key, value);
+        value
+    }
+}
+
+fn best_response(limits: Left, bats_first: bool, mix: &dyn Fn(Left, u32, bool) -> Mix) -> f64 {
+    BestResponse { limits, bats_first, mix, known: HashMap::new() }.value(limits, 0, false)
+}
+
+#[test]
+fn no_strategy_gains_on_perfect() {
+    let limited = Options::new(Some(2), Some(3)).unwrap();
+    for limits in [Options::DEFAULT, Options::SUPER_OVER, limited] {
+        let table = Table::solve(limits);
+        let value = table.first_ball(table.whole(), 0).value;
+        for bats_first in [true, false] {
+            let perfect = |left, runs, chase| {
+                let ball =
+                    if chase { table.chase_ball(left, runs) } else { table.first_ball(left, runs) };
+                if bats_first == chase { ball.batter } else { ball.bowler }
+            };
+            let fair = if bats_first { value } else { 1.0 - value };
+            assert_near(best_response(table.whole(), bats_first, &perfect), fair, 0.00001);
+        }
+    }
+}
+
+#[test]
+fn random_picks_can_be_beaten() {
+    let against = |bats_first| best_response(ONE_WICKET, bats_first, &|_, _, _| [1.0 / 6.0; 6]);
+    assert_near(f64::midpoint(against(true), against(false)), 0.639, 0.0005);
+}
+
+/// The computer's wins in 300 matches against a player whose nth number is `habit(n)`.
+fn wins(level: Level, options: Options, habit: fn(usize, &mut Dice) -> usize) -> usize {
+    let tables = Tables::default();
+    let won = |seed: &u64| {
+        let (mut game, mut dice) = (Cricket::start(options, Seating::of(2), 0), Dice::new(*seed));
+        let mut shown = 0;
+        while game.outcome(Seat::SECOND).is_none() {
+            let moves = game.legal_moves(Seat::FIRST);
+            game = if moves.is_empty() {
+                let reply = game.computer_move(Seat::SECOND, level, &tables, &mut dice).unwrap();
+                game.play(Seat::SECOND, &reply).unwrap()
+            } else if game.wants_picks() {
+                shown += 1;
+                game.play(Seat::FIRST, &moves[habit(shown - 1, &mut dice)]).unwrap()
+            } else {
+                game.play(Seat::FIRST, dice.choose(&moves).unwrap()).unwrap()
+            };
+        }
+        game.outcome(Seat::SECOND) == Some(Outcome::Won)
+    };
+    (0..300).filter(won).count()
+}
+
+#[test]
+fn normal_beats_simple_habits() {
+    let always_six = wins(Level::Normal, Options::DEFAULT, |_, _| 5);
+    let in_turn = wins(Level::Normal, Options::DEFAULT, |shown, _| shown % 6);
+    assert!(always_six >= 240 && in_turn >= 240, "won {always_six} and {in_turn} of 300");
+}
+
+#[test]
+fn perfect_beats_random_picks_when_balls_are_short() {
+    let won =
+        wins(Level::Perfect, Options::new(Some(2), Some(4)).unwrap(), |_, dice| dice.below(6));
+    assert!(won >= 210, "won {won} of 300");
+}
+
+#[test]
+fn the_largest_tables_are_sound_and_the_cache_stays_bounded() {
+    let tables = Tables::default();
+    for overs in [None, Some(20)] {
+        let table = tables.get(Options::new(overs, Some(10)).unwrap());
+        assert_near(table.first_ball(table.whole(), 0).value, 0.5, 0.05);
+        for runs in [0, 100, 400, 700, 100_000] {
+            for ball in
+                [table.first_ball(table.whole(), runs), table.chase_ball(table.whole(), runs + 1)]
+            {
+                assert_near(ball.batter.iter().sum(), 1.0, 1e-6);
+                assert_near(ball.bowler.iter().sum(), 1.0, 1e-6);
+            }
+        }
+    }
+    assert!(tables.bytes() < 8 << 20, "{} bytes", tables.bytes());
+}

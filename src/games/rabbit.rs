@@ -1,0 +1,229 @@
+//! The rabbit puzzle: one player takes Mr. Bunny through the yard to bring a carrot home.
+
+mod board;
+mod coach;
+mod deal;
+mod notation;
+mod options;
+mod solver;
+#[cfg(test)]
+mod tests;
+mod yard;
+
+use serde::{Deserialize, Serialize};
+
+pub use self::notation::{Key, MOST_MOVES, Move};
+pub use self::options::{Goal, Options, SEEDS};
+pub use self::yard::Direction;
+use self::yard::{Cell, Yard};
+use crate::board::{Board, Name};
+use crate::game::{Game, Outcome, Refusal, Seat, Seating, Tally, refuse};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Rabbit {
+    options: Options,
+    /// `None` where players must not learn it.
+    seed: Option<u64>,
+    yard: Yard,
+    at: u16,
+    holding: bool,
+    /// Carrots brought home.
+    home: u16,
+    moves: u32,
+    par: u32,
+    last: Last,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+enum Last {
+    Dealt,
+    Stepped(Direction),
+    Jumped(Direction),
+    Picked,
+    Dropped,
+    Blocked(Direction),
+    GaveUp,
+}
+
+impl Rabbit {
+    /// The same game, with a seed that no board will show.
+    pub fn without_seed(self) -> Self {
+        Self { seed: None, ..self }
+    }
+
+    pub fn moves(&self) -> u32 {
+        self.moves
+    }
+
+    pub fn par(&self) -> u32 {
+        self.par
+    }
+
+    /// Three at par, two within a quarter more, else one.
+    pub fn stars(moves: u32, par: u32) -> String {
+        let close = u64::from(moves) * 4 <= u64::from(par) * 5;
+        "⭐".repeat(1 + usize::from(close) + usize::from(moves <= par))
+    }
+
+    fn is_won(&self) -> bool {
+        self.home >= self.options.wanted()
+    }
+
+    fn is_over(&self) -> bool {
+        self.is_won() || self.last == Last::GaveUp
+    }
+
+    fn jumps(&self) -> impl Iterator<Item = Direction> {
+        Direction::STRAIGHT.into_iter().filter(|way| self.landing(*way).is_ok())
+    }
+
+    /// The stone one step away, or what is in the way.
+    fn stone(&self, from: u16, way: Direction) -> Result<u16, &'static str> {
+        let cell = self.yard.beside(from, way).ok_or("the edge of the yard")?;
+        match self.yard.get(cell) {
+            Cell::Stone => Ok(cell),
+            Cell::Carrot => Err("a carrot"),
+            Cell::Hole => Err("a hole"),
+        }
+    }
+
+    fn landing(&self, way: Direction) -> Result<u16, String> {
+        let hole = self.yard.beside(self.at, way).filter(|cell| self.yard.get(*cell) == Cell::Hole);
+        let hole = hole.ok_or_else(|| format!("There is no hole to jump {way} over."))?;
+        self.stone(hole, way).map_err(|what| format!("Behind that hole is {what}, not a stone."))
+    }
+
+    fn only_jump(&self) -> Result<Direction, String> {
+        match *self.jumps().collect::<Vec<_>>() {
+            [way] => Ok(way),
+            [] => Err("There is no jump from here. It takes a hole directly left, right, above \
+                       or below, with a stone behind it."
+                .to_owned()),
+            ref several => {
+                let keys: Vec<_> =
+                    several.iter().map(|way| format!("`j{}` ({way})", way.keys())).collect();
+                Err(format!("Which jump: {}?", keys.join(" or ")))
+            }
+        }
+    }
+
+    /// Plays one key, or leaves everything as it was and says why not.
+    fn press(&mut self, key: Key) -> Result<(), String> {
+        self.last = match key {
+            Key::Step(way) => {
+                let stone = self.stone(self.at, way);
+                self.at = stone.map_err(|what| format!("The way {way} is blocked by {what}."))?;
+                Last::Stepped(way)
+            }
+            Key::Jump(way) => {
+                let way = way.map_or_else(|| self.only_jump(), Ok)?;
+                self.at = self.landing(way)?;
+                Last::Jumped(way)
+            }
+            Key::Pick if self.holding => {
+                return Err("He holds one carrot at a time. Drop this one in a hole.".to_owned());
+            }
+            Key::Drop if !self.holding => {
+                return Err("His paws are empty. Pick a carrot first.".to_owned());
+            }
+            Key::Paws | Key::Pick | Key::Drop if self.holding => {
+                let hole = self.yard.first_around(self.at, Cell::Hole);
+                hole.ok_or("No hole is within reach. Stand next to one to drop the carrot.")?;
+                self.holding = false;
+                self.home += 1;
+                Last::Dropped
+            }
+            Key::Paws | Key::Pick | Key::Drop => {
+                let carrot = self.yard.first_around(self.at, Cell::Carrot);
+                let carrot = carrot.ok_or("No carrot is within reach. Stand next to one.")?;
+                self.yard.set(carrot, Cell::Stone);
+                self.holding = true;
+                Last::Picked
+            }
+        };
+        self.moves = self.moves.saturating_add(1);
+        Ok(())
+    }
+}
+
+impl Game for Rabbit {
+    type Options = Options;
+    type Move = Move;
+
+    fn start(options: Options, _seating: Seating, seed: u64) -> Self {
+        let seed = seed & SEEDS.end();
+        let deal::Deal { yard, at, par } = deal::deal(options, seed);
+        let (seed, last) = (Some(seed), Last::Dealt);
+        Self { options, seed, yard, at, holding: false, home: 0, moves: 0, par, last }
+    }
+
+    fn legal_moves(&self, seat: Seat) -> Vec<Move> {
+        if seat != Seat::FIRST || self.is_over() {
+            return Vec::new();
+        }
+        let wanted = if self.holding { Cell::Hole } else { Cell::Carrot };
+        let paws = self.yard.first_around(self.at, wanted).map(|_| Key::Paws);
+        let steps = Direction::ALL.into_iter().filter(|way| self.stone(self.at, *way).is_ok());
+        let jumps = self.jumps().map(|way| Key::Jump(Some(way)));
+        paws.into_iter().chain(steps.map(Key::Step)).chain(jumps).map(Move::from).collect()
+    }
+
+    fn play(&self, seat: Seat, line: &Move) -> Result<Self, Refusal> {
+        if self.is_over() {
+            return Err(Refusal::game_over());
+        }
+        if seat != Seat::FIRST {
+            return refuse("The rabbit is a game for one.");
+        }
+        let mut next = self.clone();
+        for (number, key) in (1..).zip(line.keys()) {
+            next.press(*key).map_err(|why| match line.keys().len() {
+                1 => Refusal::new(why),
+                _ => {
+                    Refusal::new(format!("Move {number}, `{key}`, fails, so none was made. {why}"))
+                }
+            })?;
+            if next.is_won() {
+                break;
+            }
+        }
+        Ok(next)
+    }
+
+    fn forfeit(&self, _seat: Seat) -> Self {
+        Self { last: Last::GaveUp, ..self.clone() }
+    }
+
+    fn outcome(&self, _seat: Seat) -> Option<Outcome> {
+        self.is_over().then(|| if self.is_won() { Outcome::Won } else { Outcome::Lost })
+    }
+
+    /// A new map is a new game, so the pad keeps its meaning from the first step to the last.
+    fn prompt(&self) -> u32 {
+        0
+    }
+
+    fn board(&self, names: &[Name]) -> Board {
+        board::draw(self, &names[0])
+    }
+
+    fn describe(&self, line: &Move, _names: &[Name]) -> String {
+        match line.keys() {
+            [key] => key.meaning(self.holding),
+            keys => format!("{} moves", keys.len()),
+        }
+    }
+
+    fn stumble(&self, line: &Move) -> Option<Self> {
+        match *line.keys() {
+            [Key::Step(way)] if !self.is_over() => {
+                Some(Self { last: Last::Blocked(way), ..self.clone() })
+            }
+            _ => None,
+        }
+    }
+
+    fn tally(&self, _seat: Seat) -> Tally {
+        Tally { at_par: self.is_won() && self.moves <= self.par, ..Tally::default() }
+    }
+}

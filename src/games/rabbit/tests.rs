@@ -1,0 +1,179 @@
+use std::collections::{HashSet, VecDeque};
+
+use super::*;
+
+fn options(size: i64, carrots: i64, holes: i64, goal: Goal) -> Options {
+    Options::new(Some(size), Some(carrots), Some(holes), goal).unwrap()
+}
+
+fn deal(options: Options, seed: u64) -> Rabbit {
+    Rabbit::start(options, Seating::of(1), seed)
+}
+
+/// A small square yard from its rows, set apart by spaces.
+fn yard(rows: &str) -> Rabbit {
+    let symbols = rows.replace(' ', "");
+    Rabbit {
+        at: symbols.find(['r', 'R']).unwrap() as u16,
+        holding: symbols.contains('R'),
+        yard: symbols.replace(['r', 'R'], "-").try_into().unwrap(),
+        ..deal(Options::DEFAULT, 0)
+    }
+}
+
+fn play(game: &Rabbit, text: &str) -> Result<Rabbit, String> {
+    text.parse().and_then(|line| game.play(Seat::FIRST, &line)).map_err(|why| why.to_string())
+}
+
+fn after(rows: &str, text: &str) -> Result<String, String> {
+    Ok(board::map(&play(&yard(rows), text)?, &[]).replace(' ', "").replace('\n', " "))
+}
+
+#[test]
+fn words_are_one_move_only_when_they_name_one() {
+    for (typed, read) in [
+        ("d d sd p", "d d sd p"),
+        ("ddsp", "d d s p"),
+        ("AW, ds, jw", "wa sd jw"),
+        ("ws ad dj jwd", "w s a d d j j w d"),
+        ("Up down left right jump pick drop.", "w s a d j pick drop"),
+    ] {
+        assert_eq!(typed.parse::<Move>().unwrap().to_string(), read);
+    }
+    assert!("right, ".repeat(MOST_MOVES).parse::<Move>().is_ok());
+    assert!("d".repeat(MOST_MOVES + 1).parse::<Move>().is_err());
+    assert!("d hop".parse::<Move>().unwrap_err().to_string().contains("`hop`"));
+}
+
+#[test]
+fn a_diagonal_minds_only_where_it_lands() {
+    assert_eq!(after("rO- c-- ---", "sd").unwrap(), "-O- cr- ---");
+    for (key, obstacle) in [("d", "a hole"), ("s", "a carrot"), ("w", "the edge")] {
+        assert!(after("rO- c-- ---", key).unwrap_err().contains(obstacle));
+    }
+}
+
+#[test]
+fn a_jump_clears_one_hole_in_a_straight_line() {
+    assert_eq!(after("rO- --- ---", "j").unwrap(), "-Or --- ---");
+    assert_eq!(after("rO- O-- ---", "js").unwrap(), "-O- O-- r--");
+    assert_eq!(after("rO- O-- ---", "j").unwrap_err(), "Which jump: `js` (down) or `jd` (right)?");
+    for rows in ["r-- -O- ---", "rOc --- ---", "rOO --- ---", "-rO --- ---"] {
+        assert!(after(rows, "j").is_err(), "{rows}");
+    }
+}
+
+#[test]
+fn he_picks_the_first_carrot_in_reading_order_and_holds_one() {
+    assert_eq!(after("--c cr- ---", "p").unwrap(), "--- cR- ---");
+    assert!(after("--c cr- ---", "p p").unwrap_err().contains("No hole"));
+    assert!(after("O-c cr- ---", "pick pick").unwrap_err().contains("one carrot at a time"));
+    assert!(after("O-c cr- ---", "drop").unwrap_err().contains("paws are empty"));
+}
+
+#[test]
+fn a_line_is_played_whole_and_ends_at_the_win() {
+    assert!(after("r-- --- ---", "d d d").unwrap_err().starts_with("Move 3, `d`, fails"));
+    let won = play(&yard("rcO --- ---"), "p d p w w w").unwrap();
+    assert_eq!((won.outcome(Seat::FIRST), won.moves), (Some(Outcome::Won), 3));
+}
+
+#[test]
+fn options_stop_at_their_limits() {
+    let allowed = |size, carrots, holes, goal| {
+        Options::new(Some(size), Some(carrots), Some(holes), goal).is_ok()
+    };
+    assert!(allowed(10, 48, 2, Goal::First) && !allowed(10, 48, 3, Goal::First));
+    assert!(allowed(11, 30, 30, Goal::First) && !allowed(11, 30, 31, Goal::First));
+    assert!(allowed(40, 8, 792, Goal::All) && !allowed(40, 9, 2, Goal::All));
+    assert!(!allowed(9, 2, 2, Goal::First) && !allowed(41, 2, 2, Goal::First));
+    assert!(!allowed(10, 1, 2, Goal::First) && !allowed(10, 2, i64::MAX, Goal::First));
+}
+
+#[test]
+fn stars_go_by_par() {
+    assert_eq!([8, 10, 11].map(|moves| Rabbit::stars(moves, 8)), ["⭐⭐⭐", "⭐⭐", "⭐"]);
+}
+
+#[test]
+fn seeds_give_the_same_maps_in_every_release() {
+    let maps = [
+        (Options::DEFAULT, 0),
+        (Options::DEFAULT, 42),
+        (Options::DEFAULT, *SEEDS.end()),
+        (Options::DAILY, 7),
+        (options(10, 25, 25, Goal::First), 1),
+        (options(14, 8, 90, Goal::All), 2),
+        (options(15, 2, 2, Goal::First), 3),
+    ]
+    .map(|(options, seed)| {
+        let game = deal(options, seed);
+        format!("{options:?}, seed {seed}, par {}\n{}", game.par, board::map(&game, &[]))
+    });
+    insta::assert_snapshot!(maps.join("\n\n"));
+}
+
+#[test]
+fn every_deal_is_won_at_par_by_its_route_even_after_a_wander() {
+    for (options, seeds) in [
+        (Options::DEFAULT, 60),
+        (Options::DAILY, 10),
+        (options(10, 48, 2, Goal::First), 20),
+        (options(10, 2, 48, Goal::First), 40),
+        (options(10, 8, 42, Goal::All), 10),
+        (options(40, 798, 2, Goal::First), 1),
+        (options(40, 3, 797, Goal::All), 1),
+    ] {
+        for seed in 0..seeds {
+            let follow = |game: &Rabbit| {
+                let keys = game.route().into_iter().map(Move::from);
+                keys.fold(game.clone(), |game, key| game.play(Seat::FIRST, &key).unwrap())
+            };
+            let mut game = deal(options, seed);
+            let end = follow(&game);
+            assert!(end.is_won() && end.moves == game.par, "seed {seed} of {options:?}");
+
+            let mut dice = crate::game::Dice::new(seed);
+            for _ in 0..30 {
+                let Some(key) = dice.choose(&game.legal_moves(Seat::FIRST)).cloned() else { break };
+                game = game.play(Seat::FIRST, &key).unwrap();
+            }
+            assert!(follow(&game).is_won(), "a dead end in seed {seed} of {options:?}");
+        }
+    }
+}
+
+/// The fewest winning moves, found through the rules alone.
+fn search(start: &Rabbit) -> u32 {
+    let mut seen = HashSet::new();
+    let mut queue = VecDeque::from([start.clone()]);
+    while let Some(game) = queue.pop_front() {
+        if game.is_won() {
+            return game.moves;
+        }
+        for key in game.legal_moves(Seat::FIRST) {
+            let next = game.play(Seat::FIRST, &key).unwrap();
+            if seen.insert((next.at, next.holding, String::from(next.yard.clone()))) {
+                queue.push_back(next);
+            }
+        }
+    }
+    panic!("no win from {start:?}");
+}
+
+#[test]
+fn no_route_is_shorter_than_par() {
+    for options in
+        [Options::DEFAULT, options(10, 30, 3, Goal::First), options(10, 3, 30, Goal::All)]
+    {
+        for seed in 0..8 {
+            let game = deal(options, seed);
+            assert_eq!(game.par, search(&game), "seed {seed} of {options:?}");
+        }
+    }
+}
+
+#[test]
+fn a_roomy_map_needs_six_moves_or_more() {
+    assert!((0..100).all(|seed| deal(Options::DEFAULT, seed).par >= 6));
+}

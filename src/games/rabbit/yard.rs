@@ -1,0 +1,141 @@
+//! The square of stones, carrots and holes. Knows nothing of the rabbit.
+
+use std::fmt::{self, Display};
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Direction {
+    UpLeft,
+    Up,
+    UpRight,
+    Left,
+    Right,
+    DownLeft,
+    Down,
+    DownRight,
+}
+
+impl Direction {
+    /// In reading order.
+    pub const ALL: [Self; 8] = [
+        Self::UpLeft,
+        Self::Up,
+        Self::UpRight,
+        Self::Left,
+        Self::Right,
+        Self::DownLeft,
+        Self::Down,
+        Self::DownRight,
+    ];
+    pub const STRAIGHT: [Self; 4] = [Self::Left, Self::Up, Self::Down, Self::Right];
+
+    /// Rows down and columns right.
+    pub fn offset(self) -> (i16, i16) {
+        [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)][self as usize]
+    }
+
+    pub fn keys(self) -> &'static str {
+        ["wa", "w", "wd", "a", "d", "sa", "s", "sd"][self as usize]
+    }
+
+    pub fn arrow(self) -> &'static str {
+        ["↖", "↑", "↗", "←", "→", "↙", "↓", "↘"][self as usize]
+    }
+
+    /// The diagonal between two straight directions at right angles.
+    pub fn with(self, other: Self) -> Option<Self> {
+        let (first, second) = (self.offset(), other.offset());
+        let sum = (first.0 + second.0, first.1 + second.1);
+        let both_straight = Self::STRAIGHT.contains(&self) && Self::STRAIGHT.contains(&other);
+        Self::ALL.into_iter().find(|way| both_straight && way.offset() == sum)
+    }
+}
+
+impl Display for Direction {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let words =
+            ["up-left", "up", "up-right", "left", "right", "down-left", "down", "down-right"];
+        f.write_str(words[*self as usize])
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Cell {
+    Stone,
+    Carrot,
+    Hole,
+}
+
+impl Cell {
+    pub(super) fn symbol(self) -> char {
+        match self {
+            Self::Stone => '-',
+            Self::Carrot => 'c',
+            Self::Hole => 'O',
+        }
+    }
+}
+
+/// Cells are numbered in reading order, and saved as their symbols.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub(super) struct Yard {
+    size: u16,
+    cells: Box<[Cell]>,
+}
+
+impl Yard {
+    pub(super) fn of_stones(size: u16) -> Self {
+        Self { size, cells: vec![Cell::Stone; usize::from(size * size)].into() }
+    }
+
+    pub(super) fn size(&self) -> u16 {
+        self.size
+    }
+
+    pub(super) fn cells(&self) -> std::ops::Range<u16> {
+        0..self.size * self.size
+    }
+
+    pub(super) fn get(&self, cell: u16) -> Cell {
+        self.cells[usize::from(cell)]
+    }
+
+    pub(super) fn set(&mut self, cell: u16, to: Cell) {
+        self.cells[usize::from(cell)] = to;
+    }
+
+    pub(super) fn beside(&self, cell: u16, way: Direction) -> Option<u16> {
+        let (down, right) = way.offset();
+        let row = (cell / self.size).checked_add_signed(down)?;
+        let column = (cell % self.size).checked_add_signed(right)?;
+        (row < self.size && column < self.size).then(|| row * self.size + column)
+    }
+
+    /// Of the eight cells around `cell`, the first in reading order that holds `wanted`.
+    pub(super) fn first_around(&self, cell: u16, wanted: Cell) -> Option<u16> {
+        let mut around = Direction::ALL.into_iter().filter_map(|way| self.beside(cell, way));
+        around.find(|cell| self.get(*cell) == wanted)
+    }
+}
+
+impl From<Yard> for String {
+    fn from(yard: Yard) -> Self {
+        yard.cells.iter().map(|cell| cell.symbol()).collect()
+    }
+}
+
+impl TryFrom<String> for Yard {
+    type Error = &'static str;
+
+    fn try_from(symbols: String) -> Result<Self, Self::Error> {
+        let cell =
+            |c| [Cell::Stone, Cell::Carrot, Cell::Hole].into_iter().find(|k| k.symbol() == c);
+        let cells: Option<Box<[_]>> = symbols.chars().map(cell).collect();
+        let cells = cells.ok_or("a yard holds stones, carrots and holes")?;
+        let size = u8::try_from(cells.len().isqrt()).ok();
+        let size = size.filter(|size| usize::from(*size).pow(2) == cells.len());
+        Ok(Self { size: size.ok_or("a yard is square")?.into(), cells })
+    }
+}
