@@ -1,3 +1,4 @@
 pub mod board;
 pub mod game;
 pub mod games;
+pub mod session;

@@ -1,0 +1,285 @@
+use super::*;
+use crate::game::{Level, Outcome};
+use crate::games::{chopsticks, cricket, rabbit};
+
+const CHOPSTICKS: Setup = Setup::Chopsticks(chopsticks::Rules::Rollover);
+const CRICKET: Setup = Setup::Cricket(cricket::Options::DEFAULT);
+const RABBIT: Setup = Setup::Rabbit(rabbit::Options::DEFAULT);
+
+/// Member 1 is `P1`, and so on.
+fn member(number: u64) -> Member {
+    Member { id: MemberId(number), name: Name::new(&format!("P{number}")) }
+}
+
+/// A session with a clock, and the log that must replay it.
+struct Run {
+    session: Session,
+    now: Moment,
+    first: Session,
+    events: Vec<(Moment, Event)>,
+}
+
+impl Run {
+    fn of(opening: Opening, now: Moment) -> Self {
+        let session = Session::open(opening, GameId(now.0), Timeouts::DEFAULT, 7, now);
+        Self { first: session.clone(), session, now, events: Vec::new() }
+    }
+
+    fn new(setup: Setup, cast: Cast) -> Self {
+        let venue = Venue::Channel { channel: ChannelId(1), server: None, parent: None };
+        Self::of(Opening::new(venue, setup, cast), Moment(0))
+    }
+
+    fn lobby(setup: Setup, players: u64) -> Self {
+        let mut run = Self::new(setup, Cast::Lobby { opener: member(1), level: Level::Easy });
+        (2..=players).for_each(|number| run.press(number, Control::Join).unwrap());
+        run
+    }
+
+    fn table(setup: Setup, players: u64) -> Self {
+        let mut run = Self::lobby(setup, players);
+        run.press(1, Control::Start).unwrap();
+        run
+    }
+
+    fn apply(&mut self, event: Event) -> Result<(), Refusal> {
+        let Step { session, sequel } = self.session.apply(&event, self.now)?;
+        self.events.push((self.now, event));
+        assert_eq!(self.first.clone().replay(&self.events).unwrap().last(), Some(&session));
+        match sequel {
+            Some(opening) => *self = Self::of(opening, self.now),
+            None => self.session = session,
+        }
+        Ok(())
+    }
+
+    fn press(&mut self, by: u64, control: Control) -> Result<(), Refusal> {
+        self.apply(Event::Press { by: member(by), control })
+    }
+
+    fn play(&mut self, by: u64, text: &str) {
+        self.apply(Event::Move { by: MemberId(by), text: text.to_owned(), prompt: None }).unwrap();
+    }
+
+    fn resign(&mut self, by: u64) {
+        self.apply(Event::Resign(MemberId(by))).unwrap();
+    }
+
+    fn wait(&mut self, seconds: u64) {
+        let end = self.now + Duration::from_secs(seconds);
+        while let Some(alarm) = self.session.alarm().filter(|alarm| *alarm <= end) {
+            self.now = alarm;
+            self.apply(Event::Alarm).unwrap();
+        }
+        self.now = end;
+    }
+
+    fn seats(&self) -> Vec<u64> {
+        match &self.session.stage {
+            Stage::Lobby(lobby) => {
+                lobby.seating(self.session.setup.kind()).iter().map(|member| member.id.0).collect()
+            }
+            _ => self.session.members().iter().map(|id| id.0).collect(),
+        }
+    }
+
+    fn outcomes(&self) -> Option<Vec<Outcome>> {
+        Some(self.session.report()?.lines.iter().map(|line| line.outcome).collect())
+    }
+
+    fn text(&self) -> String {
+        let board = self.session.card().board;
+        format!("{} {}", board.news.join(" "), board.status)
+    }
+}
+
+#[test]
+fn whoever_keeps_the_other_waiting_loses() {
+    let mut run = Run::table(CHOPSTICKS, 2);
+    run.play(1, "A L L");
+    run.play(2, "A L L");
+    run.wait(299);
+    assert!(run.session.is_running());
+    run.wait(1);
+    assert_eq!(run.outcomes().unwrap(), [Outcome::Lost, Outcome::Won]);
+}
+
+#[test]
+fn there_is_no_result_if_one_never_moved_or_both_were_slow() {
+    let mut never_moved = Run::table(CHOPSTICKS, 2);
+    never_moved.play(1, "A L L");
+    let mut both_slow = Run::table(CRICKET, 2);
+    for (by, text) in [(1, "odd"), (1, "1"), (2, "2"), (1, "bat")] {
+        both_slow.play(by, text);
+    }
+    for mut run in [Run::table(CHOPSTICKS, 2), never_moved, both_slow] {
+        run.wait(300);
+        assert!(run.outcomes().is_none() && run.text().contains("No result"), "{}", run.text());
+    }
+}
+
+#[test]
+fn only_a_player_who_keeps_another_waiting_is_reminded() {
+    let mut run = Run::table(CRICKET, 2);
+    run.play(1, "odd");
+    run.wait(100);
+    assert_eq!(run.session.reminder(), None);
+    run.play(2, "4");
+    run.wait(59);
+    assert_eq!(run.session.reminder(), None);
+    run.wait(1);
+    assert_eq!(run.session.reminder().map(|(who, _)| who), Some(MemberId(1)));
+    run.play(1, "1");
+    assert_eq!(run.session.reminder(), None);
+}
+
+#[test]
+fn only_a_game_with_one_person_in_it_can_be_replaced() {
+    let challenge = Run::new(CRICKET, Cast::Challenge { from: member(1), to: MemberId(2) });
+    let computer = Run::new(CRICKET, Cast::Computer(member(1), Level::Easy));
+    for run in
+        [challenge, computer, Run::new(RABBIT, Cast::Solo(member(1))), Run::lobby(CRICKET, 1)]
+    {
+        assert_eq!(run.session.replaceable_at(), Some(Moment(120_000)));
+    }
+    assert_eq!(Run::table(CRICKET, 2).session.replaceable_at(), None);
+}
+
+#[test]
+fn anybody_in_a_lobby_may_start_it_after_a_minute_and_joins_restart_its_clock() {
+    let mut run = Run::lobby(CHOPSTICKS, 2);
+    assert!(run.press(2, Control::Start).is_err());
+    run.wait(200);
+    run.press(3, Control::Join).unwrap();
+    run.wait(200);
+    assert!(run.press(9, Control::Start).is_err());
+    run.press(2, Control::Start).unwrap();
+    assert_eq!(run.seats(), [1, 2, 3]);
+}
+
+#[test]
+fn lobbies_fill_up() {
+    assert!(Run::lobby(CHOPSTICKS, 4).press(5, Control::Join).is_err());
+    assert!(Run::lobby(CRICKET, 23).press(24, Control::Join).is_err());
+}
+
+#[test]
+fn sides_stay_level_as_players_come_and_go() {
+    let mut run = Run::lobby(CRICKET, 5);
+    assert!(run.press(5, Control::ChangeSides).is_err(), "the common has no side");
+    run.press(3, Control::ChangeSides).unwrap();
+    assert_eq!(run.seats(), [1, 2, 4, 3, 5]);
+    run.press(2, Control::Leave).unwrap();
+    assert_eq!(run.seats(), [1, 3, 4, 5]);
+    run.press(1, Control::Leave).unwrap();
+    assert_eq!(run.seats(), [4, 3, 5]);
+    assert!(run.press(4, Control::Shuffle).is_err());
+    run.press(3, Control::Shuffle).unwrap();
+    assert_eq!(run.seats(), [3, 4, 5]);
+}
+
+#[test]
+fn each_rematch_has_another_common() {
+    let mut run = Run::table(CRICKET, 3);
+    let mut commons = Vec::new();
+    for _ in 0..4 {
+        commons.push(run.seats()[2]);
+        run.resign(run.seats()[0]);
+        run.press(1, Control::Rematch).unwrap();
+        for (by, control) in [(2, Control::Join), (3, Control::Join), (1, Control::Start)] {
+            run.press(by, control).unwrap();
+        }
+    }
+    assert_eq!(commons, [3, 2, 1, 3]);
+}
+
+#[test]
+fn at_a_table_of_three_the_rest_play_on_and_a_rematch_keeps_the_seats() {
+    let mut run = Run::table(CHOPSTICKS, 3);
+    run.play(1, "A L L 3");
+    run.wait(300);
+    run.play(3, "A L L");
+    run.resign(1);
+    assert_eq!(run.outcomes().unwrap(), [Outcome::Lost, Outcome::Lost, Outcome::Won]);
+    run.press(3, Control::Rematch).unwrap();
+    for (by, control) in [(2, Control::Join), (1, Control::Join), (3, Control::Start)] {
+        run.press(by, control).unwrap();
+    }
+    assert_eq!((run.seats(), run.text().trim()), (vec![1, 2, 3], "P2 to move."));
+}
+
+#[test]
+fn a_team_player_who_misses_three_is_played_for_until_they_are_back() {
+    let options = cricket::Options::new(None, Some(10)).unwrap();
+    let mut run = Run::table(Setup::Cricket(options), 4);
+    for (by, text) in [(1, "odd"), (1, "1"), (2, "2"), (1, "bat")] {
+        run.play(by, text);
+    }
+    for _ in 0..3 {
+        assert!(!run.text().contains("Away"));
+        run.wait(40);
+        run.play(1, "3");
+        run.wait(5);
+    }
+    assert!(run.text().contains("Away and played for: P2. P1 bats, P2 bowls. P2 has picked."));
+    run.press(2, Control::Back).unwrap();
+    run.play(1, "3");
+    assert!(run.text().contains("Both pick"), "{}", run.text());
+}
+
+#[test]
+fn a_side_that_is_all_away_forfeits_and_an_empty_ground_has_no_result() {
+    let mut run = Run::table(CRICKET, 5);
+    for by in [5, 2, 4] {
+        assert!(run.session.is_running());
+        run.resign(by);
+    }
+    let [won, lost, neither] = [Outcome::Won, Outcome::Lost, Outcome::Neither];
+    assert_eq!(run.outcomes().unwrap(), [won, lost, won, lost, neither]);
+
+    let mut deserted = Run::table(CRICKET, 4);
+    deserted.wait(3600);
+    assert!(deserted.session.is_closed() && deserted.outcomes().is_none());
+}
+
+#[test]
+fn hints_and_chosen_seeds_count_for_no_record() {
+    let mut hinted = Run::new(RABBIT, Cast::Solo(member(1)));
+    hinted.apply(Event::Hint(MemberId(1))).unwrap();
+    let plain = Run::new(RABBIT, Cast::Solo(member(1)));
+    let seeded = Run::new(RABBIT, Cast::Seeded(member(1), 5));
+    for (mut run, counts) in [(plain, true), (hinted, false), (seeded, false)] {
+        run.resign(1);
+        assert_eq!(run.outcomes().is_some(), counts);
+    }
+    assert!(Run::table(CHOPSTICKS, 2).apply(Event::Hint(MemberId(1))).is_err());
+}
+
+#[test]
+fn a_forgotten_member_leaves_no_trace_in_a_game_that_goes_on() {
+    let mut run = Run::lobby(CRICKET, 4);
+    run.press(987_654, Control::Join).unwrap();
+    run.press(1, Control::Start).unwrap();
+    run.apply(Event::Forget(MemberId(987_654))).unwrap();
+    assert!(run.session.is_running());
+    assert!(!serde_json::to_string(&run.session).unwrap().contains("987654"));
+}
+
+#[test]
+fn suggestions_begin_with_what_was_typed() {
+    let run = Run::table(CHOPSTICKS, 2);
+    let texts = |by, typed| -> Vec<_> {
+        run.session.suggest(MemberId(by), typed).into_iter().map(|(_, text)| text).collect()
+    };
+    assert_eq!(texts(1, "").len(), 6);
+    assert_eq!(texts(1, "a l"), ["A L L", "A L R"]);
+    assert_eq!(texts(1, "split"), ["S 0 2", "S 2 0"]);
+    assert_eq!(texts(1, "Attack left right"), ["attack left right"]);
+    assert!(texts(2, "").is_empty());
+}
+
+#[test]
+fn days_are_utc_dates() {
+    let day = Day::of(Duration::from_secs(1_709_251_199));
+    assert_eq!((day.to_string().as_str(), day.end().as_secs()), ("2024-02-29", 1_709_251_200));
+}
