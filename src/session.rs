@@ -167,6 +167,11 @@ impl Session {
         self.revision
     }
 
+    /// When the present wait began.
+    pub fn since(&self) -> Moment {
+        self.since
+    }
+
     /// Whether the session keeps a new game out of its place.
     pub fn is_running(&self) -> bool {
         matches!(self.stage, Stage::Challenge { .. } | Stage::Lobby(_) | Stage::Playing(_))
@@ -206,6 +211,16 @@ impl Session {
         }
     }
 
+    /// Everybody whose id is anywhere in the session, players of earlier rounds included.
+    pub fn mentioned(&self) -> Vec<MemberId> {
+        let mut mentioned = self.members();
+        match &self.stage {
+            Stage::Lobby(lobby) => mentioned.extend(lobby.remembered()),
+            _ => mentioned.extend(self.table().iter().flat_map(|table| &table.commons)),
+        }
+        mentioned
+    }
+
     /// Those for whom this counts as an open game. Being challenged holds nobody up.
     pub fn occupants(&self) -> Vec<MemberId> {
         match (&self.stage, self.venue) {
@@ -219,6 +234,14 @@ impl Session {
     pub fn challenge(&self) -> Option<(MemberId, MemberId)> {
         match &self.stage {
             Stage::Challenge { from, to } => Some((from.id, *to)),
+            _ => None,
+        }
+    }
+
+    /// Why a game ended with no result, if it did.
+    pub fn void(&self) -> Option<Void> {
+        match &self.stage {
+            Stage::Over(finish) => finish.void,
             _ => None,
         }
     }

@@ -50,6 +50,10 @@ impl Lobby {
         self.entries.iter().map(|entry| entry.member.id)
     }
 
+    pub(super) fn remembered(&self) -> impl Iterator<Item = &MemberId> {
+        self.before.iter().chain(&self.commons)
+    }
+
     pub(super) fn opener(&self) -> &Member {
         &self.entries[0].member
     }

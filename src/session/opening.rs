@@ -38,6 +38,21 @@ pub enum Cast {
     Regroup(Table, Member),
 }
 
+impl Cast {
+    /// The member who asks for the game, where there is just one.
+    pub fn opener(&self) -> Option<MemberId> {
+        match self {
+            Self::Challenge { from: member, .. }
+            | Self::Lobby { opener: member, .. }
+            | Self::Computer(member, _)
+            | Self::Solo(member)
+            | Self::Seeded(member, _)
+            | Self::Regroup(_, member) => Some(member.id),
+            Self::Again(_) => None,
+        }
+    }
+}
+
 impl Opening {
     pub fn new(venue: Venue, setup: Setup, cast: Cast) -> Self {
         Self { venue, setup, cast, lineage: None }

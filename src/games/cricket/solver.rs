@@ -3,7 +3,9 @@
 //! Each ball is a 6 by 6 zero-sum game whose payoffs are the values of the positions that follow.
 //! Only its diagonal, the wicket, depends on the bowler, which gives it a closed form.
 
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
+
+use parking_lot::Mutex;
 
 use super::Options;
 
@@ -165,10 +167,9 @@ pub struct Tables(Mutex<Vec<Arc<Table>>>);
 impl Tables {
     /// Solves outside the lock, so that a large table holds up no other match.
     pub(super) fn get(&self, limits: Options) -> Arc<Table> {
-        let lock = || self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        let cached = lock().iter().find(|table| table.limits == limits).cloned();
+        let cached = self.0.lock().iter().find(|table| table.limits == limits).cloned();
         let table = cached.unwrap_or_else(|| Arc::new(Table::solve(limits)));
-        let mut tables = lock();
+        let mut tables = self.0.lock();
         tables.retain(|table| table.limits != limits);
         tables.insert(0, Arc::clone(&table));
         let mut bytes = 0;
@@ -181,6 +182,6 @@ impl Tables {
 
     #[cfg(test)]
     pub(super) fn bytes(&self) -> usize {
-        self.0.lock().unwrap().iter().map(|table| table.bytes()).sum()
+        self.0.lock().iter().map(|table| table.bytes()).sum()
     }
 }

@@ -1,0 +1,202 @@
+//! The head of one place's line: works out the next state, saves it, and only then makes it so.
+
+use std::sync::Arc;
+use std::time::Instant;
+
+use tokio::sync::OwnedMutexGuard;
+
+use super::{Error, Host, News, think};
+use crate::game::{Choice, Dice, Refusal};
+use crate::session::{Event, MemberId, Opening, Place, Session, Step, Void};
+use crate::store::Change;
+
+/// Nothing else can touch the place while this is held, so never hold it while waiting for
+/// Discord. Its futures must run to their end: a save cannot be called back.
+pub struct Turn {
+    host: Arc<Host>,
+    place: Place,
+    slot: OwnedMutexGuard<Option<Arc<Session>>>,
+    give_up: Instant,
+}
+
+impl Turn {
+    pub(super) fn new(
+        host: Arc<Host>,
+        place: Place,
+        slot: OwnedMutexGuard<Option<Arc<Session>>>,
+        give_up: Instant,
+    ) -> Self {
+        Self { host, place, slot, give_up }
+    }
+
+    pub fn session(&self) -> Option<&Arc<Session>> {
+        self.slot.as_ref()
+    }
+
+    /// Starts a session here, in place of one that is over or has stood idle too long.
+    pub async fn open(&mut self, opening: Opening) -> Result<Arc<Session>, Error> {
+        let now = self.host.clock.now();
+        let replaced = match self.session() {
+            Some(old) if old.replaceable_at().is_none_or(|at| now < at) => {
+                return Err(Error::Occupied(Arc::clone(old)));
+            }
+            Some(_) => Some(self.step(Event::End(Void::Replaced))?.0),
+            None => None,
+        };
+        self.host.index.lock().keeps_the_peace(&opening, now)?;
+        let opened = self.deal(opening).await?;
+        self.commit(replaced, opened).await
+    }
+
+    /// Applies `event` and the computer's reply to it. Returns the place's newest session.
+    pub async fn apply(&mut self, event: Event) -> Result<Arc<Session>, Error> {
+        match self.step(event)? {
+            (change, None) => {
+                let change = self.with_computer(change).await?;
+                self.commit(None, change).await
+            }
+            (closed, Some(sequel)) => {
+                let opened = self.deal(sequel).await?;
+                self.commit(Some(closed), opened).await
+            }
+        }
+    }
+
+    /// Takes the session out of play, so that a fault in it leaves the place free.
+    pub fn set_aside(&mut self) {
+        let Some(session) = self.slot.take() else { return };
+        let (host, game) = (Arc::clone(&self.host), session.id());
+        tracing::error!(%game, "a game broke and is set aside");
+        let mut index = host.index.lock();
+        index.vacate(&session.occupants());
+        index.replace(Some(&session), None);
+        drop(index);
+        let _ = host.news.send(News::Broken(self.place, game));
+        tokio::spawn(async move {
+            if let Err(fault) = host.store.set_aside(game).await {
+                tracing::warn!(%game, %fault, "it stays saved until the next start");
+            }
+        });
+    }
+
+    fn step(&self, event: Event) -> Result<(Change, Option<Opening>), Refusal> {
+        let before = self.session().ok_or_else(Refusal::game_over)?;
+        let now = self.host.clock.now();
+        let Step { session, sequel } = before.apply(&event, now)?;
+        let session = Arc::new(session);
+        let change = match event {
+            // The history names the member, so it begins again from here.
+            Event::Forget(_) => beginning_with(session),
+            event => Change {
+                start: None,
+                events: vec![(now, event)],
+                newcomers: missing_from(&before.mentioned(), session.mentioned()),
+                session,
+                report: None,
+            },
+        };
+        Ok((change, sequel))
+    }
+
+    async fn deal(&self, opening: Opening) -> Result<Change, Refusal> {
+        let host = &self.host;
+        let (id, timeouts, now) = (host.next_game(), host.timeouts, host.clock.now());
+        let session =
+            think(move || Session::open(opening, id, timeouts, rand::random(), now)).await;
+        self.with_computer(beginning_with(Arc::new(session))).await
+    }
+
+    async fn with_computer(&self, mut change: Change) -> Result<Change, Refusal> {
+        while change.session.awaits_computer() {
+            let (session, brain) = (Arc::clone(&change.session), Arc::clone(&self.host.brain));
+            let choose =
+                move || session.computer_event(&brain, &mut Dice::keyed(rand::random(), 0));
+            let Some(event) = think(choose).await else { break };
+            let now = self.host.clock.now();
+            change.session = Arc::new(change.session.apply(&event, now)?.session);
+            change.events.push((now, event));
+        }
+        Ok(change)
+    }
+
+    /// Saves `change`, together with the closing of the session that it replaces.
+    async fn commit(
+        &mut self,
+        replaced: Option<Change>,
+        mut change: Change,
+    ) -> Result<Arc<Session>, Error> {
+        let host = Arc::clone(&self.host);
+        let (before, after) = (self.slot.clone(), Arc::clone(&change.session));
+        let same = before.as_deref().filter(|before| before.id() == after.id());
+        if same.is_some_and(Session::is_running) {
+            change.report = after.report();
+        }
+        let were_in = before.as_ref().map(|before| before.occupants()).unwrap_or_default();
+        let are_in = after.occupants();
+        let (leaving, joining) =
+            (missing_from(&are_in, were_in.clone()), missing_from(&were_in, are_in));
+        if !joining.is_empty() {
+            // Counted before the save, so that two channels cannot both take a member's last place.
+            let mut index = host.index.lock();
+            index.has_room_for(&joining)?;
+            index.occupy(&joining);
+        }
+
+        let closed = replaced.as_ref().map(|change| Arc::clone(&change.session));
+        let changes = replaced.into_iter().chain([change]).collect();
+        if let Err(fault) = host.note_saved(host.store.save(changes, self.give_up).await) {
+            host.index.lock().vacate(&joining);
+            return Err(fault.into());
+        }
+
+        *self.slot = Some(Arc::clone(&after)).filter(|after| !after.is_closed());
+        let mut index = host.index.lock();
+        index.vacate(&leaving);
+        if let Some(pair) = same.and_then(Session::challenge).filter(|_| after.was_declined()) {
+            index.note_declined(pair, host.clock.now());
+        }
+        if index.replace(before.as_deref(), self.slot.as_deref()) {
+            host.earlier_alarm.notify_one();
+        }
+        drop(index);
+        if let Some(closed) = closed {
+            log(before.as_deref(), &closed);
+        }
+        log(same, &after);
+        let _ = host.news.send(News::Changed(Arc::clone(&after)));
+        Ok(after)
+    }
+}
+
+impl Drop for Turn {
+    fn drop(&mut self) {
+        if std::thread::panicking() {
+            self.set_aside();
+        }
+        if self.slot.is_none() {
+            // The map and this guard hold the slot. A third holder is somebody in line.
+            self.host.slots.remove_if(&self.place, |_, slot| Arc::strong_count(slot) == 2);
+        }
+    }
+}
+
+fn beginning_with(session: Arc<Session>) -> Change {
+    let (start, newcomers) = (Some(Arc::clone(&session)), session.mentioned());
+    Change { start, events: Vec::new(), session, newcomers, report: None }
+}
+
+fn missing_from(known: &[MemberId], mut members: Vec<MemberId>) -> Vec<MemberId> {
+    members.retain(|member| !known.contains(member));
+    members
+}
+
+fn log(before: Option<&Session>, after: &Session) {
+    let is_playing = |session: &Session| session.has_begun() && session.is_running();
+    let what = match (before.is_some_and(is_playing), is_playing(after)) {
+        (false, true) => "game begun",
+        (true, false) => "game ended",
+        _ => return,
+    };
+    let (game, kind, place) = (after.id(), after.setup().kind().word(), after.venue().place());
+    tracing::info!(%game, %kind, ?place, no_result = after.void().map(tracing::field::debug), "{what}");
+}

@@ -1,0 +1,180 @@
+//! The database as a file: whose it is, who holds it, its format, and copies of it.
+
+use std::fs::{self, File, TryLockError};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use rusqlite::config::DbConfig;
+use rusqlite::{Connection, OpenFlags};
+
+use super::error::{Cause, Fault, OpenError};
+
+type Migration = fn(&Connection) -> Result<(), Fault>;
+
+/// The step at index `n` turns format `n` into format `n + 1`. A released step never changes.
+const MIGRATIONS: &[Migration] = &[|db| Ok(db.execute_batch(include_str!("migrations/1.sql"))?)];
+
+pub const FORMAT: u32 = MIGRATIONS.len() as u32;
+
+/// "RCSS", in the file's header.
+const APPLICATION_ID: u32 = 0x5243_5353;
+
+/// A larger file would slow the start, so of that only the live tables are checked.
+const CHECKED_WHOLE_BYTES: u64 = 64 << 20;
+
+pub(super) struct Opened {
+    pub(super) writer: Connection,
+    pub(super) reader: Connection,
+    pub(super) lock: File,
+}
+
+pub(super) fn open(path: &Path) -> Result<Opened, OpenError> {
+    let open = || {
+        if let Some(folder) = path.parent().filter(|folder| !folder.as_os_str().is_empty()) {
+            fs::create_dir_all(folder)?;
+        }
+        let bytes = create_private(path, false)?.metadata()?.len();
+        let lock = lock(path)?;
+        let mut writer = connect(path, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
+        let format = examine(&writer, path, bytes <= CHECKED_WHOLE_BYTES)?;
+
+        writer.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false)?;
+        migrate(&mut writer, format)?;
+        // With WAL, NORMAL survives any crash of the process and never corrupts on power loss.
+        writer.execute_batch(
+            "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA secure_delete = ON;
+             PRAGMA journal_size_limit = 8388608;",
+        )?;
+        let reader = connect(path, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
+        reader.pragma_update(None, "cache_size", -256)?;
+        Ok(Opened { writer, reader, lock })
+    };
+    open().map_err(|cause| OpenError::new(path, cause))
+}
+
+/// Checks the whole database without changing it, even while the bot runs. Returns its format,
+/// or `None` where the first start will make one.
+pub fn inspect(path: &Path) -> Result<Option<u32>, OpenError> {
+    let inspect = || {
+        if !path.try_exists()? {
+            let folder = path.ancestors().skip(1).find(|folder| folder.exists());
+            let probe =
+                folder.unwrap_or(Path::new(".")).join(format!(".recess-{}", rand::random::<u32>()));
+            create_private(&probe, true)?;
+            fs::remove_file(probe)?;
+            return Ok(None);
+        }
+        File::options().write(true).open(path)?;
+        let format = examine(&connect(path, OpenFlags::SQLITE_OPEN_READ_ONLY)?, path, true)?;
+        Ok((format > 0).then_some(format))
+    };
+    inspect().map_err(|cause| OpenError::new(path, cause))
+}
+
+/// Copies one consistent state of the database to a new file, even while the bot runs.
+pub fn backup(path: &Path, copy: &Path) -> Result<(), OpenError> {
+    let source = || {
+        if !path.try_exists()? {
+            return Err(Cause::Missing);
+        }
+        let db = connect(path, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
+        if examine(&db, path, true)? == 0 { Err(Cause::Missing) } else { Ok(db) }
+    };
+    let source = source().map_err(|cause| OpenError::new(path, cause))?;
+    if copy.symlink_metadata().is_ok() {
+        return Err(OpenError::new(copy, Cause::Exists));
+    }
+    // Under its own name only once it is whole, so that half a copy never passes for a backup.
+    let partial = with_suffix(copy, &format!(".{}.partial", std::process::id()));
+    let write = || {
+        let file = create_private(&partial, true)?;
+        let name = std::path::absolute(&partial)?.into_os_string().into_encoded_bytes();
+        source.execute("VACUUM INTO CAST(? AS TEXT)", [name])?;
+        file.sync_all()?;
+        Ok(fs::rename(&partial, copy)?)
+    };
+    write().map_err(|cause| {
+        let _ = fs::remove_file(&partial);
+        OpenError::new(copy, cause)
+    })
+}
+
+/// Readable by its owner alone, since it holds secret picks and members' names.
+fn create_private(path: &Path, must_be_new: bool) -> std::io::Result<File> {
+    let mut options = File::options();
+    options.write(true).create(true).truncate(false).create_new(must_be_new);
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    options.open(path)
+}
+
+fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
+    let mut name = path.as_os_str().to_owned();
+    name.push(suffix);
+    name.into()
+}
+
+/// Locks a file beside the database, because a lock on the database would fight SQLite's own.
+/// The system lets go of it however the process ends.
+fn lock(path: &Path) -> Result<File, Cause> {
+    let file = create_private(&with_suffix(&path.canonicalize()?, ".lock"), false)?;
+    match file.try_lock() {
+        Ok(()) => Ok(file),
+        Err(TryLockError::WouldBlock) => Err(Cause::InUse),
+        Err(TryLockError::Error(error)) => Err(error.into()),
+    }
+}
+
+fn connect(path: &Path, flags: OpenFlags) -> Result<Connection, Cause> {
+    // An absolute path is never one of SQLite's special names, such as `:memory:`.
+    let flags = flags | OpenFlags::SQLITE_OPEN_NO_MUTEX;
+    let db = Connection::open_with_flags(std::path::absolute(path)?, flags)?;
+    db.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;
+    db.busy_timeout(Duration::from_secs(1))?;
+    db.set_prepared_statement_cache_capacity(48);
+    Ok(db)
+}
+
+/// The format of a sound database of ours, or 0 for an empty file. Only reads.
+fn examine(db: &Connection, path: &Path, whole: bool) -> Result<u32, Cause> {
+    let number = |sql| db.query_row(sql, [], |row| row.get::<_, i64>(0));
+    let owner = number("PRAGMA application_id")?;
+    let format = u32::try_from(number("PRAGMA user_version")?).map_err(|_| Cause::Foreign)?;
+    if (owner, format) == (0, 0) && number("SELECT count(*) FROM sqlite_schema")? == 0 {
+        // SQLite takes any file of one byte for an empty database, and would write over it.
+        return if path.metadata()?.len() == 1 { Err(Cause::Foreign) } else { Ok(0) };
+    }
+    if owner != i64::from(APPLICATION_ID) || format == 0 {
+        return Err(Cause::Foreign);
+    }
+    if format > FORMAT {
+        return Err(Cause::Newer(format));
+    }
+    let scopes: &[_] = if whole { &["1"] } else { &["sessions", "screens", "meta"] };
+    for scope in scopes {
+        let check = format!("PRAGMA quick_check({scope})");
+        let verdict: String = db.query_row(&check, [], |row| row.get(0))?;
+        if verdict != "ok" {
+            return Err(Cause::Corrupt(verdict.lines().last().unwrap_or_default().to_owned()));
+        }
+    }
+    Ok(format)
+}
+
+/// All steps or none.
+fn migrate(db: &mut Connection, from: u32) -> Result<(), Fault> {
+    if from == FORMAT {
+        return Ok(());
+    }
+    let transaction = db.transaction()?;
+    for step in &MIGRATIONS[from as usize..] {
+        step(&transaction)?;
+    }
+    transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
+    transaction.pragma_update(None, "user_version", FORMAT)?;
+    transaction.commit()?;
+    if from > 0 {
+        tracing::info!(from, to = FORMAT, "database migrated");
+    }
+    Ok(())
+}
