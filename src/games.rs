@@ -38,6 +38,10 @@ impl Kind {
         }
     }
 
+    pub fn is_solo(self) -> bool {
+        *self.players().end() == 1
+    }
+
     pub fn players(self) -> RangeInclusive<usize> {
         match self {
             Self::Chopsticks => chopsticks::PLAYERS,

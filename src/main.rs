@@ -1,1 +1,133 @@
-fn main() {}
+//! The command line: runs the bot, checks or backs up its set-up, or plays in the terminal.
+
+mod logging;
+
+use std::io::Write;
+use std::path::PathBuf;
+use std::process::ExitCode;
+use std::time::Duration;
+
+use clap::{Parser, Subcommand};
+use recess::config::{self, Config, Settings};
+use recess::host::Clock;
+use recess::{discord, store, terminal};
+
+/// `EX_CONFIG`: starting again will not help until somebody changes a setting.
+const MISCONFIGURED: u8 = 78;
+
+/// A Discord bot for Chopsticks, hand cricket and a rabbit puzzle.
+///
+/// With no command, runs the bot. It needs DISCORD_TOKEN, in the environment or in a file named
+/// .env in the current folder.
+#[derive(Parser)]
+#[command(version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Play in this terminal, with no token or network
+    #[command(subcommand)]
+    Play(terminal::Play),
+    /// Verify the settings, the token and the database, and print the invite link
+    Check,
+    /// Copy the database to a new file, even while the bot runs
+    Backup { file: PathBuf },
+}
+
+#[derive(Debug, thiserror::Error)]
+enum Error {
+    #[error(transparent)]
+    Config(#[from] config::Error),
+    #[error(transparent)]
+    Discord(#[from] discord::Error),
+    #[error(transparent)]
+    Store(#[from] store::OpenError),
+    #[error(transparent)]
+    Terminal(#[from] terminal::Error),
+    #[error(transparent)]
+    Io(#[from] std::io::Error),
+    #[error(
+        "The application has an Interactions Endpoint URL, so Discord would send the bot no \
+         commands. Clear it on the General Information page of the developer portal."
+    )]
+    Endpoint,
+}
+
+fn main() -> ExitCode {
+    let done = match Cli::parse().command {
+        None => run(),
+        Some(Command::Play(game)) => game.play().map_err(Error::from),
+        Some(Command::Check) => check(),
+        Some(Command::Backup { file }) => backup(&file),
+    };
+    let Err(error) = done else { return ExitCode::SUCCESS };
+    let _ = writeln!(std::io::stderr(), "{error}");
+    match error {
+        Error::Config(_) | Error::Discord(discord::Error::TokenRejected) => MISCONFIGURED.into(),
+        _ => ExitCode::FAILURE,
+    }
+}
+
+fn run() -> Result<(), Error> {
+    let config = Settings::load()?.check()?;
+    logging::start(&config.log);
+    let (version, database) = (env!("CARGO_PKG_VERSION"), config.database.display());
+    tracing::info!(%version, %database, "starting");
+    block_on(async { Ok(discord::run(&config, Clock::default(), stop_signal()?).await?) })
+}
+
+fn check() -> Result<(), Error> {
+    let config: Config = Settings::load()?.check()?;
+    let (mut out, path) = (std::io::stdout(), config.database.display());
+    writeln!(out, "Settings: ok")?;
+    match store::inspect(&config.database)? {
+        Some(format) => writeln!(out, "Database: ok ({path}, format {format})")?,
+        None => writeln!(out, "Database: ok ({path} will be made on the first start)")?,
+    }
+    let application = block_on(async { Ok(discord::Application::fetch(&config).await?) })?;
+    writeln!(out, "Token:    ok ({})", application.name.escape_debug())?;
+    writeln!(out, "Invite:   {}", application.invite_link())?;
+    application
+        .interactions_endpoint_url
+        .filter(|url| !url.is_empty())
+        .map_or(Ok(()), |_| Err(Error::Endpoint))
+}
+
+fn backup(file: &std::path::Path) -> Result<(), Error> {
+    let database = Settings::load()?.database();
+    store::backup(&database, file)?;
+    Ok(writeln!(std::io::stdout(), "Copied {} to {}", database.display(), file.display())?)
+}
+
+fn block_on<T>(work: impl Future<Output = Result<T, Error>>) -> Result<T, Error> {
+    let runtime = tokio::runtime::Builder::new_current_thread()
+        .enable_all()
+        .max_blocking_threads(8)
+        .build()?;
+    let result = runtime.block_on(work);
+    runtime.shutdown_timeout(Duration::from_millis(200));
+    result
+}
+
+/// Listens from now on, so that a signal during the start is not fatal.
+#[cfg(unix)]
+fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let (mut terminate, mut interrupt) =
+        (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
+    Ok(async move {
+        tokio::select! {
+            _ = terminate.recv() => {}
+            _ = interrupt.recv() => {}
+        }
+    })
+}
+
+#[cfg(windows)]
+fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
+    let mut interrupt = tokio::signal::windows::ctrl_c()?;
+    Ok(async move { drop(interrupt.recv().await) })
+}

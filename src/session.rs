@@ -28,7 +28,7 @@ pub use self::opening::{Cast, Opening};
 pub use self::report::{Line, Report};
 use self::table::Table;
 pub use self::time::{Day, Moment, Timeouts};
-use crate::board::{Board, Control, Name};
+use crate::board::{Board, Control};
 use crate::game::{Dice, Refusal, Seating, refuse};
 use crate::games::{AnyGame, Brain, Setup};
 
@@ -308,23 +308,30 @@ impl Session {
         }
     }
 
-    /// The session after each of `events`, beginning with this one.
-    pub fn replay(self, events: &[(Moment, Event)]) -> Result<Vec<Self>, Refusal> {
-        let mut states = vec![self];
-        for (index, (at, event)) in events.iter().enumerate() {
-            states.push(states[index].apply(event, *at)?.session);
+    /// Applies `events` one after another, showing `visit` each state, and returns the last.
+    pub fn replay(
+        mut self,
+        events: &[(Moment, Event)],
+        mut visit: impl FnMut(&Self),
+    ) -> Result<Self, Refusal> {
+        visit(&self);
+        for (at, event) in events {
+            self = self.apply(event, *at)?.session;
+            visit(&self);
         }
-        Ok(states)
+        Ok(self)
     }
 
-    /// The pages that review a finished game, from the states of its [`replay`](Self::replay).
-    pub fn review(states: &[Self]) -> Result<Vec<Board>, Refusal> {
-        let names: Vec<Name> = match states.last().map(|last| (&last.stage, last.venue)) {
-            Some((Stage::Over(finish), Venue::Channel { .. })) => finish.table.names(),
-            _ => return refuse("A game can be reviewed once it is over."),
+    /// The pages that review the game which began like this and had these events.
+    pub fn review(self, events: &[(Moment, Event)]) -> Result<Vec<Board>, Refusal> {
+        let mut games = Vec::new();
+        let last = self.replay(events, |state| {
+            games.extend(state.game().filter(|game| games.last() != Some(*game)).cloned());
+        })?;
+        let names = match (&last.stage, last.venue) {
+            (Stage::Over(finish), Venue::Channel { .. }) => finish.table.names(),
+            _ => return refuse("Only a finished game can be reviewed, and never the daily map."),
         };
-        let mut games: Vec<_> = states.iter().filter_map(Self::game).cloned().collect();
-        games.dedup();
         match AnyGame::review(&games, &names) {
             pages if pages.is_empty() => refuse("This game has no review."),
             pages => Ok(pages),

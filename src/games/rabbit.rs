@@ -73,7 +73,8 @@ impl Rabbit {
         self.is_won() || self.last == Last::GaveUp
     }
 
-    fn jumps(&self) -> impl Iterator<Item = Direction> {
+    /// The ways that he can jump from here.
+    pub fn jumps(&self) -> impl Iterator<Item = Direction> {
         Direction::STRAIGHT.into_iter().filter(|way| self.landing(*way).is_ok())
     }
 

@@ -1,4 +1,5 @@
 use super::*;
+use crate::board::Name;
 use crate::game::{Level, Outcome};
 use crate::games::{chopsticks, cricket, rabbit};
 
@@ -45,7 +46,7 @@ impl Run {
     fn apply(&mut self, event: Event) -> Result<(), Refusal> {
         let Step { session, sequel } = self.session.apply(&event, self.now)?;
         self.events.push((self.now, event));
-        assert_eq!(self.first.clone().replay(&self.events).unwrap().last(), Some(&session));
+        assert_eq!(self.first.clone().replay(&self.events, |_| {}).unwrap(), session);
         match sequel {
             Some(opening) => *self = Self::of(opening, self.now),
             None => self.session = session,

@@ -6,7 +6,8 @@ use crate::game::{Choice, Game, Seat};
 
 pub(super) fn draw(game: &Chopsticks, names: &[Name]) -> Board {
     let players: Vec<_> = Seat::all(names.len()).map(|seat| player(game, seat, names)).collect();
-    let mut news: Vec<_> = game.recent.iter().flatten().map(|turn| tell(*turn, names)).collect();
+    let mut news: Vec<_> =
+        game.recent.iter().flatten().filter_map(|turn| tell(*turn, names)).collect();
     let survivors = || list(game.survivors().map(|seat| &names[seat.index()]));
     let status = match game.mover() {
         Some(mover) => {
@@ -68,9 +69,9 @@ fn hand(hand: Hand, side: Side) -> [String; 4] {
     [tips, fingers, knuckles, palm]
 }
 
-fn tell(turn: Turn, names: &[Name]) -> String {
+fn tell(turn: Turn, names: &[Name]) -> Option<String> {
     let name = |seat: Seat| &names[seat.index()];
-    match turn {
+    Some(match turn {
         Turn::Attack { by, with, target, on, before, after } => {
             let result = match after.fingers() {
                 0 => "it is dead".to_owned(),
@@ -84,8 +85,9 @@ fn tell(turn: Turn, names: &[Name]) -> String {
         Turn::Split { by, into: Hands(left, right) } => {
             format!("{} split into {} and {}.", name(by), left.fingers(), right.fingers())
         }
-        Turn::Out(seat) => format!("{} is out.", name(seat)),
-    }
+        // Only the session knows why they left, and it says so.
+        Turn::Out(_) => return None,
+    })
 }
 
 pub(super) fn label(chosen: &Move, names: &[Name]) -> String {

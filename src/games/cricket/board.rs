@@ -86,7 +86,7 @@ fn status(view: View<'_>, names: &[Name]) -> String {
         (Stage::Play, Some([batter, bowler])) => {
             format!("{} bats, {} bowls. {picks}", name(batter), name(bowler))
         }
-        (_, Some(captains)) => format!("{} toss. {picks}", list(captains.map(name))),
+        (_, Some(captains)) => format!("The toss is between {}. {picks}", list(captains.map(name))),
         (Stage::Call, _) => format!("{waiting} calls the toss: odd or even?"),
         _ => format!("{waiting} chooses: bat or bowl?"),
     }

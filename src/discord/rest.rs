@@ -1,0 +1,151 @@
+//! Sends REST requests, with timeouts and within Discord's rate limits. Knows nothing of games.
+//!
+//! serenity's own client cannot serve: it has no timeout, hides the rate-limit headers, pins by a
+//! deprecated route, and with its limiter on ignores `DISCORD_API_URL`.
+
+mod failure;
+mod limiter;
+mod route;
+
+use std::time::Duration;
+
+use reqwest::header::{AUTHORIZATION, CONTENT_LENGTH, CONTENT_TYPE, HeaderValue};
+use reqwest::{Client, Method, Url};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+pub(super) use self::failure::{Cause, Failure};
+use self::limiter::Limiter;
+pub(super) use self::limiter::{Pass, Priority};
+pub(super) use self::route::{Hook, MessageId, Route};
+use crate::config::Config;
+
+const TIMEOUT: Duration = Duration::from_secs(5);
+/// How often [`Rest::call`] tries.
+const ATTEMPTS: u32 = 4;
+
+pub(super) struct Rest {
+    client: Client,
+    base: String,
+    authorization: HeaderValue,
+    limiter: Limiter,
+}
+
+/// The JSON of a request or of an answer.
+#[derive(Clone)]
+pub(super) struct Body(Vec<u8>);
+
+impl Body {
+    pub(super) fn of(value: &impl Serialize) -> Self {
+        let mut json = Vec::with_capacity(2048);
+        // Our payloads hold only strings, numbers and lists, which always serialize.
+        let _ = serde_json::to_writer(&mut json, value);
+        Self(json)
+    }
+
+    pub(super) fn json<T: DeserializeOwned>(&self) -> Result<T, Failure> {
+        serde_json::from_slice(&self.0).map_err(|_| Failure::Unknown("an unreadable answer".into()))
+    }
+}
+
+/// A client that bypasses any proxy of the environment for a loopback origin.
+pub(super) fn client(api_url: &str) -> reqwest::Result<Client> {
+    let host = Url::parse(api_url).ok().and_then(|url| url.host_str().map(str::to_owned));
+    let is_loopback = host.is_some_and(|host| {
+        let address = host.trim_matches(['[', ']']).parse::<std::net::IpAddr>();
+        address.map_or(host == "localhost", |address| address.is_loopback())
+    });
+    let builder = Client::builder()
+        .user_agent(serenity::constants::USER_AGENT)
+        .redirect(reqwest::redirect::Policy::none())
+        .pool_max_idle_per_host(64)
+        .timeout(TIMEOUT);
+    if is_loopback { builder.no_proxy() } else { builder }.build()
+}
+
+impl Rest {
+    pub(super) fn new(config: &Config) -> Result<Self, Failure> {
+        let mut authorization = HeaderValue::try_from(format!("Bot {}", config.token.reveal()))
+            .map_err(|error| Failure::Unknown(error.to_string()))?;
+        authorization.set_sensitive(true);
+        Ok(Self {
+            client: client(&config.api_url)?,
+            base: format!("{}/api/v10", config.api_url),
+            authorization,
+            limiter: Limiter::new(config.global_rate),
+        })
+    }
+
+    /// Waits until a request on `route` is allowed. Build the body afterwards, so that it is fresh.
+    pub(super) async fn ready(&self, route: &Route, priority: Priority) -> Pass {
+        self.limiter.ready(route, priority).await
+    }
+
+    /// One attempt.
+    pub(super) async fn send(
+        &self,
+        _pass: Pass,
+        route: &Route,
+        body: Option<Body>,
+    ) -> Result<Body, Failure> {
+        let mut request =
+            self.client.request(route.method.clone(), [&*self.base, &route.path].concat());
+        if route.is_the_bots() {
+            request = request.header(AUTHORIZATION, self.authorization.clone());
+        }
+        request = match body {
+            Some(Body(json)) => request
+                .header(CONTENT_TYPE, HeaderValue::from_static("application/json"))
+                .body(json),
+            None if route.method == Method::PUT => request.header(CONTENT_LENGTH, 0),
+            None => request,
+        };
+        let answer = async {
+            let mut response = request.send().await?;
+            let (status, headers) = (response.status(), std::mem::take(response.headers_mut()));
+            self.limiter.learn(route, &headers);
+            let body = response.bytes().await?;
+            match status.is_success() {
+                true => Ok(Body(body.into())),
+                false => Err(Failure::from_answer(status, &headers, &body)),
+            }
+        };
+        answer.await.inspect_err(|failure| {
+            if let Failure::Limited { wait, global, .. } = *failure {
+                self.limiter.obey(route, wait, global);
+            }
+            match failure.cause() {
+                Cause::MessageGone | Cause::Limited => tracing::debug!(%failure, "{}", route.name),
+                _ => tracing::warn!(%failure, "{} failed", route.name),
+            }
+        })
+    }
+
+    /// A few attempts, for a request that is safe to repeat and whose body does not go stale.
+    pub(super) async fn call(&self, route: &Route, body: Option<Body>) -> Result<Body, Failure> {
+        let mut backoff = Backoff::default();
+        loop {
+            let pass = self.ready(route, Priority::Player).await;
+            match self.send(pass, route, body.clone()).await {
+                Err(failure) if failure.may_pass() && backoff.failures + 1 < ATTEMPTS => {
+                    tokio::time::sleep(backoff.next()).await;
+                }
+                result => return result,
+            }
+        }
+    }
+}
+
+/// Waits that double from 0.2 to 6.4 seconds, spread out so that channels do not retry in step.
+#[derive(Default)]
+pub(super) struct Backoff {
+    failures: u32,
+}
+
+impl Backoff {
+    pub(super) fn next(&mut self) -> Duration {
+        let wait = Duration::from_millis(200 << self.failures.min(5));
+        self.failures = self.failures.saturating_add(1);
+        wait.mul_f64(rand::random_range(0.75..=1.0))
+    }
+}

@@ -1,0 +1,136 @@
+//! Every request that the bot makes.
+
+use std::fmt::{self, Display};
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+use reqwest::Method;
+use serde::{Deserialize, Serialize};
+
+use crate::session::ChannelId;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct MessageId(pub u64);
+
+impl Display for MessageId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// What it takes to answer an interaction, and to edit the answer for 15 minutes. The token is a
+/// secret, so there is no `Debug`.
+#[derive(Clone)]
+pub struct Hook {
+    pub application: u64,
+    pub interaction: u64,
+    pub token: String,
+}
+
+/// What a request is counted against.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum Scope {
+    /// A channel, or 0 for the application. These also count toward the global limit.
+    Bot(u64),
+    /// The hash of an interaction's token.
+    Token(u64),
+}
+
+/// The path may hold a token, so logs give the name.
+pub struct Route {
+    pub(super) name: &'static str,
+    pub(super) method: Method,
+    pub(super) path: String,
+    pub(super) scope: Scope,
+}
+
+impl Route {
+    pub fn gateway() -> Self {
+        Self::global("asking for the gateway", Method::GET, "/gateway/bot".to_owned())
+    }
+
+    pub fn application() -> Self {
+        Self::global("asking for the application", Method::GET, "/applications/@me".to_owned())
+    }
+
+    pub fn register(application: u64) -> Self {
+        let path = format!("/applications/{application}/commands");
+        Self::global("registering commands", Method::PUT, path)
+    }
+
+    pub fn post(channel: ChannelId) -> Self {
+        Self::channel("posting a message", Method::POST, channel, "messages")
+    }
+
+    pub fn recent(channel: ChannelId) -> Self {
+        Self::channel("listing messages", Method::GET, channel, "messages?limit=100")
+    }
+
+    pub fn look(channel: ChannelId, message: MessageId) -> Self {
+        Self::channel("looking for a board", Method::GET, channel, format!("messages/{message}"))
+    }
+
+    pub fn edit(channel: ChannelId, message: MessageId) -> Self {
+        Self::channel("editing a board", Method::PATCH, channel, format!("messages/{message}"))
+    }
+
+    pub fn delete(channel: ChannelId, message: MessageId) -> Self {
+        Self::channel("deleting a message", Method::DELETE, channel, format!("messages/{message}"))
+    }
+
+    pub fn pin(channel: ChannelId, message: MessageId) -> Self {
+        Self::channel("pinning", Method::PUT, channel, format!("messages/pins/{message}"))
+    }
+
+    pub fn unpin(channel: ChannelId, message: MessageId) -> Self {
+        Self::channel("unpinning", Method::DELETE, channel, format!("messages/pins/{message}"))
+    }
+
+    pub fn open_thread(channel: ChannelId) -> Self {
+        Self::channel("opening a thread", Method::POST, channel, "threads")
+    }
+
+    pub fn callback(hook: &Hook) -> Self {
+        let path = format!("/interactions/{}/{}/callback", hook.interaction, hook.token);
+        Self { name: "answering", method: Method::POST, path, scope: hook.scope() }
+    }
+
+    pub fn follow_up(hook: &Hook) -> Self {
+        Self::webhook("following up", Method::POST, hook, "")
+    }
+
+    /// Edits the answer to a command, or the message whose button was pressed.
+    pub fn edit_original(hook: &Hook) -> Self {
+        Self::webhook("editing an answer", Method::PATCH, hook, "/messages/@original")
+    }
+
+    pub fn delete_original(hook: &Hook) -> Self {
+        Self::webhook("clearing an answer", Method::DELETE, hook, "/messages/@original")
+    }
+
+    /// Whether the bot's own token vouches for the request, rather than an interaction's.
+    pub fn is_the_bots(&self) -> bool {
+        matches!(self.scope, Scope::Bot(_))
+    }
+
+    fn global(name: &'static str, method: Method, path: String) -> Self {
+        Self { name, method, path, scope: Scope::Bot(0) }
+    }
+
+    fn channel(name: &'static str, method: Method, channel: ChannelId, rest: impl Display) -> Self {
+        let path = format!("/channels/{channel}/{rest}");
+        Self { name, method, path, scope: Scope::Bot(channel.0) }
+    }
+
+    fn webhook(name: &'static str, method: Method, hook: &Hook, rest: &str) -> Self {
+        let path = format!("/webhooks/{}/{}{rest}", hook.application, hook.token);
+        Self { name, method, path, scope: hook.scope() }
+    }
+}
+
+impl Hook {
+    fn scope(&self) -> Scope {
+        let mut hasher = DefaultHasher::new();
+        self.token.hash(&mut hasher);
+        Scope::Token(hasher.finish())
+    }
+}

@@ -1,0 +1,79 @@
+//! Takes keys as they are pressed, and gives the terminal back as it was however play ends.
+
+use std::io::stdout;
+use std::sync::Once;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+use crossterm::event::{self, Event, KeyCode, KeyEventKind, KeyModifiers};
+use crossterm::{cursor, execute, terminal};
+
+use super::Error;
+
+/// Whether the alternate screen is up. A panic hook can reach nothing but a static.
+static FULL_SCREEN: AtomicBool = AtomicBool::new(false);
+
+/// While this lives, keys arrive without Enter and are not echoed.
+pub(super) struct Keyboard(());
+
+impl Keyboard {
+    pub(super) fn take() -> Result<Self, Error> {
+        static HOOK: Once = Once::new();
+        // A panic's message is printed before unwinding drops anything, and would be lost.
+        HOOK.call_once(|| {
+            let report = std::panic::take_hook();
+            std::panic::set_hook(Box::new(move |panic| {
+                restore();
+                report(panic);
+            }));
+        });
+        terminal::enable_raw_mode()?;
+        Ok(Self(()))
+    }
+
+    pub(super) fn with_full_screen(self) -> Result<Self, Error> {
+        FULL_SCREEN.store(true, Ordering::Relaxed);
+        execute!(
+            stdout(),
+            terminal::EnterAlternateScreen,
+            terminal::DisableLineWrap,
+            cursor::Hide
+        )?;
+        Ok(self)
+    }
+
+    /// `None` is something other than a key, such as a change of size. Ctrl-C and Ctrl-D quit.
+    pub(super) fn next(&self) -> Result<Option<KeyCode>, Error> {
+        let Event::Key(key) = event::read()? else { return Ok(None) };
+        match (key.code, key.modifiers.contains(KeyModifiers::CONTROL)) {
+            _ if key.kind == KeyEventKind::Release => Ok(None),
+            (KeyCode::Char('c' | 'd'), true) => Err(Error::Quit),
+            // What Enter becomes when it was typed ahead, before the keyboard was taken.
+            (KeyCode::Char('j'), true) => Ok(Some(KeyCode::Enter)),
+            (_, true) => Ok(None),
+            (code, false) => Ok(Some(code)),
+        }
+    }
+
+    pub(super) fn next_within(&self, wait: Duration) -> Result<Option<KeyCode>, Error> {
+        if event::poll(wait)? { self.next() } else { Ok(None) }
+    }
+}
+
+impl Drop for Keyboard {
+    fn drop(&mut self) {
+        restore();
+    }
+}
+
+fn restore() {
+    if FULL_SCREEN.swap(false, Ordering::Relaxed) {
+        let _ = execute!(
+            stdout(),
+            cursor::Show,
+            terminal::EnableLineWrap,
+            terminal::LeaveAlternateScreen
+        );
+    }
+    let _ = terminal::disable_raw_mode();
+}
