@@ -1,0 +1,172 @@
+//! What moderators and Discord do to a channel while a game is in it.
+
+use serde_json::json;
+
+use crate::standin::{Chat, Effect, Fault, SERVER, User, permission};
+use crate::world::{ANN, BOB, CAT, World, against, assert_says};
+
+fn revoke(chat: Chat<'_>, permission: u64) {
+    chat.with(|channel| channel.permissions &= !permission);
+}
+
+fn restore(chat: Chat<'_>) {
+    chat.with(|channel| channel.permissions = permission::INVITED);
+}
+
+fn expect_sessions(world: &World, count: i64) {
+    assert!((0..50).any(|_| (world.settle(), world.count("sessions") == count).1));
+}
+
+#[test]
+fn a_game_goes_on_unpinned_and_names_the_cause() {
+    let world = World::new();
+    let (forbidden, full) = (world.channel(), world.channel());
+    revoke(forbidden, permission::PIN_MESSAGES);
+    full.with(|channel| channel.pins_full = true);
+    for (chat, cause) in [(forbidden, "I lack Pin Messages"), (full, "pins here are full")] {
+        chat.run(&ANN, "rabbit", json!({ "seed": 42 }));
+        chat.expect(cause);
+        assert_says(&chat.press(&ANN, "↓").content, cause);
+    }
+    world.settle();
+    assert_eq!(world.with(|state| state.sent("PUT", "/pins/").len()), 2);
+}
+
+#[test]
+fn a_pin_that_would_not_come_off_is_taken_off_before_the_next() {
+    let world = World::new();
+    let chat = world.rabbit(&ANN);
+    revoke(chat, permission::PIN_MESSAGES);
+    for user in [&BOB, &ANN] {
+        chat.ask(&User::moderator(), "stop");
+        chat.ask(user, "rabbit");
+        world.settle();
+        restore(chat);
+    }
+    assert_says(&chat.expect_pinned().content, "Ann");
+}
+
+#[test]
+fn without_the_permission_to_post_the_reply_names_it_and_the_channel_stays_free() {
+    let world = World::new();
+    let (chat, thread) = (world.channel(), world.channel().thread());
+    revoke(chat, permission::SEND_MESSAGES);
+    revoke(thread, permission::SEND_IN_THREADS);
+    assert_says(&chat.ask(&ANN, "rabbit"), "Send Messages");
+    assert_says(&thread.ask(&ANN, "rabbit"), "Send Messages in Threads");
+    assert!(world.with(|state| state.sent("POST", "/messages").is_empty()));
+
+    restore(chat);
+    world.inject(Fault::once("POST", "/messages", Effect::error(403, 50013)));
+    assert_says(&chat.run(&ANN, "cricket", against(&BOB)), "Send Messages");
+    chat.ask(&CAT, "rabbit");
+    assert_says(&chat.expect_pinned().content, "Cat");
+}
+
+#[test]
+fn whichever_step_of_a_start_fails_the_channel_is_free_or_the_game_playable() {
+    let world = World::new();
+    let steps = [("POST", "/callback"), ("POST", "/messages"), ("PUT", "/pins/")];
+    let effects = [
+        Effect::error(500, 0),
+        Effect::LoseAnswer,
+        Effect::error(400, 200000),
+        Effect::error(404, 0),
+    ];
+    for (number, ((method, part), effect)) in
+        (0..).zip(steps.iter().flat_map(|it| effects.iter().map(move |e| (it, e))))
+    {
+        let (chat, user) = (world.channel(), User::numbered(number));
+        world.inject(Fault::once(method, part, effect.clone()));
+        chat.send(&user, "rabbit", json!({ "seed": 42 }));
+        world.settle();
+        chat.run(&user, "rabbit", json!({ "seed": 42 }));
+        assert_says(&chat.press(&user, "↓").content, "moves 1");
+        assert_eq!(chat.with(|channel| channel.messages.len()), 1, "{method} {part}");
+    }
+}
+
+#[test]
+fn a_deleted_board_is_posted_and_pinned_again_by_the_next_command() {
+    let world = World::new();
+    let chat = world.duel("chopsticks");
+    let commands: [&dyn Fn() -> String; 4] = [
+        &|| chat.try_move(&ANN, "A L L"),
+        &|| chat.try_move(&ANN, "nonsense"),
+        &|| chat.ask(&CAT, "rabbit"),
+        &|| chat.ask(&BOB, "board"),
+    ];
+    for (number, command) in commands.iter().enumerate() {
+        world.settle();
+        let old = chat.board().id;
+        chat.with(|channel| channel.delete(old));
+        let answer = command();
+        let board = chat.expect_pinned();
+        assert_says(&board.content, "Bob to move");
+        assert!(number != 2 || answer.contains(&board.id.to_string()), "a dead link: {answer}");
+        revoke(chat, if number == 1 { permission::READ_HISTORY } else { 0 });
+    }
+    assert_eq!(chat.with(|channel| channel.messages.len()), 1);
+}
+
+#[test]
+fn deleted_channels_and_removal_end_games_but_an_outage_does_not() {
+    let world = World::new();
+    let (parent, kept, other_server) =
+        (world.rabbit(&ANN), world.rabbit(&ANN), world.channel_in(Some(7)));
+    let (inner, deleted_thread) = (parent.thread(), kept.thread());
+    [inner, deleted_thread, other_server].iter().for_each(|chat| drop(chat.ask(&BOB, "rabbit")));
+    let leave =
+        |data| world.with(|state| state.gateway.dispatch(Some(SERVER), "GUILD_DELETE", &data));
+    world.settle();
+
+    parent.delete();
+    deleted_thread.delete();
+    leave(json!({ "id": SERVER.to_string(), "unavailable": true }));
+    expect_sessions(&world, 2);
+    assert_says(&kept.press(&ANN, "↓").content, "moves 1");
+    leave(json!({ "id": SERVER.to_string() }));
+    expect_sessions(&world, 1);
+    assert_eq!((world.count("results"), world.count("screens")), (0, 1));
+    assert!(world.with(|state| state.sent("PATCH", "/channels").is_empty()));
+}
+
+#[test]
+fn an_archived_thread_is_reopened_and_a_locked_one_ends_its_game() {
+    let world = World::new();
+    let thread = world.channel().thread();
+    thread.run(&ANN, "rabbit", json!({ "seed": 42 }));
+    for moves in 1..=2 {
+        let board = thread.expect_pinned();
+        thread.with(|channel| channel.archived = true);
+        match moves {
+            1 => thread.play(&ANN, "s"),
+            _ => drop(thread.click(&ANN, &board, "↓")),
+        }
+        thread.expect(&format!("moves {moves}"));
+    }
+    thread.expect_pinned();
+    assert_eq!(thread.with(|channel| (channel.archived, channel.messages.len())), (false, 1));
+
+    thread.with(|channel| channel.locked = true);
+    let replies = thread.send(&ANN, "move", json!({ "move": "s" })).replies(2);
+    assert_says(&replies[1].content, "locked");
+    expect_sessions(&world, 0);
+}
+
+#[test]
+fn a_game_outlives_a_permission_taken_away() {
+    let world = World::new();
+    let chat = world.rabbit(&ANN);
+    revoke(chat, permission::VIEW_CHANNEL);
+    let replies = chat.send(&ANN, "move", json!({ "move": "s" })).replies(3);
+    assert_says(&replies[1].content, "View Channel");
+    assert_says(&replies[2].content, "moves 1");
+    assert_says(&chat.press(&ANN, "↓").content, "moves 2");
+    world.settle();
+    assert_eq!(world.with(|state| state.sent("PATCH", "/channels").len()), 1);
+
+    restore(chat);
+    chat.play(&ANN, "s");
+    chat.expect("moves 3");
+}

@@ -1,0 +1,114 @@
+//! What happens when nobody does anything, and the limits that keep channels open to all.
+
+use crate::standin::User;
+use crate::world::{ANN, BOB, CAT, World, against, assert_says};
+
+#[test]
+fn the_settings_decide_when_things_run_out() {
+    let world = World::set(&[("TURN_TIMEOUT_SECS", "1"), ("IDLE_TIMEOUT_SECS", "3")]);
+    let (challenge, rabbit) = (world.channel(), world.channel());
+    challenge.run(&ANN, "cricket", against(&BOB));
+    rabbit.ask(&ANN, "rabbit");
+    assert!(challenge.expect("No game: time ran out").components.is_empty());
+    assert_says(&rabbit.board().content, "Fetch a carrot");
+    rabbit.expect("No result: time ran out");
+    rabbit.until("the offer to run out", |channel| {
+        (channel.pins.is_empty() && channel.board()?.labels() == ["Review"]).then_some(())
+    });
+}
+
+#[test]
+fn a_slow_player_is_pinged_once_and_then_loses() {
+    let world = World::with_a_clock(&[]);
+    let chat = world.duel("chopsticks");
+    let pings = |count: usize| {
+        move |it: &crate::standin::Channel| (it.messages.len() == 1 + count).then_some(())
+    };
+    chat.play(&ANN, "A L L");
+    world.skip(60);
+    chat.until("the ping", pings(1));
+    world.skip(120);
+    world.settle();
+    chat.play(&BOB, "A R R");
+    chat.until("the ping to go", pings(0));
+
+    world.skip(60);
+    chat.until("the ping", pings(1));
+    world.skip(240);
+    assert_says(&chat.expect("Bob wins").content, "Ann ran out of time");
+    chat.until("the ping to go", pings(0));
+    assert_eq!(chat.with(|channel| channel.pinged.clone()), [BOB.id, BOB.id, ANN.id]);
+}
+
+#[test]
+fn a_new_game_replaces_only_what_has_idled_alone_for_two_minutes() {
+    let world = World::with_a_clock(&[]);
+    let (challenge, solo, duel) = (world.channel(), world.rabbit(&ANN), world.duel("cricket"));
+    challenge.run(&ANN, "cricket", against(&BOB));
+    world.skip(100);
+    assert_says(&solo.ask(&CAT, "rabbit"), "take its place <t:");
+    world.skip(20);
+    for chat in [challenge, solo] {
+        let old = chat.board().id;
+        chat.ask(&CAT, "rabbit");
+        assert_says(&chat.expect_pinned().content, "Rabbit · Cat");
+        chat.until("the old board", |it| {
+            it.messages[&old].content.contains("its place").then_some(())
+        });
+    }
+    assert_says(&duel.ask(&CAT, "rabbit"), "already running");
+}
+
+#[test]
+fn somebody_who_declined_is_left_in_peace_for_a_while() {
+    let world = World::with_a_clock(&[]);
+    let (chat, elsewhere) = (world.channel(), world.channel());
+    chat.run(&ANN, "cricket", against(&BOB));
+    assert!(chat.press(&BOB, "Decline").components.is_empty());
+    assert_says(&elsewhere.run(&ANN, "chopsticks", against(&BOB)), "just declined");
+    world.skip(120);
+    chat.run(&ANN, "cricket", against(&BOB));
+    chat.expect("challenges you");
+}
+
+#[test]
+fn a_member_has_ten_games_at_most_and_challenges_to_them_do_not_count() {
+    let world = World::new();
+    let challenge = world.channel();
+    challenge.run(&BOB, "cricket", against(&ANN));
+    let games: Vec<_> = (0..10).map(|_| world.rabbit(&ANN)).collect();
+    assert_says(&world.channel().ask(&ANN, "rabbit"), "10 games open");
+    assert_says(
+        &challenge.click(&ANN, &challenge.board(), "Accept").reply().content,
+        "10 games open",
+    );
+    games[0].ask(&ANN, "resign");
+    assert_says(&challenge.press(&ANN, "Accept").content, "calls the toss");
+}
+
+#[test]
+fn a_flood_from_one_member_is_refused_and_nobody_else_notices() {
+    let world = World::new();
+    let (chat, hasty) = (world.channel(), User { patient: false, ..ANN.clone() });
+    let flood: Vec<_> =
+        (0..150).map(|_| chat.send(&hasty, "help", serde_json::Value::Null)).collect();
+    assert_says(&chat.ask(&BOB, "help"), "Recess");
+    let refused: Vec<_> =
+        flood.iter().map(|sent| sent.reply().content.contains("Too fast")).collect();
+    assert!(!refused[..50].contains(&true) && refused.contains(&true));
+}
+
+#[test]
+fn a_long_game_outlives_its_tokens_and_its_rematch_gets_a_young_message() {
+    let world = World::with_a_clock(&[("TURN_TIMEOUT_SECS", "9999")]);
+    let chat = world.duel("chopsticks");
+    let first = chat.press(&ANN, "Split 0 2");
+    world.skip(46 * 60);
+    chat.play(&BOB, "S 0 2");
+    assert_eq!(chat.expect("Bob - 0 2").id, first.id);
+    chat.ask(&ANN, "resign");
+    chat.press(&ANN, "Rematch");
+    assert_ne!(chat.press(&BOB, "Rematch").id, first.id);
+    assert_says(&chat.expect_pinned().content, "Bob to move");
+    assert!(world.with(|state| state.requests.iter().all(|request| request.status != 401)));
+}

@@ -1,0 +1,23 @@
+//! The bot from end to end: the real binary, against a stand-in for Discord on loopback.
+
+#![cfg(unix)]
+#![allow(
+    clippy::unwrap_used,
+    clippy::expect_used,
+    clippy::panic,
+    reason = "tests fail by panicking"
+)]
+
+#[path = "../standin/mod.rs"]
+mod standin;
+mod world;
+
+mod channels;
+mod database;
+mod deadlines;
+mod games;
+mod hosting;
+mod network;
+mod restarts;
+mod soak;
+mod tables;

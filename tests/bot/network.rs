@@ -1,0 +1,303 @@
+//! The board ends true through jitter, races, rate limits, errors and outages.
+
+use std::time::{Duration, Instant};
+
+use serde_json::json;
+
+use crate::standin::{Chat, Effect, Fault, User};
+use crate::world::{ANN, BOB, CAT, World, against, assert_says};
+
+fn edits(chat: Chat<'_>) -> String {
+    format!("/channels/{}/messages/", chat.id)
+}
+
+#[test]
+fn a_click_on_an_idle_board_takes_one_request_outside_the_global_limit() {
+    let world = World::new();
+    let chat = world.rabbit(&ANN);
+    chat.until("the answer to clear", |channel| channel.private.is_empty().then_some(()));
+    let served = || (world.settle(), world.with(|state| (state.served, state.served_globally))).1;
+    let before = served();
+    assert_eq!(chat.click(&ANN, &chat.board(), "↓").answer(), 7);
+    assert_eq!(served(), (before.0 + 1, before.1));
+}
+
+#[test]
+fn two_hundred_bursts_of_twenty_taps_under_jitter_all_end_true() {
+    let world = World::set(&[("DISCORD_GLOBAL_RATE", "1000")]);
+    world.with(|state| state.faults.global_rate = 1000);
+    // From the top edge, a tap up that overtook its tap down would be blocked and not count.
+    let players: Vec<_> =
+        (0..10).map(User::numbered).map(|user| (world.rabbit(&user), user)).collect();
+    players.iter().for_each(|(chat, user)| chat.play(user, "w w w"));
+    let starts: Vec<_> = players.iter().map(|(chat, _)| chat.expect("moves 3")).collect();
+    world.with(|state| (state.faults.jitter, state.forgetful) = (Duration::from_millis(150), true));
+    std::thread::scope(|scope| {
+        for ((chat, user), start) in players.iter().zip(&starts) {
+            scope.spawn(move || {
+                for burst in 1..=20 {
+                    let taps: Vec<_> = ["↓", "↑"]
+                        .repeat(10)
+                        .iter()
+                        .map(|it| chat.click(user, start, it))
+                        .collect();
+                    taps.iter().for_each(|tap| tap.accepted());
+                    let text = format!("moves {} ", 3 + burst * 20);
+                    chat.expect(&text);
+                    // Longer than any write can still be on its way.
+                    std::thread::sleep(Duration::from_millis(300));
+                    assert_says(&chat.board().content, &text);
+                    assert_eq!(chat.board().panel(), start.panel());
+                }
+            });
+        }
+    });
+}
+
+#[test]
+fn an_interaction_delivered_twice_moves_once() {
+    let world = World::new();
+    let chat = world.rabbit(&ANN);
+    let sent =
+        [chat.click(&ANN, &chat.board(), "↓"), chat.send(&ANN, "move", json!({ "move": "s" }))];
+    sent.iter().for_each(|sent| sent.deliver_again());
+    chat.expect("moves 2");
+    world.settle();
+    assert_says(&chat.board().content, "moves 2");
+}
+
+#[test]
+fn a_double_click_never_plays_into_the_next_turn() {
+    let world = World::new();
+    let chat = world.channel();
+    chat.run(&ANN, "chopsticks", against(&User::bot(crate::standin::BOT)));
+    let board = chat.board();
+    let [first, second] = [(); 2].map(|()| chat.click(&ANN, &board, "My left hits their left"));
+    first.accepted();
+    assert_says(&second.reply().content, "earlier move");
+    assert_eq!(world.count("events"), 2);
+}
+
+#[test]
+fn two_picks_a_double_click_and_a_deadline_score_exactly_one_ball() {
+    let world = World::with_a_clock(&[]);
+    for deadline_after in 0..=3 {
+        let chat = world.channel();
+        chat.run(&ANN, "cricket", json!({ "wickets": 10 }));
+        let script = [
+            (&BOB, "Join"),
+            (&CAT, "Join"),
+            (&ANN, "Start"),
+            (&ANN, "Odd"),
+            (&ANN, "1"),
+            (&BOB, "2"),
+        ];
+        script.iter().for_each(|(user, label)| drop(chat.press(user, label)));
+        let board = chat.press(&ANN, "Bat");
+        // The deadline falls among the clicks, a little later each time round.
+        world.skip(44);
+        std::thread::sleep(Duration::from_millis(700 + 95 * deadline_after));
+        let clicks =
+            [(&ANN, "4"), (&BOB, "2"), (&BOB, "2")].map(|(user, it)| chat.click(user, &board, it));
+        world.skip(1);
+        assert_eq!(clicks.map(|click| click.answer())[2], 4);
+        chat.expect("(0.1)");
+        world.settle();
+        assert_says(&chat.expect("(0.1)").content, "Both pick");
+        chat.ask(&User::moderator(), "stop");
+    }
+}
+
+#[test]
+fn rate_limit_headers_are_obeyed_and_waiting_edits_merge() {
+    let world = World::new();
+    let chat = world.rabbit(&ANN);
+    world.with(|state| state.faults.route_limit = Some((2, Duration::from_secs(2))));
+    ["s", "w"].repeat(10).iter().for_each(|text| chat.play(&ANN, text));
+    chat.expect("moves 20");
+    assert!(world.with(|state| state.sent("PATCH", &edits(chat)).len()) <= 6);
+}
+
+#[test]
+fn a_429_is_waited_out_and_only_a_global_one_holds_up_other_channels() {
+    let world = World::new();
+    let (limited, other) = (world.rabbit(&ANN), world.rabbit(&BOB));
+    for (round, (global, code)) in (1..).zip([(false, 0), (false, 30046), (true, 0)]) {
+        world.with(|state| state.requests.clear());
+        world.inject(Fault::once("PATCH", edits(limited), Effect::limited(2.0, global, code)));
+        limited.play(&ANN, "s");
+        world.until("the 429", |state| !state.sent("PATCH", &edits(limited)).is_empty());
+        limited.play(&ANN, "w");
+        other.play(&BOB, "s");
+        limited.expect(&format!("moves {} ", round * 2));
+        other.expect(&format!("moves {round} "));
+        let times = |chat| {
+            world.with(|it| {
+                it.sent("PATCH", &edits(chat)).iter().map(|it| it.at).collect::<Vec<_>>()
+            })
+        };
+        let [refused, retried] = times(limited)[..] else { panic!("{:?}", times(limited)) };
+        assert!(retried - refused >= Duration::from_secs(2));
+        assert_eq!(times(other)[0] - refused >= Duration::from_secs(2), global);
+    }
+}
+
+#[test]
+fn fifty_requests_a_second_are_never_exceeded_and_clicks_go_round_the_queue() {
+    let world = World::new();
+    let playing = world.rabbit(&ANN);
+    world.with(|state| state.faults.jitter = Duration::from_millis(100));
+    let chats: Vec<_> = (0..80).map(|_| world.channel()).collect();
+    (0..)
+        .zip(&chats)
+        .for_each(|(number, chat)| drop(chat.send(&User::numbered(number), "rabbit", json!({}))));
+    assert_eq!(playing.click(&ANN, &playing.board(), "↓").answer(), 7);
+    chats.iter().for_each(|chat| drop(chat.expect_pinned()));
+    let order = world.with(|it| {
+        it.requests.iter().map(|it| format!("{} {}", it.method, it.path)).collect::<Vec<_>>()
+    });
+    let last_post = order.iter().rposition(|it| it.starts_with("POST /channels")).unwrap();
+    let early_pins = order[..last_post].iter().filter(|it| it.starts_with("PUT /channels")).count();
+    assert!(early_pins < 40, "{early_pins} pins went before a player's board");
+}
+
+#[test]
+fn a_slow_channel_delays_no_other_and_a_slow_pin_no_move() {
+    let world = World::new();
+    let (slow, quick) = (world.channel(), world.rabbit(&BOB));
+    world.inject(Fault::always("PUT", slow.id, Effect::Hang));
+    slow.run(&ANN, "rabbit", json!({ "seed": 42 }));
+    assert_says(&slow.press(&ANN, "↓").content, "moves 1");
+    world.inject(Fault::always("PATCH", slow.id, Effect::Delay(Duration::from_secs(4))));
+    slow.play(&ANN, "s");
+    quick.play(&BOB, "s");
+    quick.expect("moves 1");
+    assert_says(&slow.board().content, "moves 1");
+}
+
+#[test]
+fn a_post_with_no_answer_never_leaves_a_second_board() {
+    let world = World::new();
+    let chats = [Effect::LoseAnswer, Effect::Hang, Effect::error(503, 0)].map(|effect| {
+        let chat = world.channel();
+        world.inject(Fault::once("POST", chat.id, effect));
+        chat.send(&ANN, "rabbit", json!({ "seed": 42 }));
+        chat.play(&ANN, "s");
+        chat
+    });
+    for chat in chats {
+        chat.expect_pinned();
+        chat.expect("moves 1");
+        assert_eq!(chat.with(|channel| channel.messages.len()), 1);
+    }
+}
+
+#[test]
+fn a_board_is_found_again_when_its_nonce_has_been_forgotten() {
+    let world = World::with_a_clock(&[]);
+    let chat = world.channel();
+    world.inject(Fault::always("POST", chat.id, Effect::LoseAnswer));
+    chat.send(&ANN, "rabbit", json!({}));
+    let board = chat.board();
+    world.skip(600);
+    assert_eq!(chat.expect_pinned().id, board.id);
+    assert!(world.with(|state| !state.sent("GET", &chat.id.to_string()).is_empty()));
+}
+
+#[test]
+fn a_write_that_lands_after_its_timeout_is_drawn_over() {
+    let world = World::new();
+    let chat = world.rabbit(&ANN);
+    world.inject(Fault::once("PATCH", edits(chat), Effect::Delay(Duration::from_secs(7))));
+    chat.play(&ANN, "s");
+    world.settle();
+    chat.play(&ANN, "s");
+    ["moves 2", "moves 1", "moves 2"].iter().for_each(|text| drop(chat.expect(text)));
+}
+
+#[test]
+fn a_failed_callback_is_made_good() {
+    let world = World::new();
+    let chat = world.rabbit(&ANN);
+    let effects = [Effect::error(500, 0), Effect::LoseAnswer, Effect::error(404, 10062)];
+    for (moves, effect) in (1..).zip(effects) {
+        world.settle();
+        world.inject(Fault::once("POST", "/callback", effect));
+        let click = chat.click(&ANN, &chat.board(), "↓");
+        chat.expect(&format!("moves {moves}"));
+        assert!(moves == 3 || matches!(click.answer(), 6 | 7));
+    }
+}
+
+#[test]
+fn refusals_are_never_looped_on() {
+    let world = World::new();
+    let chats = [(401, 0), (403, 50001), (404, 0), (400, 50083)].map(|(status, code)| {
+        let chat = world.rabbit(&ANN);
+        world.inject(Fault::always("", chat.id, Effect::error(status, code)));
+        chat
+    });
+    world.with(|state| state.requests.clear());
+    chats.iter().for_each(|chat| chat.play(&ANN, "s"));
+    std::thread::sleep(Duration::from_secs(2));
+    let tries = |chat: Chat<'_>| {
+        world.with(|it| {
+            it.requests.iter().filter(|it| it.path.contains(&chat.id.to_string())).count()
+        })
+    };
+    assert_eq!(chats.map(tries), [1, 1, 1, 2]);
+}
+
+#[test]
+fn boards_catch_up_by_themselves_when_an_outage_ends() {
+    let world = World::new();
+    let (chat, began) = (world.rabbit(&ANN), Instant::now());
+    let board = chat.board();
+    world.inject(Fault::always("", "", Effect::error(503, 0)));
+    (0..3).for_each(|_| drop(chat.click(&ANN, &board, "↓")));
+    world.until("a few retries", |state| state.sent("PATCH", &edits(chat)).len() >= 4);
+    assert!(began.elapsed() > Duration::from_secs(1), "there was no back-off");
+    world.heal();
+    chat.expect("moves 3");
+}
+
+#[test]
+fn a_dropped_gateway_is_resumed_and_missed_clicks_count() {
+    let world = World::new();
+    let chat = world.rabbit(&ANN);
+    for (moves, code) in (1..).zip([None, Some(4000)]) {
+        world.with(|state| state.gateway.disconnect(code));
+        chat.click(&ANN, &chat.board(), "↓").accepted();
+        chat.expect(&format!("moves {moves}"));
+    }
+    assert_eq!(world.with(|state| (state.gateway.resumed, state.gateway.identified.len())), (2, 1));
+}
+
+#[test]
+fn deadlines_wait_while_the_gateway_is_down() {
+    let world = World::set(&[("IDLE_TIMEOUT_SECS", "4")]);
+    let chat = world.rabbit(&ANN);
+    world.with(|state| (state.gateway.down = true, state.gateway.disconnect(None)));
+    std::thread::sleep(Duration::from_secs(5));
+    world.with(|state| state.gateway.down = false);
+    world.until("the gateway", |state| state.gateway.is_connected());
+    assert_says(&chat.press(&ANN, "↓").content, "moves 1");
+    assert_eq!(world.with(|state| state.sent("PUT", "/commands").len()), 1);
+}
+
+#[test]
+fn the_bot_takes_as_many_shards_as_it_is_asked_for_and_more_when_told_to() {
+    let world = World::stopped(&[]);
+    world.with(|state| state.gateway.shards = 2);
+    world.start();
+    let chats = [0, 1, 2].map(|shard| world.channel_in(Some((shard << 22) + 1)));
+    chats.iter().for_each(|chat| drop(chat.run(&ANN, "rabbit", json!({ "seed": 42 }))));
+
+    world.with(|state| (state.gateway.shards = 3, state.gateway.disconnect(Some(4011))));
+    world.until("three shards", |state| state.gateway.is_connected());
+    chats.iter().for_each(|chat| assert_says(&chat.press(&ANN, "↓").content, "moves 1"));
+    let identified = world.with(|state| state.gateway.identified.clone());
+    let shards: Vec<_> = identified.iter().map(|it| it["shard"].clone()).collect();
+    assert_eq!(json!(shards), json!([[0, 2], [1, 2], [0, 3], [1, 3], [2, 3]]));
+    assert!(identified.iter().all(|it| it["intents"] == 1));
+}

@@ -1,0 +1,127 @@
+//! Kills and signals at the worst moments.
+
+use std::time::{Duration, Instant};
+
+use rustix::process::Signal;
+use serde_json::json;
+
+use crate::standin::{Effect, Fault, User};
+use crate::world::{ANN, BOB, CAT, World, against, assert_says, route};
+
+#[test]
+fn every_kind_of_session_resumes_after_a_kill_with_no_board_rewritten() {
+    let world = World::new();
+    let (chopsticks, cricket, rabbit) =
+        (world.duel("chopsticks"), world.innings(), world.rabbit(&CAT));
+    let (challenge, lobby) = (world.channel(), world.channel());
+    chopsticks.press(&ANN, "Split 0 2");
+    cricket.press(&ANN, "4");
+    rabbit.press(&CAT, "↓");
+    challenge.run(&ANN, "cricket", against(&BOB));
+    lobby.ask(&ANN, "chopsticks");
+    lobby.press(&BOB, "Join");
+    world.settle();
+
+    world.kill();
+    world.with(|state| state.requests.clear());
+    world.start();
+    world.settle();
+    assert!(world.with(|state| state.requests.iter().all(|it| !it.path.starts_with("/channels"))));
+    assert_says(chopsticks.press(&BOB, "Split 2 0").panel(), "Ann - 0 2");
+    assert_says(cricket.press(&BOB, "1").panel(), "4/0");
+    assert_says(&rabbit.press(&CAT, "↓").content, "moves 2");
+    assert_says(&challenge.press(&BOB, "Accept").content, "calls the toss");
+    assert_says(&lobby.press(&ANN, "Start").content, "Ann to move");
+}
+
+#[test]
+fn a_board_that_was_behind_catches_up_and_its_result_counts_once() {
+    let world = World::new();
+    let chat = world.channel();
+    chat.ask(&ANN, "rabbit");
+    let board = chat.expect_pinned();
+    world.inject(Fault::always("PATCH", chat.id, Effect::error(503, 0)));
+    chat.play(&ANN, &route(&board));
+    world.kill();
+    world.heal();
+    assert_eq!((chat.board(), world.count("results")), (board, 1));
+    world.start();
+    chat.expect("You win");
+    world.restart();
+    chat.press(&ANN, "New map");
+    assert_eq!(world.count("results"), 1);
+}
+
+#[test]
+fn a_kill_between_any_two_requests_leaves_no_stray_board_or_pin() {
+    let world = World::new();
+    // No one process can keep count of what those before it sent in the same second.
+    world.with(|state| state.faults.global_rate = usize::MAX);
+    let steps = [
+        ("board", "POST", "messages"),
+        ("board", "DELETE", "messages"),
+        ("board", "PUT", "messages/pins"),
+        ("rabbit", "POST", "messages"),
+        ("rabbit", "DELETE", "messages/pins"),
+        ("rabbit", "PUT", "messages/pins"),
+        ("rabbit", "PATCH", "messages"),
+    ];
+    for (number, (command, method, part)) in (0..).zip(steps) {
+        for effect in [Effect::Hang, Effect::error(503, 0)] {
+            let user = User::numbered(number);
+            let chat = world.rabbit(&user);
+            let old = chat.board().id;
+            if command == "rabbit" {
+                chat.ask(&user, "resign");
+                chat.expect("hungry");
+            }
+            let part = format!("{}/{part}", chat.id);
+            world.with(|state| state.requests.clear());
+            world.inject(Fault::always(method, &part, effect));
+            chat.send(&user, command, json!({}));
+            world.until("the request", |state| !state.sent(method, &part).is_empty());
+            world.kill();
+            world.heal();
+            world.start();
+            chat.until(&format!("order after {method} in /{command}"), |channel| {
+                let new = channel.board().filter(|board| board.id != old)?.id;
+                let old_is_done = match channel.messages.get(&old) {
+                    Some(old) => command == "rabbit" && old.labels() == ["Review"],
+                    None => command == "board",
+                };
+                let others = channel.messages.keys().any(|id| ![old, new].contains(id));
+                (channel.pins == [new] && old_is_done && !others).then_some(())
+            });
+        }
+    }
+}
+
+#[test]
+fn time_spent_down_counts_against_no_player() {
+    let world = World::set(&[("TURN_TIMEOUT_SECS", "4")]);
+    let chat = world.duel("chopsticks");
+    chat.play(&ANN, "A L L");
+    world.kill();
+    std::thread::sleep(Duration::from_secs(5));
+    world.start();
+    chat.play(&BOB, "A L L");
+    chat.expect("Ann ran out of time");
+}
+
+#[test]
+fn a_signal_finishes_pending_edits_and_exits_within_five_seconds() {
+    for signal in [Signal::TERM, Signal::INT] {
+        let world = World::new();
+        let (slow, stuck) = (world.rabbit(&ANN), world.rabbit(&BOB));
+        world.inject(Fault::always("PATCH", slow.id, Effect::Delay(Duration::from_millis(700))));
+        world.inject(Fault::always("PATCH", stuck.id, Effect::Hang));
+        ["s", "s"].iter().for_each(|text| slow.play(&ANN, text));
+        stuck.play(&BOB, "s");
+
+        let (mut process, began) = (world.take_process(), Instant::now());
+        process.signal(signal);
+        assert!(process.exit().success() && began.elapsed() < Duration::from_secs(5));
+        assert_says(&slow.board().content, "moves 2");
+        assert!(slow.with(|channel| channel.private.is_empty()));
+    }
+}

@@ -1,0 +1,59 @@
+//! The games with no Discord: their shared contract, their boards, and the terminal front end.
+
+#![allow(
+    clippy::unwrap_used,
+    clippy::expect_used,
+    clippy::panic,
+    reason = "tests fail by panicking"
+)]
+
+mod contract;
+#[cfg(unix)]
+mod terminal;
+mod transcripts;
+
+use recess::board::{Control, Name};
+use recess::game::{Level, Refusal};
+use recess::games::Setup;
+use recess::session::{
+    Cast, ChannelId, Event, GameId, Member, MemberId, Moment, Opening, Session, Timeouts, Venue,
+};
+
+fn members(names: impl IntoIterator<Item = impl AsRef<str>>) -> Vec<Member> {
+    (1..)
+        .zip(names)
+        .map(|(id, name)| Member { id: MemberId(id), name: Name::new(name.as_ref()) })
+        .collect()
+}
+
+fn open(setup: Setup, cast: Cast, seed: u64) -> Session {
+    let venue = Venue::Channel { channel: ChannelId(1), server: None, parent: None };
+    let opening = Opening::new(venue, setup, cast);
+    Session::open(opening, GameId(u64::MAX), Timeouts::DEFAULT, seed, Moment(0))
+}
+
+fn apply(session: &Session, event: &Event) -> Result<Session, Refusal> {
+    session.apply(event, session.since()).map(|step| step.session)
+}
+
+fn press(member: &Member, control: Control) -> Event {
+    Event::Press { by: member.clone(), control }
+}
+
+fn typed(member: &Member, text: &str) -> Event {
+    Event::Move { by: member.id, text: text.to_owned(), prompt: None }
+}
+
+/// A lobby that all of `members` have joined.
+fn lobby(setup: Setup, members: &[Member], seed: u64) -> Session {
+    let opened = open(setup, Cast::Lobby { opener: members[0].clone(), level: Level::Easy }, seed);
+    members[1..].iter().fold(opened, |lobby, it| apply(&lobby, &press(it, Control::Join)).unwrap())
+}
+
+/// A game that has just begun.
+fn table(setup: Setup, members: &[Member], seed: u64) -> Session {
+    match members {
+        [only] => open(setup, Cast::Solo(only.clone()), seed),
+        _ => apply(&lobby(setup, members, seed), &press(&members[0], Control::Start)).unwrap(),
+    }
+}

@@ -1,0 +1,96 @@
+//! A few moves go in, and the boards and refusals come out as snapshots that a player could read.
+
+use std::fmt::Write;
+
+use recess::board::Control;
+use recess::discord::Message;
+use recess::games::{Setup, chopsticks, cricket, rabbit};
+use recess::host::Clock;
+use recess::session::{Cast, Event, Member, Moment, Session};
+
+use crate::{apply, lobby, members, open, press, table, typed};
+
+const NAMES: [&str; 5] = ["Ann", "Bob", "Cat", "Dev", "Eve"];
+
+fn show(session: &Session) -> String {
+    let message = Message::board(session, &Clock::default());
+    let mut text = message.content().split(" <t:").next().unwrap().to_owned();
+    for row in session.card().board.rows {
+        let labels: Vec<_> = row.iter().map(|button| format!("[{}]", button.label)).collect();
+        text += &format!("\n{}", labels.join(" "));
+    }
+    text
+}
+
+/// Each step of `script` is a player's initial and a move. A step that ends in `!` is shown.
+fn transcript(start: Session, members: &[Member], script: &str) -> String {
+    let (mut session, mut events, mut text) = (start.clone(), Vec::new(), show(&start));
+    for step in script.split("; ") {
+        let member = members.iter().find(|it| it.name.as_str().starts_with(&step[..1])).unwrap();
+        let event = match step[2..].trim_end_matches('!') {
+            "/resign" => Event::Resign(member.id),
+            "[Start]" => press(member, Control::Start),
+            "[Accept]" => press(member, Control::Accept),
+            text => typed(member, text),
+        };
+        write!(text, "\n\n> {}: {}", member.name, step[2..].trim_end_matches('!')).unwrap();
+        match apply(&session, &event) {
+            Ok(next) => {
+                session = next;
+                events.push((Moment(0), event));
+                text.extend(step.ends_with('!').then(|| format!("\n{}", show(&session))));
+            }
+            Err(refusal) => write!(text, "\n(only to {}) {refusal}", member.name).unwrap(),
+        }
+    }
+    for page in start.review(&events).unwrap_or_default() {
+        write!(text, "\n\n> [Review]\n{}", Message::page(&page).content()).unwrap();
+    }
+    text
+}
+
+#[test]
+fn chopsticks_for_two() {
+    let members = members(&NAMES[..2]);
+    let cast = Cast::Challenge { from: members[0].clone(), to: members[1].id };
+    let start = open(Setup::Chopsticks(chopsticks::Rules::Rollover), cast, 0);
+    let script = "B [Accept]!; B a l l; A hit; A s 1 1; A s 5 0; A a l l; B a l l; A a l l!; \
+                  B a l l; B s 1 0; B a r l; A a l l; A a l r!";
+    insta::assert_snapshot!(transcript(start, &members, script));
+}
+
+#[test]
+fn chopsticks_for_three() {
+    let members = members(&NAMES[..3]);
+    let start = lobby(Setup::Chopsticks(chopsticks::Rules::Cutoff), &members, 0);
+    let script = "A [Start]; A a l r; A a l r 1; A a l r 3!; B /resign!";
+    insta::assert_snapshot!(transcript(start, &members, script));
+}
+
+#[test]
+fn cricket_for_two() {
+    let members = members(&NAMES[..2]);
+    let start = table(Setup::Cricket(cricket::Options::DEFAULT), &members, 0);
+    let script = "A 4; A even; A 5!; A 2; B 7; B 3!; A bat!; A 6; B 5; A 4; B 1; A 4; B 6!; A 5; \
+                  B 5!; B 3; A 2; B 6; A 5; B 1; A 1!";
+    insta::assert_snapshot!(transcript(start, &members, script));
+}
+
+#[test]
+fn cricket_for_five() {
+    let members = members(NAMES);
+    let start = lobby(Setup::Cricket(cricket::Options::new(Some(1), None).unwrap()), &members, 0);
+    let script = "A [Start]; A odd; A 1; B 2; A bat; A 6; B 1; A 2; B 2; C 4; B 3!; C 1; B 1; E 1; \
+                  B 1; B 6; A 1; B 4; A 4; D 4; A 1!; D 2; A 2; E 3; A 3; B 6; A 5!";
+    insta::assert_snapshot!(transcript(start, &members, script));
+}
+
+#[test]
+fn the_rabbit() {
+    let members = members(&NAMES[..1]);
+    let start =
+        open(Setup::Rabbit(rabbit::Options::DEFAULT), Cast::Seeded(members[0].clone(), 0), 0);
+    let script = "A p; A j; A w w; A hop; A wd p!; A w w w wd wd wd wd p; A w w w wa w wd p!; \
+                  A w w wd wd wd p!";
+    insta::assert_snapshot!(transcript(start, &members, script));
+}

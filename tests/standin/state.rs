@@ -1,0 +1,164 @@
+//! What the stand-in remembers: channels, messages, interactions and requests.
+
+use std::collections::{BTreeMap, HashMap};
+use std::time::{Duration, Instant, SystemTime};
+
+use serde_json::Value;
+
+use super::faults::Faults;
+use super::gateway::Gateway;
+
+pub mod permission {
+    pub const VIEW_CHANNEL: u64 = 1 << 10;
+    pub const SEND_MESSAGES: u64 = 1 << 11;
+    pub const MANAGE_MESSAGES: u64 = 1 << 13;
+    pub const READ_HISTORY: u64 = 1 << 16;
+    pub const CREATE_THREADS: u64 = 1 << 35;
+    pub const SEND_IN_THREADS: u64 = 1 << 38;
+    pub const PIN_MESSAGES: u64 = 1 << 51;
+    pub const INVITED: u64 = VIEW_CHANNEL
+        | SEND_MESSAGES
+        | READ_HISTORY
+        | CREATE_THREADS
+        | SEND_IN_THREADS
+        | PIN_MESSAGES;
+}
+
+#[derive(Default)]
+pub struct State {
+    pub channels: HashMap<u64, Channel>,
+    pub interactions: HashMap<u64, Interaction>,
+    /// The commands as they were last registered.
+    pub commands: Vec<Value>,
+    pub gateway: Gateway,
+    pub faults: Faults,
+    pub requests: Vec<Request>,
+    /// Keeps no list of requests, for runs of millions.
+    pub forgetful: bool,
+    /// How many requests have been answered, and how many of those counted toward the global limit.
+    pub served: u64,
+    pub served_globally: u64,
+    pub violations: Vec<String>,
+    /// How far the clock has been moved on.
+    pub skipped: Duration,
+    /// When each user's allowance of interactions will be whole again.
+    pub(super) pace: HashMap<u64, Instant>,
+    last_id: u64,
+}
+
+#[derive(Default)]
+pub struct Channel {
+    pub server: Option<u64>,
+    /// Set for a thread.
+    pub parent: Option<u64>,
+    pub name: String,
+    /// The bot's.
+    pub permissions: u64,
+    pub archived: bool,
+    pub locked: bool,
+    pub pins_full: bool,
+    /// The messages that everybody sees, oldest first.
+    pub messages: BTreeMap<u64, Message>,
+    pub private: BTreeMap<u64, Message>,
+    pub pins: Vec<u64>,
+    /// Whom each new message notified.
+    pub pinged: Vec<u64>,
+    pub nonces: HashMap<String, u64>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Message {
+    pub id: u64,
+    pub content: String,
+    pub components: Vec<Value>,
+    pub private: bool,
+}
+
+pub struct Interaction {
+    pub kind: u8,
+    pub channel: u64,
+    pub sent: Instant,
+    /// [`State::skipped`] at that time.
+    pub skipped: Duration,
+    /// The kind of the first answer, and how long it took.
+    pub answer: Option<(u64, Duration)>,
+    /// The message that `@original` means.
+    pub original: Option<u64>,
+    /// The messages sent in answer.
+    pub replies: Vec<Message>,
+    pub choices: Vec<Value>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Request {
+    pub method: String,
+    pub path: String,
+    pub body: Option<Value>,
+    pub status: u16,
+    pub at: Instant,
+}
+
+impl State {
+    /// A snowflake.
+    pub fn new_id(&mut self) -> u64 {
+        let now = SystemTime::UNIX_EPOCH.elapsed().unwrap() + self.skipped;
+        self.last_id = (self.last_id + 1).max((now.as_millis() as u64 - 1_420_070_400_000) << 22);
+        self.last_id
+    }
+
+    pub fn add_channel(&mut self, server: Option<u64>, parent: Option<u64>) -> u64 {
+        let (id, permissions) = (self.new_id(), permission::INVITED);
+        self.channels.insert(id, Channel { server, parent, permissions, ..Channel::default() });
+        id
+    }
+
+    /// The requests with this method whose path holds `part`.
+    pub fn sent(&self, method: &str, part: &str) -> Vec<&Request> {
+        self.requests.iter().filter(|it| it.method == method && it.path.contains(part)).collect()
+    }
+}
+
+impl Channel {
+    /// The newest public message that is a board rather than a ping or a shared result.
+    pub fn board(&self) -> Option<&Message> {
+        self.messages.values().rfind(|message| message.content.starts_with("**"))
+    }
+
+    pub fn message_mut(&mut self, id: u64) -> Option<&mut Message> {
+        self.messages.get_mut(&id).or(self.private.get_mut(&id))
+    }
+
+    pub fn delete(&mut self, id: u64) -> Option<Message> {
+        self.pins.retain(|pin| *pin != id);
+        self.messages.remove(&id).or(self.private.remove(&id))
+    }
+}
+
+impl Message {
+    /// Each button's label and id.
+    pub fn buttons(&self) -> Vec<(&str, &str)> {
+        let buttons = self.components.iter().flat_map(|row| row["components"].as_array().unwrap());
+        buttons
+            .map(|it| (it["label"].as_str().unwrap(), it["custom_id"].as_str().unwrap()))
+            .collect()
+    }
+
+    pub fn labels(&self) -> Vec<&str> {
+        self.buttons().into_iter().map(|(label, _)| label).collect()
+    }
+
+    pub fn button(&self, label: &str) -> Option<&str> {
+        self.buttons().into_iter().find(|(it, _)| *it == label).map(|(_, id)| id)
+    }
+
+    /// What is inside the code block.
+    pub fn panel(&self) -> &str {
+        self.content.split("```").nth(1).unwrap_or_default().trim_matches('\n')
+    }
+
+    /// The number after `word`, as in `moves 3`.
+    pub fn figure(&self, word: &str) -> Option<u64> {
+        let after = self.content.split_once(&format!("{word} "))?.1;
+        after.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok()
+    }
+}
