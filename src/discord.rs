@@ -3,6 +3,7 @@
 mod bot;
 mod button_id;
 mod commands;
+mod daily_board;
 mod doorman;
 mod gateway;
 mod handlers;

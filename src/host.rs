@@ -5,6 +5,7 @@
 
 mod clock;
 mod index;
+mod members;
 mod turn;
 mod upkeep;
 

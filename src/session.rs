@@ -324,6 +324,11 @@ impl Session {
 
     /// The pages that review the game which began like this and had these events.
     pub fn review(self, events: &[(Moment, Event)]) -> Result<Vec<Board>, Refusal> {
+        if self.revision > 0 {
+            return refuse(
+                "The moves of that game were erased when a player asked to be forgotten.",
+            );
+        }
         let mut games = Vec::new();
         let last = self.replay(events, |state| {
             games.extend(state.game().filter(|game| games.last() != Some(*game)).cloned());

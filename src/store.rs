@@ -3,8 +3,11 @@
 //! Writes go through one thread and reads through a connection of their own, so neither blocks
 //! the async runtime and a slow read never delays a move.
 
+mod daily;
 mod error;
 mod file;
+mod forget;
+mod records;
 mod results;
 mod screens;
 mod sessions;
@@ -18,8 +21,10 @@ use std::time::{Duration, Instant};
 use parking_lot::Mutex;
 use rusqlite::Connection;
 
+pub use self::daily::Streak;
 pub use self::error::{Fault, OpenError};
 pub use self::file::{FORMAT, backup, inspect};
+pub use self::records::{Ranked, Record, Score, Stats};
 pub use self::sessions::{Change, History, Restored};
 use self::writer::Writer;
 

@@ -9,14 +9,16 @@ mod baseline;
 mod churn;
 mod maps;
 mod moves;
+mod records;
 mod rig;
 #[path = "../../tests/standin/mod.rs"]
 mod standin;
 
-const PARTS: [(&str, fn()); 4] = [
+const PARTS: [(&str, fn()); 5] = [
     ("moves", moves::compare),
     ("scale", moves::scale),
     ("churn", churn::run),
+    ("records", records::run),
     ("maps", maps::run),
 ];
 

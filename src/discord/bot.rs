@@ -11,6 +11,7 @@ use tokio::time::{Instant, sleep};
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
+use super::daily_board::{self, DailyBoards};
 use super::doorman::Doorman;
 use super::gateway::Incoming;
 use super::handlers::{self, Reply};
@@ -34,6 +35,7 @@ pub(super) struct Bot {
     pub(super) rest: Arc<Rest>,
     pub(super) publisher: Arc<Publisher>,
     pub(super) doorman: Mutex<Doorman>,
+    daily_boards: DailyBoards,
     /// Everything that a shutdown should wait for.
     tasks: TaskTracker,
     stopping: CancellationToken,
@@ -45,8 +47,17 @@ impl Bot {
         let tasks = TaskTracker::new();
         let publisher =
             Publisher::restore(Arc::clone(&host), Arc::clone(&rest), tasks.clone()).await?;
-        let (doorman, stopping, registered) = Default::default();
-        Ok(Arc::new(Self { host, rest, publisher, doorman, tasks, stopping, registered }))
+        let (doorman, daily_boards, stopping, registered) = Default::default();
+        Ok(Arc::new(Self {
+            host,
+            rest,
+            publisher,
+            doorman,
+            daily_boards,
+            tasks,
+            stopping,
+            registered,
+        }))
     }
 
     /// Never waits, so that events reach their channel's line in the order they came.
@@ -134,6 +145,11 @@ impl Bot {
         };
         let saw_the_board = matches!(reply, Reply::Fleeting(..) | Reply::Busy(_));
         match (reply, clicked) {
+            (Reply::Board(session), Some(_)) if session.venue().day().is_some() => {
+                let (host, rest) = (&self.host, &self.rest);
+                Box::pin(self.daily_boards.show_clicked(host, rest, from.member.id, responder))
+                    .await;
+            }
             (Reply::Board(session), Some(clicked)) => {
                 self.publisher.show_clicked(session, clicked, responder).await;
             }
@@ -149,8 +165,9 @@ impl Bot {
             Reply::Private(messages) => responder.privately(messages).await,
             Reply::Busy(message) => responder.privately([message]).await,
             Reply::Board(session) => {
-                responder.privately([Message::board(&session, self.host.clock())]).await;
+                responder.privately([daily_board::draw(&self.host, &session).await]).await;
             }
+            Reply::Public(message) => drop(responder.say(&message).await),
             Reply::Replace(message) => drop(responder.replace(&message).await),
             Reply::Nothing => drop(responder.acknowledge().await),
             Reply::Choices(choices) => responder.choices(&choices).await,

@@ -17,6 +17,8 @@ pub(super) enum ButtonId {
     Board { daily: bool, game: GameId, prompt: u32, action: Action },
     /// `thread:GAME:OPPONENT:LEVEL:SEED:OPTION...`, in which a field left empty was not given.
     Thread(Wish),
+    /// `forget:yes` or `forget:no`.
+    Forget { confirmed: bool },
 }
 
 impl Choice for Control {
@@ -47,6 +49,9 @@ impl Display for ButtonId {
                     Action::Move(text) => f.write_str(text),
                     Action::Control(control) => write!(f, "!{}", control.word()),
                 }
+            }
+            Self::Forget { confirmed } => {
+                f.write_str(if *confirmed { "forget:yes" } else { "forget:no" })
             }
             Self::Thread(Wish { setup, opponent, level, seed }) => {
                 let opponent = match opponent {
@@ -93,6 +98,7 @@ fn parse(fields: &[&str]) -> Option<ButtonId> {
                 None => Action::Move(action.to_owned()),
             },
         },
+        ["forget", answer @ ("yes" | "no")] => ButtonId::Forget { confirmed: answer == "yes" },
         ["thread", kind, opponent, level, seed, ref options @ ..] => ButtonId::Thread(Wish {
             setup: setup(Kind::from_word(kind).ok()?, options)?,
             opponent: match opponent {
@@ -142,6 +148,8 @@ mod tests {
         let others = [
             "c:1798171200000001:7:A L R 3",
             "d:1798171200000001:0:wd",
+            "forget:yes",
+            "forget:no",
             "thread:chopsticks:18446744073709551615:perfect::cutoff",
             "thread:cricket:computer:easy:::10",
             "thread:cricket::normal::20:1",

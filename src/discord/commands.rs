@@ -4,12 +4,13 @@ use std::ops::RangeInclusive;
 
 use serenity::all::{
     CommandData, CommandDataOptionValue, CommandOptionType, CreateCommand, CreateCommandOption,
-    InstallationContext, InteractionContext, User,
+    InstallationContext, InteractionContext,
 };
 
+use super::interaction::named;
 use crate::game::{Choice, Level, MAX_MOVE_CHARS, Refusal, quote, refuse, within};
 use crate::games::{Kind, Setup, chopsticks, cricket, rabbit};
-use crate::session::MemberId;
+use crate::session::{Member, MemberId};
 
 pub(super) enum Command {
     Start(Wish),
@@ -18,7 +19,26 @@ pub(super) enum Command {
     Resign,
     Stop,
     Hint,
+    Daily,
+    Stats(Option<Member>),
+    Leaderboard(Option<Ranking>),
+    Forget,
     Help(Option<Kind>),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Ranking {
+    Rated(Kind),
+    Daily,
+}
+
+impl Choice for Ranking {
+    const WHAT: &str = "game";
+    const ALL: &[(Self, &str)] = &[
+        (Self::Rated(Kind::Chopsticks), "chopsticks"),
+        (Self::Rated(Kind::Cricket), "cricket"),
+        (Self::Daily, "daily"),
+    ];
 }
 
 /// The game that somebody asked for.
@@ -83,11 +103,23 @@ pub(super) fn definitions() -> Vec<CreateCommand> {
                 number("seed", "The same seed and options deal the same map", rabbit::SEEDS),
             ],
         ),
+        command("daily", "Today's rabbit map: the same for everybody, and one try", []),
         command("move", "Type a move in this channel's game", [typed]),
         command("board", "Bring the board down to the end of the chat", []),
         command("resign", "Give up, leave the lobby, or withdraw your challenge", []),
         command("stop", "End this channel's game with no result (needs Manage Messages)", []),
         command("hint", "The best move and why, alone or against the computer", []),
+        command(
+            "stats",
+            "A member's record in this server",
+            [CreateCommandOption::new(CommandOptionType::User, "member", "Whose (default yours)")],
+        ),
+        command(
+            "leaderboard",
+            "This server's ratings, and today's daily",
+            [choice::<Ranking>("Which to show (default all)")],
+        ),
+        command("forget", "Erase everything that I have stored about you", []),
         command("help", "How to play", [choice::<Kind>("The game to learn")]),
     ]
 }
@@ -121,11 +153,11 @@ pub(super) fn read(data: &CommandData, is_us: impl Fn(u64) -> bool) -> Result<Co
     let options = Options(data);
     let start = |setup| {
         let opponent = match options.user("opponent") {
-            Some((id, _)) if is_us(id.0) => Some(Opponent::Computer),
-            Some((_, Some(user))) if user.bot => {
+            Some((member, _)) if is_us(member.id.0) => Some(Opponent::Computer),
+            Some((_, true)) => {
                 return refuse("Other bots can't play. Challenge me to play the computer.");
             }
-            user => user.map(|(id, _)| Opponent::Member(id)),
+            user => user.map(|(member, _)| Opponent::Member(member.id)),
         };
         let seed = options.number("seed")?.map(|seed| within("`seed`", seed, rabbit::SEEDS));
         let level = options.choice()?.unwrap_or_default();
@@ -148,6 +180,10 @@ pub(super) fn read(data: &CommandData, is_us: impl Fn(u64) -> bool) -> Result<Co
         "resign" => Ok(Command::Resign),
         "stop" => Ok(Command::Stop),
         "hint" => Ok(Command::Hint),
+        "daily" => Ok(Command::Daily),
+        "stats" => Ok(Command::Stats(options.user("member").map(|(member, _)| member))),
+        "leaderboard" => Ok(Command::Leaderboard(options.choice()?)),
+        "forget" => Ok(Command::Forget),
         "help" => Ok(Command::Help(options.choice()?)),
         name => refuse(format!("I have no command {}. `/help` lists mine.", quote(name))),
     }
@@ -178,8 +214,11 @@ impl Options<'_> {
         self.get(T::WHAT).map(|value| T::from_word(value.as_str().unwrap_or_default())).transpose()
     }
 
-    fn user(&self, name: &str) -> Option<(MemberId, Option<&User>)> {
-        let id = self.get(name)?.as_user_id()?;
-        Some((MemberId(id.get()), self.0.resolved.users.get(&id)))
+    /// The member, and whether they are a bot.
+    fn user(&self, name: &str) -> Option<(Member, bool)> {
+        let (id, resolved) = (self.get(name)?.as_user_id()?, &self.0.resolved);
+        let user = resolved.users.get(&id).cloned().unwrap_or_default();
+        let nick = resolved.members.get(&id).and_then(|member| member.nick.as_deref());
+        Some((Member { id: MemberId(id.get()), ..named(&user, nick) }, user.bot))
     }
 }

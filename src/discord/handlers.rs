@@ -2,8 +2,10 @@
 //! waits for Discord while it holds a turn.
 
 mod coach;
+mod daily;
 mod help;
 mod play;
+mod records;
 mod start;
 
 use std::sync::Arc;
@@ -25,6 +27,7 @@ pub(super) enum Reply {
     Busy(Message),
     /// A private answer that clears itself, unless the board that it vouches for fails to show.
     Fleeting(Message, Option<Watch>),
+    Public(Message),
     /// To a click, the board that was clicked, redrawn. To a command, a private board.
     Board(Arc<Session>),
     /// In place of the private message that was clicked.
@@ -52,6 +55,10 @@ pub(super) async fn handle(bot: &Bot, from: &Caller, input: Input) -> Handled {
             ButtonId::Board { game, action: Action::Control(Control::Review), .. } => {
                 Box::pin(coach::review(bot, game)).await
             }
+            ButtonId::Board { game, action: Action::Control(Control::Share), .. } => {
+                Box::pin(daily::share(bot, from, game)).await
+            }
+            ButtonId::Forget { confirmed } => Box::pin(records::forget(bot, from, confirmed)).await,
             ButtonId::Board { daily, game, prompt, action } => {
                 play::click(bot, from, daily, game, prompt, action).await
             }
@@ -68,6 +75,10 @@ async fn run(bot: &Bot, from: &Caller, command: Command) -> Handled {
         Command::Resign => play::resign(bot, from).await,
         Command::Stop => play::stop(bot, from).await,
         Command::Hint => coach::hint(bot, from).await,
+        Command::Daily => daily::open(bot, from).await,
+        Command::Stats(member) => records::stats(bot, from, member).await,
+        Command::Leaderboard(ranking) => records::leaderboard(bot, from, ranking).await,
+        Command::Forget => Ok(records::ask_to_forget()),
         Command::Help(kind) => Ok(Reply::private(help::page(kind))),
     }
 }

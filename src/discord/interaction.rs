@@ -129,7 +129,7 @@ impl Interaction {
 }
 
 /// The name that the server shows, or failing that one that a board can spell.
-fn named(user: &User, nick: Option<&str>) -> Member {
+pub(super) fn named(user: &User, nick: Option<&str>) -> Member {
     let candidates = [nick, user.global_name.as_deref(), Some(&user.name)];
     Member { id: MemberId(user.id.get()), name: Name::first_of(candidates.into_iter().flatten()) }
 }

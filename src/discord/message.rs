@@ -94,6 +94,13 @@ impl Message {
         Self::markdown(layout(board, None))
     }
 
+    /// Several short boards, one under another.
+    pub(super) fn pages(boards: &[Board]) -> Self {
+        Self::markdown(
+            boards.iter().map(|board| layout(board, None)).collect::<Vec<_>>().join("\n"),
+        )
+    }
+
     /// Text that may hold names or anything else that a user wrote.
     pub(super) fn plain(text: &str) -> Self {
         Self::markdown(escape(text))
@@ -114,8 +121,10 @@ impl Message {
     }
 
     /// Adds a row of buttons.
-    pub(super) fn with_button(mut self, label: &str, style: Style, id: &ButtonId) -> Self {
-        self.components.push(Row(vec![Button::new(label.to_owned(), style, id)]));
+    pub(super) fn with_buttons(mut self, row: &[(&str, Style, ButtonId)]) -> Self {
+        let button =
+            |(label, style, id): &(&str, _, _)| Button::new((*label).to_owned(), *style, id);
+        self.components.push(Row(row.iter().map(button).collect()));
         self
     }
 

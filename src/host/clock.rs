@@ -8,6 +8,8 @@ use tokio::sync::Notify;
 
 use crate::session::{Day, Moment};
 
+const LONGEST_SLEEP: Duration = Duration::from_secs(5);
+
 /// A reason why players cannot move.
 #[derive(Clone, Copy, Debug)]
 pub enum Outage {
@@ -87,12 +89,14 @@ impl Clock {
 
     /// Returns when `moment` has come or the clock has been changed, whichever is first.
     pub(super) async fn wait_towards(&self, moment: Moment) {
-        let changed = self.0.changed.notified();
-        if self.is_running() {
-            let _ = tokio::time::timeout(moment.since(self.now()), changed).await;
-        } else {
-            changed.await;
-        }
+        self.wait_for(if self.is_running() { moment.since(self.now()) } else { Duration::MAX })
+            .await;
+    }
+
+    /// Returns after `wait` of real time or when the clock has been changed, whichever is first.
+    pub(super) async fn wait_for(&self, wait: Duration) {
+        // The system's clock can be set, and a machine can sleep, with no word to us.
+        let _ = tokio::time::timeout(wait.min(LONGEST_SLEEP), self.0.changed.notified()).await;
     }
 
     fn change(&self, change: impl FnOnce(&mut State)) {

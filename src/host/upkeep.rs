@@ -9,13 +9,12 @@ use tokio::sync::Semaphore;
 use tokio::time::sleep;
 
 use super::{Error, Host};
-use crate::session::{Event, GameId, Place};
+use crate::session::{Day, Event, GameId, Place, Venue};
 use crate::store::Fault;
 
 /// After a crash, players get back up to this much of the time that they had used.
 const CLOCK_SAVED_EVERY: Duration = Duration::from_secs(5);
 const HISTORY_KEPT: Duration = Duration::from_secs(30 * 24 * 60 * 60);
-const PRUNED_EVERY: Duration = Duration::from_secs(60 * 60);
 const RETRY: Duration = Duration::from_secs(1);
 /// So that a flood of deadlines leaves room for players' moves.
 const RUNG_AT_ONCE: usize = 64;
@@ -23,7 +22,7 @@ const RUNG_AT_ONCE: usize = 64;
 impl Host {
     /// Never returns.
     pub async fn upkeep(self: Arc<Self>) {
-        tokio::join!(self.ring_alarms(), self.keep_time(), self.prune());
+        tokio::join!(self.ring_alarms(), self.keep_time(), self.clear_out());
     }
 
     pub async fn save_clock(&self) -> Result<(), Fault> {
@@ -77,13 +76,32 @@ impl Host {
         }
     }
 
-    async fn prune(&self) {
+    /// Runs at the start and at every midnight UTC.
+    async fn clear_out(self: &Arc<Self>) {
         loop {
-            let cutoff = GameId(self.clock.wall().saturating_sub(HISTORY_KEPT).as_micros() as u64);
-            if let Err(fault) = self.store.prune(cutoff).await {
-                tracing::warn!(%fault, "old games could not be erased");
+            let today = self.clock.today();
+            if let Err(error) = self.clear_before(today).await {
+                tracing::warn!(%error, "old games could not be erased, and will be tried again");
+                sleep(RETRY * 60).await;
+                continue;
             }
-            sleep(PRUNED_EVERY).await;
+            while self.clock.today() == today {
+                self.clock.wait_for(today.end().saturating_sub(self.clock.wall())).await;
+            }
         }
+    }
+
+    async fn clear_before(self: &Arc<Self>, today: Day) -> Result<(), Error> {
+        let mut stale = Vec::new();
+        self.for_each_idle(|session| match session.venue() {
+            Venue::Daily { member, day, .. } if day < today => stale.push(member),
+            _ => {}
+        });
+        for member in stale {
+            self.enter_daily(member).await?;
+        }
+        self.store.clear_dailies(today).await?;
+        let cutoff = self.clock.wall().saturating_sub(HISTORY_KEPT);
+        Ok(self.store.prune(GameId(cutoff.as_micros() as u64)).await?)
     }
 }

@@ -203,6 +203,11 @@ impl Table {
                 let (seat, _) = self.computer_due().ok_or_else(Refusal::game_over)?;
                 next.play(seat, text, None)?;
             }
+            Event::Resign(_) if session.venue.day().is_some() => {
+                return refuse(
+                    "The daily map can't be given up. It waits for you until midnight UTC.",
+                );
+            }
             Event::Resign(by) => next.resign(self.seat_of(*by)?)?,
             Event::Hint(by) => next.take_hint(*by, session.venue)?,
             Event::Forget(member) => {

@@ -9,10 +9,11 @@ use rusqlite::{Connection, OpenFlags};
 
 use super::error::{Cause, Fault, OpenError};
 
-type Migration = fn(&Connection) -> Result<(), Fault>;
-
 /// The step at index `n` turns format `n` into format `n + 1`. A released step never changes.
-const MIGRATIONS: &[Migration] = &[|db| Ok(db.execute_batch(include_str!("migrations/1.sql"))?)];
+const MIGRATIONS: &[&str] = &[include_str!("migrations/1.sql"), include_str!("migrations/2.sql")];
+
+/// The first format that keeps records. Those of an older file are worked out from its results.
+const WITH_RECORDS: u32 = 2;
 
 pub const FORMAT: u32 = MIGRATIONS.len() as u32;
 
@@ -168,7 +169,10 @@ fn migrate(db: &mut Connection, from: u32) -> Result<(), Fault> {
     }
     let transaction = db.transaction()?;
     for step in &MIGRATIONS[from as usize..] {
-        step(&transaction)?;
+        transaction.execute_batch(step)?;
+    }
+    if from < WITH_RECORDS {
+        super::results::add_all_to_records(&transaction)?;
     }
     transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
     transaction.pragma_update(None, "user_version", FORMAT)?;

@@ -1,10 +1,11 @@
 //! One row for each member of each game that counts.
 
-use rusqlite::{Connection, params};
+use rusqlite::{Connection, Row, params};
 
-use super::{Fault, int, run};
+use super::{Fault, column, int, records, rows, run};
 use crate::game::{Choice, Outcome, Tally};
-use crate::session::{Line, Report, ServerId};
+use crate::games::Kind;
+use crate::session::{GameId, Line, Member, MemberId, Report, ServerId};
 
 const OUTCOMES: [(Outcome, &str); 4] = [
     (Outcome::Won, "won"),
@@ -40,5 +41,47 @@ pub(super) fn save(db: &Connection, report: &Report) -> Result<(), Fault> {
         ];
         run(db, "INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", row)?;
     }
-    Ok(())
+    records::add(db, report)
+}
+
+pub(super) fn kind(row: &Row<'_>) -> Result<Kind, Fault> {
+    let word: String = row.get("kind")?;
+    Kind::from_word(&word).map_err(|why| Fault::Corrupt(why.to_string()))
+}
+
+/// Adds up every stored result, oldest game first.
+pub(super) fn add_all_to_records(db: &Connection) -> Result<(), Fault> {
+    let mut pending: Option<Report> = None;
+    rows(db, "SELECT * FROM results ORDER BY game", [], |row| {
+        let game = GameId(column(row, 0)?);
+        if let Some(whole) = pending.take_if(|report| report.game != game) {
+            records::add(db, &whole)?;
+        }
+        let server = Some(ServerId(column(row, 3)?)).filter(|server| server.0 != 0);
+        let (kind, against_computer) = (kind(row)?, row.get("against_computer")?);
+        let report = Report { game, server, kind, against_computer, lines: Vec::new() };
+        pending.get_or_insert(report).lines.push(line(row)?);
+        Ok(())
+    })?;
+    pending.map_or(Ok(()), |last| records::add(db, &last))
+}
+
+fn line(row: &Row<'_>) -> Result<Line, Fault> {
+    let word: String = row.get("outcome")?;
+    let outcome = OUTCOMES.iter().find(|(_, it)| *it == word);
+    Ok(Line {
+        member: Member {
+            id: MemberId(column(row, 1)?),
+            name: row.get::<_, String>("name")?.into(),
+        },
+        side: row.get("side")?,
+        outcome: outcome.ok_or_else(|| Fault::Corrupt(format!("an outcome of {word}")))?.0,
+        tally: Tally {
+            runs: row.get("runs")?,
+            balls: row.get("balls")?,
+            outs: row.get("outs")?,
+            wickets: row.get("wickets")?,
+            at_par: row.get("at_par")?,
+        },
+    })
 }

@@ -5,8 +5,9 @@ use std::time::Instant;
 
 use rusqlite::{Connection, params};
 
-use super::{Fault, Store, column, first_row, int, json, results, rows, run};
-use crate::session::{Event, GameId, MemberId, Moment, Report, Session};
+use super::{Fault, Store, column, daily, first_row, int, json, results, rows, run};
+use crate::games::AnyGame;
+use crate::session::{Event, GameId, MemberId, Moment, Report, Session, Venue};
 
 /// Old games erased in one transaction, so that moves get their turn in between.
 const PRUNED_AT_ONCE: usize = 100;
@@ -136,7 +137,14 @@ fn save(db: &Connection, change: &Change) -> Result<(), Fault> {
         let sql = "INSERT INTO sessions VALUES (?1, ?2) ON CONFLICT DO UPDATE SET state = ?2";
         run(db, sql, state)?;
     }
-    report.as_ref().map_or(Ok(()), |report| results::save(db, report))
+    if let (Some(_), Venue::Daily { member, day, server }) = (start, session.venue()) {
+        daily::begin(db, member, day, server)?;
+    }
+    let Some(report) = report else { return Ok(()) };
+    if let (Some(day), Some(AnyGame::Rabbit(map))) = (session.venue().day(), session.game()) {
+        report.lines.iter().try_for_each(|line| daily::win(db, &line.member, day, map.moves()))?;
+    }
+    results::save(db, report)
 }
 
 pub(super) fn erase_history(db: &Connection, game: i64) -> Result<(), Fault> {

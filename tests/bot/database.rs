@@ -43,6 +43,11 @@ fn a_database_of_format_1_opens_whole_and_its_buttons_work() {
         assert_eq!(world.chat(channel).click_id(user, &board(message), button).answer(), 7);
         world.chat(channel).expect(shown);
     }
+    let stats = world.chat(1).ask(&ANN, "stats").split_whitespace().collect::<Vec<_>>().join(" ");
+    for figure in ["rating 1105", "strike rate 300.0", "at par 1", "Bob 2-0-0"] {
+        assert_says(&stats, figure);
+    }
+    assert_says(&world.chat(1).ask(&ANN, "daily"), "Daily rabbit");
 }
 
 #[test]

@@ -13,11 +13,13 @@ mod standin;
 mod world;
 
 mod channels;
+mod daily;
 mod database;
 mod deadlines;
 mod games;
 mod hosting;
 mod network;
+mod records;
 mod restarts;
 mod soak;
 mod tables;

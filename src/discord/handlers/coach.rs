@@ -1,6 +1,6 @@
 //! Hints during a game, and reviews after it.
 
-use super::play::running;
+use super::play::meant;
 use super::{Handled, Reply};
 use crate::discord::bot::Bot;
 use crate::discord::interaction::Caller;
@@ -11,8 +11,7 @@ use crate::session::{Event, GameId};
 use crate::store::History;
 
 pub(super) async fn hint(bot: &Bot, from: &Caller) -> Handled {
-    let mut turn = bot.host.enter(from.place()).await;
-    running(&turn)?;
+    let (mut turn, _) = meant(bot, from).await?;
     let session = turn.apply(Event::Hint(from.member.id)).await?;
     drop(turn);
     let hint = think(move || session.game()?.hint()).await.ok_or_else(Refusal::game_over)?;

@@ -10,12 +10,22 @@ use crate::discord::limits;
 use crate::discord::message::Message;
 use crate::discord::publisher::{Shown, Watch};
 use crate::game::{Refusal, quote, refuse};
-use crate::host::Turn;
-use crate::session::{Event, GameId, Place, Session, Void};
+use crate::host::{Error, Turn};
+use crate::session::{Event, GameId, Session, Void};
 
 /// The session of the turn, if it is still running.
-pub(super) fn running(turn: &Turn) -> Result<Arc<Session>, Refusal> {
+fn running(turn: &Turn) -> Result<Arc<Session>, Refusal> {
     turn.session().filter(|session| session.is_running()).cloned().ok_or_else(no_game)
+}
+
+/// The game that a typed command is for: the channel's, or failing that the caller's daily map.
+pub(super) async fn meant(bot: &Bot, from: &Caller) -> Result<(Turn, Arc<Session>), Error> {
+    let mut turn = bot.host.enter(from.place()).await;
+    if running(&turn).is_err() {
+        turn = bot.host.enter_daily(from.member.id).await?;
+    }
+    let session = running(&turn)?;
+    Ok((turn, session))
 }
 
 fn no_game() -> Refusal {
@@ -30,8 +40,10 @@ pub(super) async fn click(
     prompt: u32,
     action: Action,
 ) -> Handled {
-    let place = if daily { Place::Daily(from.member.id) } else { from.place() };
-    let mut turn = bot.host.enter(place).await;
+    let mut turn = match daily {
+        true => Box::pin(bot.host.enter_daily(from.member.id)).await?,
+        false => bot.host.enter(from.place()).await,
+    };
     if turn.session().is_none_or(|session| session.id() != game) {
         return Ok(refuse("That button is from an earlier game. `/help` shows how to start one.")?);
     }
@@ -43,23 +55,25 @@ pub(super) async fn click(
 }
 
 pub(super) async fn type_move(bot: &Bot, from: &Caller, text: String) -> Handled {
-    let mut turn = bot.host.enter(from.place()).await;
-    running(&turn)?;
+    let (mut turn, session) = meant(bot, from).await?;
     let done = format!("Played {}.", quote(&text));
-    apply(bot, &mut turn, Event::Move { by: from.member.id, text, prompt: None }, &done).await
+    let event = Event::Move { by: from.member.id, text, prompt: None };
+    if session.venue().day().is_some() {
+        return Ok(Reply::Board(turn.apply(event).await?));
+    }
+    apply(bot, &mut turn, event, &done).await
 }
 
 pub(super) async fn suggest(bot: &Bot, from: &Caller, typed: &str) -> Handled {
-    let turn = bot.host.enter(from.place()).await;
-    let moves = running(&turn)?.suggest(from.member.id, typed).into_iter();
+    let (_turn, session) = meant(bot, from).await?;
+    let moves = session.suggest(from.member.id, typed).into_iter();
     let choices = moves.map(|(meaning, text)| (format!("{text} · {meaning}"), text));
     let fitting = choices.filter(|(name, _)| name.chars().count() <= limits::CHOICE_CHARS);
     Ok(Reply::Choices(fitting.take(limits::CHOICES).collect()))
 }
 
 pub(super) async fn resign(bot: &Bot, from: &Caller) -> Handled {
-    let mut turn = bot.host.enter(from.place()).await;
-    running(&turn)?;
+    let (mut turn, _) = meant(bot, from).await?;
     apply(bot, &mut turn, Event::Resign(from.member.id), "You have left the game.").await
 }
 

@@ -91,11 +91,11 @@ async fn busy(bot: &Bot, from: &Caller, running: &Session, wish: Wish) -> Messag
     }
     match can_hold_threads(from) {
         Err(why) => Message::markdown(format!("{text}\n{why}")),
-        Ok(()) => Message::markdown(text).with_button(
+        Ok(()) => Message::markdown(text).with_buttons(&[(
             "Play in a thread",
             Style::Main,
-            &ButtonId::Thread(wish),
-        ),
+            ButtonId::Thread(wish),
+        )]),
     }
 }
 

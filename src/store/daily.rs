@@ -1,0 +1,113 @@
+//! The daily map: its secret, each member's one try, ranks and streaks.
+
+use rusqlite::{Connection, Row, params};
+
+use super::records::{LEADERS, Ranked};
+use super::{Fault, Store, column, first_row, int, rows, run};
+use crate::game::Dice;
+use crate::games::rabbit::SEEDS;
+use crate::session::{Day, Member, MemberId, ServerId};
+
+/// Days running on which a member has won the daily map.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Streak {
+    pub days: u32,
+    pub best: u32,
+}
+
+impl Store {
+    /// One day's seed says nothing of another's.
+    pub async fn daily_seed(&self, day: Day) -> Result<u64, Fault> {
+        let sql = "SELECT value FROM meta WHERE key = 'daily_secret'";
+        let secret = self.read(move |db| first_row(db, sql, [], |row| Ok(row.get(0)?))).await?;
+        let secret = secret.ok_or_else(|| Fault::Corrupt("the daily secret is gone".to_owned()))?;
+        Ok(Dice::keyed(secret, day.0.into()).raw() & SEEDS.end())
+    }
+
+    pub async fn has_tried(&self, member: MemberId, day: Day) -> Result<bool, Fault> {
+        let sql = "SELECT 1 FROM dailies WHERE member = ? AND day = ?";
+        let row = [int(member.0), day.0.into()];
+        Ok(self.read(move |db| first_row(db, sql, row, |_| Ok(()))).await?.is_some())
+    }
+
+    /// Puts the member's try on this server's leaderboard too.
+    pub async fn enter_daily(
+        &self,
+        member: MemberId,
+        day: Day,
+        server: ServerId,
+    ) -> Result<(), Fault> {
+        self.write(move |db| enter(db, member, day, server)).await
+    }
+
+    /// The rank of so many moves among the day's winners everywhere, and how many those are.
+    pub async fn daily_rank(&self, day: Day, moves: u32) -> Result<(u32, u32), Fault> {
+        let sql =
+            "SELECT count(*) FILTER (WHERE moves < ?) + 1, count(moves) FROM dailies WHERE day = ?";
+        let read = |row: &Row<'_>| Ok((row.get(0)?, row.get(1)?));
+        Ok(self.read(move |db| first_row(db, sql, [moves, day.0], read)).await?.unwrap_or((1, 1)))
+    }
+
+    /// The fewest moves, and after them the asker's if they are not among them.
+    pub async fn daily_leaders(
+        &self,
+        server: ServerId,
+        day: Day,
+        asker: MemberId,
+    ) -> Result<Vec<Ranked>, Fault> {
+        let sql = "SELECT member, name, moves, rank FROM (
+                       SELECT member, name, moves, rank() OVER (ORDER BY moves) rank,
+                              row_number() OVER (ORDER BY moves) line
+                       FROM daily_servers CROSS JOIN dailies USING (member, day)
+                       WHERE server = ? AND day = ? AND moves IS NOT NULL)
+                   WHERE line <= ? OR member = ? ORDER BY line";
+        let ranked = |row: &Row<'_>| {
+            let (member, name) = (MemberId(column(row, 0)?), row.get::<_, String>(1)?.into());
+            Ok(Ranked { member, name, figure: row.get(2)?, rank: row.get(3)? })
+        };
+        let wanted = [int(server.0), day.0.into(), LEADERS as i64, int(asker.0)];
+        self.read(move |db| rows(db, sql, wanted, ranked)).await
+    }
+
+    /// A streak still stands on the day after its last win.
+    pub async fn streak(&self, member: MemberId, today: Day) -> Result<Streak, Fault> {
+        let sql = "SELECT iif(last_day + 1 >= ?, days, 0), best FROM streaks WHERE member = ?";
+        let read = |row: &Row<'_>| Ok(Streak { days: row.get(0)?, best: row.get(1)? });
+        let wanted = [today.0.into(), int(member.0)];
+        Ok(self.read(move |db| first_row(db, sql, wanted, read)).await?.unwrap_or_default())
+    }
+
+    /// Erases the tries of the days before `today`.
+    pub async fn clear_dailies(&self, today: Day) -> Result<(), Fault> {
+        self.write(move |db| {
+            run(db, "DELETE FROM dailies WHERE day < ?", [today.0])?;
+            run(db, "DELETE FROM daily_servers WHERE day < ?", [today.0]).map(drop)
+        })
+        .await
+    }
+}
+
+fn enter(db: &Connection, member: MemberId, day: Day, server: ServerId) -> Result<(), Fault> {
+    let row = params![int(server.0), day.0, int(member.0)];
+    run(db, "INSERT OR IGNORE INTO daily_servers VALUES (?, ?, ?)", row).map(drop)
+}
+
+/// The primary key refuses a second try.
+pub(super) fn begin(
+    db: &Connection,
+    member: MemberId,
+    day: Day,
+    server: Option<ServerId>,
+) -> Result<(), Fault> {
+    run(db, "INSERT INTO dailies (member, day) VALUES (?, ?)", params![int(member.0), day.0])?;
+    server.map_or(Ok(()), |server| enter(db, member, day, server))
+}
+
+pub(super) fn win(db: &Connection, member: &Member, day: Day, moves: u32) -> Result<(), Fault> {
+    let sql = "UPDATE dailies SET name = ?, moves = ? WHERE member = ? AND day = ?";
+    run(db, sql, params![member.name.as_str(), moves, int(member.id.0), day.0])?;
+    let sql = "INSERT INTO streaks VALUES (?1, ?2, 1, 1) ON CONFLICT DO UPDATE SET
+               days = iif(last_day + 1 = ?2, days + 1, 1),
+               best = max(best, iif(last_day + 1 = ?2, days + 1, 1)), last_day = ?2";
+    run(db, sql, params![int(member.id.0), day.0]).map(drop)
+}
