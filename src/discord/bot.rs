@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use futures_util::FutureExt;
 use parking_lot::Mutex;
-use tokio::time::{Instant, sleep};
+use tokio::time::{Instant, sleep, sleep_until};
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
@@ -173,13 +173,22 @@ impl Bot {
             Reply::Choices(choices) => responder.choices(&choices).await,
             Reply::Fleeting(message, watch) => {
                 responder.privately([message]).await;
-                let lingered = self.stopping.run_until_cancelled(sleep(FLEETING));
-                match tokio::join!(handlers::trouble_with(self, watch), lingered).0 {
+                let read_by = Instant::now() + FLEETING;
+                match handlers::trouble_with(self, watch).await {
                     Some(explanation) => responder.privately(explanation).await,
-                    None => responder.clear().await,
+                    None => self.clear_at(read_by, responder),
                 }
             }
         }
+    }
+
+    /// In a task of its own, which holds a fraction of the memory of the one that answered.
+    fn clear_at(&self, at: Instant, responder: Responder) {
+        let stopping = self.stopping.clone();
+        self.tasks.spawn(async move {
+            stopping.run_until_cancelled(sleep_until(at)).await;
+            Box::pin(responder.clear()).await;
+        });
     }
 }
 

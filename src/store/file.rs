@@ -44,7 +44,7 @@ pub(super) fn open(path: &Path) -> Result<Opened, OpenError> {
         // With WAL, NORMAL survives any crash of the process and never corrupts on power loss.
         writer.execute_batch(
             "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA secure_delete = ON;
-             PRAGMA journal_size_limit = 8388608;",
+             PRAGMA journal_size_limit = 8388608; PRAGMA cache_size = -1024;",
         )?;
         let reader = connect(path, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
         reader.pragma_update(None, "cache_size", -256)?;

@@ -60,7 +60,8 @@ impl Store {
             };
             rows(db, "SELECT game, state FROM sessions ORDER BY game", [], |row| {
                 match json(row, 1) {
-                    Ok(session) => restored.sessions.push(Arc::new(session)),
+                    // Parsing leaves spare room in every list, and a clone has none.
+                    Ok(session) => restored.sessions.push(Arc::new(Session::clone(&session))),
                     Err(fault) => restored.unreadable.push((GameId(column(row, 0)?), fault)),
                 }
                 Ok(())
