@@ -1,0 +1,14 @@
+FROM rust:1.95-slim-bookworm AS build
+WORKDIR /src
+COPY Cargo.toml Cargo.lock ./
+COPY src src
+RUN cargo build --release --locked
+
+# SQLite and the TLS root certificates are built into the binary.
+FROM debian:bookworm-slim
+RUN useradd --system --uid 10001 recess && install -d -o recess /data
+COPY --from=build /src/target/release/recess /usr/local/bin/recess
+USER 10001
+WORKDIR /data
+VOLUME /data
+ENTRYPOINT ["recess"]
