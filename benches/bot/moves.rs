@@ -4,10 +4,11 @@ use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
 use crate::rig::{Rig, Seat, median};
-use crate::standin::{Sent, User};
+use crate::standin::{Message, Sent, User};
 
-const ROUNDS: usize = 5;
-const CLICKS: usize = 6000;
+/// The bots take short turns, so that the machine's slow and quick spells fall on all alike.
+const ROUNDS: usize = 30;
+const CLICKS: usize = 1000;
 /// Between one click and the next, which keeps 100 players under the limit on interactions.
 const GAP: Duration = Duration::from_micros(500);
 const FLAT_OUT_CLICKS: usize = 60_000;
@@ -21,23 +22,26 @@ struct Cost {
     global_requests: f64,
 }
 
-/// Steps down or back up, so that every click is a move.
+/// Down or back up, so that every click is a move.
+fn arrow(board: &Message, pass: usize) -> &str {
+    board.buttons()[if pass.is_multiple_of(2) { 7 } else { 1 }].1
+}
+
 fn click<'a>(rig: &'a Rig, seat: &Seat, pass: usize) -> Sent<'a> {
     let (chat, user): (_, &User) = (rig.chat(seat), &seat.user);
     let board = chat.board();
-    let arrow = if pass.is_multiple_of(2) { 7 } else { 1 };
-    chat.click_id(user, &board, board.buttons()[arrow].1)
+    chat.click_id(user, &board, arrow(&board, pass))
 }
 
 /// One click at a time. Up to half as many games as clicks take part, from all over the database.
-fn one_at_a_time(rig: &Rig, seats: &[Seat]) -> Cost {
+fn one_at_a_time(rig: &Rig, seats: &[Seat], round: usize) -> Cost {
     let count = seats.len().min(CLICKS / 2);
     let served = || rig.discord.with(|state| [state.served as f64, state.served_globally as f64]);
     let (cpu, before, mut latencies) = (rig.cpu(), served(), Vec::new());
     for number in 0..CLICKS {
         let next = Instant::now() + GAP;
         // A prime stride, so that neighbours in time are not neighbours on disk.
-        let seat = &seats[number % count * 7919 % seats.len()];
+        let seat = &seats[(round * count + number % count) * 7919 % seats.len()];
         let (kind, took) = click(rig, seat, number / count).finish();
         assert!(matches!(kind, 6 | 7), "a click was refused");
         latencies.push(took.as_secs_f64() * 1e6);
@@ -53,9 +57,10 @@ fn one_at_a_time(rig: &Rig, seats: &[Seat]) -> Cost {
     }
 }
 
-/// Prints the medians of the rounds, and returns those of CPU and latency.
+/// Prints the means of the rounds, and returns those of CPU and latency.
 fn report(name: &str, rounds: &[Cost]) -> [f64; 2] {
-    let of = |figure: fn(&Cost) -> f64| median(rounds.iter().map(figure).collect());
+    let of =
+        |figure: fn(&Cost) -> f64| rounds.iter().map(figure).sum::<f64>() / rounds.len() as f64;
     let (cpu, latency) = (of(|it| it.cpu_us), of(|it| it.latency_us));
     let (requests, global) = (of(|it| it.requests), of(|it| it.global_requests));
     println!(
@@ -79,22 +84,27 @@ fn flat_out(rig: &Rig, seats: &[Seat]) -> (f64, Duration) {
 }
 
 pub fn compare() {
-    let (mut ours, mut theirs) = (Rig::new(), Rig::new());
+    let mut ours = Rig::new();
     ours.start();
     println!("memory idle              {:.1} MiB", ours.memory());
-    theirs.start();
-    let (our_seats, their_seats) = (ours.rabbits(100), theirs.rabbits(1000));
+    let our_seats = ours.rabbits(100);
+    let baselines = [("baseline", 2), ("on one thread", 1)].map(|(name, threads)| {
+        let mut rig = Rig::new();
+        rig.start();
+        let seats = rig.rabbits(1000);
+        rig.start_baseline(threads);
+        (name, rig, seats)
+    });
     ours.rest();
     let mut rounds = [const { Vec::new() }; 3];
-    for _ in 0..ROUNDS {
-        rounds[0].push(one_at_a_time(&ours, &our_seats));
-        for (threads, rounds) in [2, 1].into_iter().zip(&mut rounds[1..]) {
-            theirs.start_baseline(threads);
-            rounds.push(one_at_a_time(&theirs, &their_seats[..100]));
+    for round in 0..ROUNDS {
+        rounds[0].push(one_at_a_time(&ours, &our_seats, round));
+        for ((_, rig, seats), rounds) in baselines.iter().zip(&mut rounds[1..]) {
+            rounds.push(one_at_a_time(rig, &seats[..100], round));
         }
     }
     let [cpu, latency] = report("Recess", &rounds[0]);
-    for (name, rounds) in ["baseline", "baseline on one thread"].into_iter().zip(&rounds[1..]) {
+    for ((name, ..), rounds) in baselines.iter().zip(&rounds[1..]) {
         let base = report(name, rounds);
         println!(
             "{:24} Recess takes {:.2} and {:.2} times that",
@@ -114,9 +124,8 @@ pub fn compare() {
     println!(
         "flat out, Recess         {rate:.0} moves/s, slowest answer {slowest:.0?}, {lost} lost"
     );
-    for (name, threads) in [("baseline", 2), ("on one thread", 1)] {
-        theirs.start_baseline(threads);
-        let (base, slowest) = flat_out(&theirs, &their_seats);
+    for (name, rig, seats) in &baselines {
+        let (base, slowest) = flat_out(rig, seats);
         println!(
             "flat out, {name:14} {base:.0} moves/s, slowest answer {slowest:.0?}; Recess holds {:.2}",
             rate / base
@@ -133,19 +142,22 @@ pub fn scale() {
         seats.extend(many.fill(games - live));
         live = games;
         many.rest();
-        let played = many.memory();
+        let burst = many.memory();
         let ready = many.start();
-        let (restored, size) =
+        (0..2).for_each(|pass| many.press(&seats, |board| arrow(board, pass)));
+        let (memory, size) =
             (many.memory(), many.path("recess.db").metadata().unwrap().len() >> 20);
         println!(
-            "{games:6} games: {played:.1} MiB; after a kill, ready in {ready:.2?} with {restored:.1} MiB; {size} MiB on disk"
+            "{games:6} games: ready in {ready:.2?}, {memory:.1} MiB in play, {size} MiB on disk"
         );
+        println!("{:14}{burst:.1} MiB in the process that had started them flat out", "");
     }
     let (cpu, idle) = (many.cpu(), Duration::from_secs(10));
     std::thread::sleep(idle);
     println!("CPU in {idle:?} with all of them idle: {:?}", many.cpu() - cpu);
 
-    let round = |_| (one_at_a_time(&few, &few_seats), one_at_a_time(&many, &seats));
+    let round =
+        |round| (one_at_a_time(&few, &few_seats, round), one_at_a_time(&many, &seats, round));
     let (with_few, with_many): (Vec<_>, Vec<_>) = (0..ROUNDS).map(round).unzip();
     report("100 games live", &with_few);
     report("100,000 games live", &with_many);

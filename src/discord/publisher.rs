@@ -29,8 +29,10 @@ use crate::host::{Host, News};
 use crate::session::{ChannelId, Event, Place, Session, Venue, Void};
 use crate::store::Fault;
 
-/// How long news that a board is up to date may go unsaved. Losing it costs one needless edit.
-const SAVE_DELAY: Duration = Duration::from_millis(50);
+/// News that boards are up to date is saved after a lull this long, or failing one after `MOST_UNSAVED`.
+/// Losing it costs one needless edit.
+const LULL: Duration = Duration::from_millis(50);
+const MOST_UNSAVED: Duration = Duration::from_secs(1);
 /// How long an answer waits to learn whether the board is still there.
 const CHECK_PATIENCE: Duration = Duration::from_millis(1500);
 
@@ -39,7 +41,14 @@ pub(super) struct Publisher {
     rest: Arc<Rest>,
     tasks: TaskTracker,
     screens: Mutex<HashMap<ChannelId, Box<Screen>>>,
-    unsaved: Mutex<HashSet<ChannelId>>,
+    unsaved: Mutex<Unsaved>,
+}
+
+#[derive(Default)]
+struct Unsaved {
+    channels: HashSet<ChannelId>,
+    /// Whether any has changed since this was last looked at.
+    stirred: bool,
 }
 
 #[derive(Default)]
@@ -254,7 +263,7 @@ impl Publisher {
 
     /// Saves every record that has changed.
     pub(super) async fn save_records(self: &Arc<Self>) {
-        let channels = std::mem::take(&mut *self.unsaved.lock());
+        let channels = std::mem::take(&mut self.unsaved.lock().channels);
         let record = |channel: &ChannelId| {
             let record = self.screens.lock().get(channel).map(|screen| screen.record.clone());
             (*channel, record.filter(|record| !record.is_empty()))
@@ -272,16 +281,22 @@ impl Publisher {
 
     /// For what a restart must know before the request is made.
     async fn save_now(self: &Arc<Self>, channel: ChannelId) {
-        self.unsaved.lock().insert(channel);
+        self.unsaved.lock().channels.insert(channel);
         self.save_records().await;
     }
 
     fn save_soon(self: &Arc<Self>, channel: ChannelId) {
         let mut unsaved = self.unsaved.lock();
-        if unsaved.insert(channel) && unsaved.len() == 1 {
+        unsaved.stirred = true;
+        if unsaved.channels.insert(channel) && unsaved.channels.len() == 1 {
             let publisher = Arc::clone(self);
             tokio::spawn(async move {
-                sleep(SAVE_DELAY).await;
+                let lull = async {
+                    while std::mem::take(&mut publisher.unsaved.lock().stirred) {
+                        sleep(LULL).await;
+                    }
+                };
+                let _ = timeout(MOST_UNSAVED, lull).await;
                 publisher.save_records().await;
             });
         }

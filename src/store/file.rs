@@ -40,11 +40,14 @@ pub(super) fn open(path: &Path) -> Result<Opened, OpenError> {
         let format = examine(&writer, path, bytes <= CHECKED_WHOLE_BYTES)?;
 
         writer.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false)?;
+        // A move writes two whole pages, so small ones are cheaper. Only a new file takes the size.
+        writer.execute_batch("PRAGMA page_size = 1024")?;
         migrate(&mut writer, format)?;
         // With WAL, NORMAL survives any crash of the process and never corrupts on power loss.
         writer.execute_batch(
             "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA secure_delete = ON;
-             PRAGMA journal_size_limit = 8388608; PRAGMA cache_size = -1024;",
+             PRAGMA wal_autocheckpoint = 8000; PRAGMA journal_size_limit = 8388608;
+             PRAGMA cache_size = -1024;",
         )?;
         let reader = connect(path, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
         reader.pragma_update(None, "cache_size", -256)?;
