@@ -14,6 +14,7 @@ use serenity::all::{
 };
 use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel};
 use tokio::time::{Instant, sleep, timeout};
+use tokio_util::sync::CancellationToken;
 
 use super::Error;
 use super::interaction::Interaction;
@@ -74,9 +75,14 @@ pub(super) async fn keep_connected(
         tracing::info!(shards = advice.shards, "connecting");
         let (pulse, pulses) = unbounded_channel();
         let (config, events, began) = (config.clone(), events.clone(), Instant::now());
+        // Shards that were given up on are just dropped: asked to close a socket that is already
+        // closed, serenity would spin for ever.
+        let give_up = CancellationToken::new();
+        let given_up = give_up.clone();
         let shards = move || {
             let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
-            runtime.block_on(run_shards(&config, advice, events, &pulse));
+            let run = run_shards(&config, advice, events, &pulse);
+            runtime.block_on(given_up.run_until_cancelled(run));
             runtime.shutdown_background();
             std::io::Result::Ok(())
         };
@@ -86,6 +92,7 @@ pub(super) async fn keep_connected(
         if let Some(error) = watch(pulses, clock).await {
             return error;
         }
+        give_up.cancel();
         clock.set(Outage::Gateway, true);
         pause = if began.elapsed().as_secs() > 3600 { Duration::from_secs(1) } else { pause };
         tracing::warn!("the gateway stopped responding; connecting afresh in {pause:?}");

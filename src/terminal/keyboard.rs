@@ -77,3 +77,38 @@ fn restore() {
     }
     let _ = terminal::disable_raw_mode();
 }
+
+#[cfg(all(test, unix))]
+mod tests {
+    use std::io::Read;
+
+    use portable_pty::{CommandBuilder, PtySize, native_pty_system};
+
+    use super::*;
+
+    /// Runs itself again in a pseudo-terminal, and panics there.
+    #[test]
+    fn a_panic_is_reported_on_the_restored_terminal() {
+        if std::env::var_os("RECESS_TEST_PANICS").is_some() {
+            let _keyboard = Keyboard::take().unwrap().with_full_screen().unwrap();
+            panic!("the game broke");
+        }
+        let pty = native_pty_system().openpty(PtySize::default()).unwrap();
+        let modes = format!("{:?}", pty.master.get_termios());
+        let mut command = CommandBuilder::new(std::env::current_exe().unwrap());
+        command.args(["--nocapture", "a_panic_is_reported_on_the_restored_terminal"]);
+        command.env("RECESS_TEST_PANICS", "1");
+        command.env_remove("RUST_BACKTRACE");
+        let mut child = pty.slave.spawn_command(command).unwrap();
+        drop(pty.slave);
+
+        let (mut output, mut terminal) = (Vec::new(), vt100::Parser::default());
+        pty.master.try_clone_reader().unwrap().read_to_end(&mut output).unwrap();
+        terminal.process(&output);
+        let screen = terminal.screen();
+        assert!(!child.wait().unwrap().success());
+        assert!(screen.contents().contains("the game broke"), "{}", screen.contents());
+        assert!(!screen.alternate_screen() && !screen.hide_cursor());
+        assert_eq!(format!("{:?}", pty.master.get_termios()), modes);
+    }
+}

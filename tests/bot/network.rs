@@ -288,7 +288,7 @@ fn deadlines_wait_while_the_gateway_is_down() {
 #[test]
 fn the_bot_takes_as_many_shards_as_it_is_asked_for_and_more_when_told_to() {
     let world = World::stopped(&[]);
-    world.with(|state| state.gateway.shards = 2);
+    world.with(|state| (state.gateway.shards, state.gateway.heartbeat_ms) = (2, 12_000));
     world.start();
     let chats = [0, 1, 2].map(|shard| world.channel_in(Some((shard << 22) + 1)));
     chats.iter().for_each(|chat| drop(chat.run(&ANN, "rabbit", json!({ "seed": 42 }))));
@@ -300,4 +300,12 @@ fn the_bot_takes_as_many_shards_as_it_is_asked_for_and_more_when_told_to() {
     let shards: Vec<_> = identified.iter().map(|it| it["shard"].clone()).collect();
     assert_eq!(json!(shards), json!([[0, 2], [1, 2], [0, 3], [1, 3], [2, 3]]));
     assert!(identified.iter().all(|it| it["intents"] == 1));
+
+    if cfg!(target_os = "linux") {
+        let threads = std::fs::read_dir(format!("/proc/{}/task", world.pid().as_raw_nonzero()));
+        let names =
+            threads.unwrap().flat_map(|it| std::fs::read_to_string(it?.path().join("comm")));
+        let gateways = names.filter(|name| name.trim() == "gateway").count();
+        assert_eq!(gateways, 1, "the old shards' thread still runs");
+    }
 }

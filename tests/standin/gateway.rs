@@ -16,6 +16,7 @@ pub struct Gateway {
     pub url: String,
     /// How many shards the bot is asked for.
     pub shards: u64,
+    pub heartbeat_ms: u64,
     /// Turns every new connection away.
     pub down: bool,
     /// Closes with this code instead of sending READY.
@@ -29,7 +30,16 @@ pub struct Gateway {
 impl Default for Gateway {
     fn default() -> Self {
         let (url, down, reject_with, identified, resumed, sessions) = Default::default();
-        Self { url, shards: 1, down, reject_with, identified, resumed, sessions }
+        Self {
+            url,
+            shards: 1,
+            heartbeat_ms: 41_250,
+            down,
+            reject_with,
+            identified,
+            resumed,
+            sessions,
+        }
     }
 }
 
@@ -119,7 +129,9 @@ async fn converse(stream: TcpStream, shared: &Shared) -> Option<()> {
     stream.set_nodelay(true).ok()?;
     let mut socket = tokio_tungstenite::accept_async(stream).await.ok()?;
     let (sender, mut outgoing) = unbounded_channel();
-    socket.send(Frame::text(r#"{"op":10,"d":{"heartbeat_interval":41250}}"#)).await.ok()?;
+    let heartbeat = shared.state.lock().gateway.heartbeat_ms;
+    let hello = json!({ "op": 10, "d": { "heartbeat_interval": heartbeat } });
+    socket.send(Frame::text(hello.to_string())).await.ok()?;
     loop {
         tokio::select! {
             frame = outgoing.recv() => match frame? {
