@@ -22,6 +22,28 @@ fn a_click_on_an_idle_board_takes_one_request_outside_the_global_limit() {
     assert_eq!(served(), (before.0 + 1, before.1));
 }
 
+/// The growth figures in the manual rest on these counts.
+#[test]
+fn the_global_limit_is_spent_on_starts_pins_and_typed_moves() {
+    let world = World::new();
+    let spent_on = |step: &dyn Fn()| {
+        let spent = || (world.settle(), world.with(|state| state.served_globally)).1;
+        let before = spent();
+        step();
+        spent() - before
+    };
+    let chat = world.channel();
+    let rabbit = || {
+        chat.run(&ANN, "rabbit", json!({ "seed": 42 }));
+        chat.expect_pinned();
+    };
+    assert_eq!(spent_on(&rabbit), 2, "a post and a pin");
+    assert_eq!(spent_on(&|| chat.play(&ANN, "s")), 1);
+    assert_eq!(spent_on(&|| drop(chat.ask(&ANN, "resign"))), 1);
+    assert_eq!(spent_on(&rabbit), 4, "and the last board loses its pin and its buttons");
+    assert_eq!(spent_on(&|| _ = world.duel("chopsticks")), 2);
+}
+
 #[test]
 fn two_hundred_bursts_of_twenty_taps_under_jitter_all_end_true() {
     let world = World::set(&[("DISCORD_GLOBAL_RATE", "1000")]);
