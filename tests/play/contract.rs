@@ -10,7 +10,7 @@ use recess::games::{AnyGame, Kind, Setup, chopsticks, cricket, rabbit};
 use recess::host::Clock;
 use recess::session::{Event, Moment, Session};
 
-use crate::{apply, members, table, typed};
+use crate::{after, apply, members, seating, typed};
 
 /// Each with its number of players.
 fn setups() -> Vec<(Setup, usize)> {
@@ -97,8 +97,8 @@ fn listed_moves_work_others_are_refused_and_every_board_fits() {
         println!("{setup:?} for {players}, seed {seed}");
         // The longest names, of the character that takes most escaping.
         let members = members((0..players).map(|number| format!("{number:*>12}")));
-        let (start, mut dice) = (table(setup, &members, seed), Dice::new(seed));
-        let (mut session, mut events) = (start.clone(), Vec::new());
+        let (start, mut events) = seating(setup, &members, seed);
+        let (mut session, mut dice) = (after(&start, &events), Dice::new(seed));
         while session.is_running() {
             check(&session, players);
             let game = session.game().unwrap();
@@ -114,11 +114,12 @@ fn listed_moves_work_others_are_refused_and_every_board_fits() {
                 _ => dice.choose(&moves.collect::<Vec<Event>>()).unwrap().clone(),
             };
             session = apply(&session, &event).unwrap();
-            events.push((Moment(0), event));
+            events.push(event);
         }
         check(&session, players);
         assert_eq!(session.report().unwrap().lines.len(), players);
-        let review = start.review(&events).unwrap_or_default();
+        let history: Vec<_> = events.into_iter().map(|event| (Moment(0), event)).collect();
+        let review = start.review(&history).unwrap_or_default();
         assert_eq!(review.is_empty(), !session.game().unwrap().is_coached());
         assert!(review.iter().all(|page| Message::page(page).broken_limit().is_none()));
     }

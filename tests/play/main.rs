@@ -44,16 +44,17 @@ fn typed(member: &Member, text: &str) -> Event {
     Event::Move { by: member.id, text: text.to_owned(), prompt: None }
 }
 
-/// A lobby that all of `members` have joined.
-fn lobby(setup: Setup, members: &[Member], seed: u64) -> Session {
-    let opened = open(setup, Cast::Lobby { opener: members[0].clone(), level: Level::Easy }, seed);
-    members[1..].iter().fold(opened, |lobby, it| apply(&lobby, &press(it, Control::Join)).unwrap())
+/// A session as it opened, and the events that seat `members` and begin its game.
+fn seating(setup: Setup, members: &[Member], seed: u64) -> (Session, Vec<Event>) {
+    let opener = members[0].clone();
+    if members.len() == 1 {
+        return (open(setup, Cast::Solo(opener), seed), Vec::new());
+    }
+    let joins = members[1..].iter().map(|member| press(member, Control::Join));
+    let events = joins.chain([press(&opener, Control::Start)]).collect();
+    (open(setup, Cast::Lobby { opener, level: Level::Easy }, seed), events)
 }
 
-/// A game that has just begun.
-fn table(setup: Setup, members: &[Member], seed: u64) -> Session {
-    match members {
-        [only] => open(setup, Cast::Solo(only.clone()), seed),
-        _ => apply(&lobby(setup, members, seed), &press(&members[0], Control::Start)).unwrap(),
-    }
+fn after(start: &Session, events: &[Event]) -> Session {
+    events.iter().fold(start.clone(), |session, event| apply(&session, event).unwrap())
 }

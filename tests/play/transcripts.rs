@@ -8,7 +8,7 @@ use recess::games::{Setup, chopsticks, cricket, rabbit};
 use recess::host::Clock;
 use recess::session::{Cast, Event, Member, Moment, Session};
 
-use crate::{apply, lobby, members, open, press, table, typed};
+use crate::{after, apply, members, open, press, seating, typed};
 
 const NAMES: [&str; 5] = ["Ann", "Bob", "Cat", "Dev", "Eve"];
 
@@ -20,6 +20,12 @@ fn show(session: &Session) -> String {
         text += &format!("\n{}", labels.join(" "));
     }
     text
+}
+
+/// A lobby that all of `members` have joined.
+fn lobby(setup: Setup, members: &[Member]) -> Session {
+    let (opened, events) = seating(setup, members, 0);
+    after(&opened, &events[..events.len() - 1])
 }
 
 /// Each step of `script` is a player's initial and a move. A step that ends in `!` is shown.
@@ -62,7 +68,7 @@ fn chopsticks_for_two() {
 #[test]
 fn chopsticks_for_three() {
     let members = members(&NAMES[..3]);
-    let start = lobby(Setup::Chopsticks(chopsticks::Rules::Cutoff), &members, 0);
+    let start = lobby(Setup::Chopsticks(chopsticks::Rules::Cutoff), &members);
     let script = "A [Start]; A a l r; A a l r 1; A a l r 3!; B /resign!";
     insta::assert_snapshot!(transcript(start, &members, script));
 }
@@ -70,7 +76,8 @@ fn chopsticks_for_three() {
 #[test]
 fn cricket_for_two() {
     let members = members(&NAMES[..2]);
-    let start = table(Setup::Cricket(cricket::Options::DEFAULT), &members, 0);
+    let (opened, events) = seating(Setup::Cricket(cricket::Options::DEFAULT), &members, 0);
+    let start = after(&opened, &events);
     let script = "A 4; A even; A 5!; A 2; B 7; B 3!; A bat!; A 6; B 5; A 4; B 1; A 4; B 6!; A 5; \
                   B 5!; B 3; A 2; B 6; A 5; B 1; A 1!";
     insta::assert_snapshot!(transcript(start, &members, script));
@@ -79,7 +86,7 @@ fn cricket_for_two() {
 #[test]
 fn cricket_for_five() {
     let members = members(NAMES);
-    let start = lobby(Setup::Cricket(cricket::Options::new(Some(1), None).unwrap()), &members, 0);
+    let start = lobby(Setup::Cricket(cricket::Options::new(Some(1), None).unwrap()), &members);
     let script = "A [Start]; A odd; A 1; B 2; A bat; A 6; B 1; A 2; B 2; C 4; B 3!; C 1; B 1; E 1; \
                   B 1; B 6; A 1; B 4; A 4; D 4; A 1!; D 2; A 2; E 3; A 3; B 6; A 5!";
     insta::assert_snapshot!(transcript(start, &members, script));
