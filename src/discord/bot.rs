@@ -168,7 +168,7 @@ impl Bot {
                 responder.privately([daily_board::draw(&self.host, &session).await]).await;
             }
             Reply::Public(message) => drop(responder.say(&message).await),
-            Reply::Replace(message) => drop(responder.replace(&message).await),
+            Reply::Replace(message) => responder.replace(message).await,
             Reply::Nothing => drop(responder.acknowledge().await),
             Reply::Choices(choices) => responder.choices(&choices).await,
             Reply::Fleeting(message, watch) => {

@@ -6,7 +6,7 @@ use serde::Serialize;
 use tokio::time::{Instant, sleep, timeout_at};
 
 use super::message::Message;
-use super::rest::{Body, Failure, Hook, Priority, Rest, Route};
+use super::rest::{Body, Cause, Failure, Hook, Priority, Rest, Route};
 
 /// Discord waits three seconds for a first answer.
 const DEADLINE: Duration = Duration::from_secs(3);
@@ -91,26 +91,35 @@ impl Responder {
 
     /// A new message, which everybody sees unless it is marked private.
     pub(super) async fn say(&mut self, message: &Message) -> Result<(), Failure> {
-        if !self.answered {
-            return self.insist(Kind::Message, Some(message)).await;
+        if self.answered {
+            let route = Route::follow_up(&self.hook);
+            return self.rest.call(&route, Some(Body::of(message))).await.map(drop);
         }
-        self.rest.call(&Route::follow_up(&self.hook), Some(Body::of(message))).await.map(drop)
+        let said = self.insist(Kind::Message, Some(message)).await;
+        if let Some(refusal) = said.as_ref().err().filter(|_| !self.answered) {
+            let excuse = Message::plain(&format!("Discord refused my answer ({refusal})."));
+            let _ = self.insist(Kind::Message, Some(excuse.private())).await;
+        }
+        said
     }
 
-    /// Replaces the message whose button was pressed.
-    pub(super) async fn replace(&mut self, message: &Message) -> Result<(), Failure> {
-        match self.answered {
-            true => self.amend(message).await,
-            false => self.insist(Kind::Update, Some(message)).await,
+    /// Replaces the private message whose button was pressed, or if that is gone sends another.
+    pub(super) async fn replace(&mut self, message: Message) {
+        let replaced = match self.answered {
+            true => self.amend(&message).await,
+            false => self.insist(Kind::Update, Some(&message)).await,
+        };
+        if replaced.is_err_and(|failure| leaves_open(&failure)) {
+            self.privately([message]).await;
         }
     }
 
-    /// Like [`replace`](Self::replace) as a first answer, but tried once: a board's next write
-    /// must be of its newest state.
+    /// Puts `board` in place of the clicked message as the first answer. Tried once: a board's next
+    /// write must be of its newest state.
     pub(super) async fn carry(&mut self, board: &Message) -> Result<(), Failure> {
         let body = Body::of(&Callback { r#type: Kind::Update as u8, data: Some(board) });
         let result = self.callback(body).await;
-        self.answered = !result.as_ref().is_err_and(Failure::may_pass);
+        self.answered = !result.as_ref().is_err_and(|it| it.may_pass() || leaves_open(it));
         result
     }
 
@@ -136,7 +145,10 @@ impl Responder {
         loop {
             let failure = match self.callback(body.clone()).await {
                 Err(failure) if failure.may_pass() => failure,
-                result => return result,
+                result => {
+                    self.answered = !result.as_ref().is_err_and(leaves_open);
+                    return result;
+                }
             };
             let wait = if let Failure::Limited { wait, .. } = failure { wait } else { pause };
             if Instant::now() + wait > self.arrived + DEADLINE {
@@ -152,4 +164,9 @@ impl Responder {
         let pass = self.rest.ready(&route, Priority::Player).await;
         self.rest.send(pass, &route, Some(body)).await.map(drop)
     }
+}
+
+/// Whether Discord refused what an answer said, so that the interaction still waits for one.
+fn leaves_open(failure: &Failure) -> bool {
+    !failure.may_pass() && failure.cause() != Cause::Spent
 }

@@ -110,6 +110,25 @@ fn a_deleted_board_is_posted_and_pinned_again_by_the_next_command() {
 }
 
 #[test]
+fn an_interaction_whose_first_answer_is_refused_gets_another() {
+    let world = World::new();
+    let chat = world.rabbit(&ANN);
+    world.settle();
+    let deleted = chat.board();
+    chat.with(|channel| channel.delete(deleted.id));
+    assert_eq!(chat.click(&ANN, &deleted, "↓").answer(), 6);
+    chat.expect("moves 1");
+
+    let offer = chat.send(&BOB, "rabbit", json!({})).reply();
+    chat.with(|channel| channel.delete(offer.id));
+    assert_says(&chat.click(&BOB, &offer, "Play in a thread").reply().content, "Your game is in");
+
+    world.settle();
+    world.inject(Fault::once("POST", "/callback", Effect::error(400, 200_000)));
+    assert_says(&chat.ask(&BOB, "help"), "Discord refused my answer");
+}
+
+#[test]
 fn deleted_channels_and_removal_end_games_but_an_outage_does_not() {
     let world = World::new();
     let (parent, kept, other_server) =

@@ -30,6 +30,8 @@ pub enum Cause {
     Unauthorized,
     ChannelGone,
     MessageGone,
+    /// The interaction has its first answer, or has run out.
+    Spent,
     Forbidden,
     PinsFull,
     Archived,
@@ -81,6 +83,7 @@ impl Failure {
             Self::Refused { status, code, .. } => match (code, *status) {
                 (10003 | 10004, _) => Cause::ChannelGone,
                 (10008, _) => Cause::MessageGone,
+                (10062 | 40060, _) => Cause::Spent,
                 (30003, _) => Cause::PinsFull,
                 (50083, _) => Cause::Archived,
                 (160005, _) => Cause::Locked,
