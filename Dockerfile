@@ -6,7 +6,7 @@ RUN cargo build --release --locked
 
 # SQLite and the TLS root certificates are built into the binary.
 FROM debian:bookworm-slim
-RUN useradd --system --uid 10001 recess && install -d -o recess /data
+RUN useradd --uid 10001 recess && install -d -o recess /data
 COPY --from=build /src/target/release/recess /usr/local/bin/recess
 USER 10001
 WORKDIR /data
