@@ -70,7 +70,9 @@ pub async fn run(
     let bot = Bot::restore(Arc::clone(&host), Arc::clone(&rest)).await?;
 
     let (events, mut inbox) = mpsc::unbounded_channel();
-    let upkeep = tokio::spawn(Arc::clone(&host).upkeep());
+    let publisher = Arc::clone(&bot.publisher);
+    let lookout = Arc::new(move |place| publisher.sight(place));
+    let upkeep = tokio::spawn(Arc::clone(&host).upkeep(lookout));
     let relay = Arc::clone(&bot);
     let relay = tokio::spawn(async move {
         while let Some(news) = news.recv().await {
@@ -98,8 +100,8 @@ pub async fn run(
     }
     relay.abort();
     let last_saves = async {
-        let ((), saved) = tokio::join!(bot.publisher.save_records(), host.save_clock());
-        saved.and(host.store().flush().await)
+        let (records, clock) = tokio::join!(bot.publisher.save_records(), host.save_clock());
+        records.and(clock).and(host.store().flush().await)
     };
     if let Ok(Err(fault)) = timeout(WIND_DOWN[1], last_saves).await {
         tracing::warn!(%fault, "the database could not be closed cleanly; no move is lost");

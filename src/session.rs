@@ -3,6 +3,7 @@
 //! A session changes only by [`Event`]s, so its first state and its events replay it. It has no
 //! clock, I/O or randomness of its own, and knows nothing of how it is stored or shown.
 
+mod alarm;
 mod card;
 mod event;
 mod finish;
@@ -19,6 +20,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+pub use self::alarm::Sight;
 pub use self::card::Card;
 pub use self::event::{Event, Void};
 use self::finish::Finish;
@@ -82,7 +84,7 @@ pub struct Step {
 impl Session {
     pub fn apply(&self, event: &Event, now: Moment) -> Result<Step, Refusal> {
         let (stage, sequel) = match (&self.stage, event) {
-            (_, Event::Alarm) if self.alarm().is_none_or(|alarm| now < alarm) => {
+            (_, Event::Alarm | Event::Reprieve) if self.alarm().is_none_or(|alarm| now < alarm) => {
                 return refuse("Nothing is due yet.");
             }
             (Stage::Challenge { from, to }, _) => (self.answer(from, *to, event)?, None),
@@ -226,6 +228,7 @@ impl Session {
         match (&self.stage, self.venue) {
             (_, Venue::Daily { .. }) | (Stage::Over(_), _) => Vec::new(),
             (Stage::Challenge { from, .. }, _) => vec![from.id],
+            (Stage::Playing(table), _) => table.still_in().collect(),
             _ => self.members(),
         }
     }
@@ -259,33 +262,6 @@ impl Session {
             Stage::Over(_) | Stage::CalledOff(_) => return Some(Moment::default()),
         };
         alone.then(|| self.since + HOGGING)
-    }
-
-    pub fn deadline(&self) -> Option<Moment> {
-        let wait = match &self.stage {
-            _ if self.is_closed() || matches!(self.venue, Venue::Daily { .. }) => return None,
-            Stage::Playing(table) => table.patience(self.timeouts),
-            _ => self.timeouts.turn(),
-        };
-        Some(self.since + wait)
-    }
-
-    /// When the session next wants an [`Event::Alarm`]: for a reminder, or for its deadline.
-    pub fn alarm(&self) -> Option<Moment> {
-        let deadline = self.deadline()?;
-        let reminder = match &self.stage {
-            Stage::Playing(table) => table.reminder().map(|wait| self.since + wait),
-            _ => None,
-        };
-        Some(reminder.map_or(deadline, |reminder| reminder.min(deadline)))
-    }
-
-    /// Who should be pinged for keeping another waiting, and since when they have.
-    pub fn reminder(&self) -> Option<(MemberId, Moment)> {
-        match &self.stage {
-            Stage::Playing(table) => Some((table.reminded()?, self.since)),
-            _ => None,
-        }
     }
 
     /// Whether the computer is to move. It waits for the player, so that one edit tells both.

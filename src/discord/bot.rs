@@ -22,7 +22,7 @@ use super::reply::Responder;
 use super::rest::{Backoff, Body, Rest, Route};
 use super::{commands, invite_link};
 use crate::host::{self, Host};
-use crate::session::{ChannelId, ServerId, Venue};
+use crate::session::{ChannelId, Event, Place, ServerId, Venue, Void};
 use crate::store::Fault;
 
 /// How long an answer that clears itself is left to be read.
@@ -81,6 +81,10 @@ impl Bot {
                     .spawn(async move { responder.privately([Message::plain(APOLOGY)]).await });
             }
             Incoming::ChannelDeleted(server, channel) => self.close_channels(server, Some(channel)),
+            Incoming::ThreadLocked(thread) => drop(self.tasks.spawn(async move {
+                let mut turn = bot.host.enter(Place::Channel(thread)).await;
+                let _ = turn.apply(Event::End(Void::Unreachable)).await;
+            })),
             Incoming::RemovedFrom(server) => self.close_channels(server, None),
         }
     }
@@ -113,8 +117,8 @@ impl Bot {
     fn close_channels(&self, server: ServerId, only: Option<ChannelId>) {
         for channel in self.host.channels_of(server) {
             let is_gone = move |venue| match (venue, only) {
-                (Venue::Channel { parent, .. }, Some(gone)) => channel == gone || parent == only,
-                _ => true,
+                (Some(Venue::Channel { parent, .. }), Some(_)) if parent == only => true,
+                _ => only.is_none_or(|gone| gone == channel),
             };
             let publisher = Arc::clone(&self.publisher);
             self.tasks.spawn(async move { publisher.close_if(channel, is_gone).await });
@@ -137,6 +141,9 @@ impl Bot {
         });
         let work = work.catch_unwind();
         let handled = if is_typing { work.await } else { responder.in_time(work).await };
+        if let (Ok(Err(_)), Some(clicked)) = (&handled, clicked) {
+            Box::pin(self.publisher.mend(from.channel, clicked, &mut responder)).await;
+        }
         let reply = match handled {
             Ok(Ok(reply)) => reply,
             _ if is_typing => Reply::Choices(Vec::new()),

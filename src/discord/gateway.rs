@@ -37,6 +37,7 @@ pub(super) enum Incoming {
     /// An interaction that serenity could not parse, but that can still be answered.
     Garbled(Hook),
     ChannelDeleted(ServerId, ChannelId),
+    ThreadLocked(ChannelId),
     RemovedFrom(ServerId),
 }
 
@@ -230,6 +231,11 @@ impl RawEventHandler for Forwarder {
             }
             Event::ChannelDelete(event) => deleted(event.channel.guild_id, event.channel.id),
             Event::ThreadDelete(event) => deleted(event.thread.guild_id, event.thread.id),
+            Event::ThreadUpdate(event)
+                if event.thread.thread_metadata.is_some_and(|it| it.locked) =>
+            {
+                Some(Incoming::ThreadLocked(ChannelId(event.thread.id.get())))
+            }
             // `unavailable` marks an outage, through which the games are kept.
             Event::GuildDelete(event) if !event.guild.unavailable => {
                 Some(Incoming::RemovedFrom(ServerId(event.guild.id.get())))

@@ -9,30 +9,28 @@ mod chores;
 mod lane;
 mod posting;
 mod record;
+mod saving;
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::Duration;
 
 use parking_lot::Mutex;
 use tokio::sync::oneshot;
-use tokio::time::{sleep, timeout};
+use tokio::time::timeout;
 use tokio_util::task::TaskTracker;
 
 use self::lane::Lane;
 use self::record::Record;
+use self::saving::Unsaved;
 use super::interaction::Clicked;
 use super::message::Message;
 use super::reply::Responder;
 use super::rest::{Cause, Priority, Rest, Route};
 use crate::host::{Host, News};
-use crate::session::{ChannelId, Event, Place, Session, Venue, Void};
+use crate::session::{ChannelId, Event, Place, Session, Sight, Venue, Void};
 use crate::store::Fault;
 
-/// News that boards are up to date is saved after a lull this long, or failing one after `MOST_UNSAVED`.
-/// Losing it costs one needless edit.
-const LULL: Duration = Duration::from_millis(50);
-const MOST_UNSAVED: Duration = Duration::from_secs(1);
 /// How long an answer waits to learn whether the board is still there.
 const CHECK_PATIENCE: Duration = Duration::from_millis(1500);
 
@@ -42,13 +40,6 @@ pub(super) struct Publisher {
     tasks: TaskTracker,
     screens: Mutex<HashMap<ChannelId, Box<Screen>>>,
     unsaved: Mutex<Unsaved>,
-}
-
-#[derive(Default)]
-struct Unsaved {
-    channels: HashSet<ChannelId>,
-    /// Whether any has changed since this was last looked at.
-    stirred: bool,
 }
 
 #[derive(Default)]
@@ -99,6 +90,14 @@ impl Screen {
             self.latest = Some(session);
         }
         is_news
+    }
+
+    fn sight(&self) -> Sight {
+        match (&self.lane, &self.latest) {
+            (Some(lane), _) if lane.failing => Sight::Delayed,
+            (None, Some(latest)) if !self.record.shows(latest) => Sight::Blocked,
+            _ => Sight::Clear,
+        }
     }
 }
 
@@ -237,6 +236,33 @@ impl Publisher {
         self.with(channel, |screen| screen.checking = false);
     }
 
+    /// A refused click on a board that could not be edited lends its token, which needs no
+    /// permission, so that the board's buttons come alive again.
+    pub(super) async fn mend(
+        self: &Arc<Self>,
+        channel: ChannelId,
+        clicked: Clicked,
+        responder: &mut Responder,
+    ) {
+        let is_stale = self.with(channel, |screen| {
+            screen.sight() == Sight::Blocked && screen.record.message() == Some(clicked.message)
+        });
+        if is_stale && responder.acknowledge().await {
+            let hook = Some((clicked.message, responder.hook().clone()));
+            self.with(channel, |screen| self.wake(channel, screen).take_hook(hook));
+        }
+    }
+
+    pub(super) fn sight(&self, place: Place) -> Sight {
+        let Place::Channel(channel) = place else { return Sight::Clear };
+        self.with(channel, |screen| screen.sight())
+    }
+
+    /// Whether a rematch here would keep the board's message.
+    pub(super) fn is_reusable(&self, channel: ChannelId) -> bool {
+        self.with(channel, |screen| screen.record.is_reusable(self.host.clock().wall()))
+    }
+
     pub(super) fn link(&self, venue: Venue) -> Option<String> {
         let Venue::Channel { channel, server, .. } = venue else { return None };
         let message = self.screens.lock().get(&channel)?.record.message()?;
@@ -244,14 +270,15 @@ impl Publisher {
         Some(format!("https://discord.com/channels/{server}/{channel}/{message}"))
     }
 
-    /// Ends the game of a channel that can no longer be written to, and sends it nothing more.
+    /// Ends the game of a channel that is gone, and sends it nothing more. `is_gone` is given the
+    /// venue of its session, if it has one.
     pub(super) async fn close_if(
         self: &Arc<Self>,
         channel: ChannelId,
-        is_gone: impl Fn(Venue) -> bool,
+        is_gone: impl Fn(Option<Venue>) -> bool,
     ) {
         let mut turn = self.host.enter(Place::Channel(channel)).await;
-        if turn.session().is_some_and(|session| !is_gone(session.venue())) {
+        if !is_gone(turn.session().map(|session| session.venue())) {
             return;
         }
         let closed = turn.apply(Event::End(Void::Unreachable)).await;
@@ -259,47 +286,6 @@ impl Publisher {
             (screen.record, screen.latest) = (Record::default(), closed.ok());
         });
         self.save_soon(channel);
-    }
-
-    /// Saves every record that has changed.
-    pub(super) async fn save_records(self: &Arc<Self>) {
-        let channels = std::mem::take(&mut self.unsaved.lock().channels);
-        let record = |channel: &ChannelId| {
-            let record = self.screens.lock().get(channel).map(|screen| screen.record.clone());
-            (*channel, record.filter(|record| !record.is_empty()))
-        };
-        let records: Vec<_> = channels.iter().map(record).collect();
-        if !records.is_empty() && self.host.store().save_screens(records).await.is_err() {
-            // The host logs an outage of the store; these only have to wait for its end.
-            let publisher = Arc::clone(self);
-            tokio::spawn(async move {
-                sleep(Duration::from_secs(1)).await;
-                channels.into_iter().for_each(|channel| publisher.save_soon(channel));
-            });
-        }
-    }
-
-    /// For what a restart must know before the request is made.
-    async fn save_now(self: &Arc<Self>, channel: ChannelId) {
-        self.unsaved.lock().channels.insert(channel);
-        self.save_records().await;
-    }
-
-    fn save_soon(self: &Arc<Self>, channel: ChannelId) {
-        let mut unsaved = self.unsaved.lock();
-        unsaved.stirred = true;
-        if unsaved.channels.insert(channel) && unsaved.channels.len() == 1 {
-            let publisher = Arc::clone(self);
-            tokio::spawn(async move {
-                let lull = async {
-                    while std::mem::take(&mut publisher.unsaved.lock().stirred) {
-                        sleep(LULL).await;
-                    }
-                };
-                let _ = timeout(MOST_UNSAVED, lull).await;
-                publisher.save_records().await;
-            });
-        }
     }
 
     /// Works on a channel's screen, which exists only while there is something to remember.

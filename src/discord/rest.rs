@@ -111,8 +111,11 @@ impl Rest {
             }
         };
         answer.await.inspect_err(|failure| {
-            if let Failure::Limited { wait, global, .. } = *failure {
-                self.limiter.obey(route, wait, global);
+            match *failure {
+                // A cap on the message leaves the way open for a bare acknowledgement.
+                Failure::Limited { cap: true, .. } if route.is_a_callback() => {}
+                Failure::Limited { wait, global, .. } => self.limiter.obey(route, wait, global),
+                _ => {}
             }
             match failure.cause() {
                 Cause::MessageGone | Cause::Limited => tracing::debug!(%failure, "{}", route.name),

@@ -9,7 +9,7 @@ use tokio::sync::Semaphore;
 use tokio::time::sleep;
 
 use super::{Error, Host};
-use crate::session::{Day, Event, GameId, Place, Venue};
+use crate::session::{Day, GameId, Place, Sight, Venue};
 use crate::store::Fault;
 
 /// After a crash, players get back up to this much of the time that they had used.
@@ -19,23 +19,26 @@ const RETRY: Duration = Duration::from_secs(1);
 /// So that a flood of deadlines leaves room for players' moves.
 const RUNG_AT_ONCE: usize = 64;
 
+/// Asks the front end what the players of a place can see.
+type Lookout = Arc<dyn Fn(Place) -> Sight + Send + Sync>;
+
 impl Host {
     /// Never returns.
-    pub async fn upkeep(self: Arc<Self>) {
-        tokio::join!(self.ring_alarms(), self.keep_time(), self.clear_out());
+    pub async fn upkeep(self: Arc<Self>, lookout: Lookout) {
+        tokio::join!(self.ring_alarms(lookout), self.keep_time(), self.clear_out());
     }
 
     pub async fn save_clock(&self) -> Result<(), Fault> {
         self.note_saved(self.store.save_clock(self.clock.now()).await)
     }
 
-    async fn ring_alarms(self: &Arc<Self>) {
+    async fn ring_alarms(self: &Arc<Self>, lookout: Lookout) {
         let ringers = Arc::new(Semaphore::new(RUNG_AT_ONCE));
         while let Ok(ringer) = Arc::clone(&ringers).acquire_owned().await {
             let place = self.next_due().await;
-            let host = Arc::clone(self);
+            let (host, lookout) = (Arc::clone(self), Arc::clone(&lookout));
             tokio::spawn(async move {
-                host.ring(place).await;
+                host.ring(place, &lookout).await;
                 drop(ringer);
             });
         }
@@ -55,10 +58,13 @@ impl Host {
     }
 
     /// A move that got into the line first has set a new alarm, and this one is then refused.
-    async fn ring(self: &Arc<Self>, place: Place) {
+    async fn ring(self: &Arc<Self>, place: Place, lookout: &Lookout) {
         loop {
-            let rung = self.enter(place).await.apply(Event::Alarm).await;
-            let Err(Error::Store(fault)) = rung else { return };
+            let mut turn = self.enter(place).await;
+            let Some(session) = turn.session() else { return };
+            let event = session.ring(lookout(place), self.clock.now());
+            let Err(Error::Store(fault)) = turn.apply(event).await else { return };
+            drop(turn);
             tracing::warn!(?place, %fault, "a deadline could not be saved, and will be tried again");
             sleep(RETRY).await;
         }

@@ -25,6 +25,8 @@ pub enum Event {
     Forget(MemberId),
     /// The time that [`Session::alarm`](super::Session::alarm) named has come.
     Alarm,
+    /// That time has come while the board was behind, so the wait begins again.
+    Reprieve,
     End(Void),
 }
 
@@ -34,6 +36,6 @@ pub enum Void {
     Idle,
     Stopped,
     Replaced,
-    /// Its channel is gone, or its board could not be posted.
+    /// Its channel is gone or locked, or its board could not be shown.
     Unreachable,
 }

@@ -107,6 +107,14 @@ impl Table {
         self.players.iter().filter_map(Player::member)
     }
 
+    /// The members who are neither away nor out.
+    pub(super) fn still_in(&self) -> impl Iterator<Item = MemberId> {
+        let plays_on = self.players.len() > 2 && !self.is_teams();
+        let is_out = move |seat| plays_on && self.game.forfeit(seat) == self.game;
+        let playing = self.seats().filter(move |(seat, it)| !it.is_away() && !is_out(*seat));
+        playing.filter_map(|(_, player)| player.member())
+    }
+
     pub(super) fn seats(&self) -> impl Iterator<Item = (Seat, &Player)> {
         Seat::all(self.players.len()).zip(&self.players)
     }
@@ -173,7 +181,7 @@ impl Table {
     /// restarts it, since only then is anybody kept waiting.
     pub(super) fn began_a_wait(&self, before: &Self, event: &Event) -> bool {
         let moved = matches!(event, Event::Move { .. }) && !self.is_teams();
-        moved || self.game.prompt() != before.game.prompt()
+        moved || *event == Event::Reprieve || self.game.prompt() != before.game.prompt()
     }
 
     pub(super) fn may_redeal(&self, member: MemberId, venue: Venue) -> Result<(), Refusal> {
@@ -221,6 +229,7 @@ impl Table {
                 next.reminded = true;
             }
             Event::Alarm => return Ok(next.time_out(&mut session.dice())),
+            Event::Reprieve => {}
             Event::End(why) => return Ok(Stage::Over(Finish::void(next, *why))),
         }
         next.reminded &= !next.began_a_wait(self, event);

@@ -189,3 +189,64 @@ fn a_game_outlives_a_permission_taken_away() {
     chat.play(&ANN, "s");
     chat.expect("moves 3");
 }
+
+#[test]
+fn locking_a_thread_ends_its_game_at_once_and_leaves_no_second_pin() {
+    let world = World::new();
+    let thread = world.channel().thread();
+    thread.run(&ANN, "chopsticks", against(&BOB));
+    thread.press(&BOB, "Accept");
+    thread.expect_pinned();
+    thread.lock();
+    expect_sessions(&world, 0);
+    assert_eq!(world.count("results"), 0);
+
+    thread.with(|channel| channel.locked = false);
+    thread.ask(&CAT, "rabbit");
+    let board = thread.expect("Rabbit · Cat");
+    thread.until("one pin", |channel| (channel.pins == [board.id]).then_some(()));
+}
+
+#[test]
+fn a_click_revives_a_board_that_could_not_be_edited_and_nobody_loses_to_one() {
+    let world = World::with_a_clock(&[]);
+    let chat = world.duel("chopsticks");
+    revoke(chat, permission::VIEW_CHANNEL);
+    chat.send(&ANN, "move", json!({ "move": "S 0 2" })).replies(3);
+    assert_says(&chat.click(&BOB, &chat.board(), "Split 0 2").reply().content, "moved on");
+    chat.expect("Bob to move");
+    chat.press(&BOB, "Split 0 2");
+    world.settle();
+
+    chat.send(&ANN, "move", json!({ "move": "S 1 1" })).replies(3);
+    world.skip(300);
+    expect_sessions(&world, 0);
+    assert_eq!(world.count("results"), 0);
+}
+
+#[test]
+fn a_rematch_that_needs_a_new_message_names_the_missing_permission() {
+    let world = World::with_a_clock(&[("IDLE_TIMEOUT_SECS", "9999")]);
+    let chat = world.rabbit(&ANN);
+    world.skip(46 * 60);
+    revoke(chat, permission::SEND_MESSAGES);
+    assert_says(&chat.click(&ANN, &chat.board(), "New map").reply().content, "Send Messages");
+    assert_says(&chat.press(&ANN, "↓").content, "moves 1");
+}
+
+#[test]
+fn a_copy_that_never_landed_does_not_cost_the_board_itself() {
+    let world = World::new();
+    let chat = world.rabbit(&ANN);
+    chat.ask(&ANN, "resign");
+    let old = chat.expect("hungry").id;
+    world.inject(Fault::always("POST", "/messages", Effect::error(500, 0)));
+    chat.ask(&ANN, "board");
+    world.until("a retry", |state| state.sent("POST", "/messages").len() > 2);
+    chat.send(&BOB, "rabbit", json!({}));
+    world.until("the search", |state| !state.sent("GET", "/messages").is_empty());
+    world.heal();
+    chat.expect("Rabbit · Bob");
+    world.settle();
+    assert!(chat.with(|channel| channel.messages[&old].labels() == ["Review"]));
+}

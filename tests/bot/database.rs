@@ -133,8 +133,11 @@ fn assert_no_move_is_made_while<T>(world: &World, begin: impl FnOnce() -> T, end
         assert_eq!(sent.answer(), 4);
         assert_says(&sent.reply().content, "not made");
     }
-    assert_eq!(chat.board(), board);
+    chat.ask(&ANN, "board");
+    world.settle();
+    assert_eq!(chat.board(), board, "a copy was posted that a restart would not know of");
     end(trouble);
+    chat.until("the copy", |channel| (!channel.messages.contains_key(&board.id)).then_some(()));
     assert_says(&chat.press(&ANN, "↓").content, "moves 2");
     world.restart();
     assert_says(&chat.press(&ANN, "↓").content, "moves 3");

@@ -1,6 +1,6 @@
 //! What happens when nobody does anything, and the limits that keep channels open to all.
 
-use crate::standin::User;
+use crate::standin::{Effect, Fault, User};
 use crate::world::{ANN, BOB, CAT, World, against, assert_says};
 
 #[test]
@@ -111,4 +111,38 @@ fn a_long_game_outlives_its_tokens_and_its_rematch_gets_a_young_message() {
     assert_ne!(chat.press(&BOB, "Rematch").id, first.id);
     assert_says(&chat.expect_pinned().content, "Bob to move");
     assert!(world.with(|state| state.requests.iter().all(|request| request.status != 401)));
+}
+
+#[test]
+fn a_wait_begins_again_while_the_board_cannot_be_shown() {
+    let world = World::with_a_clock(&[]);
+    let chat = world.duel("chopsticks");
+    for (user, text, next) in [(&ANN, "S 0 2", "Bob to move"), (&BOB, "S 0 2", "Ann to move")] {
+        chat.play(user, text);
+        chat.expect(next);
+    }
+    world.inject(Fault::always("PATCH", "", Effect::error(503, 0)));
+    chat.play(&ANN, "S 1 1");
+    world.until("a retry", |state| state.requests.iter().filter(|it| it.status == 503).count() > 1);
+    world.skip(300);
+    world.settle();
+    world.heal();
+    chat.expect("Bob to move");
+    world.settle();
+    world.skip(300);
+    chat.expect("Ann wins");
+}
+
+#[test]
+fn a_game_that_a_member_is_out_of_is_not_among_their_ten() {
+    let world = World::new();
+    let table = world.channel();
+    table.ask(&ANN, "chopsticks");
+    for (user, label) in [(&BOB, "Join"), (&CAT, "Join"), (&ANN, "Start")] {
+        table.press(user, label);
+    }
+    (0..9).for_each(|_| _ = world.rabbit(&ANN));
+    assert_says(&world.channel().ask(&ANN, "rabbit"), "10 games open");
+    table.ask(&ANN, "resign");
+    assert_says(&world.channel().ask(&ANN, "rabbit"), "Have fun");
 }

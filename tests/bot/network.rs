@@ -165,6 +165,16 @@ fn a_429_is_waited_out_and_only_a_global_one_holds_up_other_channels() {
 }
 
 #[test]
+fn a_click_on_a_capped_message_is_acknowledged_and_its_board_follows() {
+    let world = World::new();
+    let chat = world.rabbit(&ANN);
+    world.settle();
+    world.inject(Fault::once("POST", "/callback", Effect::limited(3.5, false, 30046)));
+    assert_eq!(chat.click(&ANN, &chat.board(), "↓").answer(), 6);
+    chat.expect("moves 1");
+}
+
+#[test]
 fn fifty_requests_a_second_are_never_exceeded_and_clicks_go_round_the_queue() {
     let world = World::new();
     let playing = world.rabbit(&ANN);

@@ -93,6 +93,13 @@ impl<'a> Chat<'a> {
         self.discord.chat(self.discord.with(|state| state.add_channel(server, Some(self.id))))
     }
 
+    /// Locks a thread, and tells the bot.
+    pub fn lock(&self) {
+        self.with(|thread| thread.locked = true);
+        let (server, thread) = self.with(|it| (it.server, payloads::channel(self.id, it)));
+        self.discord.with(|state| state.gateway.dispatch(server, "THREAD_UPDATE", &thread));
+    }
+
     pub fn delete(&self) {
         self.discord.with(|state| {
             let channel = state.channels.remove(&self.id).unwrap();

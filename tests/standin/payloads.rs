@@ -36,6 +36,9 @@ pub(super) fn channel(id: u64, channel: &Channel) -> Value {
         "id": id.to_string(), "type": kind, "name": channel.name, "position": 0,
         "guild_id": channel.server.map(|id| id.to_string()),
         "parent_id": channel.parent.map(|id| id.to_string()),
+        "thread_metadata": channel.parent.map(|_| json!({
+            "archived": channel.archived, "locked": channel.locked, "auto_archive_duration": 60,
+        })),
     })
 }
 

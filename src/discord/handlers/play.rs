@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Handled, Reply};
-use crate::board::Action;
+use crate::board::{Action, Control};
 use crate::discord::bot::Bot;
 use crate::discord::interaction::Caller;
 use crate::discord::limits;
@@ -46,6 +46,10 @@ pub(super) async fn click(
     };
     if turn.session().is_none_or(|session| session.id() != game) {
         return Ok(refuse("That button is from an earlier game. `/help` shows how to start one.")?);
+    }
+    let begins_anew = matches!(action, Action::Control(Control::Rematch | Control::NewMap));
+    if begins_anew && !daily && !bot.publisher.is_reusable(from.channel) {
+        from.require_posting()?;
     }
     let event = match action {
         Action::Move(text) => Event::Move { by: from.member.id, text, prompt: Some(prompt) },

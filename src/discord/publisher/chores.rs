@@ -101,7 +101,7 @@ impl Publisher {
             if !is_current {
                 return Ok(());
             }
-            self.save_now(channel).await;
+            self.save_now(channel).await?;
             refusal = self.housekeep(Route::pin(channel, message), None).await?;
         }
         let pin = refusal.map_or(Pin::Yes, |cause| {

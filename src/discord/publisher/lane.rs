@@ -26,6 +26,8 @@ pub(super) struct Lane {
     /// Clicks whose acknowledgement is on its way.
     hooks_due: u32,
     new_hook: Arc<Notify>,
+    /// Whether the latest write failed, and is to be tried again.
+    pub(super) failing: bool,
 }
 
 impl Lane {
@@ -183,6 +185,7 @@ impl Run<'_> {
                 posted.map(|message| self.shown(|record| record.posted(&write, message, now)))
             }
         };
+        self.lane(|lane| lane.failing = result.as_ref().is_err_and(Failure::may_pass));
         match result {
             Ok(()) => self.backoff = Backoff::default(),
             Err(failure) if failure.may_pass() => self.wait_out(&failure, &new_hook).await,
@@ -238,9 +241,8 @@ impl Run<'_> {
                 self.refused.push(write);
                 return self.record(Record::post_again);
             }
-            Cause::ChannelGone | Cause::Locked => {
-                self.publisher.close_if(self.channel, |_| true).await
-            }
+            Cause::ChannelGone => self.publisher.close_if(self.channel, |_| true).await,
+            Cause::Locked => self.abandon(&write).await,
             _ if !is_edit && !write.seen => self.abandon(&write).await,
             _ => {}
         }
@@ -249,7 +251,7 @@ impl Run<'_> {
         self.refused.push(write);
     }
 
-    /// Frees the channel of a game that nobody has seen.
+    /// Frees the channel of a game that nobody can see.
     async fn abandon(&self, write: &Write) {
         let mut turn = self.publisher.host.enter(Place::Channel(self.channel)).await;
         if turn.session().is_some_and(|session| session.id() == write.session.id()) {

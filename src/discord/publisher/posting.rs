@@ -60,19 +60,14 @@ impl Publisher {
         message: Message,
     ) -> Result<MessageId, Failure> {
         let (route, now) = (Route::post(channel), self.host.clock().wall());
-        match draft.tried {
-            None => {
-                self.with(channel, |screen| screen.record.trying(draft.nonce, now));
-                self.save_now(channel).await;
+        self.with(channel, |screen| screen.record.trying(draft.nonce, now));
+        self.save_now(channel).await?;
+        if draft.tried.is_some_and(|tried| now.as_secs().saturating_sub(tried) > NONCE_TRUSTED) {
+            match self.find(channel, mark, Priority::Player).await {
+                Ok(Some(message)) => return Ok(message),
+                Err(failure) if failure.may_pass() => return Err(failure),
+                _ => pass = self.rest.ready(&route, Priority::Player).await,
             }
-            Some(tried) if now.as_secs().saturating_sub(tried) > NONCE_TRUSTED => {
-                match self.find(channel, mark, Priority::Player).await {
-                    Ok(Some(message)) => return Ok(message),
-                    Err(failure) if failure.may_pass() => return Err(failure),
-                    _ => pass = self.rest.ready(&route, Priority::Player).await,
-                }
-            }
-            Some(_) => {}
         }
         let body = Body::of(&message.once(draft.nonce));
         Ok(self.rest.send(pass, &route, Some(body)).await?.json::<Posted>()?.id())

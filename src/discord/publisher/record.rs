@@ -181,6 +181,13 @@ impl Record {
         })
     }
 
+    pub(super) fn is_reusable(&self, now: Duration) -> bool {
+        self.board.as_ref().is_some_and(|board| {
+            let is_young = now.saturating_sub(Duration::from_secs(board.posted)) < REUSED_UNDER;
+            is_young && board.message.is_some() && board.draft.is_none()
+        })
+    }
+
     /// Whether no request at all is owed.
     pub(super) fn is_settled(&self, latest: Option<&Session>) -> bool {
         let shown = latest.map_or(self.board.is_none(), |session| self.shows(session));
@@ -223,12 +230,11 @@ impl Record {
         latest: Option<&Arc<Session>>,
         now: Duration,
     ) -> Option<Write> {
+        let is_reusable = self.is_reusable(now);
         if let Some(board) =
             self.board.as_mut().filter(|it| latest.is_none_or(|s| s.id() != it.game))
         {
-            let is_young = now.saturating_sub(Duration::from_secs(board.posted)) < REUSED_UNDER;
-            let is_sound = board.message.is_some() && board.draft.is_none();
-            match latest.filter(|next| next.series() == board.series && is_young && is_sound) {
+            match latest.filter(|next| next.series() == board.series && is_reusable) {
                 Some(next) => (board.game, board.drawn) = (next.id(), None),
                 None => self.retire(true),
             }
@@ -310,12 +316,14 @@ impl Record {
     /// Leaves the board's message to the chores.
     fn retire(&mut self, farewell: bool) {
         let Some(Showing { game, message, draft, pin, .. }) = self.board.take() else { return };
+        let sweep = draft.and_then(|draft| draft.tried).map(|_| Owed::Sweep(Mark::Board(game)));
+        self.owed.extend(sweep);
         if let Some(message) = message {
             self.owed.extend(matches!(pin, Pin::Asked | Pin::Yes).then_some(Owed::Unpin(message)));
-            self.owed.extend(farewell.then_some(Owed::Farewell(message, game)));
+            // A sweep spares only a message that is still owed something.
+            self.owed
+                .extend((farewell || sweep.is_some()).then_some(Owed::Farewell(message, game)));
         }
-        self.owed
-            .extend(draft.and_then(|draft| draft.tried).map(|_| Owed::Sweep(Mark::Board(game))));
     }
 
     pub(super) fn has_chores(&self, latest: Option<&Session>) -> bool {

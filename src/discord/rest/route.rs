@@ -112,6 +112,10 @@ impl Route {
         matches!(self.scope, Scope::Bot(_))
     }
 
+    pub(super) fn is_a_callback(&self) -> bool {
+        self.path.starts_with("/interactions/")
+    }
+
     fn global(name: &'static str, method: Method, path: String) -> Self {
         Self { name, method, path, scope: Scope::Bot(0) }
     }

@@ -1,0 +1,52 @@
+//! When a session wants waking, and what happens then.
+
+use super::{Event, MemberId, Moment, Session, Stage, Venue, Void};
+
+/// Whether the players can see the board as it stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sight {
+    Clear,
+    /// Not yet: the attempts to show it are failing, and go on.
+    Delayed,
+    /// Showing it was refused.
+    Blocked,
+}
+
+impl Session {
+    pub fn deadline(&self) -> Option<Moment> {
+        let wait = match &self.stage {
+            _ if self.is_closed() || matches!(self.venue, Venue::Daily { .. }) => return None,
+            Stage::Playing(table) => table.patience(self.timeouts),
+            _ => self.timeouts.turn(),
+        };
+        Some(self.since + wait)
+    }
+
+    /// When the session next wants an [`Event::Alarm`]: for a reminder, or for its deadline.
+    pub fn alarm(&self) -> Option<Moment> {
+        let deadline = self.deadline()?;
+        let reminder = match &self.stage {
+            Stage::Playing(table) => table.reminder().map(|wait| self.since + wait),
+            _ => None,
+        };
+        Some(reminder.map_or(deadline, |reminder| reminder.min(deadline)))
+    }
+
+    /// Who should be pinged for keeping another waiting, and since when they have.
+    pub fn reminder(&self) -> Option<(MemberId, Moment)> {
+        match &self.stage {
+            Stage::Playing(table) => Some((table.reminded()?, self.since)),
+            _ => None,
+        }
+    }
+
+    /// The event for an alarm. Nobody loses on time to a move that they could not see.
+    pub fn ring(&self, sight: Sight, now: Moment) -> Event {
+        let is_late = self.deadline().is_some_and(|deadline| deadline <= now);
+        match (&self.stage, sight) {
+            (Stage::Playing(_), Sight::Delayed) => Event::Reprieve,
+            (Stage::Playing(_), Sight::Blocked) if is_late => Event::End(Void::Unreachable),
+            _ => Event::Alarm,
+        }
+    }
+}
