@@ -22,7 +22,7 @@ use super::reply::Responder;
 use super::rest::{Backoff, Body, Rest, Route};
 use super::{commands, invite_link};
 use crate::host::{self, Host};
-use crate::session::{ChannelId, Event, Place, ServerId, Venue, Void};
+use crate::session::{ChannelId, Event, Place, ServerId, Void};
 use crate::store::Fault;
 
 /// How long an answer that clears itself is left to be read.
@@ -116,12 +116,8 @@ impl Bot {
     /// Ends the games of one channel and its threads, or of the whole server.
     fn close_channels(&self, server: ServerId, only: Option<ChannelId>) {
         for channel in self.host.channels_of(server) {
-            let is_gone = move |venue| match (venue, only) {
-                (Some(Venue::Channel { parent, .. }), Some(_)) if parent == only => true,
-                _ => only.is_none_or(|gone| gone == channel),
-            };
             let publisher = Arc::clone(&self.publisher);
-            self.tasks.spawn(async move { publisher.close_if(channel, is_gone).await });
+            self.tasks.spawn(async move { publisher.close(channel, only).await });
         }
     }
 

@@ -270,15 +270,15 @@ impl Publisher {
         Some(format!("https://discord.com/channels/{server}/{channel}/{message}"))
     }
 
-    /// Ends the game of a channel that is gone, and sends it nothing more. `is_gone` is given the
-    /// venue of its session, if it has one.
-    pub(super) async fn close_if(
-        self: &Arc<Self>,
-        channel: ChannelId,
-        is_gone: impl Fn(Option<Venue>) -> bool,
-    ) {
+    /// Ends the game of a channel that is gone, and sends it nothing more. With `only`, it is gone
+    /// if it is that channel or a thread of it.
+    pub(super) async fn close(self: &Arc<Self>, channel: ChannelId, only: Option<ChannelId>) {
         let mut turn = self.host.enter(Place::Channel(channel)).await;
-        if !is_gone(turn.session().map(|session| session.venue())) {
+        let parent = match turn.session().map(|session| session.venue()) {
+            Some(Venue::Channel { parent, .. }) => parent,
+            _ => None,
+        };
+        if only.is_some_and(|gone| gone != channel && Some(gone) != parent) {
             return;
         }
         let closed = turn.apply(Event::End(Void::Unreachable)).await;

@@ -96,7 +96,7 @@ impl Responder {
             return self.rest.call(&route, Some(Body::of(message))).await.map(drop);
         }
         let said = self.insist(Kind::Message, Some(message)).await;
-        if let Some(refusal) = said.as_ref().err().filter(|_| !self.answered) {
+        if let Some(refusal) = said.as_ref().err().filter(|failure| leaves_open(failure)) {
             let excuse = Message::plain(&format!("Discord refused my answer ({refusal})."));
             let _ = self.insist(Kind::Message, Some(excuse.private())).await;
         }

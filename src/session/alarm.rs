@@ -22,6 +22,10 @@ impl Session {
         Some(self.since + wait)
     }
 
+    pub(super) fn is_late(&self, now: Moment) -> bool {
+        self.deadline().is_some_and(|deadline| deadline <= now)
+    }
+
     /// When the session next wants an [`Event::Alarm`]: for a reminder, or for its deadline.
     pub fn alarm(&self) -> Option<Moment> {
         let deadline = self.deadline()?;
@@ -42,10 +46,11 @@ impl Session {
 
     /// The event for an alarm. Nobody loses on time to a move that they could not see.
     pub fn ring(&self, sight: Sight, now: Moment) -> Event {
-        let is_late = self.deadline().is_some_and(|deadline| deadline <= now);
         match (&self.stage, sight) {
             (Stage::Playing(_), Sight::Delayed) => Event::Reprieve,
-            (Stage::Playing(_), Sight::Blocked) if is_late => Event::End(Void::Unreachable),
+            (Stage::Playing(_), Sight::Blocked) if self.is_late(now) => {
+                Event::End(Void::Unreachable)
+            }
             _ => Event::Alarm,
         }
     }

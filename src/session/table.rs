@@ -110,9 +110,14 @@ impl Table {
     /// The members who are neither away nor out.
     pub(super) fn still_in(&self) -> impl Iterator<Item = MemberId> {
         let plays_on = self.players.len() > 2 && !self.is_teams();
-        let is_out = move |seat| plays_on && self.game.forfeit(seat) == self.game;
+        let is_out = move |seat| plays_on && self.without(seat).is_none();
         let playing = self.seats().filter(move |(seat, it)| !it.is_away() && !is_out(*seat));
         playing.filter_map(|(_, player)| player.member())
+    }
+
+    /// The game once `seat` has given up, or `None` if it is out already.
+    fn without(&self, seat: Seat) -> Option<AnyGame> {
+        Some(self.game.forfeit(seat)).filter(|game| *game != self.game)
     }
 
     pub(super) fn seats(&self) -> impl Iterator<Item = (Seat, &Player)> {
@@ -225,9 +230,7 @@ impl Table {
             }
             Event::Press { by, control: Control::Back } => next.come_back(self.seat_of(by.id)?)?,
             Event::Press { .. } => return refuse("This game has already begun."),
-            Event::Alarm if session.deadline().is_some_and(|deadline| now < deadline) => {
-                next.reminded = true;
-            }
+            Event::Alarm if !session.is_late(now) => next.reminded = true,
             Event::Alarm => return Ok(next.time_out(&mut session.dice())),
             Event::Reprieve => {}
             Event::End(why) => return Ok(Stage::Over(Finish::void(next, *why))),
@@ -260,10 +263,9 @@ impl Table {
             }
             player.misses = AWAY;
         } else {
-            let game = self.game.forfeit(seat);
-            if game == self.game {
+            let Some(game) = self.without(seat) else {
                 return refuse("You are already out of this game.");
-            }
+            };
             self.game = game;
         }
         self.notice = Some(Notice::Resigned(seat));

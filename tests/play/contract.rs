@@ -114,12 +114,11 @@ fn listed_moves_work_others_are_refused_and_every_board_fits() {
                 _ => dice.choose(&moves.collect::<Vec<Event>>()).unwrap().clone(),
             };
             session = apply(&session, &event).unwrap();
-            events.push(event);
+            events.push((Moment(0), event));
         }
         check(&session, players);
         assert_eq!(session.report().unwrap().lines.len(), players);
-        let history: Vec<_> = events.into_iter().map(|event| (Moment(0), event)).collect();
-        let review = start.review(&history).unwrap_or_default();
+        let review = start.review(&events).unwrap_or_default();
         assert_eq!(review.is_empty(), !session.game().unwrap().is_coached());
         assert!(review.iter().all(|page| Message::page(page).broken_limit().is_none()));
     }

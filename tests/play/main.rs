@@ -44,17 +44,17 @@ fn typed(member: &Member, text: &str) -> Event {
     Event::Move { by: member.id, text: text.to_owned(), prompt: None }
 }
 
-/// A session as it opened, and the events that seat `members` and begin its game.
-fn seating(setup: Setup, members: &[Member], seed: u64) -> (Session, Vec<Event>) {
+/// A session as it opened, and the history that seats `members` and begins its game.
+fn seating(setup: Setup, members: &[Member], seed: u64) -> (Session, Vec<(Moment, Event)>) {
     let opener = members[0].clone();
     if members.len() == 1 {
         return (open(setup, Cast::Solo(opener), seed), Vec::new());
     }
     let joins = members[1..].iter().map(|member| press(member, Control::Join));
-    let events = joins.chain([press(&opener, Control::Start)]).collect();
+    let events = joins.chain([press(&opener, Control::Start)]).map(|it| (Moment(0), it)).collect();
     (open(setup, Cast::Lobby { opener, level: Level::Easy }, seed), events)
 }
 
-fn after(start: &Session, events: &[Event]) -> Session {
-    events.iter().fold(start.clone(), |session, event| apply(&session, event).unwrap())
+fn after(start: &Session, events: &[(Moment, Event)]) -> Session {
+    start.clone().replay(events, |_| {}).unwrap()
 }

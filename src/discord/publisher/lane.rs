@@ -241,7 +241,7 @@ impl Run<'_> {
                 self.refused.push(write);
                 return self.record(Record::post_again);
             }
-            Cause::ChannelGone => self.publisher.close_if(self.channel, |_| true).await,
+            Cause::ChannelGone => self.publisher.close(self.channel, None).await,
             Cause::Locked => self.abandon(&write).await,
             _ if !is_edit && !write.seen => self.abandon(&write).await,
             _ => {}
