@@ -10,6 +10,8 @@ pub mod discord;
 pub mod game;
 pub mod games;
 pub mod host;
+#[doc(hidden)]
+pub mod logging;
 pub mod session;
 pub mod store;
 pub mod terminal;

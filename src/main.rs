@@ -1,7 +1,5 @@
 //! The command line: runs the bot, checks or backs up its set-up, or plays in the terminal.
 
-mod logging;
-
 use std::io::Write;
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -10,7 +8,7 @@ use std::time::Duration;
 use clap::{Parser, Subcommand};
 use recess::config::{self, Config, Settings};
 use recess::host::Clock;
-use recess::{discord, store, terminal};
+use recess::{discord, logging, store, terminal};
 
 /// serenity allocates heavily for each event, and a move takes about 7% less CPU with this.
 #[global_allocator]
@@ -77,7 +75,7 @@ fn main() -> ExitCode {
 
 fn run() -> Result<(), Error> {
     let config = Settings::load()?.check()?;
-    logging::start(&config.log);
+    let _ = tracing::dispatcher::set_global_default(logging::to(std::io::stderr, &config.log));
     let (version, database) = (env!("CARGO_PKG_VERSION"), config.database.display());
     tracing::info!(%version, %database, "starting");
     block_on(async { Ok(discord::run(&config, Clock::default(), stop_signal()?).await?) })

@@ -80,7 +80,9 @@ pub(super) async fn keep_connected(
         // closed, serenity would spin for ever.
         let give_up = CancellationToken::new();
         let given_up = give_up.clone();
+        let log = tracing::dispatcher::get_default(Clone::clone);
         let shards = move || {
+            let _logging = tracing::dispatcher::set_default(&log);
             let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
             let run = run_shards(&config, advice, events, &pulse);
             runtime.block_on(given_up.run_until_cancelled(run));

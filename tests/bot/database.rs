@@ -1,10 +1,9 @@
-//! Databases that are old, wrong, damaged, locked or full.
+//! Databases that are wrong, damaged, locked or full.
 
 use std::fs;
 
 use serde_json::json;
 
-use crate::standin::{Channel, Message, SERVER, permission};
 use crate::world::{ANN, BOB, CAT, World, assert_says};
 
 /// Starts the bot, which must refuse, and returns what it said.
@@ -14,40 +13,6 @@ fn refusal(world: &World) -> String {
     assert_eq!(output.status.code(), Some(1));
     assert!(fs::read(world.database()).unwrap() == before, "the file was touched");
     String::from_utf8(output.stderr).unwrap()
-}
-
-/// The bot wrote the fixture at format 1. Never write it anew: every release must open these bytes.
-#[test]
-fn a_database_of_format_1_opens_whole_and_its_buttons_work() {
-    let world = World::stopped(&[]);
-    fs::write(world.database(), include_bytes!("../fixtures/format-1.db")).unwrap();
-    let games = [
-        (1585894011564982272, &ANN, "c:1798176996841752:2:A L R", "Bob - 0 4"),
-        (1585894011627896832, &BOB, "c:1798176996857694:4:1", "10/0 (0.2)"),
-        (1585894011715977216, &CAT, "c:1798176996878098:0:wd", "moves 3 · par 7"),
-        (1585894011762114560, &ANN, "c:1798176996888873:0:!start", "2 overs"),
-        (1585894011787280384, &BOB, "c:1798176996895716:0:!accept", "Cat to move"),
-        (1585894011799863296, &CAT, "c:1798176996898084:2:S 0 2", "perfect computer"),
-        (1585894011833417728, &CAT, "c:1798176996906240:4:!back", "Cat is back"),
-    ];
-    let board = |id| Message { id, content: "**As it was**".to_owned(), ..Message::default() };
-    for (channel, (message, ..)) in (1..).zip(games) {
-        let (server, messages) = (Some(SERVER), [(message, board(message))].into());
-        let created =
-            Channel { server, messages, permissions: permission::INVITED, ..Channel::default() };
-        world.with(|state| state.channels.insert(channel, created));
-    }
-    world.start();
-    assert_eq!((world.count("results"), world.count("set_aside")), (5, 0));
-    for (channel, (message, user, button, shown)) in (1..).zip(games) {
-        assert_eq!(world.chat(channel).click_id(user, &board(message), button).answer(), 7);
-        world.chat(channel).expect(shown);
-    }
-    let stats = world.chat(1).ask(&ANN, "stats").split_whitespace().collect::<Vec<_>>().join(" ");
-    for figure in ["rating 1105", "strike rate 300.0", "at par 1", "Bob 2-0-0"] {
-        assert_says(&stats, figure);
-    }
-    assert_says(&world.chat(1).ask(&ANN, "daily"), "Daily rabbit");
 }
 
 #[test]

@@ -16,6 +16,7 @@ mod channels;
 mod daily;
 mod database;
 mod deadlines;
+mod formats;
 mod games;
 mod hosting;
 mod network;

@@ -1,10 +1,11 @@
 //! A stand-in, a bot and its folder, with the checks that every test ends on.
 
 use std::cell::RefCell;
+use std::fs::File;
 use std::ops::Deref;
 use std::path::PathBuf;
 use std::process::Command;
-use std::sync::LazyLock;
+use std::sync::{LazyLock, Once};
 use std::thread::JoinHandle;
 use std::time::Duration;
 
@@ -58,31 +59,44 @@ impl World {
     /// Runs the bot inside the test, so that [`skip`](Self::skip) can move its clock.
     pub fn with_a_clock(settings: &[(&'static str, &'static str)]) -> Self {
         let mut world = Self::stopped(settings);
-        let database = world.database();
+        // No test should meet a midnight that it did not ask for.
+        world.start_at(Clock::default().today().end() + Duration::from_secs(60));
+        world
+    }
+
+    /// Starts the bot inside the test, at a Unix time that has not come yet.
+    pub fn start_at(&mut self, time: Duration) {
+        let database = self.database();
         let own = [
             ("DISCORD_TOKEN", TOKEN),
-            ("DISCORD_API_URL", world.url()),
+            ("DISCORD_API_URL", self.url()),
             ("DATABASE_PATH", database.to_str().unwrap()),
         ];
         let entries =
-            own.iter().chain(settings).map(|(name, it)| (name.to_string(), it.to_string()));
+            own.iter().chain(&self.settings).map(|(name, it)| (name.to_string(), it.to_string()));
         let config = Settings::from_entries(entries).unwrap().check().unwrap();
         let (clock, (stop, stopped)) = (Clock::default(), oneshot::channel());
-        // No test should meet a midnight that it did not ask for.
-        clock.skip(clock.today().end() - clock.wall() + Duration::from_secs(60));
+        let ahead = time - clock.wall();
+        clock.skip(ahead);
+        self.with(|state| state.skipped = ahead);
+        let log = File::options().create(true).append(true).open(self.path("log")).unwrap();
+        let log = recess::logging::to(log, &config.log);
+        log_panics();
         let bots_clock = clock.clone();
         let thread = std::thread::spawn(move || {
-            let runtime =
-                tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
+            let _logging = tracing::dispatcher::set_default(&log);
+            let log_here = move || std::mem::forget(tracing::dispatcher::set_default(&log));
+            let mut runtime = tokio::runtime::Builder::new_current_thread();
+            let runtime = runtime.enable_all().on_thread_start(log_here).build().unwrap();
             let stop = async { drop(stopped.await) };
             runtime.block_on(recess::discord::run(&config, bots_clock, stop)).unwrap();
         });
-        world.until("the bot to connect", |state| !state.commands.is_empty());
+        self.until("the bot to connect", |state| !state.commands.is_empty());
         while !clock.is_running() {
             std::thread::sleep(Duration::from_millis(10));
         }
-        world.inside = Some((clock, stop, thread));
-        world
+        self.expect_log("shard ready");
+        self.inside = Some((clock, stop, thread));
     }
 
     pub fn skip(&self, seconds: u64) {
@@ -209,6 +223,18 @@ impl Drop for World {
         );
         assert!(!log.contains("panicked") || log.contains("is set aside"), "{log}");
     }
+}
+
+/// Puts a panic of a bot inside a test into that bot's log, where a process's would be.
+fn log_panics() {
+    static ONCE: Once = Once::new();
+    ONCE.call_once(|| {
+        let print = std::panic::take_hook();
+        std::panic::set_hook(Box::new(move |panic| {
+            tracing::error!("{panic}");
+            print(panic);
+        }));
+    });
 }
 
 pub fn against(user: &User) -> Value {

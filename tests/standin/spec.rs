@@ -9,10 +9,10 @@ use serde_json::Value;
 
 use super::Request;
 
-static SPEC: LazyLock<Option<Value>> = LazyLock::new(|| {
-    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../shared/discord/openapi.json");
-    Some(serde_json::from_slice(&std::fs::read(path).ok()?).unwrap())
-});
+const PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../shared/discord/openapi.json");
+
+static SPEC: LazyLock<Option<Value>> =
+    LazyLock::new(|| Some(serde_json::from_slice(&std::fs::read(PATH).ok()?).unwrap()));
 
 static VALIDATORS: LazyLock<Mutex<HashMap<String, Arc<Validator>>>> = LazyLock::new(Mutex::default);
 
@@ -52,13 +52,15 @@ pub(super) fn breach(request: &Request) -> Option<String> {
 }
 
 #[test]
-fn a_wrong_route_or_body_is_caught_where_the_description_is_present() {
+#[ignore = "needs Discord's OpenAPI description; without it no test checks requests against it"]
+fn a_wrong_route_or_body_is_caught() {
+    assert!(SPEC.is_some(), "{PATH} is missing");
     let caught = |path: &str, content: Value| {
         let (body, at) =
             (Some(serde_json::json!({ "content": content })), std::time::Instant::now());
         breach(&Request { method: "POST".into(), path: path.into(), body, status: 0, at }).is_some()
     };
     assert!(!caught("/channels/1/messages", "hello".into()));
-    assert_eq!(caught("/channels/1/messages", 5.into()), SPEC.is_some());
-    assert_eq!(caught("/channels/1/massages", "hello".into()), SPEC.is_some());
+    assert!(caught("/channels/1/messages", 5.into()));
+    assert!(caught("/channels/1/massages", "hello".into()));
 }

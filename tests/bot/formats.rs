@@ -1,0 +1,237 @@
+//! Databases that earlier releases wrote. Never write one anew: every release must open these bytes.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::time::Duration;
+
+use recess::session::{Event, Session};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+
+use crate::standin::{Channel, Chat, Message, SERVER, User, permission};
+use crate::world::{ANN, BOB, CAT, World, assert_says};
+
+/// A minute after format 2's fixture was written, by a clock set to the first day of 2060. A test
+/// can only move a clock forward, and on that day no history is pruned and no daily map is over.
+const WRITTEN: Duration = Duration::from_secs(2_840_184_060);
+
+/// Each game of format 2's fixture: its channel, who presses what, and what the board then holds.
+const CLICKS: &[(&str, u64, &str, &str)] = &[
+    ("challenge", 1, "Accept", "Ben"),
+    ("lobby", 0, "Start", "Di"),
+    ("regrouped", 2, "Join", "Cy"),
+    ("timed out", 1, "Rematch", "Ben"),
+    ("left idle", 0, "Rematch", "Ada"),
+    ("rematch wanted", 1, "Rematch", "Ben"),
+    ("second round", 1, "Split 0 2", "Ben"),
+    ("forgotten", 0, "Split 0 2", "Ada"),
+    ("pinged", 0, "Split 0 2", "Ada"),
+    ("ping unanswered", 0, "Split 0 2", "Ada"),
+    ("ping refused", 0, "Split 0 2", "Ada"),
+    ("ping to sweep", 1, "Split 0 2", "Ben"),
+    ("normal computer", 0, "Split 0 2", "Ada"),
+    ("easy computer in a DM", 0, "", "Ada"),
+    ("perfect computer in a thread", 0, "", "Ada"),
+    ("picked for", 1, "1", "Ben"),
+    ("back", 3, "I'm back", "Di"),
+    ("call", 0, "Odd", "Ada"),
+    ("secret pick", 1, "3", "8"),
+    ("choice", 0, "Bowl", "Ada"),
+    ("batting", 0, "1", "Ada"),
+    ("bowling", 0, "1", "Ada"),
+    ("super over", 0, "1", "Ada"),
+    ("every carrot", 0, "New map", "Ada"),
+    ("jumped", 0, "↓", "Ada"),
+    ("blocked", 0, "↓", "moves 1"),
+    ("holding", 0, "↓", "Ada"),
+    ("pin unanswered", 0, "↓", "moves 1"),
+    ("pin forbidden", 0, "↓", "moves 1"),
+    ("pins full", 0, "↓", "moves 1"),
+    ("pin refused", 0, "↓", "moves 1"),
+    ("copy to delete", 0, "↓", "moves 1"),
+    ("stuck pin", 0, "↓", "moves 1"),
+];
+
+/// A channel as Discord had it when the fixture was written.
+#[derive(Deserialize)]
+struct OldChannel {
+    id: u64,
+    server: Option<u64>,
+    parent: Option<u64>,
+    pins: Vec<u64>,
+    messages: Vec<OldMessage>,
+}
+
+#[derive(Deserialize)]
+struct OldMessage {
+    id: u64,
+    content: String,
+    /// Each one's label and id.
+    buttons: Vec<(String, String)>,
+    private: bool,
+}
+
+impl OldChannel {
+    fn messages(&self) -> impl DoubleEndedIterator<Item = Message> {
+        self.messages.iter().map(|old| {
+            let button = |(label, id): &_| json!({ "type": 2, "style": 1, "label": label, "custom_id": id });
+            let row = |row: &[_]| json!({ "type": 1, "components": Vec::from_iter(row.iter().map(button)) });
+            let mut message = Message { id: old.id, private: old.private, ..Message::default() };
+            message.content.clone_from(&old.content);
+            message.components.extend(old.buttons.chunks(5).map(row));
+            message
+        })
+    }
+
+    fn board(&self) -> Message {
+        self.messages().rfind(|message| !message.components.is_empty()).unwrap()
+    }
+
+    fn player(&self, seat: u64) -> User {
+        User::new(self.id * 100 + seat, ["Ada", "Ben", "Cy", "Di"][seat as usize])
+    }
+}
+
+/// A stopped world with format 2's fixture, and the channels that go with it by name.
+fn format_2() -> (World, BTreeMap<String, OldChannel>) {
+    let world = World::stopped(&[]);
+    fs::write(world.database(), include_bytes!("../fixtures/format-2.db")).unwrap();
+    let channels: BTreeMap<String, OldChannel> =
+        serde_json::from_str(include_str!("../fixtures/format-2.json")).unwrap();
+    for old in channels.values() {
+        let of = |private| old.messages().filter(move |it| it.private == private);
+        let channel = Channel {
+            server: old.server,
+            parent: old.parent,
+            pins: old.pins.clone(),
+            messages: of(false).map(|it| (it.id, it)).collect(),
+            private: of(true).map(|it| (it.id, it)).collect(),
+            permissions: permission::INVITED,
+            ..Channel::default()
+        };
+        world.with(|state| state.channels.insert(old.id, channel));
+    }
+    (world, channels)
+}
+
+/// Nothing of the fixture was set aside, and the bot logged no error such as an unreadable record.
+fn assert_opened_whole(world: &World) {
+    assert_eq!(world.count("set_aside"), 0);
+    assert!(!world.log().contains("ERROR"), "{}", world.log());
+}
+
+fn stats(chat: Chat<'_>, user: &User) -> String {
+    chat.ask(user, "stats").split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+fn every_state_and_event_of_format_2_is_read_with_nothing_lost() {
+    fn check<T: DeserializeOwned + Serialize>(world: &World, query: &str) {
+        let sql = world.sql();
+        let mut query = sql.prepare(query).unwrap();
+        let rows = query.query_map([], |row| row.get::<_, String>(0)).unwrap();
+        let rows: Vec<_> = rows.map(Result::unwrap).collect();
+        assert!(rows.len() > 20);
+        for stored in rows {
+            let read: T = serde_json::from_str(&stored).unwrap_or_else(|e| panic!("{e}: {stored}"));
+            assert_eq!(json!(read), serde_json::from_str::<Value>(&stored).unwrap());
+        }
+    }
+    let (world, _) = format_2();
+    check::<Session>(&world, "SELECT state FROM sessions");
+    check::<Session>(&world, "SELECT start FROM games");
+    check::<Session>(&world, "SELECT final FROM games WHERE final IS NOT NULL");
+    check::<Event>(&world, "SELECT event FROM events");
+}
+
+#[test]
+fn every_game_of_format_2_goes_on_by_its_old_buttons() {
+    let (mut world, channels) = format_2();
+    world.start_at(WRITTEN);
+    let moves = || world.count("events") + world.count("games");
+    for &(name, seat, label, shown) in CLICKS {
+        eprintln!("in the channel {name:?}");
+        let (old, before) = (&channels[name], moves());
+        let (chat, board) = (world.chat(old.id), old.board());
+        // An empty label stands for the first button, whichever the computer's reply has left.
+        let label = if label.is_empty() { board.labels()[0] } else { label };
+        chat.click(&old.player(seat), &board, label).accepted();
+        chat.until(shown, |channel| {
+            let is_new = |now: &&Message| now.content != board.content;
+            channel.board().filter(is_new).filter(|now| now.content.contains(shown)).map(drop)
+        });
+        assert!(label == "New map" || moves() > before, "the click was not played");
+    }
+    let hall = &channels["hall"];
+    world.chat(hall.id).click(&BOB, &hall.board(), "↓").accepted();
+    assert_opened_whole(&world);
+}
+
+#[test]
+fn what_format_2_still_owed_to_its_channels_is_done() {
+    let (mut world, channels) = format_2();
+    world.start_at(WRITTEN);
+    for name in ["pin unanswered", "post unanswered", "copy to delete", "board to retire"] {
+        let chat = world.chat(channels[name].id);
+        chat.expect_pinned();
+        chat.until("one live board", |channel| {
+            let live = channel.messages.values().filter(|it| it.buttons().len() > 5);
+            (live.count() == 1).then_some(())
+        });
+    }
+    let behind = &channels["reprieved"];
+    world.chat(behind.id).until("the move that was not shown", |channel| {
+        channel.board().filter(|now| now.buttons() != behind.board().buttons()).map(drop)
+    });
+    assert_opened_whole(&world);
+}
+
+#[test]
+fn the_records_and_reviews_of_format_2_are_read() {
+    let (mut world, channels) = format_2();
+    world.start_at(WRITTEN);
+    let (old, hall) = (&channels["reviewed"], world.chat(channels["hall"].id));
+    let review = world.chat(old.id).click(&ANN, &old.board(), "Review").reply().content;
+    assert!(review.contains("Ann") && review.contains("Bob"), "{review}");
+    for figure in ["rating 1105", "strike rate 250.0", "at par 3", "best streak 2", "Bob 2-1-0"] {
+        assert_says(&stats(hall, &ANN), figure);
+    }
+    assert_says(&hall.run(&BOB, "leaderboard", json!({ "game": "daily" })), "Ann");
+    assert_says(&hall.ask(&CAT, "daily"), "today's try");
+    assert_opened_whole(&world);
+}
+
+#[test]
+fn a_database_of_format_1_opens_whole_and_its_buttons_work() {
+    let world = World::stopped(&[]);
+    fs::write(world.database(), include_bytes!("../fixtures/format-1.db")).unwrap();
+    let games = [
+        (1585894011564982272, &ANN, "c:1798176996841752:2:A L R", "Bob - 0 4"),
+        (1585894011627896832, &BOB, "c:1798176996857694:4:1", "10/0 (0.2)"),
+        (1585894011715977216, &CAT, "c:1798176996878098:0:wd", "moves 3 · par 7"),
+        (1585894011762114560, &ANN, "c:1798176996888873:0:!start", "2 overs"),
+        (1585894011787280384, &BOB, "c:1798176996895716:0:!accept", "Cat to move"),
+        (1585894011799863296, &CAT, "c:1798176996898084:2:S 0 2", "perfect computer"),
+        (1585894011833417728, &CAT, "c:1798176996906240:4:!back", "Cat is back"),
+    ];
+    let board = |id| Message { id, content: "**As it was**".to_owned(), ..Message::default() };
+    for (channel, (message, ..)) in (1..).zip(games) {
+        let (server, messages) = (Some(SERVER), [(message, board(message))].into());
+        let created =
+            Channel { server, messages, permissions: permission::INVITED, ..Channel::default() };
+        world.with(|state| state.channels.insert(channel, created));
+    }
+    world.start();
+    assert_eq!((world.count("results"), world.count("set_aside")), (5, 0));
+    for (channel, (message, user, button, shown)) in (1..).zip(games) {
+        assert_eq!(world.chat(channel).click_id(user, &board(message), button).answer(), 7);
+        world.chat(channel).expect(shown);
+    }
+
+    for figure in ["rating 1105", "strike rate 300.0", "at par 1", "Bob 2-0-0"] {
+        assert_says(&stats(world.chat(1), &ANN), figure);
+    }
+    assert_says(&world.chat(1).ask(&ANN, "daily"), "Daily rabbit");
+    assert_opened_whole(&world);
+}
