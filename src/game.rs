@@ -2,7 +2,9 @@
 //!
 //! A game knows seats, never members, and has no clock, I/O or randomness of its own.
 
+mod description;
 mod dice;
+mod scene;
 mod typed;
 
 use std::fmt::{self, Display};
@@ -11,9 +13,15 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
+pub(crate) use self::description::{
+    Computer, Described, Description, Figure, GameOption, Given, Puzzle, Review, Table, Teams,
+    Totals, Values,
+};
 pub use self::dice::Dice;
+pub(crate) use self::scene::{Look, Scene};
 pub use self::typed::{MAX_MOVE_CHARS, quote, words};
 use crate::board::{Board, Name};
+use crate::text::{Text, text};
 
 /// The rules of one game. Every change returns the next state and leaves this one untouched.
 pub trait Game: Clone {
@@ -164,20 +172,38 @@ pub trait Choice: Copy + PartialEq + 'static {
     }
 }
 
-/// Why something was turned down and what would work, in words for the player.
+/// Why something was turned down and what would work. It displays in English.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct Refusal(String);
+#[error("{}", .0.english())]
+pub struct Refusal(Text);
 
 impl Refusal {
     pub fn new(reason: impl Into<String>) -> Self {
-        Self(reason.into())
+        Self(text!("verbatim", text = reason.into()))
     }
 
     pub fn game_over() -> Self {
-        Self::new("This game is over.")
+        Self(text!("game-over"))
+    }
+
+    pub(crate) fn text(&self) -> &Text {
+        &self.0
     }
 }
+
+impl From<Text> for Refusal {
+    fn from(reason: Text) -> Self {
+        Self(reason)
+    }
+}
+
+/// Turns something down, with the arguments of [`text!`].
+macro_rules! refused {
+    ($($text:tt)*) => {
+        Err($crate::game::Refusal::from($crate::text::text!($($text)*)).into())
+    };
+}
+pub(crate) use refused;
 
 /// Shorthand for turning something down.
 pub fn refuse<T>(reason: impl Into<String>) -> Result<T, Refusal> {
@@ -190,7 +216,7 @@ where
     T: TryFrom<i64> + PartialOrd + Display,
 {
     T::try_from(value).ok().filter(|value| allowed.contains(value)).ok_or_else(|| {
-        Refusal(format!("{what} is {} to {}, not {value}.", allowed.start(), allowed.end()))
+        Refusal::new(format!("{what} is {} to {}, not {value}.", allowed.start(), allowed.end()))
     })
 }
 

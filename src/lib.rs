@@ -15,3 +15,4 @@ pub mod logging;
 pub mod session;
 pub mod store;
 pub mod terminal;
+mod text;

@@ -6,6 +6,8 @@ use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
+use crate::text::Argument;
+
 /// One to twelve printable ASCII characters, none a backtick.
 ///
 /// Discord's code blocks give every other script a width that differs from phone to phone, so
@@ -58,6 +60,11 @@ impl Name {
         &self.0
     }
 
+    /// As the server spells it.
+    pub(crate) fn shown(&self) -> &str {
+        &self.0
+    }
+
     fn cut(ascii: &str, length: usize) -> Self {
         Self(ascii[..ascii.len().min(length)].trim_end().into())
     }
@@ -86,6 +93,12 @@ impl From<String> for Name {
         } else {
             Self::new(&text)
         }
+    }
+}
+
+impl From<&Name> for Argument {
+    fn from(name: &Name) -> Self {
+        name.shown().into()
     }
 }
 

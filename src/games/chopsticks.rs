@@ -3,6 +3,7 @@
 mod board;
 mod coach;
 mod computer;
+mod description;
 mod hands;
 mod notation;
 mod solver;

@@ -2,6 +2,7 @@
 
 mod board;
 mod computer;
+mod description;
 mod innings;
 mod notation;
 mod play;

@@ -3,6 +3,7 @@
 mod board;
 mod coach;
 mod deal;
+mod description;
 mod notation;
 mod options;
 mod solver;

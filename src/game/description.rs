@@ -1,0 +1,136 @@
+//! What a game says of itself. Commands, options, help, buttons and records are built from this, so
+//! that no code outside the game's folder needs to name it.
+
+use std::ops::RangeInclusive;
+
+use super::{Choice, Dice, Game, Level, Refusal, Scene, Seat};
+use crate::board::{Board, Name};
+use crate::text::{Text, text};
+
+/// A game as the rest of the program needs it. An ability that is `None` is never offered.
+pub(crate) trait Described: Game {
+    const DESCRIPTION: &Description;
+    const COMPUTER: Option<Computer<Self>> = None;
+    /// The best move and why. Only somebody who plays alone or against the computer gets one.
+    const HINT: Option<fn(&Self) -> Option<Text>> = None;
+    const REVIEW: Option<Review<Self>> = None;
+    /// The game once its two players have agreed to a draw.
+    const AGREED_DRAW: Option<fn(&Self) -> Self> = None;
+    const TEAMS: Option<Teams<Self>> = None;
+    const PUZZLE: Option<Puzzle<Self>> = None;
+
+    /// What the computer has worked out, shared by all tables of this game. It must stay bounded.
+    type Memory: Default;
+
+    fn options(given: &Given<'_>) -> Result<Self::Options, Refusal>;
+
+    /// The values that give these options again, in the order of [`Description::options`]. One
+    /// that need not be given is empty, or left off the end.
+    fn values(options: Self::Options) -> Vec<String>;
+
+    /// The game's name with its options.
+    fn heading(options: Self::Options) -> Text;
+
+    fn draw(&self, scene: &Scene<'_>) -> Board;
+
+    /// What a legal move does, in a few words.
+    fn meaning(&self, chosen: &Self::Move, names: &[Name]) -> Text;
+}
+
+/// The computer's move, or `None` unless the seat has one. May take milliseconds.
+pub(crate) type Computer<G> =
+    fn(&G, Seat, Level, &<G as Described>::Memory, &mut Dice) -> Option<<G as Game>::Move>;
+
+/// The pages that review a game, given its first state and then its last ones, in order.
+pub(crate) type Review<G> = fn(&[&G], &Scene<'_>) -> Vec<Board>;
+
+/// A game for two sides. Seats go to them in turn, and an odd last one plays for both.
+pub(crate) struct Teams<G: Game> {
+    /// The options under which the turns are shared out, so that everybody plays.
+    pub(crate) everybody_plays: fn(G::Options) -> G::Options,
+}
+
+/// A game for one that is dealt from a seed, and whose moves may be typed a line at a time.
+pub(crate) struct Puzzle<G: Game> {
+    /// `None` where the player must not learn it.
+    pub(crate) seed: fn(&G) -> Option<u64>,
+    pub(crate) moves: fn(&G) -> u32,
+    /// The game before its last move, if that can be taken back.
+    pub(crate) undo: fn(&G) -> Option<G>,
+    /// The next difficulty, if there is one.
+    pub(crate) harder: fn(G::Options) -> Option<G::Options>,
+}
+
+pub(crate) struct Description {
+    /// Its command, and its name in button ids and in the database.
+    pub(crate) word: &'static str,
+    pub(crate) emoji: &'static str,
+    pub(crate) title: Text,
+    /// One line, for its command and for the list in `/help`.
+    pub(crate) pitch: Text,
+    /// Its page of `/help`, in Markdown.
+    pub(crate) help: Text,
+    pub(crate) players: RangeInclusive<usize>,
+    /// Button ids hold their values in this order, so a new one goes last.
+    pub(crate) options: &'static [GameOption],
+    /// Its own lines in `/stats`.
+    pub(crate) figures: &'static [Figure],
+    /// Its leaderboards, beside the ratings.
+    pub(crate) tables: &'static [Table],
+}
+
+pub(crate) struct GameOption {
+    pub(crate) name: &'static str,
+    pub(crate) about: Text,
+    pub(crate) values: Values,
+}
+
+pub(crate) enum Values {
+    Numbers(RangeInclusive<i64>),
+    /// Each as it is typed, and as a menu shows it.
+    Words(&'static [(&'static str, Text)]),
+}
+
+pub(crate) struct Figure {
+    pub(crate) label: Text,
+    pub(crate) value: fn(&Totals) -> String,
+}
+
+/// One member's sums over all their games of a kind.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Totals {
+    pub(crate) played: u32,
+    pub(crate) won: u32,
+    pub(crate) runs: u32,
+    pub(crate) balls: u32,
+    pub(crate) outs: u32,
+    pub(crate) wickets: u32,
+    pub(crate) best_score: u32,
+    pub(crate) at_par: u32,
+}
+
+/// A leaderboard of the sums of one field of [`Tally`](super::Tally).
+pub(crate) struct Table {
+    /// The field's name.
+    pub(crate) word: &'static str,
+    pub(crate) title: Text,
+}
+
+/// The options that somebody gave, by name and as text, whichever front end they came through.
+pub(crate) struct Given<'a>(pub(crate) &'a [(&'a str, String)]);
+
+impl Given<'_> {
+    fn get(&self, name: &str) -> Option<&str> {
+        let mut given = self.0.iter().filter(|(_, value)| !value.is_empty());
+        given.find(|(it, _)| *it == name).map(|(_, value)| value.as_str())
+    }
+
+    pub(crate) fn number(&self, name: &str) -> Result<Option<i64>, Refusal> {
+        let number = self.get(name).map(str::parse).transpose();
+        number.map_err(|_| text!("option-not-a-number", option = name).into())
+    }
+
+    pub(crate) fn choice<T: Choice + Default>(&self) -> Result<T, Refusal> {
+        self.get(T::WHAT).map_or_else(|| Ok(T::default()), T::from_word)
+    }
+}

@@ -1,0 +1,44 @@
+//! All that a board depends on, beside the game itself.
+
+use serde::{Deserialize, Serialize};
+
+use super::Choice;
+use crate::board::Name;
+use crate::text::{Language, Text};
+
+#[derive(Clone, Copy)]
+pub(crate) struct Scene<'a> {
+    /// One for each seat.
+    pub(crate) names: &'a [Name],
+    pub(crate) language: Language,
+    pub(crate) look: Look,
+    /// Whether the result will count, so that nothing may be shown that gives the solution away.
+    pub(crate) counts: bool,
+}
+
+impl<'a> Scene<'a> {
+    /// In English and in letters.
+    pub(crate) fn plain(names: &'a [Name]) -> Self {
+        Self { names, language: Language::default(), look: Look::default(), counts: false }
+    }
+
+    pub(crate) fn say(&self, text: Text) -> String {
+        text.words(self.language)
+    }
+}
+
+/// How a member likes their own boards drawn.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Look {
+    #[default]
+    Letters,
+    Emoji,
+    /// No drawing at all, for screen readers.
+    Words,
+}
+
+impl Choice for Look {
+    const WHAT: &str = "style";
+    const ALL: &[(Self, &str)] =
+        &[(Self::Letters, "letters"), (Self::Emoji, "emoji"), (Self::Words, "words")];
+}

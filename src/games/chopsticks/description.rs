@@ -1,0 +1,58 @@
+//! What Chopsticks says of itself.
+
+use super::{Chopsticks, Move, PLAYERS, Rules};
+use crate::board::{Board, Name};
+use crate::game::{
+    Choice, Computer, Described, Description, Game, GameOption, Given, Refusal, Review, Scene,
+    Values,
+};
+use crate::text::{Text, text};
+
+impl Described for Chopsticks {
+    const DESCRIPTION: &Description = &Description {
+        word: "chopsticks",
+        emoji: "✋",
+        title: text!("chopsticks-title"),
+        pitch: text!("chopsticks-pitch"),
+        help: text!("chopsticks-help"),
+        players: PLAYERS,
+        options: &[GameOption {
+            name: Rules::WHAT,
+            about: text!("chopsticks-option-rules"),
+            values: Values::Words(&[
+                ("rollover", text!("chopsticks-rollover")),
+                ("cutoff", text!("chopsticks-cutoff")),
+            ]),
+        }],
+        figures: &[],
+        tables: &[],
+    };
+    const COMPUTER: Option<Computer<Self>> = Some(|game, seat, level, (), dice| {
+        (game.mover() == Some(seat)).then(|| game.computer_move(level, dice))?
+    });
+    const HINT: Option<fn(&Self) -> Option<Text>> =
+        Some(|game| Some(text!("verbatim", text = game.hint()?)));
+    const REVIEW: Option<Review<Self>> = Some(|states, scene| super::review(states, scene.names));
+
+    type Memory = ();
+
+    fn options(given: &Given<'_>) -> Result<Rules, Refusal> {
+        given.choice()
+    }
+
+    fn values(rules: Rules) -> Vec<String> {
+        vec![rules.word().to_owned()]
+    }
+
+    fn heading(rules: Rules) -> Text {
+        text!("verbatim", text = format!("Chopsticks · {}", rules.word()))
+    }
+
+    fn draw(&self, scene: &Scene<'_>) -> Board {
+        self.board(scene.names)
+    }
+
+    fn meaning(&self, chosen: &Move, names: &[Name]) -> Text {
+        text!("verbatim", text = self.describe(chosen, names))
+    }
+}

@@ -1,0 +1,81 @@
+//! What hand cricket says of itself.
+
+use super::{Cricket, Move, Options, PLAYERS, Tables};
+use crate::board::{Board, Name};
+use crate::game::{
+    Computer, Described, Description, Figure, Game, GameOption, Given, Refusal, Scene, Table,
+    Teams, Values,
+};
+use crate::text::{Text, text};
+
+impl Described for Cricket {
+    const DESCRIPTION: &Description = &Description {
+        word: "cricket",
+        emoji: "🏏",
+        title: text!("cricket-title"),
+        pitch: text!("cricket-pitch"),
+        help: text!("cricket-help"),
+        players: PLAYERS,
+        options: &[
+            GameOption {
+                name: "overs",
+                about: text!("cricket-option-overs"),
+                values: Values::Numbers(1..=*Options::OVERS.end() as i64),
+            },
+            GameOption {
+                name: "wickets",
+                about: text!("cricket-option-wickets"),
+                values: Values::Numbers(1..=*Options::WICKETS.end() as i64),
+            },
+        ],
+        figures: &[
+            Figure { label: text!("cricket-figure-runs"), value: |it| it.runs.to_string() },
+            Figure {
+                label: text!("cricket-figure-best-score"),
+                value: |it| it.best_score.to_string(),
+            },
+            Figure {
+                label: text!("cricket-figure-average"),
+                value: |it| ratio(it.runs.into(), it.outs),
+            },
+            Figure {
+                label: text!("cricket-figure-strike-rate"),
+                value: |it| ratio(f64::from(it.runs) * 100.0, it.balls),
+            },
+            Figure { label: text!("cricket-figure-wickets"), value: |it| it.wickets.to_string() },
+        ],
+        tables: &[
+            Table { word: "runs", title: text!("cricket-table-runs") },
+            Table { word: "wickets", title: text!("cricket-table-wickets") },
+        ],
+    };
+    const COMPUTER: Option<Computer<Self>> = Some(Self::computer_move);
+    const TEAMS: Option<Teams<Self>> = Some(Teams { everybody_plays: |options| options });
+
+    type Memory = Tables;
+
+    fn options(given: &Given<'_>) -> Result<Options, Refusal> {
+        Options::new(given.number("overs")?, given.number("wickets")?)
+    }
+
+    fn values(options: Options) -> Vec<String> {
+        let overs = options.overs().map(|overs| overs.to_string()).unwrap_or_default();
+        vec![overs, options.wickets().to_string()]
+    }
+
+    fn heading(options: Options) -> Text {
+        text!("verbatim", text = format!("Hand cricket · {options}"))
+    }
+
+    fn draw(&self, scene: &Scene<'_>) -> Board {
+        self.board(scene.names)
+    }
+
+    fn meaning(&self, chosen: &Move, names: &[Name]) -> Text {
+        text!("verbatim", text = self.describe(chosen, names))
+    }
+}
+
+fn ratio(amount: f64, per: u32) -> String {
+    if per == 0 { "-".to_owned() } else { format!("{:.1}", amount / f64::from(per)) }
+}

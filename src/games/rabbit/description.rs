@@ -1,0 +1,93 @@
+//! What the rabbit puzzle says of itself.
+
+use std::ops::RangeInclusive;
+
+use super::{Goal, Move, Options, Rabbit};
+use crate::board::{Board, Name};
+use crate::game::{
+    Choice, Described, Description, Figure, Game, GameOption, Given, Puzzle, Refusal, Review,
+    Scene, Values,
+};
+use crate::text::{Text, text};
+
+const fn numbers(range: RangeInclusive<u16>) -> Values {
+    Values::Numbers(*range.start() as i64..=*range.end() as i64)
+}
+
+impl Described for Rabbit {
+    const DESCRIPTION: &Description = &Description {
+        word: "rabbit",
+        emoji: "🐇",
+        title: text!("rabbit-title"),
+        pitch: text!("rabbit-pitch"),
+        help: text!("rabbit-help"),
+        players: 1..=1,
+        options: &[
+            GameOption {
+                name: "size",
+                about: text!("rabbit-option-size"),
+                values: numbers(Options::SIZES),
+            },
+            GameOption {
+                name: "carrots",
+                about: text!("rabbit-option-carrots"),
+                values: numbers(Options::COUNTS),
+            },
+            GameOption {
+                name: "holes",
+                about: text!("rabbit-option-holes"),
+                values: numbers(Options::COUNTS),
+            },
+            GameOption {
+                name: Goal::WHAT,
+                about: text!("rabbit-option-goal"),
+                values: Values::Words(&[
+                    ("first", text!("rabbit-goal-first")),
+                    ("all", text!("rabbit-goal-all")),
+                ]),
+            },
+        ],
+        figures: &[
+            Figure { label: text!("rabbit-figure-played"), value: |it| it.played.to_string() },
+            Figure { label: text!("rabbit-figure-won"), value: |it| it.won.to_string() },
+            Figure { label: text!("rabbit-figure-at-par"), value: |it| it.at_par.to_string() },
+        ],
+        tables: &[],
+    };
+    const HINT: Option<fn(&Self) -> Option<Text>> =
+        Some(|game| Some(text!("verbatim", text = game.hint()?)));
+    const REVIEW: Option<Review<Self>> = Some(|states, _| match states {
+        [start, .., end] | [start @ end] => start.review(end),
+        [] => Vec::new(),
+    });
+    const PUZZLE: Option<Puzzle<Self>> = Some(Puzzle {
+        seed: |game| game.seed,
+        moves: Self::moves,
+        undo: |_| None,
+        harder: |_| None,
+    });
+
+    type Memory = ();
+
+    fn options(given: &Given<'_>) -> Result<Options, Refusal> {
+        let [size, carrots, holes] = ["size", "carrots", "holes"].map(|name| given.number(name));
+        Options::new(size?, carrots?, holes?, given.choice()?)
+    }
+
+    fn values(options: Options) -> Vec<String> {
+        let numbers = [options.size(), options.carrots(), options.holes()];
+        numbers.iter().map(u16::to_string).chain([options.goal().word().to_owned()]).collect()
+    }
+
+    fn heading(options: Options) -> Text {
+        text!("verbatim", text = format!("Rabbit · {0} by {0}", options.size()))
+    }
+
+    fn draw(&self, scene: &Scene<'_>) -> Board {
+        self.board(scene.names)
+    }
+
+    fn meaning(&self, chosen: &Move, names: &[Name]) -> Text {
+        text!("verbatim", text = self.describe(chosen, names))
+    }
+}

@@ -1,0 +1,89 @@
+//! What is known of a game before it is dealt: its description, its abilities and its options.
+
+use std::ops::RangeInclusive;
+
+use super::{AnyGame, Gathered, Kind, Setup};
+use crate::game::{Choice, Described, Description, Game, Given, Refusal, Seating};
+use crate::text::{Language, Text};
+
+impl Kind {
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
+        Self::ALL.iter().map(|(kind, _)| *kind)
+    }
+
+    pub(crate) fn description(self) -> &'static Description {
+        each!(kind self, G => G::DESCRIPTION)
+    }
+
+    pub fn title(self) -> &'static str {
+        self.description().title.fixed_words(Language::default())
+    }
+
+    pub fn is_solo(self) -> bool {
+        *self.players().end() == 1
+    }
+
+    pub fn players(self) -> RangeInclusive<usize> {
+        self.description().players.clone()
+    }
+
+    pub(crate) fn has_computer(self) -> bool {
+        each!(kind self, G => G::COMPUTER.is_some())
+    }
+
+    pub(crate) fn has_hints(self) -> bool {
+        each!(kind self, G => G::HINT.is_some())
+    }
+
+    pub(crate) fn has_review(self) -> bool {
+        each!(kind self, G => G::REVIEW.is_some())
+    }
+
+    pub(crate) fn has_draw_offers(self) -> bool {
+        each!(kind self, G => G::AGREED_DRAW.is_some())
+    }
+
+    pub(crate) fn has_teams(self) -> bool {
+        each!(kind self, G => G::TEAMS.is_some())
+    }
+
+    pub(crate) fn is_puzzle(self) -> bool {
+        each!(kind self, G => G::PUZZLE.is_some())
+    }
+
+    /// Whatever was not given takes its default.
+    pub(crate) fn setup(self, given: &Given<'_>) -> Result<Setup, Refusal> {
+        each!(kind self, G => G::options(given).map(G::setup))
+    }
+}
+
+impl Setup {
+    /// The game's name and its options.
+    pub fn title(self) -> String {
+        self.heading().english()
+    }
+
+    pub(crate) fn heading(self) -> Text {
+        each!(Setup self, G(options) => G::heading(options))
+    }
+
+    /// See [`Described::values`].
+    pub(crate) fn values(self) -> Vec<String> {
+        each!(Setup self, G(options) => G::values(options))
+    }
+
+    /// Dealing a large puzzle takes milliseconds.
+    pub fn start(self, seating: Seating, seed: u64) -> AnyGame {
+        each!(Setup self, G(options) => G::start(options, seating, seed).into())
+    }
+
+    pub(crate) fn where_everybody_plays(self) -> Self {
+        each!(Setup self, G(options) => {
+            G::TEAMS.map_or(self, |teams| G::setup((teams.everybody_plays)(options)))
+        })
+    }
+
+    pub(crate) fn harder(self) -> Option<Self> {
+        each!(Setup self, G(options) => (G::PUZZLE?.harder)(options).map(G::setup))
+    }
+}
