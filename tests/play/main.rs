@@ -8,6 +8,7 @@
 )]
 
 mod contract;
+mod rabbit;
 #[cfg(unix)]
 mod terminal;
 mod transcripts;

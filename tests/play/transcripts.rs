@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use recess::board::Control;
 use recess::discord::Message;
-use recess::games::{Setup, chopsticks, cricket, rabbit};
+use recess::games::{Setup, chopsticks, cricket};
 use recess::host::Clock;
 use recess::session::{Cast, Event, Member, Moment, Session};
 
@@ -29,7 +29,7 @@ fn lobby(setup: Setup, members: &[Member]) -> Session {
 }
 
 /// Each step of `script` is a player's initial and a move. A step that ends in `!` is shown.
-fn transcript(start: Session, members: &[Member], script: &str) -> String {
+pub fn transcript(start: Session, members: &[Member], script: &str) -> String {
     let (mut session, mut events, mut text) = (start.clone(), Vec::new(), show(&start));
     for step in script.split("; ") {
         let member = members.iter().find(|it| it.name.as_str().starts_with(&step[..1])).unwrap();
@@ -89,15 +89,5 @@ fn cricket_for_five() {
     let start = lobby(Setup::Cricket(cricket::Options::new(Some(1), None).unwrap()), &members);
     let script = "A [Start]; A odd; A 1; B 2; A bat; A 6; B 1; A 2; B 2; C 4; B 3!; C 1; B 1; E 1; \
                   B 1; B 6; A 1; B 4; A 4; D 4; A 1!; D 2; A 2; E 3; A 3; B 6; A 5!";
-    insta::assert_snapshot!(transcript(start, &members, script));
-}
-
-#[test]
-fn the_rabbit() {
-    let members = members(&NAMES[..1]);
-    let start =
-        open(Setup::Rabbit(rabbit::Options::DEFAULT), Cast::Seeded(members[0].clone(), 0), 0);
-    let script = "A p; A j; A w w; A hop; A wd p!; A w w w wd wd wd wd p; A w w w wa w wd p!; \
-                  A w w wd wd wd p!";
     insta::assert_snapshot!(transcript(start, &members, script));
 }
