@@ -5,6 +5,7 @@ mod name;
 use serde::{Deserialize, Serialize};
 
 pub use self::name::Name;
+use crate::text::{self, Language, text};
 
 /// The columns of a code block that a phone shows without wrapping.
 pub const COLUMNS: usize = 28;
@@ -60,24 +61,30 @@ pub enum Control {
     Share,
 }
 
+impl Control {
+    pub(crate) fn button(self, language: Language) -> Button {
+        let (label, style) = match self {
+            Self::Accept => (text!("control-accept"), Style::Go),
+            Self::Decline => (text!("control-decline"), Style::Quiet),
+            Self::Join => (text!("control-join"), Style::Main),
+            Self::Leave => (text!("control-leave"), Style::Quiet),
+            Self::Start => (text!("control-start"), Style::Go),
+            Self::Shuffle => (text!("control-shuffle"), Style::Quiet),
+            Self::ChangeSides => (text!("control-change-sides"), Style::Quiet),
+            Self::PlayComputer => (text!("control-play-computer"), Style::Quiet),
+            Self::Back => (text!("control-back"), Style::Go),
+            Self::Rematch => (text!("control-rematch"), Style::Go),
+            Self::NewMap => (text!("control-new-map"), Style::Quiet),
+            Self::Review => (text!("control-review"), Style::Quiet),
+            Self::Share => (text!("control-share"), Style::Go),
+        };
+        Button { label: label.words(language), action: Action::Control(self), style }
+    }
+}
+
 impl From<Control> for Button {
     fn from(control: Control) -> Self {
-        let (label, style) = match control {
-            Control::Accept => ("Accept", Style::Go),
-            Control::Decline => ("Decline", Style::Quiet),
-            Control::Join => ("Join", Style::Main),
-            Control::Leave => ("Leave", Style::Quiet),
-            Control::Start => ("Start", Style::Go),
-            Control::Shuffle => ("Shuffle", Style::Quiet),
-            Control::ChangeSides => ("Change sides", Style::Quiet),
-            Control::PlayComputer => ("Play the computer", Style::Quiet),
-            Control::Back => ("I'm back", Style::Go),
-            Control::Rematch => ("Rematch", Style::Go),
-            Control::NewMap => ("New map", Style::Quiet),
-            Control::Review => ("Review", Style::Quiet),
-            Control::Share => ("Share", Style::Go),
-        };
-        Self { label: label.to_owned(), action: Action::Control(control), style }
+        control.button(Language::default())
     }
 }
 
@@ -95,11 +102,7 @@ pub fn spread(left: &str, right: &str) -> String {
     format!("{left:<room$.room$} {right}").trim_end().to_owned()
 }
 
-/// `Ann`, `Ann and Bob`, `Ann, Bob and Cat`.
+/// `Ann`, `Ann and Bob`, `Ann, Bob and Cat`. English only, so not for players.
 pub fn list<'a>(names: impl IntoIterator<Item = &'a Name>) -> String {
-    let names: Vec<_> = names.into_iter().map(Name::as_str).collect();
-    match names.split_last() {
-        Some((last, rest)) if !rest.is_empty() => format!("{} and {last}", rest.join(", ")),
-        _ => names.concat(),
-    }
+    text!("verbatim", text = text::and(names.into_iter().map(Name::as_str))).english()
 }

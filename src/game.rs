@@ -21,7 +21,7 @@ pub use self::dice::Dice;
 pub(crate) use self::scene::{Look, Scene};
 pub use self::typed::{MAX_MOVE_CHARS, quote, words};
 use crate::board::{Board, Name};
-use crate::text::{Text, text};
+use crate::text::{self, Text, text};
 
 /// The rules of one game. Every change returns the next state and leaves this one untouched.
 pub trait Game: Clone {
@@ -101,7 +101,7 @@ impl TryFrom<u8> for Seat {
     type Error = Refusal;
 
     fn try_from(index: u8) -> Result<Self, Refusal> {
-        within("A seat", index.into(), 0..=Self::MOST - 1).map(Self)
+        within("`seat`", index.into(), 0..=Self::MOST - 1).map(Self)
     }
 }
 
@@ -165,9 +165,14 @@ pub trait Choice: Copy + PartialEq + 'static {
     fn from_word(text: &str) -> Result<Self, Refusal> {
         let found = Self::ALL.iter().find(|(_, word)| word.eq_ignore_ascii_case(text.trim()));
         found.map(|(value, _)| *value).ok_or_else(|| {
-            let allowed: Vec<_> = Self::ALL.iter().map(|(_, word)| format!("`{word}`")).collect();
-            let allowed = allowed.join(", ");
-            Refusal::new(format!("`{}` is one of {allowed}, not {}.", Self::WHAT, quote(text)))
+            let allowed = text::or(Self::ALL.iter().map(|(_, word)| format!("`{word}`")));
+            text!(
+                "option-unknown-word",
+                option = Self::WHAT,
+                allowed = allowed,
+                given = quote(text)
+            )
+            .into()
         })
     }
 }
@@ -210,17 +215,21 @@ pub fn refuse<T>(reason: impl Into<String>) -> Result<T, Refusal> {
     Err(Refusal::new(reason))
 }
 
-/// Narrows a number that somebody gave, or says what is allowed.
+/// Narrows a number that somebody gave, or says what is allowed. `what` is shown as it is in every
+/// language, so it should be the name of an option, in backticks.
 pub fn within<T>(what: &str, value: i64, allowed: RangeInclusive<T>) -> Result<T, Refusal>
 where
     T: TryFrom<i64> + PartialOrd + Display,
 {
     T::try_from(value).ok().filter(|value| allowed.contains(value)).ok_or_else(|| {
-        Refusal::new(format!("{what} is {} to {}, not {value}.", allowed.start(), allowed.end()))
+        let [least, most] = [allowed.start(), allowed.end()].map(T::to_string);
+        let given = value.to_string();
+        text!("option-out-of-range", option = what, least = least, most = most, given = given)
+            .into()
     })
 }
 
-/// `1 run`, `2 runs`.
+/// `1 run`, `2 runs`. English only, so not for players.
 pub fn plural(count: impl Into<u64>, noun: &str) -> impl Display {
     let count = count.into();
     fmt::from_fn(move |f| write!(f, "{count} {noun}{}", if count == 1 { "" } else { "s" }))

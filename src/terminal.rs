@@ -2,6 +2,7 @@
 
 mod chopsticks;
 mod cricket;
+mod flags;
 mod keyboard;
 mod prompt;
 mod rabbit;
@@ -9,18 +10,19 @@ mod rabbit;
 use std::io::ErrorKind;
 
 use clap::Subcommand;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use self::prompt::Prompt;
-use crate::game::{Choice, Refusal};
+use crate::board::Name;
+use crate::game::Refusal;
+use crate::text::text;
 
 #[derive(Subcommand)]
 pub enum Play {
-    /// Two players at one keyboard, or one against the computer
+    #[command(about = text!("terminal-about-chopsticks").english())]
     Chopsticks(chopsticks::Args),
-    /// Hand cricket at one keyboard, with picks typed unseen
+    #[command(about = text!("terminal-about-cricket").english())]
     Cricket(cricket::Args),
-    /// Bring a carrot home in the fewest moves
+    #[command(about = text!("terminal-about-rabbit").english())]
     Rabbit(rabbit::Args),
 }
 
@@ -28,10 +30,10 @@ pub enum Play {
 pub enum Error {
     #[error(transparent)]
     Refused(#[from] Refusal),
-    #[error("The terminal failed: {0}")]
+    #[error("{}", text!("terminal-failed", cause = .0.to_string()).english())]
     Io(#[from] std::io::Error),
     /// The input ended, or the player quit.
-    #[error("Stopped.")]
+    #[error("{}", text!("terminal-stopped").english())]
     Quit,
 }
 
@@ -51,8 +53,7 @@ impl Play {
     }
 }
 
-/// Reads a flag's value, and lists the possible ones in `--help`.
-fn choice<T: Choice + Send + Sync>() -> impl TypedValueParser<Value = T> {
-    PossibleValuesParser::new(T::ALL.iter().map(|(_, word)| *word))
-        .try_map(|word| T::from_word(&word))
+/// The name of a player who gave none.
+fn player(number: u8) -> Name {
+    Name::new(&text!("terminal-player", number = number).english())
 }

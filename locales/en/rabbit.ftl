@@ -32,3 +32,166 @@ rabbit-help =
     A line can hold many: `d d p d d d p`
 
     Start with `/rabbit`; `goal: all` sends every carrot home. `/daily` is one map a day for everybody.
+
+## Options that are refused. What stands in backticks is typed, and is the same in every language.
+
+# $option is `carrots` or `holes`.
+rabbit-count-out-of-range = On a map of size { $size }, `{ $option }` is { $least } to { $most }, not { $given }.
+# $room is 50 or more.
+rabbit-no-room = A map of size { $size } has room for { $room } carrots and holes together, not { $asked }. Ask for fewer, or for a bigger map.
+rabbit-too-many-for-all =
+    `goal: all` takes { $most ->
+        [one] { $most } carrot
+       *[other] { $most } carrots
+    } at most, not { $asked }.
+
+## The board. A phone shows about 42 characters a line. $way is a direction on the map.
+
+rabbit-heading = Rabbit · { $size } by { $size }
+rabbit-board-title = Rabbit · { $name }
+# This and the next two share one line. Par, as in golf, is the fewest moves that win the map.
+rabbit-moves-and-par = moves { $moves } · par { $par }
+# Carrots brought home so far.
+rabbit-home = home { $home } of { $all }
+# The number that deals this map again, through the option `seed`.
+rabbit-seed = seed { $seed }
+# What just happened, which one of the two rabbit-next sentences follows. Together they may take two
+# lines. $rabbit, $carrot and $hole are the symbols on the map.
+rabbit-dealt = You are { $rabbit }.
+rabbit-stepped =
+    Stepped { $way ->
+        [up-left] up-left
+        [up] up
+        [up-right] up-right
+        [left] left
+        [right] right
+        [down-left] down-left
+        [down] down
+       *[down-right] down-right
+    }.
+rabbit-jumped =
+    Jumped { $way ->
+        [up] up
+        [left] left
+        [right] right
+       *[down] down
+    }.
+rabbit-picked = Got a carrot!
+rabbit-dropped = One is home!
+rabbit-next-fetch = Fetch a carrot { $carrot }.
+rabbit-next-drop = Drop it in a hole { $hole }.
+# $over is how many moves more than par it took.
+rabbit-won =
+    You win! Home in { $moves ->
+        [one] { $moves } move
+       *[other] { $moves } moves
+    }, { $over ->
+        [0] right on par
+       *[other] { $over } over par
+    }.
+rabbit-gave-up = Mr. Bunny goes home hungry.
+rabbit-button-pick = Pick
+rabbit-button-drop = Drop
+rabbit-button-jump = Jump
+
+## Moves that are refused. They are shown on the board too, so keep each to 75 characters.
+
+rabbit-blocked =
+    The way { $way ->
+        [up-left] up-left
+        [up] up
+        [up-right] up-right
+        [left] left
+        [right] right
+        [down-left] down-left
+        [down] down
+       *[down-right] down-right
+    } is blocked by { $by ->
+        [edge] the edge of the yard
+        [carrot] a carrot
+       *[hole] a hole
+    }.
+rabbit-no-jump = There is no jump from here. It takes a hole directly left, right, above or below, with a stone behind it.
+rabbit-no-hole-to-jump =
+    There is no hole to jump { $way ->
+        [up] up
+        [left] left
+        [right] right
+       *[down] down
+    } over.
+rabbit-no-landing =
+    Behind that hole is { $by ->
+        [edge] the edge of the yard
+        [carrot] a carrot
+       *[hole] a hole
+    }, not a stone.
+# $jumps is a list of rabbit-jump-choice.
+rabbit-which-jump = Which jump: { $jumps }?
+rabbit-jump-choice =
+    { $way ->
+        [up] `jw` (up)
+        [left] `ja` (left)
+        [right] `jd` (right)
+       *[down] `js` (down)
+    }
+rabbit-paws-full = He holds one carrot at a time. Drop this one in a hole.
+rabbit-paws-empty = His paws are empty. Pick a carrot first.
+rabbit-no-hole = No hole is within reach. Stand next to one to drop the carrot.
+rabbit-no-carrot = No carrot is within reach. Stand next to one.
+rabbit-for-one = The rabbit is a game for one.
+
+## Typed moves. A line is several moves typed at once.
+
+# $why is one of the refusals above.
+rabbit-line-fails = Move { $number }, `{ $key }`, fails, so none was made. { $why }
+rabbit-line-too-long =
+    A line holds { $most ->
+        [one] { $most } move
+       *[other] { $most } moves
+    } at most, not { $moves }.
+# $typed is what the player typed, in backticks.
+rabbit-unreadable = I can't read { $typed } as a move. `w` `a` `s` `d` step, `wd` and the like step diagonally, `j` jumps and `p` picks or drops.
+
+## What a move does, in the suggestions of `/move` and in hints.
+
+rabbit-meaning-step =
+    Step { $way ->
+        [up-left] up-left
+        [up] up
+        [up-right] up-right
+        [left] left
+        [right] right
+        [down-left] down-left
+        [down] down
+       *[down-right] down-right
+    }
+rabbit-meaning-named-jump =
+    Jump { $way ->
+        [up] up
+        [left] left
+        [right] right
+       *[down] down
+    }
+rabbit-meaning-jump = Jump
+rabbit-meaning-pick = Pick the carrot
+rabbit-meaning-drop = Drop the carrot
+rabbit-meaning-line =
+    { $moves ->
+        [one] { $moves } move
+       *[other] { $moves } moves
+    }
+
+## Hints and reviews.
+
+# $meaning is one of the rabbit-meaning messages, and $key is how that move is typed.
+rabbit-hint =
+    { $meaning }: `{ $key }`. It begins a shortest route, which wins in { $moves ->
+        [one] { $moves } move
+       *[other] { $moves } moves
+    }.
+rabbit-review-title = Review · a shortest route
+rabbit-review =
+    It takes { $par ->
+        [one] { $par } move
+       *[other] { $par } moves
+    }, along the `*`. This game had { $moves }.

@@ -2,7 +2,7 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::{Refusal, refuse};
+use super::{Refusal, refused};
 
 /// Room for the rabbit's 200 moves, spelled out with commas.
 pub const MAX_MOVE_CHARS: usize = 1500;
@@ -12,9 +12,7 @@ const QUOTED_CHARS: usize = 20;
 /// The words of a typed move, in lower case and with full-width forms made plain.
 pub fn words(text: &str) -> Result<Vec<String>, Refusal> {
     if text.chars().nth(MAX_MOVE_CHARS).is_some() {
-        return refuse(format!(
-            "That is too long: a move has {MAX_MOVE_CHARS} characters at most."
-        ));
+        return refused!("move-too-long", most = MAX_MOVE_CHARS);
     }
     let plain: String =
         text.nfkc().flat_map(char::to_lowercase).filter(|c| !is_invisible(*c)).collect();
@@ -32,8 +30,10 @@ pub fn quote(text: &str) -> String {
     });
     let head: String = shown.by_ref().take(QUOTED_CHARS).collect();
     match (head.trim(), shown.next()) {
-        ("", _) => "that".to_owned(),
+        ("", _) => "` `".to_owned(),
         (head, Some(_)) => format!("`{head}…`"),
+        // A span that holds just a command is shown as that command, ready to tap.
+        (head, None) if head.starts_with('/') => format!("` {head} `"),
         (head, None) => format!("`{head}`"),
     }
 }
@@ -66,5 +66,13 @@ mod tests {
     fn a_quote_stays_inside_its_backticks() {
         assert_eq!(quote("```\n@everyone\u{202e}"), "`''' @everyone`");
         assert_eq!(quote(&"x".repeat(99)), format!("`{}…`", "x".repeat(20)));
+        assert_eq!(quote(" \u{200b}"), "` `");
+    }
+
+    #[test]
+    fn a_quote_is_never_just_a_command() {
+        for typed in ["/help", " /help\n", "\u{200b}/help"] {
+            assert_eq!(quote(typed), "` /help `");
+        }
     }
 }

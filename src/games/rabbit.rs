@@ -18,7 +18,8 @@ pub use self::options::{Goal, Options, SEEDS};
 pub use self::yard::Direction;
 use self::yard::{Cell, Yard};
 use crate::board::{Board, Name};
-use crate::game::{Game, Outcome, Refusal, Seat, Seating, Tally, refuse};
+use crate::game::{Game, Outcome, Refusal, Scene, Seat, Seating, Tally, refused};
+use crate::text::{self, Text, text};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Rabbit {
@@ -76,68 +77,48 @@ impl Rabbit {
 
     /// The ways that he can jump from here.
     pub fn jumps(&self) -> impl Iterator<Item = Direction> {
-        Direction::STRAIGHT.into_iter().filter(|way| self.landing(*way).is_ok())
+        let lands = |way: &Direction| matches!(self.yard.jump(self.at, *way), Some(Ok(_)));
+        Direction::STRAIGHT.into_iter().filter(lands)
     }
 
-    /// The stone one step away, or what is in the way.
-    fn stone(&self, from: u16, way: Direction) -> Result<u16, &'static str> {
-        let cell = self.yard.beside(from, way).ok_or("the edge of the yard")?;
-        match self.yard.get(cell) {
-            Cell::Stone => Ok(cell),
-            Cell::Carrot => Err("a carrot"),
-            Cell::Hole => Err("a hole"),
-        }
-    }
-
-    fn landing(&self, way: Direction) -> Result<u16, String> {
-        let hole = self.yard.beside(self.at, way).filter(|cell| self.yard.get(*cell) == Cell::Hole);
-        let hole = hole.ok_or_else(|| format!("There is no hole to jump {way} over."))?;
-        self.stone(hole, way).map_err(|what| format!("Behind that hole is {what}, not a stone."))
-    }
-
-    fn only_jump(&self) -> Result<Direction, String> {
+    fn only_jump(&self) -> Result<Direction, Text> {
         match *self.jumps().collect::<Vec<_>>() {
             [way] => Ok(way),
-            [] => Err("There is no jump from here. It takes a hole directly left, right, above \
-                       or below, with a stone behind it."
-                .to_owned()),
+            [] => Err(text!("rabbit-no-jump")),
             ref several => {
-                let keys: Vec<_> =
-                    several.iter().map(|way| format!("`j{}` ({way})", way.keys())).collect();
-                Err(format!("Which jump: {}?", keys.join(" or ")))
+                let choice = |way: &Direction| text!("rabbit-jump-choice", way = *way);
+                Err(text!("rabbit-which-jump", jumps = text::or(several.iter().map(choice))))
             }
         }
     }
 
     /// Plays one key, or leaves everything as it was and says why not.
-    fn press(&mut self, key: Key) -> Result<(), String> {
+    fn press(&mut self, key: Key) -> Result<(), Text> {
         self.last = match key {
             Key::Step(way) => {
-                let stone = self.stone(self.at, way);
-                self.at = stone.map_err(|what| format!("The way {way} is blocked by {what}."))?;
+                let stone = self.yard.step(self.at, way);
+                self.at = stone.map_err(|by| text!("rabbit-blocked", way = way, by = by))?;
                 Last::Stepped(way)
             }
             Key::Jump(way) => {
                 let way = way.map_or_else(|| self.only_jump(), Ok)?;
-                self.at = self.landing(way)?;
+                let stone = self.yard.jump(self.at, way);
+                let stone = stone.ok_or_else(|| text!("rabbit-no-hole-to-jump", way = way))?;
+                self.at = stone.map_err(|by| text!("rabbit-no-landing", by = by))?;
                 Last::Jumped(way)
             }
-            Key::Pick if self.holding => {
-                return Err("He holds one carrot at a time. Drop this one in a hole.".to_owned());
-            }
-            Key::Drop if !self.holding => {
-                return Err("His paws are empty. Pick a carrot first.".to_owned());
-            }
+            Key::Pick if self.holding => return Err(text!("rabbit-paws-full")),
+            Key::Drop if !self.holding => return Err(text!("rabbit-paws-empty")),
             Key::Paws | Key::Pick | Key::Drop if self.holding => {
                 let hole = self.yard.first_around(self.at, Cell::Hole);
-                hole.ok_or("No hole is within reach. Stand next to one to drop the carrot.")?;
+                hole.ok_or(text!("rabbit-no-hole"))?;
                 self.holding = false;
                 self.home += 1;
                 Last::Dropped
             }
             Key::Paws | Key::Pick | Key::Drop => {
                 let carrot = self.yard.first_around(self.at, Cell::Carrot);
-                let carrot = carrot.ok_or("No carrot is within reach. Stand next to one.")?;
+                let carrot = carrot.ok_or(text!("rabbit-no-carrot"))?;
                 self.yard.set(carrot, Cell::Stone);
                 self.holding = true;
                 Last::Picked
@@ -165,7 +146,7 @@ impl Game for Rabbit {
         }
         let wanted = if self.holding { Cell::Hole } else { Cell::Carrot };
         let paws = self.yard.first_around(self.at, wanted).map(|_| Key::Paws);
-        let steps = Direction::ALL.into_iter().filter(|way| self.stone(self.at, *way).is_ok());
+        let steps = Direction::ALL.into_iter().filter(|way| self.yard.step(self.at, *way).is_ok());
         let jumps = self.jumps().map(|way| Key::Jump(Some(way)));
         paws.into_iter().chain(steps.map(Key::Step)).chain(jumps).map(Move::from).collect()
     }
@@ -175,15 +156,13 @@ impl Game for Rabbit {
             return Err(Refusal::game_over());
         }
         if seat != Seat::FIRST {
-            return refuse("The rabbit is a game for one.");
+            return refused!("rabbit-for-one");
         }
         let mut next = self.clone();
-        for (number, key) in (1..).zip(line.keys()) {
+        for (number, key) in (1u32..).zip(line.keys()) {
             next.press(*key).map_err(|why| match line.keys().len() {
-                1 => Refusal::new(why),
-                _ => {
-                    Refusal::new(format!("Move {number}, `{key}`, fails, so none was made. {why}"))
-                }
+                1 => why,
+                _ => text!("rabbit-line-fails", number = number, key = key.to_string(), why = why),
             })?;
             if next.is_won() {
                 break;
@@ -206,14 +185,11 @@ impl Game for Rabbit {
     }
 
     fn board(&self, names: &[Name]) -> Board {
-        board::draw(self, &names[0])
+        board::draw(self, &Scene::plain(names))
     }
 
     fn describe(&self, line: &Move, _names: &[Name]) -> String {
-        match line.keys() {
-            [key] => key.meaning(self.holding),
-            keys => format!("{} moves", keys.len()),
-        }
+        line.meaning(self.holding).english()
     }
 
     fn stumble(&self, line: &Move) -> Option<Self> {

@@ -1,30 +1,27 @@
 //! Hand cricket at one keyboard.
 
-use super::{Error, Prompt, choice};
+use super::flags::{Flags, choice};
+use super::{Error, Prompt, player};
 use crate::board::Name;
-use crate::game::{Dice, Game, Level, Seat, Seating, refuse};
-use crate::games::cricket::{Cricket, Options, PLAYERS, Tables};
+use crate::game::{Dice, Game, Level, Seat, Seating, refused};
+use crate::games::cricket::{Cricket, PLAYERS, Tables};
+use crate::text::{self, text};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Overs in an innings, 1 to 20 [default: no limit]
-    #[arg(long, allow_negative_numbers = true)]
-    overs: Option<i64>,
-    /// Wickets for each batter, 1 to 10 [default: 1]
-    #[arg(long, allow_negative_numbers = true)]
-    wickets: Option<i64>,
-    /// 2 to 23 names. They go to the two sides in turn, and an odd last one bats for both
+    #[command(flatten)]
+    flags: Flags<Cricket>,
     #[arg(long, value_name = "NAME", num_args = 1..)]
+    #[arg(help = text!("terminal-flag-players").english())]
     players: Vec<String>,
-    /// Play one against one with the computer
     #[arg(long, value_name = "LEVEL", ignore_case = true, value_parser = choice::<Level>())]
+    #[arg(help = text!("terminal-flag-cricket-computer").english())]
     computer: Option<Level>,
 }
 
 pub(super) fn play(args: &Args, prompt: &mut Prompt) -> Result<(), Error> {
     let names = names(args)?;
-    let options = Options::new(args.overs, args.wickets)?;
-    let mut game = Cricket::start(options, Seating::of(names.len()), 0);
+    let mut game = Cricket::start(args.flags.options()?, Seating::of(names.len()), 0);
     let (tables, mut dice) = (Tables::default(), Dice::new(rand::random()));
     let mut shown = None;
     prompt.say(game.board(&names).title)?;
@@ -40,15 +37,15 @@ pub(super) fn play(args: &Args, prompt: &mut Prompt) -> Result<(), Error> {
         }
         let name = &names[seat.index()];
         let text = if game.wants_picks() {
-            prompt.ask_unseen(&format!("{name}, pick 1 to 6 (hidden) - "))?
+            prompt.ask_unseen(text!("terminal-cricket-ask-pick", name = name))?
         } else {
-            let moves: Vec<_> = game.legal_moves(seat).iter().map(ToString::to_string).collect();
-            prompt.ask(&format!("{name}, {} - ", moves.join(" or ")))?
+            let moves = text::or(game.legal_moves(seat).iter().map(ToString::to_string));
+            prompt.ask(text!("terminal-cricket-ask-word", name = name, moves = moves))?
         };
         match text.parse().and_then(|chosen| game.play(seat, &chosen)) {
             Ok(next) => game = next,
             // The usual refusal quotes the slip, which would give away what was meant.
-            Err(_) if game.wants_picks() => prompt.say("A pick is one number, from 1 to 6.")?,
+            Err(_) if game.wants_picks() => prompt.tell(text!("terminal-cricket-bad-pick"))?,
             Err(refusal) => prompt.say(refusal)?,
         }
     }
@@ -56,17 +53,18 @@ pub(super) fn play(args: &Args, prompt: &mut Prompt) -> Result<(), Error> {
 }
 
 fn names(args: &Args) -> Result<Vec<Name>, Error> {
-    let mut given: Vec<_> = args.players.iter().map(String::as_str).collect();
+    let mut given: Vec<_> = args.players.iter().map(|name| Name::new(name)).collect();
+    let computer = Name::new(&text!("terminal-computer").english());
     match (args.computer, given.len()) {
-        (Some(_), 0) => given = vec!["Player1", "Computer"],
-        (Some(_), 1) => given.push("Computer"),
-        (Some(_), _) => refuse("The computer plays one against one: give one name at most.")?,
-        (None, 0) => given = vec!["Player1", "Player2"],
+        (Some(_), 0) => given = vec![player(1), computer],
+        (Some(_), 1) => given.push(computer),
+        (Some(_), _) => return refused!("terminal-cricket-one-name"),
+        (None, 0) => given = vec![player(1), player(2)],
         (None, count) if PLAYERS.contains(&count) => {}
         (None, count) => {
             let (least, most) = PLAYERS.into_inner();
-            refuse(format!("`--players` takes {least} to {most} names, not {count}."))?
+            return refused!("terminal-cricket-names", least = least, most = most, given = count);
         }
     }
-    Ok(Name::distinct(&given.into_iter().map(Name::new).collect::<Vec<_>>()))
+    Ok(Name::distinct(&given))
 }

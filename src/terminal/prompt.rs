@@ -8,6 +8,7 @@ use super::Error;
 use super::keyboard::Keyboard;
 use crate::board::Board;
 use crate::game::MAX_MOVE_CHARS;
+use crate::text::Text;
 
 /// Enough for the longest move in any script, and one character more.
 const LINE_BYTES: u64 = (MAX_MOVE_CHARS as u64 + 1) * 4;
@@ -26,12 +27,16 @@ impl Prompt {
         Ok(writeln!(stdout(), "{text}")?)
     }
 
+    pub(super) fn tell(&mut self, text: Text) -> Result<(), Error> {
+        self.say(text.english())
+    }
+
     pub(super) fn show(&mut self, board: &Board) -> Result<(), Error> {
         self.say(format_args!("\n{}", lines(board).join("\n")))
     }
 
     /// The end of input is [`Error::Quit`].
-    pub(super) fn ask(&mut self, question: &str) -> Result<String, Error> {
+    pub(super) fn ask(&mut self, question: Text) -> Result<String, Error> {
         put(question)?;
         let (mut input, mut line) = (stdin().lock(), Vec::new());
         input.by_ref().take(LINE_BYTES).read_until(b'\n', &mut line)?;
@@ -49,7 +54,7 @@ impl Prompt {
     }
 
     /// Like [`ask`](Self::ask), but what is typed is not shown.
-    pub(super) fn ask_unseen(&mut self, question: &str) -> Result<String, Error> {
+    pub(super) fn ask_unseen(&mut self, question: Text) -> Result<String, Error> {
         if !stdin().is_terminal() {
             return self.ask(question);
         }
@@ -71,8 +76,8 @@ impl Prompt {
     }
 }
 
-fn put(text: &str) -> std::io::Result<()> {
-    stdout().write_all(text.as_bytes())?;
+fn put(question: Text) -> std::io::Result<()> {
+    write!(stdout(), "{} - ", question.english())?;
     stdout().flush()
 }
 

@@ -8,35 +8,26 @@ use crossterm::style::Print;
 use crossterm::terminal::{Clear, ClearType};
 use crossterm::{cursor, queue, terminal};
 
+use super::flags::Flags;
 use super::keyboard::Keyboard;
 use super::prompt::lines;
-use super::{Error, Prompt, choice};
-use crate::board::{Board, Name};
-use crate::game::{Game, Refusal, Seat, Seating, quote, within, words};
-use crate::games::rabbit::{Direction, Goal, Key, Options, Rabbit, SEEDS};
+use super::{Error, Prompt, player};
+use crate::board::Board;
+use crate::game::{Described, Game, Given, Refusal, Seat, Seating, quote, within, words};
+use crate::games::rabbit::{Direction, Key, Options, Rabbit, SEEDS};
+use crate::text::text;
 
 /// Two direction keys this close together are one diagonal.
 const CHORD: Duration = Duration::from_millis(40);
-const KEYS: &str = "wasd step, qezc diagonal, j jump, p pick/drop, Esc quit";
 /// Below the map: the figures, the status and the keys.
 const TEXT_ROWS: usize = 3;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Cells along a side, 10 to 40 [asked if not given]
-    #[arg(long, allow_negative_numbers = true)]
-    size: Option<i64>,
-    /// How many carrots, 2 or more [asked if not given]
-    #[arg(long, allow_negative_numbers = true)]
-    carrots: Option<i64>,
-    /// How many holes, 2 or more [asked if not given]
-    #[arg(long, allow_negative_numbers = true)]
-    holes: Option<i64>,
-    /// Bring home the first carrot, or all of them
-    #[arg(long, default_value = "first", ignore_case = true, value_parser = choice::<Goal>())]
-    goal: Goal,
-    /// The same seed and options deal the same map, here and in Discord
-    #[arg(long, allow_negative_numbers = true)]
+    #[command(flatten)]
+    flags: Flags<Rabbit>,
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    #[arg(help = text!("terminal-flag-seed").english())]
     seed: Option<i64>,
 }
 
@@ -62,45 +53,48 @@ fn deal(options: Options, seed: Option<u64>) -> Rabbit {
 }
 
 fn board(game: &Rabbit) -> Board {
-    game.board(&[Name::new("You")])
+    game.board(&[player(1)])
 }
 
+/// Asks for each number that no flag gave.
 fn ask_options(args: &Args, prompt: &mut Prompt) -> Result<Options, Error> {
-    let mut given = [args.size, args.carrots, args.holes];
     // What is yet to be asked gets the value that leaves most room for the rest.
-    let check = |[size, carrots, holes]: [Option<i64>; 3]| {
-        let (largest, fewest) = (*Options::SIZES.end(), *Options::COUNTS.start());
-        let or = |value: Option<i64>, easiest: u16| value.or(Some(easiest.into()));
-        Options::new(or(size, largest), or(carrots, fewest), or(holes, fewest), args.goal)
+    let check = |given: &[(&str, String)]| {
+        let (largest, fewest) = (Options::SIZES.end(), Options::COUNTS.start());
+        let easiest = [("size", largest), ("carrots", fewest), ("holes", fewest)];
+        let easiest = easiest.map(|(name, value)| (name, value.to_string()));
+        Rabbit::options(&Given(&[given, &easiest].concat()))
     };
-    check(given)?;
+    let mut given = args.flags.given.clone();
+    check(&given)?;
     let default = Options::DEFAULT;
-    let questions =
-        [("Size", default.size()), ("Carrots", default.carrots()), ("Holes", default.holes())];
-    for (index, (what, default)) in questions.into_iter().enumerate() {
-        while given[index].is_none() {
-            let text = prompt.ask(&format!("{what} (Enter for {default}) - "))?;
+    for (name, default) in
+        [("size", default.size()), ("carrots", default.carrots()), ("holes", default.holes())]
+    {
+        while given.iter().all(|(it, _)| *it != name) {
+            let text =
+                prompt.ask(text!("terminal-rabbit-ask", option = name, default = default))?;
             let number = match words(&text).unwrap_or_default().join(" ").as_str() {
-                "" if text.is_empty() => Ok(default.into()),
+                "" if text.is_empty() => Ok(i64::from(default)),
                 digits => digits.parse().map_err(|_| {
-                    Refusal::new(format!("{what} is a whole number, not {}.", quote(&text)))
+                    text!("terminal-rabbit-not-a-number", option = name, typed = quote(&text))
+                        .into()
                 }),
             };
-            let mut with = given;
-            with[index] = number.clone().ok();
-            match number.and_then(|_| check(with)) {
-                Ok(_) => given = with,
+            let with = number.map(|number| [&given[..], &[(name, number.to_string())]].concat());
+            match with.and_then(|with| check(&with).map(|_| with)) {
+                Ok(with) => given = with,
                 Err(refusal) => prompt.say(refusal)?,
             }
         }
     }
-    Ok(check(given)?)
+    Ok(check(&given)?)
 }
 
 fn by_lines(mut game: Rabbit, options: Options, prompt: &mut Prompt) -> Result<(), Error> {
     prompt.show(&board(&game))?;
     while game.outcome(Seat::FIRST).is_none() {
-        let text = prompt.ask("Moves - ")?;
+        let text = prompt.ask(text!("terminal-rabbit-ask-moves"))?;
         let next = match text.is_empty() && game.moves() == 0 {
             true => Ok(deal(options, None)),
             false => text.parse().and_then(|line| game.play(Seat::FIRST, &line)),
@@ -154,7 +148,7 @@ fn by_keys(game: &mut Rabbit, options: Options, keyboard: &Keyboard) -> Result<(
                 *game = next;
                 None
             }
-            Err(_) if jumping => Some("Which jump? Press its direction.".to_owned()),
+            Err(_) if jumping => Some(text!("terminal-rabbit-which-jump").english()),
             Err(why) => Some(why.to_string()),
         };
     }
@@ -185,10 +179,8 @@ fn too_small(board: &Board) -> Option<String> {
     let height = board.panel.lines().count() + TEXT_ROWS;
     let fits = rows == 0 || usize::from(columns) >= width && usize::from(rows) >= height;
     (!fits).then(|| {
-        format!(
-            "The window is too small: this map needs {width} columns and {height} rows, and it \
-             has {columns} and {rows}. Enlarge it, or ask for a smaller size."
-        )
+        text!("terminal-too-small", width = width, height = height, columns = columns, rows = rows)
+            .english()
     })
 }
 
@@ -196,13 +188,16 @@ fn draw(game: &Rabbit, refusal: Option<&str>) -> Result<(), Error> {
     let mut board = board(game);
     match refusal {
         Some(refusal) => refusal.clone_into(&mut board.status),
-        None if game.moves() == 0 => board.status += " Enter deals a new map.",
+        None if game.moves() == 0 => {
+            board.status += &format!(" {}", text!("terminal-rabbit-enter").english())
+        }
         None => {}
     }
     let problem = too_small(&board);
+    let keys = text!("terminal-rabbit-keys").english();
     let mut rows = lines(&board);
     rows.retain(|row| !row.is_empty());
-    rows.push(KEYS);
+    rows.push(&keys);
     if let Some(problem) = &problem {
         rows = problem.split_inclusive([':', ',', '.']).map(str::trim).collect();
     }

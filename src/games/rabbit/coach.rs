@@ -4,7 +4,8 @@ use super::notation::spell;
 use super::solver::Paths;
 use super::{Key, Rabbit, board};
 use crate::board::Board;
-use crate::game::plural;
+use crate::game::Scene;
+use crate::text::{Text, text};
 
 /// Moves that one message spells out with room to spare.
 const PAGE_MOVES: usize = 500;
@@ -17,24 +18,30 @@ impl Rabbit {
     }
 
     pub fn hint(&self) -> Option<String> {
+        self.advice().map(|hint| hint.english())
+    }
+
+    pub(super) fn advice(&self) -> Option<Text> {
         let route = self.route();
         let next = route.first()?;
-        let left = plural(route.len() as u64, "move");
-        let meaning = next.meaning(self.holding);
-        Some(format!("{meaning}: `{next}`. It begins a shortest route, which wins in {left}."))
+        let (meaning, key) = (next.meaning(self.holding), next.to_string());
+        Some(text!("rabbit-hint", meaning = meaning, key = key, moves = route.len()))
     }
 
     /// Draws a shortest route from this position, beside how the game really ended.
     pub fn review(&self, end: &Self) -> Vec<Board> {
+        self.review_in(end, &Scene::plain(&[]))
+    }
+
+    pub(super) fn review_in(&self, end: &Self, scene: &Scene<'_>) -> Vec<Board> {
         let route = self.route();
         let mut walker = self.clone();
         let trail: Vec<_> =
             route.iter().map_while(|key| walker.press(*key).ok().map(|()| walker.at)).collect();
-        let par = plural(route.len() as u64, "move");
         let mut pages = vec![Board {
-            title: "Review · a shortest route".to_owned(),
+            title: scene.say(text!("rabbit-review-title")),
             panel: board::map(self, &trail),
-            news: vec![format!("It takes {par}, along the `*`. This game had {}.", end.moves)],
+            news: vec![scene.say(text!("rabbit-review", par = route.len(), moves = end.moves))],
             ..Board::default()
         }];
         let mut spelled = route.chunks(PAGE_MOVES).map(|keys| format!("`{}`", spell(keys)));

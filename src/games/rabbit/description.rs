@@ -2,11 +2,11 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Goal, Move, Options, Rabbit};
+use super::{Goal, Move, Options, Rabbit, board};
 use crate::board::{Board, Name};
 use crate::game::{
-    Choice, Described, Description, Figure, Game, GameOption, Given, Puzzle, Refusal, Review,
-    Scene, Values,
+    Choice, Described, Description, Figure, GameOption, Given, Puzzle, Refusal, Review, Scene,
+    Values,
 };
 use crate::text::{Text, text};
 
@@ -54,10 +54,9 @@ impl Described for Rabbit {
         ],
         tables: &[],
     };
-    const HINT: Option<fn(&Self) -> Option<Text>> =
-        Some(|game| Some(text!("verbatim", text = game.hint()?)));
-    const REVIEW: Option<Review<Self>> = Some(|states, _| match states {
-        [start, .., end] | [start @ end] => start.review(end),
+    const HINT: Option<fn(&Self) -> Option<Text>> = Some(Self::advice);
+    const REVIEW: Option<Review<Self>> = Some(|states, scene| match states {
+        [start, .., end] | [start @ end] => start.review_in(end, scene),
         [] => Vec::new(),
     });
     const PUZZLE: Option<Puzzle<Self>> = Some(Puzzle {
@@ -80,14 +79,14 @@ impl Described for Rabbit {
     }
 
     fn heading(options: Options) -> Text {
-        text!("verbatim", text = format!("Rabbit · {0} by {0}", options.size()))
+        text!("rabbit-heading", size = options.size())
     }
 
     fn draw(&self, scene: &Scene<'_>) -> Board {
-        self.board(scene.names)
+        board::draw(self, scene)
     }
 
-    fn meaning(&self, chosen: &Move, names: &[Name]) -> Text {
-        text!("verbatim", text = self.describe(chosen, names))
+    fn meaning(&self, chosen: &Move, _names: &[Name]) -> Text {
+        chosen.meaning(self.holding)
     }
 }

@@ -4,7 +4,8 @@ use std::fmt::{self, Display};
 use std::str::FromStr;
 
 use super::Direction;
-use crate::game::{Refusal, quote, refuse, words};
+use crate::game::{Refusal, quote, refused, words};
+use crate::text::{Text, text};
 
 pub const MOST_MOVES: usize = 200;
 
@@ -42,19 +43,17 @@ impl Key {
             ("drop", ..) => Some(Self::Drop),
             (_, Some(Self::Step(a)), Some(Self::Step(b)), None) => a.with(b).map(Self::Step),
             (_, Some(Self::Jump(_)), Some(Self::Step(way)), None) => Some(Self::Jump(Some(way))),
-            _ => {
-                Direction::STRAIGHT.into_iter().find(|way| way.to_string() == word).map(Self::Step)
-            }
+            _ => Direction::STRAIGHT.into_iter().find(|way| way.word() == word).map(Self::Step),
         }
     }
 
-    pub(super) fn meaning(self, holding: bool) -> String {
+    pub(super) fn meaning(self, holding: bool) -> Text {
         match self {
-            Self::Step(way) => format!("Step {way}"),
-            Self::Jump(Some(way)) => format!("Jump {way}"),
-            Self::Jump(None) => "Jump".to_owned(),
-            Self::Paws | Self::Pick | Self::Drop if holding => "Drop the carrot".to_owned(),
-            Self::Paws | Self::Pick | Self::Drop => "Pick the carrot".to_owned(),
+            Self::Step(way) => text!("rabbit-meaning-step", way = way),
+            Self::Jump(Some(way)) => text!("rabbit-meaning-named-jump", way = way),
+            Self::Jump(None) => text!("rabbit-meaning-jump"),
+            Self::Paws | Self::Pick | Self::Drop if holding => text!("rabbit-meaning-drop"),
+            Self::Paws | Self::Pick | Self::Drop => text!("rabbit-meaning-pick"),
         }
     }
 }
@@ -79,6 +78,13 @@ impl Move {
     pub fn keys(&self) -> &[Key] {
         &self.0
     }
+
+    pub(super) fn meaning(&self, holding: bool) -> Text {
+        match self.keys() {
+            [key] => key.meaning(holding),
+            keys => text!("rabbit-meaning-line", moves = keys.len()),
+        }
+    }
 }
 
 impl From<Key> for Move {
@@ -91,13 +97,7 @@ impl FromStr for Move {
     type Err = Refusal;
 
     fn from_str(text: &str) -> Result<Self, Refusal> {
-        let unreadable = |word: &str| {
-            Refusal::new(format!(
-                "I can't read {} as a move. `w` `a` `s` `d` step, `wd` and the like step \
-                 diagonally, `j` jumps and `p` picks or drops.",
-                quote(word)
-            ))
-        };
+        let unreadable = |word: &str| text!("rabbit-unreadable", typed = quote(word));
         let mut keys = Vec::new();
         for word in words(text)? {
             if let Some(key) = Key::from_word(&word) {
@@ -109,9 +109,9 @@ impl FromStr for Move {
             }
         }
         match keys.len() {
-            0 => Err(unreadable(text)),
+            0 => Err(unreadable(text).into()),
             1..=MOST_MOVES => Ok(Self(keys)),
-            count => refuse(format!("A line holds {MOST_MOVES} moves at most, not {count}.")),
+            count => refused!("rabbit-line-too-long", most = MOST_MOVES, moves = count),
         }
     }
 }

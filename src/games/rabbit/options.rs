@@ -4,7 +4,8 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::{Choice, Refusal, refuse, within};
+use crate::game::{Choice, Refusal, refused, within};
+use crate::text::text;
 
 /// Discord carries integers up to 2^53.
 pub const SEEDS: RangeInclusive<u64> = 0..=(1 << 53) - 1;
@@ -54,21 +55,25 @@ impl Options {
         let room = size * size / 2;
         let counts = *Self::COUNTS.start()..=room - Self::COUNTS.start();
         let count = |name: &str, given, default| {
-            let what = format!("On a map of size {size}, `{name}`");
-            within(&what, or_default(given, default), counts.clone())
+            let (given, least, most) = (or_default(given, default), *counts.start(), *counts.end());
+            within(name, given, counts.clone()).map_err(|_| {
+                text!(
+                    "rabbit-count-out-of-range",
+                    size = size,
+                    option = name,
+                    least = least,
+                    most = most,
+                    given = given.to_string()
+                )
+            })
         };
         let carrots = count("carrots", carrots, Self::DEFAULT.carrots)?;
         let holes = count("holes", holes, Self::DEFAULT.holes)?;
         if carrots + holes > room {
-            return refuse(format!(
-                "A map of size {size} has room for {room} carrots and holes together, not {}. \
-                 Ask for fewer, or for a bigger map.",
-                carrots + holes
-            ));
+            return refused!("rabbit-no-room", size = size, room = room, asked = carrots + holes);
         }
         if goal == Goal::All && carrots > Self::MOST_FOR_ALL {
-            let most = Self::MOST_FOR_ALL;
-            return refuse(format!("`goal: all` takes {most} carrots at most, not {carrots}."));
+            return refused!("rabbit-too-many-for-all", most = Self::MOST_FOR_ALL, asked = carrots);
         }
         Ok(Self { size, carrots, holes, goal })
     }

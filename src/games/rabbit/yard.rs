@@ -4,6 +4,8 @@ use std::fmt::{self, Display};
 
 use serde::{Deserialize, Serialize};
 
+use crate::text::Argument;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Direction {
     UpLeft,
@@ -43,6 +45,12 @@ impl Direction {
         ["↖", "↑", "↗", "←", "→", "↙", "↓", "↘"][self as usize]
     }
 
+    /// As it is typed, and as the catalogue names it.
+    pub(super) fn word(self) -> &'static str {
+        ["up-left", "up", "up-right", "left", "right", "down-left", "down", "down-right"]
+            [self as usize]
+    }
+
     /// The diagonal between two straight directions at right angles.
     pub fn with(self, other: Self) -> Option<Self> {
         let (first, second) = (self.offset(), other.offset());
@@ -54,9 +62,27 @@ impl Direction {
 
 impl Display for Direction {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let words =
-            ["up-left", "up", "up-right", "left", "right", "down-left", "down", "down-right"];
-        f.write_str(words[*self as usize])
+        f.write_str(self.word())
+    }
+}
+
+impl From<Direction> for Argument {
+    fn from(way: Direction) -> Self {
+        way.word().into()
+    }
+}
+
+/// What keeps a step or a jump from landing.
+#[derive(Clone, Copy)]
+pub(super) enum Obstacle {
+    Edge,
+    Carrot,
+    Hole,
+}
+
+impl From<Obstacle> for Argument {
+    fn from(obstacle: Obstacle) -> Self {
+        ["edge", "carrot", "hole"][obstacle as usize].into()
     }
 }
 
@@ -111,6 +137,22 @@ impl Yard {
         let row = (cell / self.size).checked_add_signed(down)?;
         let column = (cell % self.size).checked_add_signed(right)?;
         (row < self.size && column < self.size).then(|| row * self.size + column)
+    }
+
+    /// The stone one step from `cell`, or what is in the way.
+    pub(super) fn step(&self, cell: u16, way: Direction) -> Result<u16, Obstacle> {
+        let next = self.beside(cell, way).ok_or(Obstacle::Edge)?;
+        match self.get(next) {
+            Cell::Stone => Ok(next),
+            Cell::Carrot => Err(Obstacle::Carrot),
+            Cell::Hole => Err(Obstacle::Hole),
+        }
+    }
+
+    /// The step beyond the hole that lies next to `cell`. `None` if no hole lies that way.
+    pub(super) fn jump(&self, cell: u16, way: Direction) -> Option<Result<u16, Obstacle>> {
+        let hole = self.beside(cell, way).filter(|next| self.get(*next) == Cell::Hole)?;
+        Some(self.step(hole, way))
     }
 
     /// Of the eight cells around `cell`, the first in reading order that holds `wanted`.

@@ -1,0 +1,44 @@
+# `recess play`, which speaks English only. This file is not translated.
+
+terminal-about-chopsticks = Two players at one keyboard, or one against the computer
+terminal-about-cricket = Hand cricket at one keyboard, with picks typed unseen
+terminal-about-rabbit = Bring a carrot home in the fewest moves. Asks for the numbers that no flag gives
+terminal-flag-chopsticks-computer = The computer takes Player 2
+terminal-flag-cricket-computer = Play one against one with the computer
+terminal-flag-players = 2 to 23 names. They go to the two sides in turn, and an odd last one bats for both
+terminal-flag-seed = The same seed and options deal the same map, here and in Discord
+
+terminal-failed = The terminal failed: { $cause }
+terminal-stopped = Stopped.
+terminal-too-small = The window is too small: this map needs { $width } columns and { $height } rows, and it has { $columns } and { $rows }. Enlarge it, or ask for a smaller size.
+terminal-player = Player{ $number }
+terminal-computer = Computer
+terminal-computer-plays = The computer plays { $chosen }
+
+terminal-chopsticks-rules =
+    A then L R: your left attacks their right. S then L 1 1: your left gives, and
+    you split into 1 and 1. A hand is dead at five. Knock out both of theirs.
+terminal-chopsticks-status = Current Status
+terminal-chopsticks-ask-kind = Enter move for Player { $player }
+terminal-chopsticks-ask-hands = Enter the move combination
+terminal-chopsticks-unknown-kind = Type A to attack or S to split, not { $typed }.
+terminal-chopsticks-wins = Player { $player } wins!
+terminal-chopsticks-draw = A draw: the same hands stood three times.
+
+terminal-cricket-ask-pick = { $name }, pick 1 to 6 (hidden)
+terminal-cricket-ask-word = { $name }, { $moves }
+terminal-cricket-bad-pick = A pick is one number, from 1 to 6.
+terminal-cricket-one-name = The computer plays one against one: give one name at most.
+terminal-cricket-names = `--players` takes { $least } to { $most } names, not { $given }.
+
+terminal-rabbit-ask =
+    { $option ->
+        [size] Size
+        [carrots] Carrots
+       *[holes] Holes
+    } (Enter for { $default })
+terminal-rabbit-not-a-number = `{ $option }` is a whole number, not { $typed }.
+terminal-rabbit-ask-moves = Moves
+terminal-rabbit-keys = wasd step, qezc diagonal, j jump, p pick/drop, Esc quit
+terminal-rabbit-enter = Enter deals a new map.
+terminal-rabbit-which-jump = Which jump? Press its direction.
