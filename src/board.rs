@@ -1,9 +1,11 @@
 //! A board as plain data: text and rows of buttons. Knows neither Discord nor the terminal.
 
+mod characters;
 mod name;
 
 use serde::{Deserialize, Serialize};
 
+pub(crate) use self::characters::is_invisible;
 pub use self::name::Name;
 use crate::text::{self, Language, text};
 

@@ -1,18 +1,28 @@
-//! A player's name, made safe for a fixed-width panel.
+//! A player's name: as the server spells it, and in short ASCII for a fixed-width panel.
 
 use std::fmt::{self, Display};
 
-use serde::{Deserialize, Serialize};
-use unicode_normalization::UnicodeNormalization;
+use any_ascii::any_ascii_char;
+use serde::{Deserialize, Serialize, Serializer};
 use unicode_normalization::char::is_combining_mark;
 
+use super::characters::{is_invisible, is_joiner, is_right_to_left};
 use crate::text::Argument;
 
-/// One to twelve printable ASCII characters, none a backtick.
+/// Discord's limit on a name.
+const LONGEST_SHOWN: usize = 32;
+/// What a namesake's number takes, with the space before it.
+const NUMBER_ROOM: usize = 3;
+/// Neither form can hold a line break.
+const BETWEEN_FORMS: char = '\n';
+
+/// A name in two forms, neither with a backtick. It displays as the short one: one to twelve
+/// printable ASCII characters.
 ///
 /// Discord's code blocks give every other script a width that differs from phone to phone, so
-/// ASCII is the only way to keep columns straight.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// ASCII is the only way to keep columns straight. One string holds the short form and then, only
+/// if it differs, the real one.
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 #[serde(from = "String")]
 pub struct Name(Box<str>);
 
@@ -23,117 +33,153 @@ impl Name {
         Self::first_of([text])
     }
 
-    /// The first candidate that can be spelled in ASCII, accents and decoration aside. Failing
-    /// that, the first of which anything is left.
+    /// The first candidate that is not blank. If that has no letter or digit, as when it is all
+    /// emoji, the short form comes from the next that has.
     pub fn first_of<'a>(candidates: impl IntoIterator<Item = &'a str>) -> Self {
-        let mut remnant = None;
-        for candidate in candidates {
-            let (ascii, whole) = to_ascii(candidate);
-            if !ascii.chars().any(|c| c.is_ascii_alphanumeric()) {
-                continue;
-            }
-            if whole {
-                return Self::cut(&ascii, Self::LONGEST);
-            }
-            remnant.get_or_insert(ascii);
-        }
-        Self::cut(remnant.as_deref().unwrap_or("Player"), Self::LONGEST)
+        let mut names = candidates.into_iter().map(harmless).filter(|name| !name.is_empty());
+        let shown = names.next().unwrap_or_else(|| "?".to_owned());
+        let has_a_letter = |name: &String| name.contains(char::is_alphanumeric);
+        let stand_in = if has_a_letter(&shown) { None } else { names.find(has_a_letter) };
+        Self::of(&short(stand_in.as_ref().unwrap_or(&shown)), &shown)
     }
 
-    /// The same names, with a number after each that an earlier one already has.
+    /// The same names, no two alike in either form. Long names that begin alike show how they end,
+    /// and any that is still like an earlier one gets a number.
     pub fn distinct<'a>(names: impl IntoIterator<Item = &'a Self>) -> Vec<Self> {
-        let mut taken: Vec<Self> = Vec::new();
-        for name in names {
-            let mut unique = name.clone();
+        let names: Vec<_> = names.into_iter().collect();
+        let mut taken: Vec<Self> = Vec::with_capacity(names.len());
+        for &name in &names {
+            let begins_alike = |other: &&Self| {
+                other.as_str() == name.as_str() && !other.shown().eq_ignore_ascii_case(name.shown())
+            };
+            let is_cut = name.0.len() > Self::LONGEST && names.iter().any(begins_alike);
+            let ending = is_cut.then(|| name.with_its_ending()).flatten();
+            let mut unique = ending.unwrap_or_else(|| name.clone());
             let mut number = 1;
-            while taken.iter().any(|other| other.0.eq_ignore_ascii_case(&unique.0)) {
+            while taken.iter().any(|other| other.is_like(&unique)) {
                 number += 1;
-                let stem = Self::cut(&name.0, Self::LONGEST - 3);
-                unique = Self(format!("{stem} {number}").into());
+                unique = name.numbered(number);
             }
             taken.push(unique);
         }
         taken
     }
 
+    /// The short ASCII form, for code blocks.
     pub fn as_str(&self) -> &str {
-        &self.0
+        self.forms().0
     }
 
-    /// As the server spells it.
+    /// As the server spells it. Its Markdown is not escaped.
     pub(crate) fn shown(&self) -> &str {
-        &self.0
+        self.forms().1
     }
 
-    fn cut(ascii: &str, length: usize) -> Self {
-        Self(ascii[..ascii.len().min(length)].trim_end().into())
+    fn of(short: &str, shown: &str) -> Self {
+        Self(if short == shown {
+            short.into()
+        } else {
+            format!("{short}{BETWEEN_FORMS}{shown}").into()
+        })
+    }
+
+    fn forms(&self) -> (&str, &str) {
+        self.0.split_once(BETWEEN_FORMS).unwrap_or((&self.0, &self.0))
+    }
+
+    fn is_like(&self, other: &Self) -> bool {
+        let (ours, theirs) = (self.forms(), other.forms());
+        ours.0.eq_ignore_ascii_case(theirs.0) || ours.1.eq_ignore_ascii_case(theirs.1)
+    }
+
+    fn numbered(&self, number: usize) -> Self {
+        let number = |form, longest| format!("{} {number}", cut(form, longest - NUMBER_ROOM));
+        Self::of(&number(self.as_str(), Self::LONGEST), &number(self.shown(), LONGEST_SHOWN))
+    }
+
+    /// `Wilhel~First` for Wilhelmina the First. `None` if the short form leaves nothing out.
+    fn with_its_ending(&self) -> Option<Self> {
+        let whole = Some(ascii(self.shown())).filter(|whole| whole.len() > Self::LONGEST)?;
+        let half = Self::LONGEST / 2;
+        let ending = whole[whole.len() - (half - 1)..].trim_start();
+        Some(Self::of(&format!("{}~{ending}", cut(&whole, half)), self.shown()))
     }
 }
 
-/// The printable ASCII in `text`, and whether every letter and digit survived.
-fn to_ascii(text: &str) -> (String, bool) {
-    let mut ascii = String::new();
-    let mut whole = true;
-    for c in text.nfkd().filter(|c| !is_combining_mark(*c)) {
+/// `text` on one line, with nothing that could close a code span, hide, or turn what follows it.
+fn harmless(text: &str) -> String {
+    let mut name = String::new();
+    for c in text.chars() {
+        let in_a_word = !name.is_empty() && !name.ends_with(' ');
         match c {
-            '`' | '’' => ascii.push('\''),
-            c if c.is_ascii_graphic() => ascii.push(c),
-            c if c.is_whitespace() && !ascii.is_empty() && !ascii.ends_with(' ') => ascii.push(' '),
-            c => whole &= !c.is_alphanumeric(),
+            '`' => name.push('\''),
+            c if c.is_whitespace() => name.extend(in_a_word.then_some(' ')),
+            c if is_joiner(c) => name.extend(in_a_word.then_some(c)),
+            c if c.is_control() || is_invisible(c) => {}
+            c => name.push(c),
         }
     }
-    (ascii, whole)
+    cut(&name, LONGEST_SHOWN).to_owned()
+}
+
+/// The letters, digits and punctuation of `name` in ASCII. Emoji and other symbols are left out.
+fn ascii(name: &str) -> String {
+    let is_text = |c: &char| {
+        c.is_ascii() || c.is_alphanumeric() || is_combining_mark(*c) || ('‐'..='‧').contains(c)
+    };
+    // A few emoji count as letters, and would be spelled like `:this:`.
+    let is_emoji = |spelled: &str| spelled.len() > 2 && spelled.starts_with(':');
+    let spelled = name.chars().filter(is_text).map(any_ascii_char).filter(|it| !is_emoji(it));
+    harmless(&spelled.collect::<String>())
+}
+
+fn short(name: &str) -> String {
+    match cut(&ascii(name), Name::LONGEST) {
+        "" => "?".to_owned(),
+        short => short.to_owned(),
+    }
+}
+
+fn cut(text: &str, chars: usize) -> &str {
+    text.char_indices().nth(chars).map_or(text, |(end, _)| &text[..end]).trim_end()
+}
+
+/// Stored as the real name. The short form goes before it only when it can't be made from that.
+impl Serialize for Name {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let (ours, shown) = self.forms();
+        serializer.serialize_str(if ours == shown || ours == short(shown) {
+            shown
+        } else {
+            &self.0
+        })
+    }
 }
 
 impl From<String> for Name {
-    fn from(text: String) -> Self {
-        let plain = text.bytes().all(|byte| (b' '..=b'~').contains(&byte) && byte != b'`');
-        if plain && (1..=Self::LONGEST).contains(&text.len()) {
-            Self(text.into())
-        } else {
-            Self::new(&text)
+    fn from(stored: String) -> Self {
+        match stored.split_once(BETWEEN_FORMS) {
+            Some((short, shown)) => Self::of(Self::new(short).as_str(), Self::new(shown).shown()),
+            None => Self::new(&stored),
         }
     }
 }
 
+/// The real name. Isolating marks keep right-to-left text from reordering the sentence around it.
 impl From<&Name> for Argument {
     fn from(name: &Name) -> Self {
-        name.shown().into()
+        match name.shown() {
+            shown if shown.contains(is_right_to_left) => format!("\u{2068}{shown}\u{2069}").into(),
+            shown => shown.into(),
+        }
     }
 }
 
 impl Display for Name {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&self.0)
+        f.pad(self.as_str())
     }
 }
 
 #[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn names_become_short_plain_ascii() {
-        for (shown, expected) in [
-            ("Zoë 🥕", "Zoe"),
-            ("𝓐𝓷𝓷", "Ann"),
-            ("Ｗｉｄｅ", "Wide"),
-            ("```a\nb", "'''a b"),
-            ("\u{202e}Bo\u{200b}b", "Bob"),
-            ("A very long name indeed", "A very long"),
-            ("山田太郎", "handle"),
-            ("مريم 1", "handle"),
-            ("\u{3164}", "handle"),
-        ] {
-            assert_eq!(Name::first_of([shown, "handle"]).as_str(), expected);
-        }
-        assert_eq!(Name::new("山田").as_str(), "Player");
-    }
-
-    #[test]
-    fn namesakes_are_told_apart() {
-        let names = ["Alexandria I", "alexandria i", "Alexandri 2"].map(Name::new);
-        let distinct: Vec<_> = Name::distinct(&names).iter().map(Name::to_string).collect();
-        assert_eq!(distinct, ["Alexandria I", "alexandri 2", "Alexandri 3"]);
-    }
-}
+mod tests;
