@@ -1,21 +1,27 @@
 //! Reads a move as a phone keyboard types it. Knows nothing of any one game's notation.
 
+use any_ascii::any_ascii_char;
 use unicode_normalization::UnicodeNormalization;
 
 use super::{Refusal, refused};
+use crate::board::is_invisible;
 
 /// Room for the rabbit's 200 moves, spelled out with commas.
 pub const MAX_MOVE_CHARS: usize = 1500;
 
 const QUOTED_CHARS: usize = 20;
 
-/// The words of a typed move, in lower case and with full-width forms made plain.
+/// The words of a typed move, in lower case, with full-width forms and all digits made plain.
 pub fn words(text: &str) -> Result<Vec<String>, Refusal> {
     if text.chars().nth(MAX_MOVE_CHARS).is_some() {
         return refused!("move-too-long", most = MAX_MOVE_CHARS);
     }
-    let plain: String =
-        text.nfkc().flat_map(char::to_lowercase).filter(|c| !is_invisible(*c)).collect();
+    let plain: String = text
+        .nfkc()
+        .flat_map(char::to_lowercase)
+        .filter(|c| !is_invisible(*c))
+        .map(plain_digit)
+        .collect();
     let is_gap = |c: char| c.is_whitespace() || matches!(c, ',' | '、' | '،');
     let unpunctuated = plain.trim_end_matches(|c| is_gap(c) || matches!(c, '.' | '。'));
     Ok(unpunctuated.split(is_gap).filter(|word| !word.is_empty()).map(str::to_owned).collect())
@@ -38,10 +44,15 @@ pub fn quote(text: &str) -> String {
     }
 }
 
-/// Zero-width characters, direction marks and variation selectors.
-fn is_invisible(c: char) -> bool {
-    matches!(c, '\u{ad}' | '\u{61c}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}'
-        | '\u{2060}'..='\u{2069}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}')
+/// The ASCII digit for a digit of any script. Any other character stays as it is.
+fn plain_digit(c: char) -> char {
+    match any_ascii_char(c).as_bytes() {
+        [digit @ b'0'..=b'9'] if c.is_numeric() => char::from(*digit),
+        // Unicode counts the Chinese and Japanese digits as letters.
+        _ => {
+            "〇一二三四五六七八九".chars().zip('0'..).find(|(it, _)| *it == c).map_or(c, |it| it.1)
+        }
+    }
 }
 
 #[cfg(test)]
@@ -54,6 +65,12 @@ mod tests {
         {
             assert_eq!(words(typed).unwrap(), ["a", "l", "r"], "{typed:?}");
         }
+    }
+
+    #[test]
+    fn digits_of_any_script_are_understood() {
+        assert_eq!(words("४ ৪ ௪ ٤ ۴ ๔ ４ ④ 四").unwrap(), ["4"; 9]);
+        assert_eq!(words("१० ч").unwrap(), ["10", "ч"]);
     }
 
     #[test]
