@@ -23,7 +23,7 @@ impl EventHandler for Fixed {
 /// As large as a default rabbit board, with as many buttons.
 fn update() -> CreateInteractionResponse {
     let button =
-        |row, number| CreateButton::new(format!("c:1798171200000001:0:{row}{number}")).label("↓");
+        |row, number| CreateButton::new(format!("c:1798171200000001:0:{row}{number}")).label("⬇️");
     let row =
         |(row, count)| CreateActionRow::Buttons((0..count).map(|it| button(row, it)).collect());
     let message = CreateInteractionResponseMessage::new()

@@ -9,29 +9,18 @@ rabbit-goal-all = all
 rabbit-figure-played = maps played
 rabbit-figure-won = maps won
 rabbit-figure-at-par = at par
+# With its buttons it must fit a phone's screen, so add no lines. Keep the code block as it is.
 rabbit-help =
     ## 🐇 Rabbit
-    You are Mr. Bunny, `r`. **Fetch a carrot `c` and drop it in a hole `O`**, in as few moves as you can.
+    You are Mr. Bunny, `r`. **Fetch a carrot `c` and drop it in a hole `O`.**
     ```
     r - - c - - O
     ```
-    Here: right, right, Pick, right, right, right, Drop.
-
-    {""}**Step** with the arrows, diagonals too. He walks on stones `-` only.
-    {""}**Pick** a carrot from any of the eight cells around him. He turns into `R`, and holds one at a time.
-    {""}**Drop** it when a hole is in one of those cells.
-    {""}**Jump** straight over one hole, onto the stone behind it.
-
-    Each of these is one move. **Par** is the fewest that win: match it for ⭐⭐⭐, or stay within a quarter more for ⭐⭐. Every map can be won, and New map deals another until you move.
-
-    {""}**Typing, with `/move`**
-    `w` `a` `s` `d` up, left, down, right
-    `wa` `wd` `sa` `sd` diagonals
-    `j` jump (`jw` `ja` `js` `jd` say which)
-    `p` pick or drop
-    A line can hold many: `d d p d d d p`
-
-    Start with `/rabbit`; `goal: all` sends every carrot home. `/daily` is one map a day for everybody.
+    Here: ➡️ ➡️ 🥕 ➡️ ➡️ ➡️ 🕳️
+    The arrows step. 🥕 picks a carrot next to you, and 🕳️ drops it in a hole next to you. Diagonals count. **Jump** hops straight over one hole.
+    {""}**Par** is the fewest moves that win. Match it for ⭐⭐⭐.
+    To type a route: `w` `a` `s` `d` step, `wd` is ↗️, `j` jumps, `p` picks or drops.
+    `/daily` is one map a day for everybody.
 
 ## Options that are refused. What stands in backticks is typed, and is the same in every language.
 
@@ -90,8 +79,9 @@ rabbit-won =
        *[other] { $over } over par
     }.
 rabbit-gave-up = Mr. Bunny goes home hungry.
-rabbit-button-pick = Pick
-rabbit-button-drop = Drop
+# $ways is a list of arrows, or of rabbit-words-way.
+rabbit-ask-jump = Jump which way? Tap { $ways }.
+# A button, of 10 characters at most.
 rabbit-button-jump = Jump
 
 ## Moves that are refused. They are shown on the board too, so keep each to 75 characters.
@@ -111,7 +101,7 @@ rabbit-blocked =
         [carrot] a carrot
        *[hole] a hole
     }.
-rabbit-no-jump = There is no jump from here. It takes a hole directly left, right, above or below, with a stone behind it.
+rabbit-no-jump = No jump here. It takes a hole straight ahead, with room behind it.
 rabbit-no-hole-to-jump =
     There is no hole to jump { $way ->
         [up] up
@@ -124,7 +114,7 @@ rabbit-no-landing =
         [edge] the edge of the yard
         [carrot] a carrot
        *[hole] a hole
-    }, not a stone.
+    }.
 # $jumps is a list of rabbit-jump-choice.
 rabbit-which-jump = Which jump: { $jumps }?
 rabbit-jump-choice =
@@ -190,8 +180,70 @@ rabbit-hint =
        *[other] { $moves } moves
     }.
 rabbit-review-title = Review · a shortest route
+# $trail is the symbol that marks the route on the map.
 rabbit-review =
     It takes { $par ->
         [one] { $par } move
        *[other] { $par } moves
-    }, along the `*`. This game had { $moves }.
+    }, along the { $trail }. This game had { $moves }.
+
+## The board in words, for screen readers. Rows count from the top and columns from the left.
+
+rabbit-words-you = You are in row { $row }, column { $column }, of { $size } by { $size }.
+# $places is a list of rabbit-words-place, with eight at most.
+rabbit-words-carrots =
+    { $count ->
+        [one] { $count } carrot: { $places }.
+       *[other] { $count } carrots, nearest first: { $places }.
+    }
+rabbit-words-holes =
+    { $count ->
+        [one] { $count } hole: { $places }.
+       *[other] { $count } holes, nearest first: { $places }.
+    }
+# $offset is one or two of rabbit-words-leg: "2 up and 1 left". Keep both short.
+rabbit-words-place = row { $row } column { $column } ({ $offset })
+rabbit-words-leg =
+    { $cells } { $way ->
+        [up] up
+        [left] left
+        [right] right
+       *[down] down
+    }
+# $ways is a list of rabbit-words-way.
+rabbit-words-blocked = Blocked: { $ways }.
+rabbit-words-jumps = You can jump { $ways }.
+rabbit-words-way =
+    { $way ->
+        [up-left] up-left
+        [up] up
+        [up-right] up-right
+        [left] left
+        [right] right
+        [down-left] down-left
+        [down] down
+       *[down-right] down-right
+    }
+rabbit-words-fetch = Go next to a carrot.
+rabbit-words-pick = A carrot is in reach.
+rabbit-words-carry = Carry the carrot to a hole.
+rabbit-words-drop = A hole is in reach for your carrot.
+rabbit-words-review =
+    It takes { $par ->
+        [one] { $par } move
+       *[other] { $par } moves
+    }. This game had { $moves }.
+# Buttons, three in a row. Keep each to 11 characters.
+rabbit-button-step =
+    { $way ->
+        [up-left] Up-left
+        [up] Up
+        [up-right] Up-right
+        [left] Left
+        [right] Right
+        [down-left] Down-left
+        [down] Down
+       *[down-right] Down-right
+    }
+rabbit-button-pick = Pick
+rabbit-button-drop = Drop

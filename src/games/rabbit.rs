@@ -4,8 +4,11 @@ mod board;
 mod coach;
 mod deal;
 mod description;
+mod map;
+mod narration;
 mod notation;
 mod options;
+mod pad;
 mod solver;
 #[cfg(test)]
 mod tests;
@@ -36,6 +39,7 @@ pub struct Rabbit {
     last: Last,
 }
 
+/// What the board tells of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 enum Last {
     Dealt,
@@ -43,7 +47,14 @@ enum Last {
     Jumped(Direction),
     Picked,
     Dropped,
+    /// A tap on a step that could not be made.
     Blocked(Direction),
+    /// A tap on a jump that could not be made.
+    CannotJump(Option<Direction>),
+    /// A tap to pick or drop, with nothing in reach.
+    CannotReach,
+    /// A tap on `Jump` where there are several.
+    AskedWhichJump,
     GaveUp,
 }
 
@@ -73,6 +84,12 @@ impl Rabbit {
 
     fn is_over(&self) -> bool {
         self.is_won() || self.last == Last::GaveUp
+    }
+
+    /// Whether a carrot is near enough to pick or, if he holds one, a hole to drop it in.
+    fn can_reach(&self) -> bool {
+        let wanted = if self.holding { Cell::Hole } else { Cell::Carrot };
+        self.yard.first_around(self.at, wanted).is_some()
     }
 
     /// The ways that he can jump from here.
@@ -144,8 +161,7 @@ impl Game for Rabbit {
         if seat != Seat::FIRST || self.is_over() {
             return Vec::new();
         }
-        let wanted = if self.holding { Cell::Hole } else { Cell::Carrot };
-        let paws = self.yard.first_around(self.at, wanted).map(|_| Key::Paws);
+        let paws = self.can_reach().then_some(Key::Paws);
         let steps = Direction::ALL.into_iter().filter(|way| self.yard.step(self.at, *way).is_ok());
         let jumps = self.jumps().map(|way| Key::Jump(Some(way)));
         paws.into_iter().chain(steps.map(Key::Step)).chain(jumps).map(Move::from).collect()
@@ -193,12 +209,14 @@ impl Game for Rabbit {
     }
 
     fn stumble(&self, line: &Move) -> Option<Self> {
-        match *line.keys() {
-            [Key::Step(way)] if !self.is_over() => {
-                Some(Self { last: Last::Blocked(way), ..self.clone() })
-            }
-            _ => None,
-        }
+        let last = match *line.keys() {
+            [Key::Step(way)] => Last::Blocked(way),
+            [Key::Jump(None)] if self.jumps().count() > 1 => Last::AskedWhichJump,
+            [Key::Jump(way)] => Last::CannotJump(way),
+            [Key::Paws] => Last::CannotReach,
+            _ => return None,
+        };
+        (!self.is_over()).then(|| Self { last, ..self.clone() })
     }
 
     fn tally(&self, _seat: Seat) -> Tally {

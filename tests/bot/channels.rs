@@ -26,7 +26,7 @@ fn a_game_goes_on_unpinned_and_names_the_cause() {
     for (chat, cause) in [(forbidden, "I lack Pin Messages"), (full, "pins here are full")] {
         chat.run(&ANN, "rabbit", json!({ "seed": 42 }));
         chat.expect(cause);
-        assert_says(&chat.press(&ANN, "↓").content, cause);
+        assert_says(&chat.press(&ANN, "⬇️").content, cause);
     }
     world.settle();
     assert_eq!(world.with(|state| state.sent("PUT", "/pins/").len()), 2);
@@ -81,7 +81,7 @@ fn whichever_step_of_a_start_fails_the_channel_is_free_or_the_game_playable() {
         chat.send(&user, "rabbit", json!({ "seed": 42 }));
         world.settle();
         chat.run(&user, "rabbit", json!({ "seed": 42 }));
-        assert_says(&chat.press(&user, "↓").content, "moves 1");
+        assert_says(&chat.press(&user, "⬇️").content, "moves 1");
         assert_eq!(chat.with(|channel| channel.messages.len()), 1, "{method} {part}");
     }
 }
@@ -116,7 +116,7 @@ fn an_interaction_whose_first_answer_is_refused_gets_another() {
     world.settle();
     let deleted = chat.board();
     chat.with(|channel| channel.delete(deleted.id));
-    assert_eq!(chat.click(&ANN, &deleted, "↓").answer(), 6);
+    assert_eq!(chat.click(&ANN, &deleted, "⬇️").answer(), 6);
     chat.expect("moves 1");
 
     let offer = chat.send(&BOB, "rabbit", json!({})).reply();
@@ -143,7 +143,7 @@ fn deleted_channels_and_removal_end_games_but_an_outage_does_not() {
     deleted_thread.delete();
     leave(json!({ "id": SERVER.to_string(), "unavailable": true }));
     expect_sessions(&world, 2);
-    assert_says(&kept.press(&ANN, "↓").content, "moves 1");
+    assert_says(&kept.press(&ANN, "⬇️").content, "moves 1");
     leave(json!({ "id": SERVER.to_string() }));
     expect_sessions(&world, 1);
     assert_eq!((world.count("results"), world.count("screens")), (0, 1));
@@ -160,7 +160,7 @@ fn an_archived_thread_is_reopened_and_a_locked_one_ends_its_game() {
         thread.with(|channel| channel.archived = true);
         match moves {
             1 => thread.play(&ANN, "s"),
-            _ => drop(thread.click(&ANN, &board, "↓")),
+            _ => drop(thread.click(&ANN, &board, "⬇️")),
         }
         thread.expect(&format!("moves {moves}"));
     }
@@ -181,7 +181,7 @@ fn a_game_outlives_a_permission_taken_away() {
     let replies = chat.send(&ANN, "move", json!({ "move": "s" })).replies(3);
     assert_says(&replies[1].content, "View Channel");
     assert_says(&replies[2].content, "moves 1");
-    assert_says(&chat.press(&ANN, "↓").content, "moves 2");
+    assert_says(&chat.press(&ANN, "⬇️").content, "moves 2");
     world.settle();
     assert_eq!(world.with(|state| state.sent("PATCH", "/channels").len()), 1);
 
@@ -231,7 +231,7 @@ fn a_rematch_that_needs_a_new_message_names_the_missing_permission() {
     world.skip(46 * 60);
     revoke(chat, permission::SEND_MESSAGES);
     assert_says(&chat.click(&ANN, &chat.board(), "New map").reply().content, "Send Messages");
-    assert_says(&chat.press(&ANN, "↓").content, "moves 1");
+    assert_says(&chat.press(&ANN, "⬇️").content, "moves 1");
 }
 
 #[test]

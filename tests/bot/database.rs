@@ -53,7 +53,7 @@ fn a_second_bot_on_the_same_file_is_refused_under_any_name() {
         let output = world.command().env("DATABASE_PATH", name).output().unwrap();
         assert_says(&String::from_utf8_lossy(&output.stderr), "another Recess is running");
     }
-    assert_says(&chat.press(&ANN, "↓").content, "moves 1");
+    assert_says(&chat.press(&ANN, "⬇️").content, "moves 1");
 }
 
 #[test]
@@ -81,7 +81,7 @@ fn an_unreadable_or_panicking_game_is_set_aside_and_the_rest_go_on() {
         chat.ask(&BOB, "rabbit");
         chat.expect("Rabbit · Bob");
     }
-    assert_says(&sound.press(&ANN, "↓").content, "moves 1");
+    assert_says(&sound.press(&ANN, "⬇️").content, "moves 1");
     assert_says(&world.log(), "an unreadable game is set aside");
     assert_eq!(world.count("set_aside"), 3);
 }
@@ -89,10 +89,10 @@ fn an_unreadable_or_panicking_game_is_set_aside_and_the_rest_go_on() {
 /// Every answer comes within three seconds, since the stand-in takes none later.
 fn assert_no_move_is_made_while<T>(world: &World, begin: impl FnOnce() -> T, end: impl FnOnce(T)) {
     let chat = world.rabbit(&ANN);
-    let board = chat.press(&ANN, "↓");
+    let board = chat.press(&ANN, "⬇️");
     world.settle();
     let trouble = begin();
-    let mut sent: Vec<_> = (0..5).map(|_| chat.click(&ANN, &board, "↓")).collect();
+    let mut sent: Vec<_> = (0..5).map(|_| chat.click(&ANN, &board, "⬇️")).collect();
     sent.push(world.channel().send(&BOB, "rabbit", json!({})));
     for sent in sent {
         assert_eq!(sent.answer(), 4);
@@ -103,9 +103,9 @@ fn assert_no_move_is_made_while<T>(world: &World, begin: impl FnOnce() -> T, end
     assert_eq!(chat.board(), board, "a copy was posted that a restart would not know of");
     end(trouble);
     chat.until("the copy", |channel| (!channel.messages.contains_key(&board.id)).then_some(()));
-    assert_says(&chat.press(&ANN, "↓").content, "moves 2");
+    assert_says(&chat.press(&ANN, "⬇️").content, "moves 2");
     world.restart();
-    assert_says(&chat.press(&ANN, "↓").content, "moves 3");
+    assert_says(&chat.press(&ANN, "⬇️").content, "moves 3");
     assert_eq!(world.count("sessions"), 1);
 }
 

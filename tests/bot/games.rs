@@ -89,15 +89,21 @@ fn the_rabbit_is_played_in_a_dm_on_a_pad_that_never_shifts() {
     let dealt = chat.press(&ANN, "New map");
     assert_eq!(dealt.id, first.id);
     assert_ne!(dealt.figure("seed"), first.figure("seed"));
-    assert_says(&chat.click(&ANN, &first, "↑").reply().content, "earlier game");
+    assert_says(&chat.click(&ANN, &first, "⬆️").reply().content, "earlier game");
 
-    let pad =
-        ["↖", "↑", "↗", "←", "Pick", "→", "↙", "↓", "↘", "Jump ←", "Jump ↑", "Jump ↓", "Jump →"];
-    let keys = ["wa", "w", "wd", "a", "p", "d", "sa", "s", "sd", "ja", "jw", "js", "jd"];
+    let pad = ["↖️", "⬆️", "↗️", "⬅️", "🥕", "➡️", "↙️", "⬇️", "↘️", "Jump"];
+    let keys = ["wa", "w", "wd", "a", "p", "d", "sa", "s", "sd"];
     let mut board = dealt.clone();
     for key in route(&dealt).split(' ') {
-        let labels = board.labels().join(" ").replace("Drop", "Pick");
+        let labels = board.labels().join(" ").replace("🕳️", "🥕");
         assert!(labels.starts_with(&pad.join(" ")), "{labels}");
+        if key.starts_with('j') {
+            board = chat.press(&ANN, "Jump");
+            if !board.content.contains("which way") {
+                continue;
+            }
+        }
+        let key = key.trim_start_matches('j');
         let label = board.labels()[keys.iter().position(|it| *it == key).unwrap()].to_owned();
         board = chat.press(&ANN, &label);
     }
@@ -116,7 +122,7 @@ fn a_blocked_tap_is_told_on_the_board_and_a_blocked_line_privately() {
     assert_says(&chat.try_move(&ANN, "w w w w"), "Move 4, `w`, fails");
     chat.play(&ANN, "w w w");
     chat.expect("moves 3");
-    let board = chat.press(&ANN, "↑");
+    let board = chat.press(&ANN, "⬆️");
     assert_says(&board.content, "blocked by the edge");
     assert_eq!((board.figure("moves"), board.button("New map")), (Some(3), None));
 }

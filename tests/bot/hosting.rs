@@ -107,12 +107,12 @@ fn check_verifies_everything_and_changes_nothing() {
 fn a_backup_taken_during_play_resumes_the_game() {
     let world = World::new();
     let chat = world.rabbit(&ANN);
-    chat.press(&ANN, "↓");
+    chat.press(&ANN, "⬇️");
     let backup = || run(world.command().args(["backup", "copy.db"]).env_remove("DISCORD_TOKEN"));
     assert_eq!(backup().0, 0);
     assert_says(&backup().1, "never overwrites");
-    chat.press(&ANN, "↓");
-    chat.press(&ANN, "↓");
+    chat.press(&ANN, "⬇️");
+    chat.press(&ANN, "⬇️");
     world.kill();
     world.start_as(world.command().env("DATABASE_PATH", "copy.db"));
     chat.play(&ANN, "s");

@@ -18,7 +18,7 @@ fn a_click_on_an_idle_board_takes_one_request_outside_the_global_limit() {
     chat.until("the answer to clear", |channel| channel.private.is_empty().then_some(()));
     let served = || (world.settle(), world.with(|state| (state.served, state.served_globally))).1;
     let before = served();
-    assert_eq!(chat.click(&ANN, &chat.board(), "↓").answer(), 7);
+    assert_eq!(chat.click(&ANN, &chat.board(), "⬇️").answer(), 7);
     assert_eq!(served(), (before.0 + 1, before.1));
 }
 
@@ -58,7 +58,7 @@ fn two_hundred_bursts_of_twenty_taps_under_jitter_all_end_true() {
         for ((chat, user), start) in players.iter().zip(&starts) {
             scope.spawn(move || {
                 for burst in 1..=20 {
-                    let taps: Vec<_> = ["↓", "↑"]
+                    let taps: Vec<_> = ["⬇️", "⬆️"]
                         .repeat(10)
                         .iter()
                         .map(|it| chat.click(user, start, it))
@@ -81,7 +81,7 @@ fn an_interaction_delivered_twice_moves_once() {
     let world = World::new();
     let chat = world.rabbit(&ANN);
     let sent =
-        [chat.click(&ANN, &chat.board(), "↓"), chat.send(&ANN, "move", json!({ "move": "s" }))];
+        [chat.click(&ANN, &chat.board(), "⬇️"), chat.send(&ANN, "move", json!({ "move": "s" }))];
     sent.iter().for_each(|sent| sent.deliver_again());
     chat.expect("moves 2");
     world.settle();
@@ -170,7 +170,7 @@ fn a_click_on_a_capped_message_is_acknowledged_and_its_board_follows() {
     let chat = world.rabbit(&ANN);
     world.settle();
     world.inject(Fault::once("POST", "/callback", Effect::limited(3.5, false, 30046)));
-    assert_eq!(chat.click(&ANN, &chat.board(), "↓").answer(), 6);
+    assert_eq!(chat.click(&ANN, &chat.board(), "⬇️").answer(), 6);
     chat.expect("moves 1");
 }
 
@@ -183,7 +183,7 @@ fn fifty_requests_a_second_are_never_exceeded_and_clicks_go_round_the_queue() {
     (0..)
         .zip(&chats)
         .for_each(|(number, chat)| drop(chat.send(&User::numbered(number), "rabbit", json!({}))));
-    assert_eq!(playing.click(&ANN, &playing.board(), "↓").answer(), 7);
+    assert_eq!(playing.click(&ANN, &playing.board(), "⬇️").answer(), 7);
     chats.iter().for_each(|chat| drop(chat.expect_pinned()));
     let order = world.with(|it| {
         it.requests.iter().map(|it| format!("{} {}", it.method, it.path)).collect::<Vec<_>>()
@@ -199,7 +199,7 @@ fn a_slow_channel_delays_no_other_and_a_slow_pin_no_move() {
     let (slow, quick) = (world.channel(), world.rabbit(&BOB));
     world.inject(Fault::always("PUT", slow.id, Effect::Hang));
     slow.run(&ANN, "rabbit", json!({ "seed": 42 }));
-    assert_says(&slow.press(&ANN, "↓").content, "moves 1");
+    assert_says(&slow.press(&ANN, "⬇️").content, "moves 1");
     world.inject(Fault::always("PATCH", slow.id, Effect::Delay(Duration::from_secs(4))));
     slow.play(&ANN, "s");
     quick.play(&BOB, "s");
@@ -255,7 +255,7 @@ fn a_failed_callback_is_made_good() {
     for (moves, effect) in (1..).zip(effects) {
         world.settle();
         world.inject(Fault::once("POST", "/callback", effect));
-        let click = chat.click(&ANN, &chat.board(), "↓");
+        let click = chat.click(&ANN, &chat.board(), "⬇️");
         chat.expect(&format!("moves {moves}"));
         assert!(moves == 3 || matches!(click.answer(), 6 | 7));
     }
@@ -286,7 +286,7 @@ fn boards_catch_up_by_themselves_when_an_outage_ends() {
     let (chat, began) = (world.rabbit(&ANN), Instant::now());
     let board = chat.board();
     world.inject(Fault::always("", "", Effect::error(503, 0)));
-    (0..3).for_each(|_| drop(chat.click(&ANN, &board, "↓")));
+    (0..3).for_each(|_| drop(chat.click(&ANN, &board, "⬇️")));
     world.until("a few retries", |state| state.sent("PATCH", &edits(chat)).len() >= 4);
     assert!(began.elapsed() > Duration::from_secs(1), "there was no back-off");
     world.heal();
@@ -299,7 +299,7 @@ fn a_dropped_gateway_is_resumed_and_missed_clicks_count() {
     let chat = world.rabbit(&ANN);
     for (moves, code) in (1..).zip([None, Some(4000)]) {
         world.with(|state| state.gateway.disconnect(code));
-        chat.click(&ANN, &chat.board(), "↓").accepted();
+        chat.click(&ANN, &chat.board(), "⬇️").accepted();
         chat.expect(&format!("moves {moves}"));
     }
     assert_eq!(world.with(|state| (state.gateway.resumed, state.gateway.identified.len())), (2, 1));
@@ -313,7 +313,7 @@ fn deadlines_wait_while_the_gateway_is_down() {
     std::thread::sleep(Duration::from_secs(5));
     world.with(|state| state.gateway.down = false);
     world.until("the gateway", |state| state.gateway.is_connected());
-    assert_says(&chat.press(&ANN, "↓").content, "moves 1");
+    assert_says(&chat.press(&ANN, "⬇️").content, "moves 1");
     assert_eq!(world.with(|state| state.sent("PUT", "/commands").len()), 1);
 }
 
@@ -327,7 +327,7 @@ fn the_bot_takes_as_many_shards_as_it_is_asked_for_and_more_when_told_to() {
 
     world.with(|state| (state.gateway.shards = 3, state.gateway.disconnect(Some(4011))));
     world.until("three shards", |state| state.gateway.is_connected());
-    chats.iter().for_each(|chat| assert_says(&chat.press(&ANN, "↓").content, "moves 1"));
+    chats.iter().for_each(|chat| assert_says(&chat.press(&ANN, "⬇️").content, "moves 1"));
     let identified = world.with(|state| state.gateway.identified.clone());
     let shards: Vec<_> = identified.iter().map(|it| it["shard"].clone()).collect();
     assert_eq!(json!(shards), json!([[0, 2], [1, 2], [0, 3], [1, 3], [2, 3]]));

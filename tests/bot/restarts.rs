@@ -16,7 +16,7 @@ fn every_kind_of_session_resumes_after_a_kill_with_no_board_rewritten() {
     let (challenge, lobby) = (world.channel(), world.channel());
     chopsticks.press(&ANN, "Split 0 2");
     cricket.press(&ANN, "4");
-    rabbit.press(&CAT, "↓");
+    rabbit.press(&CAT, "⬇️");
     challenge.run(&ANN, "cricket", against(&BOB));
     lobby.ask(&ANN, "chopsticks");
     lobby.press(&BOB, "Join");
@@ -29,7 +29,7 @@ fn every_kind_of_session_resumes_after_a_kill_with_no_board_rewritten() {
     assert!(world.with(|state| state.requests.iter().all(|it| !it.path.starts_with("/channels"))));
     assert_says(chopsticks.press(&BOB, "Split 2 0").panel(), "Ann - 0 2");
     assert_says(cricket.press(&BOB, "1").panel(), "4/0");
-    assert_says(&rabbit.press(&CAT, "↓").content, "moves 2");
+    assert_says(&rabbit.press(&CAT, "⬇️").content, "moves 2");
     assert_says(&challenge.press(&BOB, "Accept").content, "calls the toss");
     assert_says(&lobby.press(&ANN, "Start").content, "Ann to move");
 }

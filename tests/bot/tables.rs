@@ -149,7 +149,7 @@ fn a_busy_channel_offers_one_thread_with_the_requested_game() {
     });
     let [thread] = world.with(threads)[..] else { panic!("not one thread") };
     assert_says(&world.chat(thread).press(&BOB, "Accept").content, "2 overs");
-    assert_says(&chat.press(&CAT, "↓").content, "moves 1");
+    assert_says(&chat.press(&CAT, "⬇️").content, "moves 1");
 }
 
 #[test]

@@ -1,92 +1,73 @@
-//! Draws the yard, and a pad whose buttons never move.
+//! Puts a board together: the yard, the figures, what just happened, and the pad.
 
-use super::{Direction, Goal, Key, Last, Rabbit};
-use crate::board::{Board, Button, COLUMNS, Style};
-use crate::game::Scene;
-use crate::text::text;
+use super::map::{Symbols, named};
+use super::{Goal, Key, Last, Rabbit, narration, pad};
+use crate::board::Board;
+use crate::game::{Look, Scene};
+use crate::text::{self, Text, text};
 
 pub(super) fn draw(game: &Rabbit, scene: &Scene<'_>) -> Board {
-    let mut figures =
-        vec![scene.say(text!("rabbit-moves-and-par", moves = game.moves, par = game.par))];
-    if game.options.goal() == Goal::All {
-        figures.push(scene.say(text!(
-            "rabbit-home",
-            home = game.home,
-            all = game.options.wanted()
-        )));
+    let symbols = Symbols::of(game, scene.look);
+    let mut news = vec![figures(game, scene)];
+    if symbols.is_none() && !game.is_over() {
+        news.extend(narration::yard(game).into_iter().map(|line| scene.say(line)));
     }
-    figures.extend(game.seed.map(|seed| scene.say(text!("rabbit-seed", seed = seed.to_string()))));
     Board {
         title: scene.say(text!("rabbit-board-title", name = &scene.names[0])),
-        panel: map(game, &[]),
-        news: vec![figures.join(" · ")],
-        status: status(game, scene),
-        rows: if game.is_over() { Vec::new() } else { pad(game, scene) },
+        panel: symbols.map(|symbols| symbols.draw(game, &[])).unwrap_or_default(),
+        news,
+        status: status(game, symbols, scene),
+        rows: if game.is_over() { Vec::new() } else { pad::rows(game, scene) },
     }
 }
 
-/// The yard, with a `*` on each stone of `trail`.
-pub(super) fn map(game: &Rabbit, trail: &[u16]) -> String {
-    let size = game.yard.size();
-    let spaced = usize::from(size) * 2 - 1 <= COLUMNS;
-    let mut map = String::with_capacity(game.yard.cells().len() * 2);
-    for cell in game.yard.cells() {
-        match cell % size {
-            0 if cell > 0 => map.push('\n'),
-            1.. if spaced => map.push(' '),
-            _ => {}
-        }
-        map.push(match game.yard.get(cell).symbol() {
-            _ if cell == game.at && game.holding => 'R',
-            _ if cell == game.at => 'r',
-            '-' if trail.contains(&cell) => '*',
-            symbol => symbol,
-        });
-    }
-    map
+fn figures(game: &Rabbit, scene: &Scene<'_>) -> String {
+    let (home, all) = (game.home, game.options.wanted());
+    // With the seed, a copy of the map could be dealt and its review read.
+    let seed = game.seed.filter(|_| !scene.counts || game.is_over());
+    let figures = [
+        Some(text!("rabbit-moves-and-par", moves = game.moves, par = game.par)),
+        (game.options.goal() == Goal::All).then(|| text!("rabbit-home", home = home, all = all)),
+        seed.map(|seed| text!("rabbit-seed", seed = seed.to_string())),
+    ];
+    figures.into_iter().flatten().map(|it| scene.say(it)).collect::<Vec<_>>().join(" · ")
 }
 
-fn status(game: &Rabbit, scene: &Scene<'_>) -> String {
+fn status(game: &Rabbit, symbols: Option<&Symbols>, scene: &Scene<'_>) -> String {
     if game.is_won() {
-        let stars = Rabbit::stars(game.moves, game.par);
         let over = game.moves.saturating_sub(game.par);
-        return format!(
-            "{stars} {}",
-            scene.say(text!("rabbit-won", moves = game.moves, over = over))
-        );
+        let won = scene.say(text!("rabbit-won", moves = game.moves, over = over));
+        return format!("{} {won}", Rabbit::stars(game.moves, game.par));
     }
-    let happened = match game.last {
-        Last::GaveUp => return scene.say(text!("rabbit-gave-up")),
-        Last::Dealt => text!("rabbit-dealt", rabbit = "`r`"),
-        Last::Stepped(way) => text!("rabbit-stepped", way = way),
-        Last::Jumped(way) => text!("rabbit-jumped", way = way),
-        Last::Picked => text!("rabbit-picked"),
-        Last::Dropped => text!("rabbit-dropped"),
-        Last::Blocked(way) => {
-            let why = game.clone().press(Key::Step(way)).err();
-            return why.map(|why| format!("🚧 {}", scene.say(why))).unwrap_or_default();
-        }
+    let refused = |key| {
+        let why = game.clone().press(key).err();
+        why.map(|why| format!("🚧 {}", scene.say(why))).unwrap_or_default()
     };
-    let next = match game.holding {
-        true => text!("rabbit-next-drop", hole = "`O`"),
-        false => text!("rabbit-next-fetch", carrot = "`c`"),
+    let happened = match (game.last, symbols) {
+        (Last::GaveUp, _) => return scene.say(text!("rabbit-gave-up")),
+        (Last::Blocked(way), _) => return refused(Key::Step(way)),
+        (Last::CannotJump(way), _) => return refused(Key::Jump(way)),
+        (Last::CannotReach, _) => return refused(Key::Paws),
+        (Last::AskedWhichJump, _) => return scene.say(which_jump(game, scene.look)),
+        (Last::Dealt, None) => return scene.say(narration::next_task(game)),
+        (Last::Dealt, Some(symbols)) => text!("rabbit-dealt", rabbit = named(symbols.rabbit)),
+        (Last::Stepped(way), _) => text!("rabbit-stepped", way = way),
+        (Last::Jumped(way), _) => text!("rabbit-jumped", way = way),
+        (Last::Picked, _) => text!("rabbit-picked"),
+        (Last::Dropped, _) => text!("rabbit-dropped"),
+    };
+    let next = match symbols {
+        None => narration::next_task(game),
+        Some(symbols) if game.holding => text!("rabbit-next-drop", hole = named(symbols.hole)),
+        Some(symbols) => text!("rabbit-next-fetch", carrot = named(symbols.carrot)),
     };
     format!("{} {}", scene.say(happened), scene.say(next))
 }
 
-/// Every button stays enabled: quick taps run ahead of the board, so what it shows as blocked
-/// may be open by the time that a tap arrives.
-fn pad(game: &Rabbit, scene: &Scene<'_>) -> Vec<Vec<Button>> {
-    let step = |way: Direction| Button::play(way.arrow(), Key::Step(way), Style::Main);
-    let mut keys: Vec<_> = Direction::ALL.map(step).into();
-    let paws = if game.holding { text!("rabbit-button-drop") } else { text!("rabbit-button-pick") };
-    keys.insert(4, Button::play(scene.say(paws), Key::Paws, Style::Go));
-    let jump = |way: Direction| {
-        let style = if game.jumps().any(|it| it == way) { Style::Main } else { Style::Quiet };
-        let label = format!("{} {}", scene.say(text!("rabbit-button-jump")), way.arrow());
-        Button::play(label, Key::Jump(Some(way)), style)
+fn which_jump(game: &Rabbit, look: Look) -> Text {
+    let ways = match look {
+        Look::Words => text::or(narration::named(game.jumps())),
+        Look::Letters | Look::Emoji => text::or(game.jumps().map(|way| way.arrow())),
     };
-    let mut rows: Vec<_> = keys.chunks(3).map(<[Button]>::to_vec).collect();
-    rows.push(Direction::STRAIGHT.map(jump).into());
-    rows
+    text!("rabbit-ask-jump", ways = ways)
 }

@@ -1,14 +1,17 @@
 //! Puts a shortest route into words and pictures: a hint for now, a review afterwards.
 
+use super::map::{Symbols, named};
 use super::notation::spell;
 use super::solver::Paths;
-use super::{Key, Rabbit, board};
+use super::{Key, Rabbit};
 use crate::board::Board;
 use crate::game::Scene;
 use crate::text::{Text, text};
 
 /// Moves that one message spells out with room to spare.
 const PAGE_MOVES: usize = 500;
+/// A review spells out no more of a route than this.
+const MOST_PAGES: usize = 4;
 
 impl Rabbit {
     /// A shortest way to win from here. Empty once the game is over.
@@ -38,13 +41,18 @@ impl Rabbit {
         let mut walker = self.clone();
         let trail: Vec<_> =
             route.iter().map_while(|key| walker.press(*key).ok().map(|()| walker.at)).collect();
-        let mut pages = vec![Board {
-            title: scene.say(text!("rabbit-review-title")),
-            panel: board::map(self, &trail),
-            news: vec![scene.say(text!("rabbit-review", par = route.len(), moves = end.moves))],
-            ..Board::default()
-        }];
-        let mut spelled = route.chunks(PAGE_MOVES).map(|keys| format!("`{}`", spell(keys)));
+        let (par, moves) = (route.len(), end.moves);
+        let (panel, news) = match Symbols::of(self, scene.look) {
+            Some(symbols) => (
+                symbols.draw(self, &trail),
+                text!("rabbit-review", par = par, trail = named(symbols.trail), moves = moves),
+            ),
+            None => (String::new(), text!("rabbit-words-review", par = par, moves = moves)),
+        };
+        let (title, news) = (scene.say(text!("rabbit-review-title")), vec![scene.say(news)]);
+        let mut pages = vec![Board { title, panel, news, ..Board::default() }];
+        let mut spelled =
+            route.chunks(PAGE_MOVES).take(MOST_PAGES).map(|keys| format!("`{}`", spell(keys)));
         if pages[0].panel.len() + route.len() * 3 < PAGE_MOVES * 3 {
             pages[0].status = spelled.next().unwrap_or_default();
         }

@@ -1,6 +1,9 @@
 use std::collections::{HashSet, VecDeque};
 
+use super::map::LETTERS;
 use super::*;
+use crate::board::Action;
+use crate::game::Look;
 
 fn options(size: i64, carrots: i64, holes: i64, goal: Goal) -> Options {
     Options::new(Some(size), Some(carrots), Some(holes), goal).unwrap()
@@ -26,7 +29,7 @@ fn play(game: &Rabbit, text: &str) -> Result<Rabbit, String> {
 }
 
 fn after(rows: &str, text: &str) -> Result<String, String> {
-    Ok(board::map(&play(&yard(rows), text)?, &[]).replace(' ', "").replace('\n', " "))
+    Ok(LETTERS.draw(&play(&yard(rows), text)?, &[]).replace(' ', "").replace('\n', " "))
 }
 
 #[test]
@@ -108,7 +111,7 @@ fn seeds_give_the_same_maps_in_every_release() {
     ]
     .map(|(options, seed)| {
         let game = deal(options, seed);
-        format!("{options:?}, seed {seed}, par {}\n{}", game.par, board::map(&game, &[]))
+        format!("{options:?}, seed {seed}, par {}\n{}", game.par, LETTERS.draw(&game, &[]))
     });
     insta::assert_snapshot!(maps.join("\n\n"));
 }
@@ -176,4 +179,103 @@ fn no_route_is_shorter_than_par() {
 #[test]
 fn a_roomy_map_needs_six_moves_or_more() {
     assert!((0..100).all(|seed| deal(Options::DEFAULT, seed).par >= 6));
+}
+
+fn scene(names: &[Name], look: Look) -> Scene<'_> {
+    Scene { look, ..Scene::plain(names) }
+}
+
+fn drawn(game: &Rabbit, look: Look) -> Board {
+    board::draw(game, &scene(&[Name::new("Ann")], look))
+}
+
+/// The game after a tap on the button with this label.
+fn tap(game: &Rabbit, look: Look, label: &str) -> Rabbit {
+    let button = drawn(game, look).rows.concat().into_iter().find(|it| it.label == label);
+    let Action::Move(text) = button.unwrap().action else { panic!("{label} is no move") };
+    play(game, &text).unwrap_or_else(|_| game.stumble(&text.parse().unwrap()).unwrap())
+}
+
+fn labels(board: &Board) -> Vec<Vec<&str>> {
+    board.rows.iter().map(|row| row.iter().map(|it| &*it.label).collect()).collect()
+}
+
+#[test]
+fn jump_asks_only_when_there_is_a_choice_and_the_pad_stays() {
+    let look = Look::Letters;
+    assert_eq!(tap(&yard("rO- --- ---"), look, "Jump").at, 2);
+    let start = yard("rO- O-- ---");
+    let asked = tap(&start, look, "Jump");
+    assert_eq!((asked.moves, &*drawn(&asked, look).status), (0, "Jump which way? Tap ⬇️ or ➡️."));
+    assert_eq!(labels(&drawn(&asked, look)), labels(&drawn(&start, look)));
+    assert_eq!(["⬇️", "➡️", "↘️"].map(|label| tap(&asked, look, label).at), [6, 2, 4]);
+}
+
+#[test]
+fn every_blocked_tap_is_told_on_the_board() {
+    for (rows, label, told) in [
+        ("r-- --- --c", "⬆️", "blocked by the edge"),
+        ("r-- --- --c", "🥕", "No carrot"),
+        ("R-- --- --O", "🕳️", "No hole"),
+        ("rOc --- ---", "Jump", "No jump"),
+    ] {
+        let blocked = tap(&yard(rows), Look::Letters, label);
+        assert!(
+            blocked.moves == 0 && drawn(&blocked, Look::Letters).status.contains(told),
+            "{told}"
+        );
+    }
+    let by_an_old_button = yard("rOc --- ---").stumble(&"jd".parse().unwrap()).unwrap();
+    assert_eq!(drawn(&by_an_old_button, Look::Letters).status, "🚧 Behind that hole is a carrot.");
+}
+
+#[test]
+fn a_game_that_counts_shows_its_seed_only_at_the_end() {
+    let (names, game) = ([Name::new("Ann")], deal(Options::DEFAULT, 0));
+    let shows = |game: &Rabbit, counts| {
+        board::draw(game, &Scene { counts, ..Scene::plain(&names) }).news[0].contains("seed 0")
+    };
+    assert!(shows(&game, false) && !shows(&game, true));
+    assert!(shows(&game.forfeit(Seat::FIRST), true));
+    assert!(shows(&play(&game, "w p wd wd wd wd p").unwrap(), true));
+}
+
+#[test]
+fn emoji_give_way_to_letters_where_a_phone_would_wrap_them() {
+    let is_ascii =
+        |size| drawn(&deal(options(size, 2, 2, Goal::First), 0), Look::Emoji).panel.is_ascii();
+    assert_eq!([14, 15].map(is_ascii), [false, true]);
+}
+
+/// A board much as Discord shows it.
+fn message(board: &Board) -> String {
+    let panel = (!board.panel.is_empty()).then(|| format!("```\n{}\n```", board.panel));
+    let text = panel.into_iter().chain(board.news.clone()).chain([board.status.clone()]);
+    let rows = labels(board).into_iter().map(|row| format!("[{}]", row.join("] [")));
+    format!("**{}**\n{}", board.title, text.chain(rows).collect::<Vec<_>>().join("\n"))
+}
+
+#[test]
+fn boards_in_emoji_and_in_words() {
+    let mut boards = Vec::new();
+    for (look, taps) in [
+        (Look::Emoji, "⬆️ 🥕 ↗️ ↗️ ↗️ ↗️ 🕳️"),
+        (Look::Words, "Up Pick Up-right Up-right Up-right Up-right Drop"),
+    ] {
+        let mut states = vec![deal(Options::DEFAULT, 0)];
+        for label in taps.split(' ') {
+            states.push(tap(&states[states.len() - 1], look, label));
+        }
+        let daily = deal(Options::DAILY, 7).without_seed();
+        let shown = [&states[0], &states[6], &states[7], &tap(&daily, look, "Jump")];
+        boards.extend(shown.map(|game| drawn(game, look)));
+        boards.extend(states[0].review_in(&states[7], &scene(&[], look)));
+    }
+    insta::assert_snapshot!(boards.iter().map(message).collect::<Vec<_>>().join("\n\n"));
+}
+
+#[test]
+fn the_fullest_yard_is_told_in_a_few_words() {
+    let told = message(&drawn(&deal(options(40, 400, 400, Goal::First), 0), Look::Words));
+    assert!(told.contains("400 carrots, nearest first") && told.len() < 1400, "{told}");
 }

@@ -41,8 +41,9 @@ impl Direction {
         ["wa", "w", "wd", "a", "d", "sa", "s", "sd"][self as usize]
     }
 
+    /// All are emoji, since phones draw the diagonals that way whatever is asked.
     pub fn arrow(self) -> &'static str {
-        ["↖", "↑", "↗", "←", "→", "↙", "↓", "↘"][self as usize]
+        ["↖️", "⬆️", "↗️", "⬅️", "➡️", "↙️", "⬇️", "↘️"][self as usize]
     }
 
     /// As it is typed, and as the catalogue names it.
@@ -132,10 +133,14 @@ impl Yard {
         self.cells[usize::from(cell)] = to;
     }
 
+    /// Its row and its column, from 0.
+    pub(super) fn place(&self, cell: u16) -> (u16, u16) {
+        (cell / self.size, cell % self.size)
+    }
+
     pub(super) fn beside(&self, cell: u16, way: Direction) -> Option<u16> {
-        let (down, right) = way.offset();
-        let row = (cell / self.size).checked_add_signed(down)?;
-        let column = (cell % self.size).checked_add_signed(right)?;
+        let ((row, column), (down, right)) = (self.place(cell), way.offset());
+        let (row, column) = (row.checked_add_signed(down)?, column.checked_add_signed(right)?);
         (row < self.size && column < self.size).then(|| row * self.size + column)
     }
 

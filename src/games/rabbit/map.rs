@@ -1,0 +1,63 @@
+//! Draws the yard, in letters or in emoji.
+
+use super::Rabbit;
+use super::yard::Cell;
+use crate::board::COLUMNS;
+use crate::game::Look;
+
+/// What stands for each thing on a map.
+#[derive(PartialEq)]
+pub(super) struct Symbols {
+    pub(super) rabbit: &'static str,
+    holding: &'static str,
+    pub(super) carrot: &'static str,
+    pub(super) hole: &'static str,
+    stone: &'static str,
+    pub(super) trail: &'static str,
+}
+
+pub(super) const LETTERS: Symbols =
+    Symbols { rabbit: "r", holding: "R", carrot: "c", hole: "O", stone: "-", trail: "*" };
+const EMOJI: Symbols =
+    Symbols {
+        rabbit: "🐇", holding: "🐰", carrot: "🥕", hole: "🕳️", stone: "🟩", trail: "🟨"
+    };
+
+impl Symbols {
+    /// `None` where nothing is drawn. A map too wide for a phone in emoji is drawn in letters.
+    pub(super) fn of(game: &Rabbit, look: Look) -> Option<&'static Self> {
+        match look {
+            Look::Words => None,
+            Look::Emoji if usize::from(game.yard.size()) * 2 <= COLUMNS => Some(&EMOJI),
+            Look::Emoji | Look::Letters => Some(&LETTERS),
+        }
+    }
+
+    /// The yard, with each stone of `trail` marked.
+    pub(super) fn draw(&self, game: &Rabbit, trail: &[u16]) -> String {
+        let size = game.yard.size();
+        let spaced = *self == LETTERS && usize::from(size) * 2 - 1 <= COLUMNS;
+        let mut map = String::with_capacity(game.yard.cells().len() * (self.stone.len() + 1));
+        for cell in game.yard.cells() {
+            match cell % size {
+                0 if cell > 0 => map.push('\n'),
+                1.. if spaced => map.push(' '),
+                _ => {}
+            }
+            map += match game.yard.get(cell) {
+                _ if cell == game.at && game.holding => self.holding,
+                _ if cell == game.at => self.rabbit,
+                Cell::Stone if trail.contains(&cell) => self.trail,
+                Cell::Stone => self.stone,
+                Cell::Carrot => self.carrot,
+                Cell::Hole => self.hole,
+            };
+        }
+        map
+    }
+}
+
+/// A symbol as a sentence names it.
+pub(super) fn named(symbol: &str) -> String {
+    if symbol.is_ascii() { format!("`{symbol}`") } else { symbol.to_owned() }
+}

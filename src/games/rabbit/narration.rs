@@ -1,0 +1,68 @@
+//! Tells the yard in words, for somebody who can't see a drawing.
+
+use super::yard::Cell;
+use super::{Direction, Rabbit};
+use crate::text::{self, Argument, Text, text};
+
+/// Of carrots, and of holes: all the carrots of `goal: all`, and all that can be within reach.
+const MOST_TOLD: usize = 8;
+
+/// Where he stands, what lies where, and what he can do from here.
+pub(super) fn yard(game: &Rabbit) -> Vec<Text> {
+    let (row, column) = game.yard.place(game.at);
+    let size = game.yard.size();
+    let mut lines =
+        vec![text!("rabbit-words-you", row = row + 1, column = column + 1, size = size)];
+    lines.extend(
+        nearest(game, Cell::Carrot)
+            .map(|(count, places)| text!("rabbit-words-carrots", count = count, places = places)),
+    );
+    lines.extend(
+        nearest(game, Cell::Hole)
+            .map(|(count, places)| text!("rabbit-words-holes", count = count, places = places)),
+    );
+    let blocked = Direction::ALL.into_iter().filter(|way| game.yard.step(game.at, *way).is_err());
+    let (blocked, jumps) = (named(blocked), named(game.jumps()));
+    if !blocked.is_empty() {
+        lines.push(text!("rabbit-words-blocked", ways = text::and(blocked)));
+    }
+    if !jumps.is_empty() {
+        lines.push(text!("rabbit-words-jumps", ways = text::or(jumps)));
+    }
+    lines
+}
+
+pub(super) fn next_task(game: &Rabbit) -> Text {
+    match (game.holding, game.can_reach()) {
+        (false, false) => text!("rabbit-words-fetch"),
+        (false, true) => text!("rabbit-words-pick"),
+        (true, false) => text!("rabbit-words-carry"),
+        (true, true) => text!("rabbit-words-drop"),
+    }
+}
+
+pub(super) fn named(ways: impl Iterator<Item = Direction>) -> Vec<Text> {
+    ways.map(|way| text!("rabbit-words-way", way = way)).collect()
+}
+
+/// How many cells hold `wanted`, and where the nearest are. `None` if there are none.
+fn nearest(game: &Rabbit, wanted: Cell) -> Option<(usize, Argument)> {
+    let from = game.yard.place(game.at);
+    let cells = game.yard.cells().filter(|cell| game.yard.get(*cell) == wanted);
+    let mut places: Vec<_> = cells.map(|cell| game.yard.place(cell)).collect();
+    places.sort_by_key(|to| to.0.abs_diff(from.0).max(to.1.abs_diff(from.1)));
+    let told = places.iter().take(MOST_TOLD).map(|to| place(from, *to));
+    (!places.is_empty()).then(|| (places.len(), text::and(told)))
+}
+
+/// A cell by its row and column, and by how far it lies in each direction.
+fn place(from: (u16, u16), to: (u16, u16)) -> Text {
+    let leg = |from: u16, to: u16, back, forth| {
+        let way: Direction = if to < from { back } else { forth };
+        (to != from).then(|| text!("rabbit-words-leg", cells = to.abs_diff(from), way = way))
+    };
+    let rows = leg(from.0, to.0, Direction::Up, Direction::Down);
+    let columns = leg(from.1, to.1, Direction::Left, Direction::Right);
+    let offset = text::and(rows.into_iter().chain(columns));
+    text!("rabbit-words-place", row = to.0 + 1, column = to.1 + 1, offset = offset)
+}
