@@ -18,7 +18,8 @@ pub use self::coach::review;
 pub use self::hands::{Hand, Hands, Rules, Side};
 pub use self::notation::Move;
 use crate::board::{Board, Name};
-use crate::game::{Game, Outcome, Refusal, Seat, Seating, refuse};
+use crate::game::{Described, Game, Outcome, Refusal, Scene, Seat, Seating, refused};
+use crate::text::{self, text};
 
 pub const PLAYERS: RangeInclusive<usize> = 2..=4;
 
@@ -79,23 +80,25 @@ impl Chopsticks {
 
     fn target(&self, named: Option<Seat>, example: &Move) -> Result<Seat, Refusal> {
         let opponents = self.opponents();
-        let choices = || {
-            let numbers: Vec<_> = opponents.iter().map(|seat| seat.number().to_string()).collect();
-            numbers.join(" or ")
-        };
+        let choices = || text::or(opponents.iter().map(|seat| seat.number()));
         match (named, opponents.as_slice()) {
             (None, [only]) => Ok(*only),
             (None, _) => {
-                refuse(format!("Say whom to attack: put {} after `{example}`.", choices()))
+                refused!(
+                    "chopsticks-name-a-target",
+                    choices = choices(),
+                    typed = example.to_string()
+                )
             }
             (Some(seat), _) if opponents.contains(&seat) => Ok(seat),
             (Some(seat), _) => {
                 let why = match seat {
-                    seat if seat == self.mover => "is you",
-                    seat if seat.index() < self.hands.len() => "is out",
-                    _ => "is not at this table",
+                    seat if seat == self.mover => "you",
+                    seat if seat.index() < self.hands.len() => "out",
+                    _ => "absent",
                 };
-                refuse(format!("Player {} {why}. Attack player {}.", seat.number(), choices()))
+                let player = seat.number();
+                refused!("chopsticks-wrong-target", why = why, player = player, choices = choices())
             }
         }
     }
@@ -104,11 +107,10 @@ impl Chopsticks {
         let striker = self.hands[self.mover.index()].get(with);
         let before = self.hands[target.index()].get(on);
         if striker.is_dead() {
-            let other = with.other();
-            return refuse(format!("Your {with} hand is dead. Strike with your {other}."));
+            return refused!("chopsticks-your-hand-is-dead", side = with);
         }
         if before.is_dead() {
-            return refuse(format!("Their {on} hand is dead. Strike their {}.", on.other()));
+            return refused!("chopsticks-their-hand-is-dead", side = on);
         }
         let after = before.struck(striker, self.rules);
         Ok(Turn::Attack { by: self.mover, with, target, on, before, after })
@@ -116,31 +118,29 @@ impl Chopsticks {
 
     fn split(&self, giver: Option<Side>, into: Hands) -> Result<Turn, Refusal> {
         let now = self.hands[self.mover.index()];
+        let typed = |into| format!("`{}`", Move::Split { giver: None, into });
         let why = if into.total() != now.total() {
-            format!(
-                "A split keeps your total of {}, and {into} makes {}.",
-                now.total(),
-                into.total()
-            )
+            text!("chopsticks-split-total", total = now.total(), hands = into, sum = into.total())
         } else if into == now {
-            format!("You already have {now}.")
+            text!("chopsticks-split-same", hands = now)
         } else if into.shape() == now.shape() {
-            "Only swapping left and right is no move.".to_owned()
+            text!("chopsticks-split-swap")
         } else if let Some(side) = giver.filter(|side| into.get(*side) > now.get(*side)) {
-            let works = Move::Split { giver: None, into };
-            return refuse(format!(
-                "From {now} to {into} it is your {} hand that gives. Try `{works}`.",
-                side.other()
-            ));
+            let (side, typed) = (side.other(), typed(into));
+            return refused!(
+                "chopsticks-split-giver",
+                side = side,
+                from = now,
+                into = into,
+                typed = typed
+            );
         } else {
             return Ok(Turn::Split { by: self.mover, into });
         };
-        let splits: Vec<_> =
-            now.splits().map(|into| format!("`{}`", Move::Split { giver: None, into })).collect();
-        if splits.is_empty() {
-            refuse(format!("{why} There is no split from {now}, so attack."))
+        if now.splits().next().is_none() {
+            refused!("chopsticks-split-none", why = why, hands = now)
         } else {
-            refuse(format!("{why} Try {}.", splits.join(" or ")))
+            refused!("chopsticks-split-try", why = why, splits = text::or(now.splits().map(typed)))
         }
     }
 
@@ -201,8 +201,8 @@ impl Game for Chopsticks {
         match self.mover() {
             None => return Err(Refusal::game_over()),
             Some(mover) if mover == seat => {}
-            Some(_) if !self.is_in(seat) => return refuse("You are out of this game."),
-            Some(_) => return refuse("It is not your turn. The board shows whose move it is."),
+            Some(_) if !self.is_in(seat) => return refused!("chopsticks-you-are-out"),
+            Some(_) => return refused!("chopsticks-not-your-turn"),
         }
         let turn = match *chosen {
             Move::Attack { with, on, target } => {
@@ -234,10 +234,10 @@ impl Game for Chopsticks {
     }
 
     fn board(&self, names: &[Name]) -> Board {
-        board::draw(self, names)
+        self.draw(&Scene::plain(names))
     }
 
     fn describe(&self, chosen: &Move, names: &[Name]) -> String {
-        board::label(chosen, names)
+        self.meaning(chosen, names).english()
     }
 }

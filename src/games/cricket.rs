@@ -5,6 +5,7 @@ mod computer;
 mod description;
 mod innings;
 mod notation;
+mod options;
 mod play;
 mod scorecard;
 mod solver;
@@ -16,12 +17,15 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-pub use self::innings::{Lineup, Options, Side};
+pub use self::innings::{Lineup, Side};
 pub use self::notation::{Move, Parity, Pick, Role};
+pub use self::options::Options;
 use self::play::{Match, Stage};
 pub use self::solver::Tables;
 use crate::board::{Board, Name};
-use crate::game::{Dice, Game, Level, Outcome, Refusal, Seat, Seating, Tally, refuse};
+use crate::game::{
+    Described, Dice, Game, Level, Outcome, Refusal, Scene, Seat, Seating, Tally, refused,
+};
 
 pub const PLAYERS: RangeInclusive<usize> = 2..=Seat::MOST as usize;
 
@@ -106,18 +110,18 @@ impl Game for Cricket {
             return Err(Refusal::game_over());
         }
         if self.view().picked == Some(seat) {
-            return refuse("Your pick is in, and it is final. Wait for the other side's.");
+            return refused!("cricket-pick-is-final");
         }
         if !self.view().waiting().contains(&seat) {
-            return refuse("It is not your turn. The board shows who is to play.");
+            return refused!("cricket-not-your-turn");
         }
         let public = match (&self.public.stage, *chosen, self.public.pickers()) {
             (_, Move::Show(pick), Some(pickers)) => return Ok(self.pick(seat, pick, pickers)),
             (Stage::Call, Move::Call(parity), _) => self.public.call(parity),
             (Stage::Choice(toss), Move::Choose(role), _) => self.public.choose(*toss, role),
-            (Stage::Call, ..) => return refuse("The toss comes first: call `odd` or `even`."),
-            (Stage::Choice(_), ..) => return refuse("You won the toss: choose `bat` or `bowl`."),
-            _ => return refuse("It is time to show a number: pick `1` to `6`."),
+            (Stage::Call, ..) => return refused!("cricket-call-first"),
+            (Stage::Choice(_), ..) => return refused!("cricket-choose-first"),
+            _ => return refused!("cricket-pick-now"),
         };
         Ok(Self { public, secret: None })
     }
@@ -145,15 +149,11 @@ impl Game for Cricket {
     }
 
     fn board(&self, names: &[Name]) -> Board {
-        board::draw(self.view(), names)
+        self.draw(&Scene::plain(names))
     }
 
-    fn describe(&self, chosen: &Move, _names: &[Name]) -> String {
-        match chosen {
-            Move::Call(_) => format!("Call {chosen}"),
-            Move::Choose(_) => format!("Choose to {chosen} first"),
-            Move::Show(_) => format!("Show {chosen}"),
-        }
+    fn describe(&self, chosen: &Move, names: &[Name]) -> String {
+        self.meaning(chosen, names).english()
     }
 
     fn teams(&self) -> Option<[Vec<Seat>; 2]> {

@@ -118,7 +118,7 @@ fn four_play_chopsticks_until_one_is_left() {
     let users: Vec<_> = (1..=4).map(User::numbered).collect();
     let chat = gather(&world, "chopsticks", &users);
     chat.press(&users[0], "Start");
-    assert_says(&chat.try_move(&users[0], "A L R"), "2 or 3 or 4");
+    assert_says(&chat.try_move(&users[0], "A L R"), "2, 3 or 4");
     assert_says(chat.press(&users[0], "L hits P3's R").panel(), "P3 - 1 2");
     world.skip(300);
     assert_says(&chat.expect("P2 ran out of time").content, "P3 to move");

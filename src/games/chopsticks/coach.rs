@@ -3,7 +3,8 @@
 use super::solver::{Verdict, judge};
 use super::{Chopsticks, Move, Turn};
 use crate::board::{Board, Name, spread};
-use crate::game::plural;
+use crate::game::Scene;
+use crate::text::{Text, text};
 
 /// Lines of a review that one message holds with room to spare.
 const PAGE_LINES: usize = 56;
@@ -13,26 +14,29 @@ const MOST_TURNS: usize = 200;
 impl Chopsticks {
     /// The best move and why, for two players.
     pub fn hint(&self) -> Option<String> {
-        let best = judge(self).into_iter().next()?;
-        let why = match best.verdict {
-            Verdict::Win(1) => "It wins at once.".to_owned(),
-            Verdict::Win(moves) => format!(
-                "It wins against any defence, in at most {} of yours.",
-                plural(moves.div_ceil(2), "move")
-            ),
-            Verdict::Draw => "With best play on both sides the game is a draw.".to_owned(),
-            Verdict::Loss(moves) => format!(
-                "Against best play you lose, but this holds out longest: {} of theirs.",
-                plural(moves / 2, "move")
-            ),
-        };
-        let what = super::board::label(&best.chosen, &[]).to_lowercase();
-        Some(format!("Play `{}` ({what}). {why}", best.chosen))
+        hint(self).map(|hint| hint.english())
     }
 }
 
-/// Replays `states`, the game after each of its turns, marking moves that threw something away.
+pub(super) fn hint(game: &Chopsticks) -> Option<Text> {
+    let best = judge(game).into_iter().next()?;
+    let why = match best.verdict {
+        Verdict::Win(moves) => text!("chopsticks-hint-win", moves = moves.div_ceil(2)),
+        Verdict::Draw => text!("chopsticks-hint-draw"),
+        Verdict::Loss(moves) => text!("chopsticks-hint-loss", moves = moves / 2),
+    };
+    let meaning = super::board::label(&best.chosen, &[]);
+    Some(text!("chopsticks-hint", typed = best.chosen.to_string(), meaning = meaning, why = why))
+}
+
+/// Reviews `states`, the game after each of its turns, in English.
 pub fn review(states: &[&Chopsticks], names: &[Name]) -> Vec<Board> {
+    pages(states, &Scene::plain(names))
+}
+
+/// Replays the game, marking moves that threw something away.
+pub(super) fn pages(states: &[&Chopsticks], scene: &Scene<'_>) -> Vec<Board> {
+    let names = scene.names;
     let mut lines = Vec::new();
     let mut slips = 0u32;
     let skipped = states.len().saturating_sub(MOST_TURNS + 1);
@@ -44,7 +48,7 @@ pub fn review(states: &[&Chopsticks], names: &[Name]) -> Vec<Board> {
                 (by, Move::Attack { with, on, target }.to_string())
             }
             Some(Turn::Split { by, into }) => (by, Move::Split { giver: None, into }.to_string()),
-            Some(Turn::Out(by)) => (by, "out".to_owned()),
+            Some(Turn::Out(by)) => (by, scene.say(text!("chopsticks-mark-out"))),
             None => continue,
         };
         let hands: Vec<_> = after.hands.iter().map(|h| h.to_string().replace(' ', "")).collect();
@@ -52,15 +56,16 @@ pub fn review(states: &[&Chopsticks], names: &[Name]) -> Vec<Board> {
         lines.push(spread(&format!("{number:>2} {}", names[by.index()]), &result));
         if let Some((lost, better)) = slip(before, after) {
             slips += 1;
-            lines.push(format!("   ?? threw away a {lost}"));
-            lines.push(format!("      better: {better}"));
+            lines
+                .push(format!("   ?? {}", scene.say(text!("chopsticks-review-slip", lost = lost))));
+            let better = text!("chopsticks-review-better", typed = better.to_string());
+            lines.push(format!("      {}", scene.say(better)));
         }
     }
     let verdict = match slips {
-        _ if lines.is_empty() => "No move was played.".to_owned(),
-        _ if names.len() > 2 => "Moves are judged in two-player games only.".to_owned(),
-        0 => "Nobody threw away a win or a draw.".to_owned(),
-        _ => format!("{} threw away a win or a draw.", plural(slips, "move")),
+        _ if lines.is_empty() => text!("chopsticks-review-empty"),
+        _ if names.len() > 2 => text!("chopsticks-review-unjudged"),
+        _ => text!("chopsticks-review-slips", slips = slips),
     };
     let mut pages: Vec<_> = lines
         .chunks(PAGE_LINES)
@@ -68,10 +73,10 @@ pub fn review(states: &[&Chopsticks], names: &[Name]) -> Vec<Board> {
         .collect();
     pages.resize_with(pages.len().max(1), Board::default);
     if let Some(first) = pages.first_mut() {
-        first.title = "Review · each move, then the hands after it".to_owned();
+        first.title = scene.say(text!("chopsticks-review-title"));
     }
     if let Some(last) = pages.last_mut() {
-        last.status = verdict;
+        last.status = scene.say(verdict);
     }
     pages
 }

@@ -1,10 +1,9 @@
 //! What Chopsticks says of itself.
 
-use super::{Chopsticks, Move, PLAYERS, Rules};
+use super::{Chopsticks, Move, PLAYERS, Rules, board, coach};
 use crate::board::{Board, Name};
 use crate::game::{
-    Choice, Computer, Described, Description, Game, GameOption, Given, Refusal, Review, Scene,
-    Values,
+    Choice, Computer, Described, Description, GameOption, Given, Refusal, Review, Scene, Values,
 };
 use crate::text::{Text, text};
 
@@ -30,9 +29,8 @@ impl Described for Chopsticks {
     const COMPUTER: Option<Computer<Self>> = Some(|game, seat, level, (), dice| {
         (game.mover() == Some(seat)).then(|| game.computer_move(level, dice))?
     });
-    const HINT: Option<fn(&Self) -> Option<Text>> =
-        Some(|game| Some(text!("verbatim", text = game.hint()?)));
-    const REVIEW: Option<Review<Self>> = Some(|states, scene| super::review(states, scene.names));
+    const HINT: Option<fn(&Self) -> Option<Text>> = Some(coach::hint);
+    const REVIEW: Option<Review<Self>> = Some(coach::pages);
 
     type Memory = ();
 
@@ -45,14 +43,14 @@ impl Described for Chopsticks {
     }
 
     fn heading(rules: Rules) -> Text {
-        text!("verbatim", text = format!("Chopsticks · {}", rules.word()))
+        board::heading(rules)
     }
 
     fn draw(&self, scene: &Scene<'_>) -> Board {
-        self.board(scene.names)
+        board::draw(self, scene)
     }
 
     fn meaning(&self, chosen: &Move, names: &[Name]) -> Text {
-        text!("verbatim", text = self.describe(chosen, names))
+        board::label(chosen, names)
     }
 }

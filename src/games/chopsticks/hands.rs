@@ -4,7 +4,8 @@ use std::fmt::{self, Display};
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::{Choice, Refusal, within};
+use crate::game::{Choice, Refusal, refused};
+use crate::text::Argument;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Rules {
@@ -51,6 +52,13 @@ impl Display for Side {
     }
 }
 
+/// The word that is typed, by which a message chooses its variant.
+impl From<Side> for Argument {
+    fn from(side: Side) -> Self {
+        side.to_string().into()
+    }
+}
+
 /// The fingers that one hand holds up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(try_from = "i64")]
@@ -80,7 +88,10 @@ impl TryFrom<i64> for Hand {
     type Error = Refusal;
 
     fn try_from(fingers: i64) -> Result<Self, Refusal> {
-        within("The count on a hand", fingers, 0..=Self::MOST).map(Self)
+        match u8::try_from(fingers) {
+            Ok(fingers @ ..=Self::MOST) => Ok(Self(fingers)),
+            _ => refused!("chopsticks-no-such-count", count = fingers),
+        }
     }
 }
 
@@ -136,5 +147,11 @@ impl Hands {
 impl Display for Hands {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} {}", self.0.0, self.1.0)
+    }
+}
+
+impl From<Hands> for Argument {
+    fn from(hands: Hands) -> Self {
+        hands.to_string().into()
     }
 }

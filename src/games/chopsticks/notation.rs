@@ -4,7 +4,7 @@ use std::fmt::{self, Display};
 use std::str::FromStr;
 
 use super::{Hand, Hands, PLAYERS, Side};
-use crate::game::{Refusal, Seat, quote, refuse, within, words};
+use crate::game::{Refusal, Seat, quote, refused, words};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Move {
@@ -60,16 +60,16 @@ impl FromStr for Move {
         match *tokens(&words(text)?).unwrap_or_default() {
             [Attack, Side(with), Side(on)] => Ok(Self::Attack { with, on, target: None }),
             [Attack, Side(with), Side(on), Number(player)] => {
-                let player = within("A player's number", player, 1..=*PLAYERS.end() as u8)?;
-                Ok(Self::Attack { with, on, target: Some(Seat::try_from(player - 1)?) })
+                let Some(target) =
+                    Seat::all(*PLAYERS.end()).find(|it| i64::from(it.number()) == player)
+                else {
+                    return refused!("chopsticks-no-such-player", player = player);
+                };
+                Ok(Self::Attack { with, on, target: Some(target) })
             }
             [Split, Number(left), Number(right)] => split(None, left, right),
             [Split, Side(giver), Number(left), Number(right)] => split(Some(giver), left, right),
-            _ => refuse(format!(
-                "I can't read {} as a move. `A L R` strikes their right hand with your left, \
-                 and `S 1 1` splits your fingers into 1 and 1.",
-                quote(text)
-            )),
+            _ => refused!("chopsticks-unreadable", typed = quote(text)),
         }
     }
 }

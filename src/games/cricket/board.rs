@@ -1,93 +1,121 @@
 //! The words and buttons of a cricket board. Drawn from a [`View`], so no secret can reach it.
 
-use super::play::{Last, Margin, Match, Stage, Toss};
+use super::play::{Last, Margin, Match, Stage};
 use super::scorecard::{self, side_name};
-use super::{Move, Parity, Side, View};
-use crate::board::{Board, Button, Name, Style, list};
-use crate::game::{Seat, plural};
+use super::{Move, Options, Parity, Side, View};
+use crate::board::{Board, Button, Name, Style};
+use crate::game::{Scene, Seat};
+use crate::text::{Text, text};
 
-pub(super) fn draw(view: View<'_>, names: &[Name]) -> Board {
+pub(super) fn heading(options: Options) -> Text {
+    text!("cricket-heading", options = options.summary())
+}
+
+pub(super) fn draw(view: View<'_>, scene: &Scene<'_>) -> Board {
     let game = view.game;
     let button = |chosen: &Move| {
-        let mut label = chosen.to_string();
-        label[..1].make_ascii_uppercase();
+        let label = match *chosen {
+            Move::Call(parity) => scene.say(text!("cricket-button-call", parity = parity)),
+            Move::Choose(role) => scene.say(text!("cricket-button-choose", role = role)),
+            Move::Show(_) => chosen.to_string(),
+        };
         Button::play(label, chosen, Style::Main)
     };
+    let news = [latest(game, scene.names), change_of_innings(game, scene.names)];
     Board {
-        title: format!("Hand cricket · {}", game.options),
-        panel: scorecard::draw(game, names),
-        news: news(game, names),
-        status: status(view, names),
+        title: scene.say(heading(game.options)),
+        panel: scorecard::draw(game, scene),
+        news: news.into_iter().flatten().map(|line| scene.say(line)).collect(),
+        status: scene.say(status(view, scene.names)),
         rows: game.moves().chunks(3).map(|row| row.iter().map(button).collect()).collect(),
     }
 }
 
-fn news(game: &Match, names: &[Name]) -> Vec<String> {
+/// The call, the toss or the ball that has just been played.
+fn latest(game: &Match, names: &[Name]) -> Option<Text> {
     let captain = |side: Side| &names[side.captain().index()];
-    let tossed = |toss: Toss| {
-        let (sum, winner) = (toss.sum(), captain(toss.winner()));
-        format!("{sum} is {}: {winner} wins the toss", Move::Call(Parity::of(sum)))
-    };
-    match (&game.stage, game.last) {
-        (Stage::Toss(call), _) => {
-            vec![format!("{} calls {}.", captain(Side::A), Move::Call(*call))]
+    Some(match (&game.stage, game.last) {
+        (Stage::Toss(call), _) => text!("cricket-called", name = captain(Side::A), parity = *call),
+        (Stage::Choice(toss), _) => {
+            let (sum, name) = (toss.sum(), captain(toss.winner()));
+            text!("cricket-toss-won", sum = sum, parity = Parity::of(sum), name = name)
         }
-        (Stage::Choice(toss), _) => vec![format!("{}.", tossed(*toss))],
         (_, Some(Last::Chose(toss, role))) => {
-            vec![format!("{} and will {} first.", tossed(toss), Move::Choose(role))]
+            let (sum, name) = (toss.sum(), captain(toss.winner()));
+            text!("cricket-chose", sum = sum, parity = Parity::of(sum), name = name, role = role)
         }
         (_, Some(Last::Ball { batter, bowler, ball, out })) => {
             let (batter, bowler) = (&names[batter.index()], &names[bowler.index()]);
-            let commentary = match (ball.runs(), game.prompt.is_multiple_of(2)) {
-                (None, _) if !out => format!("Wicket! {bowler} reads it, but {batter} bats on."),
-                (None, true) => format!("OUT! {bowler} knocks {batter}'s stumps flying."),
-                (None, false) => format!("OUT! {batter} is caught and bowled by {bowler}."),
-                (Some(6), true) => format!("SIX! {batter} sends {bowler} over the school fence."),
-                (Some(6), false) => format!("SIX! {batter} puts it on the roof."),
-                (Some(4), true) => format!("FOUR! {batter} drives {bowler} through the covers."),
-                (Some(4), false) => format!("FOUR! {batter} finds the gap."),
-                (Some(1), _) => format!("{batter} steals a single."),
-                (Some(runs), true) => format!("{batter} works {bowler} away for {runs}."),
-                (Some(runs), false) => format!("{batter} runs hard for {runs}."),
-            };
-            [Some(commentary), change_of_innings(game, names)].into_iter().flatten().collect()
+            // Most balls have two tellings, which take turns.
+            match (ball.runs(), game.prompt.is_multiple_of(2)) {
+                (None, _) if !out => text!("cricket-ball-wicket", batter = batter, bowler = bowler),
+                (None, true) => text!("cricket-ball-bowled", batter = batter, bowler = bowler),
+                (None, false) => text!("cricket-ball-caught", batter = batter, bowler = bowler),
+                (Some(6), true) => text!("cricket-ball-fence", batter = batter, bowler = bowler),
+                (Some(6), false) => text!("cricket-ball-roof", batter = batter),
+                (Some(4), true) => text!("cricket-ball-drive", batter = batter, bowler = bowler),
+                (Some(4), false) => text!("cricket-ball-gap", batter = batter),
+                (Some(1), _) => text!("cricket-ball-single", batter = batter),
+                (Some(runs), true) => {
+                    text!("cricket-ball-worked", batter = batter, bowler = bowler, runs = runs)
+                }
+                (Some(runs), false) => text!("cricket-ball-run", batter = batter, runs = runs),
+            }
         }
-        (_, None) => Vec::new(),
-    }
-}
-
-fn change_of_innings(game: &Match, names: &[Name]) -> Option<String> {
-    let innings = game.current().filter(|innings| innings.over.is_empty())?;
-    let side = side_name(game, innings.side, names);
-    (game.stage == Stage::Play).then(|| match innings.target {
-        Some(target) => format!("Innings over. {side} needs {target} to win."),
-        None => "Scores level! A super over: six balls, two wickets a batter.".to_owned(),
+        (_, None) => return None,
     })
 }
 
-fn status(view: View<'_>, names: &[Name]) -> String {
+fn change_of_innings(game: &Match, names: &[Name]) -> Option<Text> {
+    let innings = game.current().filter(|innings| innings.over.is_empty())?;
+    let has_begun = game.stage == Stage::Play && matches!(game.last, Some(Last::Ball { .. }));
+    has_begun.then(|| match innings.target {
+        Some(target) => {
+            text!(
+                "cricket-innings-over",
+                side = side_name(game, innings.side, names),
+                target = target
+            )
+        }
+        None => text!("cricket-scores-level"),
+    })
+}
+
+fn status(view: View<'_>, names: &[Name]) -> Text {
     let game = view.game;
     let name = |seat: Seat| &names[seat.index()];
-    let waiting = list(view.waiting().into_iter().map(name));
-    let picks = match view.picked {
-        Some(seat) => format!("{} has picked. Waiting for {waiting}.", name(seat)),
-        None => "Both pick a number.".to_owned(),
+    let picks = |[one, other]: [Seat; 2]| match view.picked {
+        Some(seat) => {
+            let waiting = name(if seat == one { other } else { one });
+            text!("cricket-one-has-picked", name = name(seat), waiting = waiting)
+        }
+        None => text!("cricket-both-pick"),
     };
     match (&game.stage, game.pickers()) {
         (Stage::Won(side, margin), _) => {
-            let margin = match margin {
-                Margin::Runs(runs) => format!("by {}", plural(*runs, "run")),
-                Margin::Wickets(wickets) => format!("by {}", plural(*wickets, "wicket")),
-                Margin::Forfeit => "by forfeit".to_owned(),
-            };
-            let when = if game.super_overs > 0 { " in the super over" } else { "" };
-            format!("🏆 {} wins {margin}{when}!", side_name(game, *side, names))
+            let side = side_name(game, *side, names);
+            let when = if game.super_overs > 0 { "super-over" } else { "match" };
+            match *margin {
+                Margin::Runs(runs) => {
+                    text!("cricket-wins-by-runs", side = side, when = when, runs = runs)
+                }
+                Margin::Wickets(wickets) => {
+                    text!("cricket-wins-by-wickets", side = side, when = when, wickets = wickets)
+                }
+                Margin::Forfeit => text!("cricket-wins-by-forfeit", side = side),
+            }
         }
-        (Stage::Play, Some([batter, bowler])) => {
-            format!("{} bats, {} bowls. {picks}", name(batter), name(bowler))
+        (Stage::Play, Some(pickers)) => {
+            let [batter, bowler] = pickers.map(name);
+            text!("cricket-facing", batter = batter, bowler = bowler, picks = picks(pickers))
         }
-        (_, Some(captains)) => format!("The toss is between {}. {picks}", list(captains.map(name))),
-        (Stage::Call, _) => format!("{waiting} calls the toss: odd or even?"),
-        _ => format!("{waiting} chooses: bat or bowl?"),
+        (_, Some(captains)) => {
+            let [one, other] = captains.map(name);
+            text!("cricket-tossing", one = one, other = other, picks = picks(captains))
+        }
+        (Stage::Choice(toss), _) => {
+            text!("cricket-to-choose", name = name(toss.winner().captain()))
+        }
+        _ => text!("cricket-to-call", name = name(Side::A.captain())),
     }
 }

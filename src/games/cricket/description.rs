@@ -1,10 +1,10 @@
 //! What hand cricket says of itself.
 
-use super::{Cricket, Move, Options, PLAYERS, Tables};
+use super::{Cricket, Move, Options, PLAYERS, Tables, board};
 use crate::board::{Board, Name};
 use crate::game::{
-    Computer, Described, Description, Figure, Game, GameOption, Given, Refusal, Scene, Table,
-    Teams, Values,
+    Computer, Described, Description, Figure, GameOption, Given, Refusal, Scene, Table, Teams,
+    Values,
 };
 use crate::text::{Text, text};
 
@@ -64,15 +64,19 @@ impl Described for Cricket {
     }
 
     fn heading(options: Options) -> Text {
-        text!("verbatim", text = format!("Hand cricket · {options}"))
+        board::heading(options)
     }
 
     fn draw(&self, scene: &Scene<'_>) -> Board {
-        self.board(scene.names)
+        board::draw(self.view(), scene)
     }
 
-    fn meaning(&self, chosen: &Move, names: &[Name]) -> Text {
-        text!("verbatim", text = self.describe(chosen, names))
+    fn meaning(&self, chosen: &Move, _names: &[Name]) -> Text {
+        match *chosen {
+            Move::Call(parity) => text!("cricket-meaning-call", parity = parity),
+            Move::Choose(role) => text!("cricket-meaning-choose", role = role),
+            Move::Show(pick) => text!("cricket-meaning-show", number = pick.runs()),
+        }
     }
 }
 

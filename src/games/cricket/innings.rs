@@ -1,58 +1,10 @@
 //! One side's turn to bat: who faces whom, the figures, and when it is over.
 
-use std::fmt::{self, Display};
-use std::ops::RangeInclusive;
-
 use serde::{Deserialize, Serialize};
 
+use super::options::{OVER, Options};
 use super::{PLAYERS, Pick};
-use crate::game::{Refusal, Seat, plural, within};
-
-pub(super) const OVER: u32 = 6;
-
-/// How long an innings may last.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Options {
-    /// For a side's whole innings. `None` is no limit.
-    overs: Option<u8>,
-    /// For each batter.
-    wickets: u8,
-}
-
-impl Options {
-    pub const DEFAULT: Self = Self { overs: None, wickets: 1 };
-    pub const OVERS: RangeInclusive<u8> = 1..=20;
-    pub const WICKETS: RangeInclusive<u8> = 1..=10;
-    pub(super) const SUPER_OVER: Self = Self { overs: Some(1), wickets: 2 };
-
-    /// Whatever is `None` takes its default.
-    pub fn new(overs: Option<i64>, wickets: Option<i64>) -> Result<Self, Refusal> {
-        let overs = overs.map(|overs| within("`overs`", overs, Self::OVERS)).transpose()?;
-        let wickets = wickets.unwrap_or(Self::DEFAULT.wickets.into());
-        Ok(Self { overs, wickets: within("`wickets`", wickets, Self::WICKETS)? })
-    }
-
-    pub fn overs(self) -> Option<u8> {
-        self.overs
-    }
-
-    pub fn wickets(self) -> u32 {
-        self.wickets.into()
-    }
-
-    pub(super) fn balls(self) -> Option<u32> {
-        self.overs.map(|overs| u32::from(overs) * OVER)
-    }
-}
-
-impl Display for Options {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some(overs) = self.overs {
-            write!(f, "{}, ", plural(overs, "over"))?;
-        }
-        write!(f, "{} each", plural(self.wickets, "wicket"))
-    }
-}
+use crate::game::Seat;
 
 /// `A` is the challenger's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

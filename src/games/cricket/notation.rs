@@ -5,7 +5,8 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::{Refusal, quote, refuse, within, words};
+use crate::game::{Refusal, quote, refused, words};
+use crate::text::Argument;
 
 /// A number shown with the fingers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -28,7 +29,10 @@ impl TryFrom<i64> for Pick {
     type Error = Refusal;
 
     fn try_from(number: i64) -> Result<Self, Refusal> {
-        within("A pick", number, 1..=6).map(Self)
+        match u8::try_from(number) {
+            Ok(number @ 1..=6) => Ok(Self(number)),
+            _ => refused!("cricket-no-such-pick", number = number),
+        }
     }
 }
 
@@ -68,11 +72,7 @@ impl FromStr for Move {
             ("bat", _) => Ok(Self::Choose(Role::Bat)),
             ("bowl", _) => Ok(Self::Choose(Role::Bowl)),
             (_, Ok(number)) => i64::from(number).try_into().map(Self::Show),
-            _ => refuse(format!(
-                "I can't read {} as a move. The moves are `odd`, `even`, `bat`, `bowl` and `1` \
-                 to `6`.",
-                quote(text)
-            )),
+            _ => refused!("cricket-unreadable", typed = quote(text)),
         }
     }
 }
@@ -86,5 +86,18 @@ impl Display for Move {
             Self::Choose(Role::Bowl) => f.write_str("bowl"),
             Self::Show(pick) => pick.0.fmt(f),
         }
+    }
+}
+
+/// The word that is typed, by which a message chooses its variant.
+impl From<Parity> for Argument {
+    fn from(parity: Parity) -> Self {
+        Move::Call(parity).to_string().into()
+    }
+}
+
+impl From<Role> for Argument {
+    fn from(role: Role) -> Self {
+        Move::Choose(role).to_string().into()
     }
 }

@@ -1,13 +1,15 @@
 //! The panel of a cricket board: both sides' figures, the chase, this over and the last ball.
 
-use super::innings::{Figures, Innings, OVER};
+use super::innings::{Figures, Innings};
+use super::options::OVER;
 use super::play::{Last, Match, Stage, Toss};
 use super::{Pick, Side};
 use crate::board::{COLUMNS, Name, spread};
-use crate::game::{Seat, plural};
+use crate::game::{Scene, Seat};
+use crate::text::{Argument, text};
 
-pub(super) fn draw(game: &Match, names: &[Name]) -> String {
-    let card = Scorecard { game, names };
+pub(super) fn draw(game: &Match, scene: &Scene<'_>) -> String {
+    let card = Scorecard { game, names: scene.names, scene };
     let first = game.innings.first().map_or(Side::A, |innings| innings.side);
     let mut lines = card.side(first);
     if game.lineup.is_teams() {
@@ -24,14 +26,19 @@ pub(super) fn draw(game: &Match, names: &[Name]) -> String {
 }
 
 /// A side is known by its captain.
-pub(super) fn side_name(game: &Match, side: Side, names: &[Name]) -> String {
+pub(super) fn side_name(game: &Match, side: Side, names: &[Name]) -> Argument {
     let captain = &names[side.captain().index()];
-    if game.lineup.is_teams() { format!("Team {captain}") } else { captain.to_string() }
+    if game.lineup.is_teams() {
+        text!("cricket-team", captain = captain).into()
+    } else {
+        captain.into()
+    }
 }
 
 struct Scorecard<'a> {
     game: &'a Match,
     names: &'a [Name],
+    scene: &'a Scene<'a>,
 }
 
 impl Scorecard<'_> {
@@ -46,14 +53,19 @@ impl Scorecard<'_> {
         };
         let mut lines = vec![self.total(side, batting)];
         if lineup.is_teams() {
-            lines.push(format!("{:->COLUMNS$}", " bat - bowl"));
+            lines.push(format!(
+                "{:->COLUMNS$}",
+                format!(" {}", self.scene.say(text!("cricket-card-columns")))
+            ));
             lines.extend(lineup.batters(side).map(|seat| {
                 let (bat, bowl) = figures(seat);
                 spread(&self.listed(seat, side), &format!("{bat} {bowl:>6}"))
             }));
         } else if !self.game.innings.is_empty() {
             let (bat, bowl) = figures(side.captain());
-            lines.push(spread(&format!("  bat {bat}"), &format!("bowl {bowl}")));
+            let bat = self.scene.say(text!("cricket-card-bat", figures = bat));
+            let bowl = self.scene.say(text!("cricket-card-bowl", figures = bowl));
+            lines.push(spread(&format!("  {bat}"), &bowl));
         }
         lines
     }
@@ -71,18 +83,28 @@ impl Scorecard<'_> {
     }
 
     fn total(&self, side: Side, innings: Option<&Innings>) -> String {
-        let score = innings.map_or("yet to bat".to_owned(), |innings| {
-            let Figures { runs, balls, wickets } = innings.total();
-            format!("{runs}/{wickets} ({}.{})", balls / OVER, balls % OVER)
-        });
-        spread(&side_name(self.game, side, self.names), &score)
+        let score = innings.map_or_else(
+            || self.scene.say(text!("cricket-card-yet-to-bat")),
+            |innings| {
+                let Figures { runs, balls, wickets } = innings.total();
+                format!("{runs}/{wickets} ({}.{})", balls / OVER, balls % OVER)
+            },
+        );
+        let captain = self.names[side.captain().index()].as_str();
+        match self.game.lineup.is_teams() {
+            true => spread(&self.scene.say(text!("cricket-team", captain = captain)), &score),
+            false => spread(captain, &score),
+        }
     }
 
     fn super_over(&self) -> Vec<String> {
         let lineup = self.game.lineup;
         let mut lines = Vec::new();
         if self.game.super_overs > 0 {
-            let heading = format!(" SUPER OVER {} ", self.game.super_overs);
+            let heading = format!(
+                " {} ",
+                self.scene.say(text!("cricket-card-super-over", number = self.game.super_overs))
+            );
             lines.push(format!("{heading:=^COLUMNS$}"));
         }
         for innings in &self.game.super_over {
@@ -99,20 +121,24 @@ impl Scorecard<'_> {
     fn situation(&self) -> Vec<String> {
         let Some(innings) = self.game.current() else { return Vec::new() };
         let mut lines = Vec::new();
+        let target_of = |target: u32| self.scene.say(text!("cricket-card-target", target = target));
         let playing = self.game.stage == Stage::Play;
         match (innings.target, innings.needed().filter(|_| playing), innings.balls_left()) {
             (Some(target), Some(needed), Some(balls)) => {
                 lines.push(spread(
-                    &format!("Target {target}"),
-                    &format!("need {needed} off {balls}"),
+                    &target_of(target),
+                    &self.scene.say(text!("cricket-card-need-off", runs = needed, balls = balls)),
                 ));
             }
             (Some(target), Some(needed), None) => {
-                lines.push(spread(&format!("Target {target}"), &format!("need {needed}")));
+                lines.push(spread(
+                    &target_of(target),
+                    &self.scene.say(text!("cricket-card-need", runs = needed)),
+                ));
             }
-            (Some(target), None, _) => lines.push(format!("Target {target}")),
+            (Some(target), None, _) => lines.push(target_of(target)),
             (None, _, Some(balls)) if playing => {
-                lines.push(format!("{} left", plural(balls, "ball")))
+                lines.push(self.scene.say(text!("cricket-card-balls-left", balls = balls)))
             }
             (None, ..) => {}
         }
@@ -120,7 +146,7 @@ impl Scorecard<'_> {
         for (slot, ball) in over.iter_mut().zip(&innings.over) {
             *slot = ball.runs().map_or("W".to_owned(), |runs| runs.to_string());
         }
-        lines.push(spread("This over", &over.join(" ")));
+        lines.push(spread(&self.scene.say(text!("cricket-card-this-over")), &over.join(" ")));
         lines
     }
 
