@@ -1,5 +1,6 @@
 //! The Discord front end: gateway events in, answers and boards out. Only this names serenity.
 
+mod application;
 mod bot;
 mod button_id;
 mod commands;
@@ -11,20 +12,20 @@ mod interaction;
 pub mod limits;
 mod message;
 mod publisher;
+mod registration;
 mod reply;
 mod rest;
 
 use std::sync::Arc;
 use std::time::Duration;
 
-use serde::Deserialize;
-use serenity::all::Permissions;
-use tokio::sync::mpsc;
 use tokio::time::timeout;
 
+pub use self::application::Application;
 use self::bot::Bot;
+use self::gateway::Shards;
 pub use self::message::Message;
-use self::rest::{Cause, Failure, Rest, Route};
+use self::rest::{Cause, Failure, Rest};
 use crate::config::{Config, TOKEN_STEPS};
 use crate::host::{Clock, Host};
 use crate::store::{Fault, OpenError, Store};
@@ -67,9 +68,9 @@ pub async fn run(
     let rest = Arc::new(Rest::new(config)?);
     let store = Store::open(&config.database)?;
     let (host, mut news) = Host::restore(store, clock.clone(), config.timeouts).await?;
-    let bot = Bot::restore(Arc::clone(&host), Arc::clone(&rest)).await?;
+    let shards = Shards::new(clock);
+    let bot = Bot::restore(Arc::clone(&host), Arc::clone(&rest), shards.clone()).await?;
 
-    let (events, mut inbox) = mpsc::unbounded_channel();
     let publisher = Arc::clone(&bot.publisher);
     let lookout = Arc::new(move |place| publisher.sight(place));
     let upkeep = tokio::spawn(Arc::clone(&host).upkeep(lookout));
@@ -79,22 +80,15 @@ pub async fn run(
             relay.publisher.hear(news);
         }
     });
-    let serve = async {
-        while let Some(event) = inbox.recv().await {
-            bot.receive(event);
-        }
-    };
+    let receiver = Arc::clone(&bot);
+    let receive = move |event| receiver.receive(event);
     let ended = tokio::select! {
-        error = gateway::keep_connected(config, &rest, &clock, events.clone()) => Err(error),
-        () = serve => Ok(()),
+        error = gateway::keep_connected(config, rest, shards, receive) => Err(error),
         () = stop => Ok(()),
     };
 
     tracing::info!("stopping");
     upkeep.abort();
-    while let Ok(event) = inbox.try_recv() {
-        bot.receive(event);
-    }
     if timeout(WIND_DOWN[0], bot.wind_down()).await.is_err() {
         tracing::warn!("some boards are behind, and will catch up at the next start");
     }
@@ -109,37 +103,9 @@ pub async fn run(
     ended
 }
 
-/// What Discord knows of the bot's application.
-#[derive(Debug, Deserialize)]
-pub struct Application {
-    id: String,
-    #[serde(default)]
-    pub name: String,
-    /// While this is set, Discord sends interactions there and none to the gateway.
-    pub interactions_endpoint_url: Option<String>,
-}
-
-impl Application {
-    /// Proves the token without joining the gateway.
-    pub async fn fetch(config: &Config) -> Result<Self, Error> {
-        Ok(Rest::new(config)?.call(&Route::application(), None).await?.json()?)
-    }
-
-    pub fn invite_link(&self) -> String {
-        invite_link(&self.id)
-    }
-}
-
-fn invite_link(application: impl std::fmt::Display) -> String {
-    /// serenity does not know this permission.
-    const PIN_MESSAGES: u64 = 1 << 51;
-    let known = Permissions::VIEW_CHANNEL
-        | Permissions::SEND_MESSAGES
-        | Permissions::READ_MESSAGE_HISTORY
-        | Permissions::SEND_MESSAGES_IN_THREADS
-        | Permissions::CREATE_PUBLIC_THREADS;
-    let permissions = known.bits() | PIN_MESSAGES;
-    format!(
-        "https://discord.com/oauth2/authorize?client_id={application}&scope=bot&permissions={permissions}"
-    )
+/// Opens the gateway's WebSocket without logging in, which a proxy or a firewall may prevent even
+/// where requests get through.
+#[doc(hidden)]
+pub async fn try_gateway(config: &Config) -> Result<(), Error> {
+    gateway::try_socket(config, &Rest::new(config)?).await
 }

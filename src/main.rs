@@ -33,7 +33,7 @@ enum Command {
     /// Play in this terminal, with no token or network
     #[command(subcommand)]
     Play(terminal::Play),
-    /// Verify the settings, the token and the database, and print the invite link
+    /// Verify the settings, database, token and gateway, and print the invite links
     Check,
     /// Copy the database to a new file, even while the bot runs
     Backup { file: PathBuf },
@@ -51,10 +51,7 @@ enum Error {
     Terminal(#[from] terminal::Error),
     #[error(transparent)]
     Io(#[from] std::io::Error),
-    #[error(
-        "The application has an Interactions Endpoint URL, so Discord would send the bot no \
-         commands. Clear it on the General Information page of the developer portal."
-    )]
+    #[error("{}", discord::Application::ENDPOINT_ADVICE)]
     Endpoint,
 }
 
@@ -92,10 +89,13 @@ fn check() -> Result<(), Error> {
     let application = block_on(async { Ok(discord::Application::fetch(&config).await?) })?;
     writeln!(out, "Token:    ok ({})", application.name.escape_debug())?;
     writeln!(out, "Invite:   {}", application.invite_link())?;
-    application
-        .interactions_endpoint_url
-        .filter(|url| !url.is_empty())
-        .map_or(Ok(()), |_| Err(Error::Endpoint))
+    match application.user_install_link() {
+        Some(link) => writeln!(out, "Account:  {link}")?,
+        None => writeln!(out, "Account:  no link, since User Install is off in the portal")?,
+    }
+    block_on(async { Ok(discord::try_gateway(&config).await?) })?;
+    writeln!(out, "Gateway:  ok")?;
+    if application.has_endpoint() { Err(Error::Endpoint) } else { Ok(()) }
 }
 
 fn backup(file: &std::path::Path) -> Result<(), Error> {

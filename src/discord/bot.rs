@@ -7,20 +7,20 @@ use std::time::Duration;
 
 use futures_util::FutureExt;
 use parking_lot::Mutex;
-use tokio::time::{Instant, sleep, sleep_until};
+use tokio::time::{Instant, sleep_until};
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
 use super::daily_board::{self, DailyBoards};
 use super::doorman::Doorman;
-use super::gateway::Incoming;
+use super::gateway::{Incoming, Shards};
 use super::handlers::{self, Reply};
 use super::interaction::{Input, Interaction};
 use super::message::Message;
 use super::publisher::Publisher;
 use super::reply::Responder;
-use super::rest::{Backoff, Body, Rest, Route};
-use super::{commands, invite_link};
+use super::rest::Rest;
+use super::{commands, registration};
 use crate::host::{self, Host};
 use crate::session::{ChannelId, Event, Place, ServerId, Void};
 use crate::store::Fault;
@@ -33,6 +33,7 @@ const APOLOGY: &str = "Sorry, something went wrong on my side. Please try again.
 pub(super) struct Bot {
     pub(super) host: Arc<Host>,
     pub(super) rest: Arc<Rest>,
+    pub(super) shards: Shards,
     pub(super) publisher: Arc<Publisher>,
     pub(super) doorman: Mutex<Doorman>,
     daily_boards: DailyBoards,
@@ -43,7 +44,11 @@ pub(super) struct Bot {
 }
 
 impl Bot {
-    pub(super) async fn restore(host: Arc<Host>, rest: Arc<Rest>) -> Result<Arc<Self>, Fault> {
+    pub(super) async fn restore(
+        host: Arc<Host>,
+        rest: Arc<Rest>,
+        shards: Shards,
+    ) -> Result<Arc<Self>, Fault> {
         let tasks = TaskTracker::new();
         let publisher =
             Publisher::restore(Arc::clone(&host), Arc::clone(&rest), tasks.clone()).await?;
@@ -51,6 +56,7 @@ impl Bot {
         Ok(Arc::new(Self {
             host,
             rest,
+            shards,
             publisher,
             doorman,
             daily_boards,
@@ -71,7 +77,7 @@ impl Bot {
             }
             Incoming::Interaction(interaction) => {
                 if self.doorman.lock().is_new(interaction.hook.interaction) {
-                    self.tasks.spawn(bot.answer(*interaction));
+                    self.tasks.spawn(bot.answer((*interaction).into()));
                 }
             }
             Incoming::Garbled(hook) => {
@@ -85,6 +91,7 @@ impl Bot {
                 let mut turn = bot.host.enter(Place::Channel(thread)).await;
                 let _ = turn.apply(Event::End(Void::Unreachable)).await;
             })),
+            Incoming::AddedTo(_) => {}
             Incoming::RemovedFrom(server) => self.close_channels(server, None),
         }
     }
@@ -97,20 +104,7 @@ impl Bot {
     }
 
     async fn register(self: Arc<Self>, application: u64) {
-        let (route, body) = (Route::register(application), Body::of(&commands::definitions()));
-        let mut backoff = Backoff::default();
-        let registered = loop {
-            match self.rest.call(&route, Some(body.clone())).await {
-                Err(failure) if failure.may_pass() => sleep(backoff.next()).await,
-                result => break result,
-            }
-        };
-        match registered {
-            Ok(_) => tracing::info!("commands registered"),
-            Err(failure) => tracing::error!(%failure, "the commands could not be registered"),
-        }
-        let invite = format!("Recess is ready. Invite it: {}\n", invite_link(application));
-        let _ = std::io::Write::write_all(&mut std::io::stdout(), invite.as_bytes());
+        registration::register(&self.rest, application, commands::definitions()).await;
     }
 
     /// Ends the games of one channel and its threads, or of the whole server.

@@ -2,12 +2,10 @@
 
 use std::ops::RangeInclusive;
 
-use serenity::all::{
-    CommandData, CommandDataOptionValue, CommandOptionType, CreateCommand, CreateCommandOption,
-    InstallationContext, InteractionContext,
-};
+use serenity::all::{CommandOptionType, CreateCommand, CreateCommandOption};
 
-use super::interaction::named;
+use super::gateway::interaction::{User, Value};
+use crate::board::Name;
 use crate::game::{Choice, Level, MAX_MOVE_CHARS, Refusal, quote, refuse, within};
 use crate::games::{Kind, Setup, chopsticks, cricket, rabbit};
 use crate::session::{Member, MemberId};
@@ -56,7 +54,7 @@ pub(super) enum Opponent {
     Computer,
 }
 
-pub(super) fn definitions() -> Vec<CreateCommand> {
+pub(super) fn definitions() -> Vec<serde_json::Value> {
     let opponent = || {
         let about = "Whom to challenge. Pick me to play the computer, or nobody to open a lobby";
         CreateCommandOption::new(CommandOptionType::User, "opponent", about)
@@ -128,12 +126,9 @@ fn command(
     name: &str,
     about: &str,
     options: impl IntoIterator<Item = CreateCommandOption>,
-) -> CreateCommand {
-    CreateCommand::new(name)
-        .description(about)
-        .set_options(options.into_iter().collect())
-        .integration_types(vec![InstallationContext::Guild])
-        .contexts(vec![InteractionContext::Guild, InteractionContext::BotDm])
+) -> serde_json::Value {
+    let options = options.into_iter().collect();
+    serde_json::json!(CreateCommand::new(name).description(about).set_options(options))
 }
 
 fn choice<T: Choice>(about: &str) -> CreateCommandOption {
@@ -148,22 +143,21 @@ fn number(name: &str, about: &str, allowed: RangeInclusive<impl Into<u64>>) -> C
         .max_int_value(most.into())
 }
 
-/// `is_us` tells our own bot from others.
-pub(super) fn read(data: &CommandData, is_us: impl Fn(u64) -> bool) -> Result<Command, Refusal> {
-    let options = Options(data);
+pub(super) fn read(name: &str, options: &[(String, Value)]) -> Result<Command, Refusal> {
+    let options = Options(options);
     let start = |setup| {
         let opponent = match options.user("opponent") {
-            Some((member, _)) if is_us(member.id.0) => Some(Opponent::Computer),
-            Some((_, true)) => {
+            Some(user) if user.is_us => Some(Opponent::Computer),
+            Some(user) if user.is_bot => {
                 return refuse("Other bots can't play. Challenge me to play the computer.");
             }
-            user => user.map(|(member, _)| Opponent::Member(member.id)),
+            user => user.map(|user| Opponent::Member(user.id)),
         };
         let seed = options.number("seed")?.map(|seed| within("`seed`", seed, rabbit::SEEDS));
         let level = options.choice()?.unwrap_or_default();
         Ok(Command::Start(Wish { setup, opponent, level, seed: seed.transpose()? }))
     };
-    match data.name.as_str() {
+    match name {
         "chopsticks" => start(Setup::Chopsticks(options.choice()?.unwrap_or_default())),
         "cricket" => start(Setup::Cricket(cricket::Options::new(
             options.number("overs")?,
@@ -175,13 +169,13 @@ pub(super) fn read(data: &CommandData, is_us: impl Fn(u64) -> bool) -> Result<Co
             options.number("holes")?,
             options.choice()?.unwrap_or_default(),
         )?)),
-        "move" => Ok(Command::Move(typed(data))),
+        "move" => Ok(Command::Move(options.text("move").unwrap_or_default().to_owned())),
         "board" => Ok(Command::Board),
         "resign" => Ok(Command::Resign),
         "stop" => Ok(Command::Stop),
         "hint" => Ok(Command::Hint),
         "daily" => Ok(Command::Daily),
-        "stats" => Ok(Command::Stats(options.user("member").map(|(member, _)| member))),
+        "stats" => Ok(Command::Stats(options.user("member").map(named))),
         "leaderboard" => Ok(Command::Leaderboard(options.choice()?)),
         "forget" => Ok(Command::Forget),
         "help" => Ok(Command::Help(options.choice()?)),
@@ -189,36 +183,35 @@ pub(super) fn read(data: &CommandData, is_us: impl Fn(u64) -> bool) -> Result<Co
     }
 }
 
-/// The text of `/move`, whole or as far as it has been typed.
-pub(super) fn typed(data: &CommandData) -> String {
-    Options(data)
-        .get("move")
-        .and_then(CommandDataOptionValue::as_str)
-        .unwrap_or_default()
-        .to_owned()
+/// The name that the server shows, or failing that one that a board can spell.
+pub(super) fn named(user: &User) -> Member {
+    Member { id: user.id, name: Name::first_of(user.names.iter().map(String::as_str)) }
 }
 
-struct Options<'a>(&'a CommandData);
+struct Options<'a>(&'a [(String, Value)]);
 
 impl Options<'_> {
-    fn get(&self, name: &str) -> Option<&CommandDataOptionValue> {
-        self.0.options.iter().find(|option| option.name == name).map(|option| &option.value)
+    fn get(&self, name: &str) -> Option<&Value> {
+        self.0.iter().find(|(it, _)| it == name).map(|(_, value)| value)
+    }
+
+    fn text(&self, name: &str) -> Option<&str> {
+        self.get(name).map(|value| if let Value::Text(text) = value { text.as_str() } else { "" })
     }
 
     fn number(&self, name: &str) -> Result<Option<i64>, Refusal> {
-        let not_a_number = || Refusal::new(format!("`{name}` is a whole number."));
-        self.get(name).map(|value| value.as_i64().ok_or_else(not_a_number)).transpose()
+        match self.get(name) {
+            None => Ok(None),
+            Some(Value::Integer(number)) => Ok(Some(*number)),
+            Some(_) => refuse(format!("`{name}` is a whole number.")),
+        }
     }
 
     fn choice<T: Choice>(&self) -> Result<Option<T>, Refusal> {
-        self.get(T::WHAT).map(|value| T::from_word(value.as_str().unwrap_or_default())).transpose()
+        self.text(T::WHAT).map(T::from_word).transpose()
     }
 
-    /// The member, and whether they are a bot.
-    fn user(&self, name: &str) -> Option<(Member, bool)> {
-        let (id, resolved) = (self.get(name)?.as_user_id()?, &self.0.resolved);
-        let user = resolved.users.get(&id).cloned().unwrap_or_default();
-        let nick = resolved.members.get(&id).and_then(|member| member.nick.as_deref());
-        Some((Member { id: MemberId(id.get()), ..named(&user, nick) }, user.bot))
+    fn user(&self, name: &str) -> Option<&User> {
+        if let Value::User(user) = self.get(name)? { Some(user) } else { None }
     }
 }

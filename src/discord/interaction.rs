@@ -1,14 +1,14 @@
-//! Boils serenity's interactions down to what the bot needs of them.
+//! An interaction as the handlers take it, with its command or button id read.
 
-use serenity::all::{ChannelType, MessageFlags, PartialChannel, Permissions, User};
+use serenity::all::Permissions;
 use tokio::time::Instant;
 
 use super::button_id::ButtonId;
 use super::commands::{self, Command};
+use super::gateway::interaction as raw;
 use super::rest::{Hook, MessageId};
-use crate::board::Name;
 use crate::game::{Refusal, refuse};
-use crate::session::{ChannelId, Member, MemberId, Place, ServerId, Venue};
+use crate::session::{ChannelId, Member, Place, ServerId, Venue};
 
 pub(super) struct Interaction {
     pub(super) hook: Hook,
@@ -88,57 +88,31 @@ impl Caller {
     }
 }
 
-impl Interaction {
-    /// `None` for the kinds that the bot never asks for. `bot` is our own user id, once known.
-    pub(super) fn read(raw: serenity::all::Interaction, bot: Option<u64>) -> Option<Self> {
-        use serenity::all::Interaction as Raw;
-        macro_rules! with {
-            ($raw:ident, $input:expr) => {{
-                let member = $raw.member.as_ref();
-                let held = member.and_then(|member| member.permissions).unwrap_or_default();
-                let server = $raw.guild_id.map(|id| ServerId(id.get()));
-                let from = Caller {
-                    member: named(&$raw.user, member.and_then(|member| member.nick.as_deref())),
-                    channel: ChannelId($raw.channel_id.get()),
-                    server,
-                    room: server.map_or(Room::Dm, |_| room($raw.channel.as_ref())),
-                    manages_messages: held.manage_messages() || held.administrator(),
-                    permissions: $raw.app_permissions,
-                };
-                let (application, interaction) = ($raw.application_id.get(), $raw.id.get());
-                let input = $input;
-                let hook = Hook { application, interaction, token: $raw.token };
-                Some(Self { hook, arrived: Instant::now(), from, input })
-            }};
-        }
-        match raw {
-            Raw::Command(raw) => {
-                let is_us = |id| Some(id) == bot || id == raw.application_id.get();
-                with!(raw, Input::Command(commands::read(&raw.data, is_us)))
+impl From<raw::Interaction> for Interaction {
+    fn from(raw::Interaction { hook, arrived, caller, input }: raw::Interaction) -> Self {
+        let held = Permissions::from_bits_truncate(caller.permissions);
+        let from = Caller {
+            member: commands::named(&caller.user),
+            channel: caller.channel,
+            server: caller.server,
+            room: match caller.room {
+                raw::Room::BotDm | raw::Room::OtherDm => Room::Dm,
+                raw::Room::Text | raw::Room::Announcement | raw::Room::Voice => Room::Channel,
+                raw::Room::Thread { parent } => Room::Thread { parent },
+                raw::Room::Unknown => Room::Unknown,
+            },
+            manages_messages: held.manage_messages() || held.administrator(),
+            permissions: caller.bot_permissions.map(Permissions::from_bits_truncate),
+        };
+        let input = match input {
+            raw::Input::Command { name, options } => {
+                Input::Command(commands::read(&name, &options))
             }
-            Raw::Autocomplete(raw) => with!(raw, Input::Typing(commands::typed(&raw.data))),
-            Raw::Component(raw) => {
-                let private =
-                    raw.message.flags.is_some_and(|it| it.contains(MessageFlags::EPHEMERAL));
-                let clicked = Clicked { message: MessageId(raw.message.id.get()), private };
-                with!(raw, Input::Click(clicked, raw.data.custom_id.parse()))
+            raw::Input::Autocomplete { typed } => Input::Typing(typed),
+            raw::Input::Component { message, id, .. } => {
+                Input::Click(Clicked { message: message.id, private: message.private }, id.parse())
             }
-            _ => None,
-        }
+        };
+        Self { hook, arrived, from, input }
     }
-}
-
-/// The name that the server shows, or failing that one that a board can spell.
-pub(super) fn named(user: &User, nick: Option<&str>) -> Member {
-    let candidates = [nick, user.global_name.as_deref(), Some(&user.name)];
-    Member { id: MemberId(user.id.get()), name: Name::first_of(candidates.into_iter().flatten()) }
-}
-
-fn room(channel: Option<&PartialChannel>) -> Room {
-    channel.map_or(Room::Unknown, |channel| match channel.kind {
-        ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread => {
-            Room::Thread { parent: channel.parent_id.map(|id| ChannelId(id.get())) }
-        }
-        _ => Room::Channel,
-    })
 }

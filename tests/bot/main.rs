@@ -18,6 +18,7 @@ mod database;
 mod deadlines;
 mod formats;
 mod games;
+mod gateway;
 mod hosting;
 mod network;
 mod records;

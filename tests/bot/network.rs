@@ -332,12 +332,4 @@ fn the_bot_takes_as_many_shards_as_it_is_asked_for_and_more_when_told_to() {
     let shards: Vec<_> = identified.iter().map(|it| it["shard"].clone()).collect();
     assert_eq!(json!(shards), json!([[0, 2], [1, 2], [0, 3], [1, 3], [2, 3]]));
     assert!(identified.iter().all(|it| it["intents"] == 1));
-
-    if cfg!(target_os = "linux") {
-        let threads = std::fs::read_dir(format!("/proc/{}/task", world.pid().as_raw_nonzero()));
-        let names =
-            threads.unwrap().flat_map(|it| std::fs::read_to_string(it?.path().join("comm")));
-        let gateways = names.filter(|name| name.trim() == "gateway").count();
-        assert_eq!(gateways, 1, "the old shards' thread still runs");
-    }
 }

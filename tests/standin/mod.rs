@@ -6,6 +6,7 @@
 #![allow(dead_code, reason = "the tests and the benchmark each use a part")]
 #![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic, reason = "it fails by panicking")]
 
+mod application;
 mod chat;
 mod faults;
 mod gateway;

@@ -2,14 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::gateway::Gateway;
 use super::{APPLICATION, BOT, Channel, Message, User};
-
-pub(super) fn gateway(gateway: &Gateway) -> Value {
-    let limit =
-        json!({ "total": 1000, "remaining": 1000, "reset_after": 1000, "max_concurrency": 1 });
-    json!({ "url": gateway.url, "shards": gateway.shards, "session_start_limit": limit })
-}
 
 pub(super) fn ready(url: &str, shard: &Value) -> Value {
     json!({

@@ -6,7 +6,7 @@ use std::time::Duration;
 use serde_json::{Value, json};
 
 use super::permission::*;
-use super::{APPLICATION, Channel, Message, Request, State, payloads};
+use super::{APPLICATION, Channel, Message, Request, State, application, payloads};
 
 const FIRST_ANSWER: Duration = Duration::from_secs(3);
 const TOKEN_LIFE: Duration = Duration::from_secs(15 * 60);
@@ -66,14 +66,8 @@ pub(super) fn handle(state: &mut State, request: &Request, authorized: bool) -> 
 
 fn as_bot(state: &mut State, method: &str, path: &[&str], body: &Value) -> Outcome {
     match (method, path) {
-        ("GET", ["gateway", "bot"]) => Ok(payloads::gateway(&state.gateway)),
-        ("GET", ["applications", "@me"]) => {
-            Ok(json!({ "id": APPLICATION.to_string(), "name": "Recess" }))
-        }
-        ("PUT", ["applications", _, "commands"]) => {
-            state.commands = body.as_array().cloned().unwrap_or_default();
-            Ok(json!([]))
-        }
+        ("GET", ["gateway", "bot"]) => Ok(state.gateway.advice()),
+        (_, ["applications", _, rest @ ..]) => application::handle(state, method, rest, body),
         (_, ["channels", id, rest @ ..]) => {
             in_channel(state, id.parse().unwrap_or(0), method, rest, body)
         }

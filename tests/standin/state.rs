@@ -5,6 +5,7 @@ use std::time::{Duration, Instant, SystemTime};
 
 use serde_json::Value;
 
+use super::application::Application;
 use super::faults::Faults;
 use super::gateway::Gateway;
 
@@ -30,6 +31,7 @@ pub struct State {
     pub interactions: HashMap<u64, Interaction>,
     /// The commands as they were last registered.
     pub commands: Vec<Value>,
+    pub application: Application,
     pub gateway: Gateway,
     pub faults: Faults,
     pub requests: Vec<Request>,

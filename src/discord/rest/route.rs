@@ -57,6 +57,11 @@ impl Route {
         Self::global("registering commands", Method::PUT, path)
     }
 
+    pub fn commands(application: u64) -> Self {
+        let path = format!("/applications/{application}/commands?with_localizations=true");
+        Self::global("listing commands", Method::GET, path)
+    }
+
     pub fn post(channel: ChannelId) -> Self {
         Self::channel("posting a message", Method::POST, channel, "messages")
     }
