@@ -6,7 +6,7 @@ use std::time::Duration;
 use serde_json::{Value, json};
 
 use super::permission::*;
-use super::{APPLICATION, Channel, Message, Request, State, application, payloads};
+use super::{Channel, Message, Request, State, application, payloads};
 
 const FIRST_ANSWER: Duration = Duration::from_secs(3);
 const TOKEN_LIFE: Duration = Duration::from_secs(15 * 60);
