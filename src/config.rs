@@ -4,6 +4,8 @@ mod env_file;
 
 use std::collections::HashMap;
 use std::fmt;
+use std::fs::File;
+use std::io::Read;
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
@@ -13,8 +15,9 @@ use tracing_subscriber::filter::Targets;
 use crate::game::quote;
 use crate::session::Timeouts;
 
-const SETTINGS: [&str; 7] = [
+const SETTINGS: [&str; 8] = [
     "DISCORD_TOKEN",
+    "DISCORD_TOKEN_FILE",
     "DATABASE_PATH",
     "TURN_TIMEOUT_SECS",
     "IDLE_TIMEOUT_SECS",
@@ -22,6 +25,9 @@ const SETTINGS: [&str; 7] = [
     "DISCORD_GLOBAL_RATE",
     "RUST_LOG",
 ];
+
+/// Far more than a token, so that a wrong path cannot have a huge file read.
+const TOKEN_FILE_BYTES: u64 = 4096;
 
 pub const TOKEN_STEPS: &str = "\
 To get a token:
@@ -119,9 +125,7 @@ impl Settings {
                 return Err(Error::NotText(name));
             }
             // `docker run --env-file` passes a value on with its quotes.
-            let value = value.trim();
-            let unquote = |mark| value.strip_prefix(mark)?.strip_suffix(mark);
-            let value = unquote('"').or_else(|| unquote('\'')).unwrap_or(value).trim();
+            let value = unquoted(&value);
             if !value.is_empty() {
                 settings.insert(name, value.to_owned());
             }
@@ -149,8 +153,21 @@ impl Settings {
                 "requests a second",
             )?,
             log: self.log()?,
-            token: Token::parse(self.get("DISCORD_TOKEN").ok_or_else(no_token)?)?,
+            token: self.token()?,
         })
+    }
+
+    fn token(&self) -> Result<Token, Error> {
+        match (self.get("DISCORD_TOKEN"), self.get("DISCORD_TOKEN_FILE")) {
+            (Some(token), None) => Token::parse(token),
+            (None, Some(path)) => token_in(path),
+            (None, None) => Err(no_token()),
+            (Some(_), Some(_)) => Err(Error::Setting {
+                name: "DISCORD_TOKEN_FILE",
+                allowed: "set instead of DISCORD_TOKEN".to_owned(),
+                found: "as well. Remove one of them, from the environment or from .env".to_owned(),
+            }),
+        }
     }
 
     fn get(&self, name: &str) -> Option<&str> {
@@ -196,6 +213,32 @@ impl Settings {
     }
 }
 
+fn unquoted(value: &str) -> &str {
+    let value = value.trim();
+    let inside = |mark| value.strip_prefix(mark)?.strip_suffix(mark);
+    inside('"').or_else(|| inside('\'')).unwrap_or(value).trim()
+}
+
+/// No message quotes the path, because a token may have been pasted in its place.
+fn token_in(path: &str) -> Result<Token, Error> {
+    let bad = |found| Error::Setting {
+        name: "DISCORD_TOKEN_FILE",
+        allowed: "the path of a file that holds the bot's token and nothing else".to_owned(),
+        found,
+    };
+    let mut bytes = Vec::new();
+    let read =
+        File::open(path).and_then(|file| file.take(TOKEN_FILE_BYTES).read_to_end(&mut bytes));
+    read.map_err(|error| bad(format!("one that cannot be read: {error}")))?;
+    match unquoted(&env_file::text(&bytes)) {
+        "" => Err(bad("an empty one".to_owned())),
+        text if text.contains('=') => Err(bad("one of the form NAME=value".to_owned())),
+        text => Token::parse(text).map_err(|_| {
+            bad("one with other text. A token is three parts with dots between".to_owned())
+        }),
+    }
+}
+
 fn no_token() -> Error {
     let renamed = Path::new(".env.txt").exists();
     Error::NoToken(if renamed { " There is a .env.txt here: rename it to .env." } else { "" })
@@ -228,6 +271,31 @@ mod tests {
         }
         for value in ["abc", "a.b", "a..c", "a.b.c.d", "a.b.c d", "a.b.é"] {
             assert_eq!(check(&format!("DISCORD_TOKEN={value}")).unwrap_err(), Error::NotAToken);
+        }
+    }
+
+    #[test]
+    fn a_token_file_holds_the_token_alone_and_no_message_quotes_it() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("token");
+        let setting = format!("DISCORD_TOKEN_FILE='{}'", path.display());
+        let holding = |text: &str| {
+            std::fs::write(&path, text).unwrap();
+            check(&setting)
+        };
+        for text in ["a.b.c", "a.b.c\n", "\u{feff}Bot a.b.c\r\n\r\n", "\"a.b.c\" \n"] {
+            assert_eq!(holding(text).unwrap().token.reveal(), "a.b.c");
+        }
+        for (refused, cause) in [
+            (holding("\n"), "empty"),
+            (holding("DISCORD_TOKEN=s3cret.b.c"), "NAME=value"),
+            (holding("s3cret.b.c\nmore"), "three parts"),
+            (check("DISCORD_TOKEN_FILE=s3cret.b.c"), "cannot be read"),
+            (check(&format!("{setting}\nDISCORD_TOKEN=s3cret.b.c")), "Remove one"),
+        ] {
+            let message = refused.unwrap_err().to_string();
+            assert!(message.starts_with("DISCORD_TOKEN_FILE must be"), "{message}");
+            assert!(message.contains(cause) && !message.contains("s3cret"), "{message}");
         }
     }
 

@@ -19,8 +19,8 @@ const MISCONFIGURED: u8 = 78;
 
 /// A Discord bot for Chopsticks, hand cricket and a rabbit puzzle.
 ///
-/// With no command, runs the bot. It needs DISCORD_TOKEN, in the environment or in a file named
-/// .env in the current folder.
+/// With no command, runs the bot. It needs DISCORD_TOKEN or DISCORD_TOKEN_FILE, in the environment
+/// or in a file named .env in the current folder.
 #[derive(Parser)]
 #[command(version)]
 struct Cli {

@@ -2,36 +2,32 @@
 
 use super::Error;
 
+/// What editors and shells leave in a file unseen. The zero bytes are those of UTF-16 that
+/// PowerShell's `>>` has appended.
+const INVISIBLE: [char; 4] = ['\0', '\u{1a}', '\u{200b}', '\u{feff}'];
+
+/// UTF-8, or what a byte-order mark says.
+pub(super) fn text(bytes: &[u8]) -> String {
+    encoding_rs::UTF_8.decode(bytes).0.replace(INVISIBLE, "")
+}
+
 pub(super) fn parse(bytes: &[u8]) -> Result<Vec<(String, String)>, Error> {
-    let text = decode(bytes).replace("\r\n", "\n");
+    let text = text(bytes).replace("\r\n", "\n");
     let mut entries = Vec::new();
     // A line at a time, because dotenvy's own error quotes the line, token and all.
     for (number, line) in (1..).zip(text.split(['\n', '\r'])) {
-        for entry in dotenvy::from_read_iter(mend(line).as_bytes()) {
+        // A stray byte where one file was joined to another is no part of a name.
+        let line = line.trim_start_matches(char::REPLACEMENT_CHARACTER);
+        for entry in dotenvy::from_read_iter(for_the_shell(line).as_bytes()) {
             entries.push(entry.map_err(|_| Error::Line(number))?);
         }
     }
     Ok(entries)
 }
 
-/// UTF-16 goes by its byte-order mark. Without one, and where PowerShell's `>>` has appended it
-/// to a UTF-8 file, it reads as ASCII once the zero bytes are gone.
-fn decode(bytes: &[u8]) -> String {
-    let utf16 = |rest: &[u8], unit: fn([u8; 2]) -> u16| {
-        let units: Vec<_> = rest.as_chunks().0.iter().copied().map(unit).collect();
-        String::from_utf16_lossy(&units)
-    };
-    let text = match bytes {
-        [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes),
-        [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes),
-        _ => String::from_utf8_lossy(bytes).into_owned(),
-    };
-    text.replace(['\0', '\u{1a}', '\u{200b}', '\u{feff}'], "")
-}
-
-/// Rewrites a line so that dotenvy, which follows the shell, reads what its writer meant: a
+/// Quotes a line so that dotenvy, which follows the Unix shell, reads what its writer meant: a
 /// backslash is part of a Windows path, and a value may hold spaces without quotes.
-fn mend(line: &str) -> String {
+fn for_the_shell(line: &str) -> String {
     let line = line.replace(['“', '”'], "\"").replace(['‘', '’'], "'");
     let Some((name, value)) =
         line.trim().split_once('=').filter(|(name, _)| !name.starts_with('#'))
@@ -88,6 +84,11 @@ mod tests {
         assert_eq!(only_value("\u{feff}KEY=é\r\n".as_bytes()), "é");
         assert_eq!(only_value(&utf16("\u{feff}KEY=é\r\n", u16::to_le_bytes)), "é");
         assert_eq!(only_value(&utf16("\u{feff}KEY=é\r\n", u16::to_be_bytes)), "é");
+        assert_eq!(only_value(&utf16("KEY=a\r\n", u16::to_be_bytes)), "a");
+        assert_eq!(
+            only_value(&[&*utf16("\u{feff}KEY=é\r\n", u16::to_le_bytes), b"\x1a"].concat()),
+            "é"
+        );
         assert_eq!(
             only_value(&[b"# caf\xe9\n", &*utf16("KEY=a\r\n", u16::to_le_bytes)].concat()),
             "a"

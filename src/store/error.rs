@@ -1,5 +1,6 @@
 //! What can go wrong with the database, in words for the host.
 
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use rusqlite::ErrorCode;
@@ -64,10 +65,28 @@ pub(super) enum Cause {
     Missing,
     #[error("this file already exists, and a backup never overwrites one.")]
     Exists,
+    #[error(
+        "{0}. The user that runs Recess must be able to write this file, and to make others in its \
+         folder. Give that user the folder, or choose another path (the database's is \
+         DATABASE_PATH). The Docker image runs as user 10001, so a folder that is mounted into it \
+         needs `chown -R 10001 FOLDER`, and must not be read-only."
+    )]
+    Unwritable(String),
     #[error("{0}")]
-    Io(#[from] std::io::Error),
+    Io(std::io::Error),
     #[error("{0}")]
     Fault(Fault),
+}
+
+impl From<std::io::Error> for Cause {
+    fn from(error: std::io::Error) -> Self {
+        match error.kind() {
+            ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => {
+                Self::Unwritable(error.to_string())
+            }
+            _ => Self::Io(error),
+        }
+    }
 }
 
 impl From<Fault> for Cause {
@@ -83,6 +102,9 @@ impl From<rusqlite::Error> for Cause {
     fn from(error: rusqlite::Error) -> Self {
         match error.sqlite_error_code() {
             Some(ErrorCode::NotADatabase) => Self::Foreign,
+            Some(ErrorCode::ReadOnly | ErrorCode::PermissionDenied) => {
+                Self::Unwritable(error.to_string())
+            }
             _ => Fault::from(error).into(),
         }
     }
@@ -90,7 +112,10 @@ impl From<rusqlite::Error> for Cause {
 
 impl OpenError {
     pub(super) fn new(path: &Path, cause: Cause) -> Self {
-        Self { path: path.to_owned(), cause }
+        // A bare file name would not say which folder is meant.
+        let whole =
+            std::path::absolute(path).ok().filter(|_| matches!(cause, Cause::Unwritable(_)));
+        Self { path: whole.unwrap_or_else(|| path.to_owned()), cause }
     }
 
     pub(super) fn io(path: &Path, error: std::io::Error) -> Self {

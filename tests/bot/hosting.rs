@@ -1,7 +1,11 @@
 //! What a host meets: settings, the start, `check`, `backup` and the log.
 
 use std::fs;
+use std::os::unix::fs::PermissionsExt;
+use std::os::unix::process::CommandExt;
 use std::process::Command;
+
+use serde_json::json;
 
 use crate::standin::{APPLICATION, Effect, Fault, Process, TOKEN};
 use crate::world::{ANN, World, assert_says};
@@ -98,6 +102,98 @@ fn check_verifies_everything_and_changes_nothing() {
     assert_says(&run(world.command().arg("check")).1, "Database: ok (recess.db, format");
     let (status, said) = run(world.command().arg("check").env("DATABASE_PATH", "log"));
     assert!(status == 1 && said.contains("not a Recess database"), "{said}");
+}
+
+#[test]
+fn check_tries_the_websocket_and_names_an_endpoint() {
+    let world = World::stopped(&[]);
+    assert_says(&run(world.command().arg("check")).1, "Gateway:  ok");
+    world.with(|state| state.application.endpoint_url = Some("https://example.invalid".into()));
+    let (status, said) = run(world.command().arg("check"));
+    assert!(status == 1 && said.contains("Interactions Endpoint URL"), "{said}");
+    world.with(|state| state.gateway.down = true);
+    let (status, said) = run(world.command().arg("check"));
+    assert!(status == 1 && said.contains("WebSocket") && said.contains("no proxy"), "{said}");
+    assert_eq!(world.with(|state| state.gateway.logins), 1000);
+}
+
+#[test]
+fn user_install_widens_the_commands_and_adds_a_link() {
+    let link = format!("client_id={APPLICATION}&scope=applications.commands&integration_type=1");
+    for (is_on, installs, contexts) in
+        [(false, json!([0]), json!([0, 1])), (true, json!([0, 1]), json!([0, 1, 2]))]
+    {
+        let world = World::stopped(&[]);
+        world.with(|state| state.application.user_install = is_on);
+        world.start();
+        world.expect_log(&invite());
+        let commands = world.with(|state| state.commands.clone());
+        let help = commands.iter().find(|command| command["name"] == "help").unwrap();
+        assert_eq!((&help["integration_types"], &help["contexts"]), (&installs, &contexts));
+        for said in [world.log(), run(world.command().arg("check")).1] {
+            assert!(said.contains(&invite()) && said.contains(&link) == is_on, "{said}");
+        }
+    }
+}
+
+#[test]
+fn an_entry_point_command_is_carried_over() {
+    let world = World::stopped(&[]);
+    world.with(|state| state.application.activities = true);
+    world.start();
+    world.expect_log("Recess is ready");
+    assert_eq!(world.with(|state| state.commands.last().unwrap()["name"].clone()), "launch");
+    assert!(!world.log().contains("ERROR"), "{}", world.log());
+}
+
+#[test]
+fn a_bot_whose_commands_cannot_work_says_why_and_is_not_ready() {
+    let assert_not_ready = |world: &World, cause| {
+        let _running = Process::spawn(&mut world.command(), &world.path("log"));
+        world.expect_log(cause);
+        world.settle();
+        assert!(!world.log().contains("Recess is ready"), "{}", world.log());
+    };
+    let world = World::stopped(&[]);
+    world.inject(Fault::always("PUT", "/commands", Effect::error(400, 30034)));
+    assert_not_ready(&world, "Discord refused the commands");
+    assert_says(&world.log(), "30034");
+
+    let world = World::stopped(&[]);
+    world.with(|state| state.application.endpoint_url = Some("https://example.invalid".into()));
+    assert_not_ready(&world, "Interactions Endpoint URL");
+}
+
+#[test]
+fn the_token_may_come_from_a_file() {
+    let world = World::stopped(&[("DISCORD_TOKEN", ""), ("DISCORD_TOKEN_FILE", "secret")]);
+    let (status, said) = run(&mut world.command());
+    assert!(status == 78 && said.starts_with("DISCORD_TOKEN_FILE must be"), "{said}");
+    fs::write(world.path("secret"), format!("{TOKEN}\n")).unwrap();
+    world.start();
+    world.expect_log("Recess is ready");
+}
+
+#[test]
+fn a_folder_that_cannot_be_written_is_named_with_the_remedy() {
+    let world = World::stopped(&[]);
+    // Root may write anywhere, so it runs a copy that the image's user can reach, as that user.
+    let copy = world.path("recess");
+    assert!(
+        Command::new("cp").arg(env!("CARGO_BIN_EXE_recess")).arg(&copy).status().unwrap().success()
+    );
+    let allow = |mode| fs::set_permissions(world.path(""), fs::Permissions::from_mode(mode));
+    allow(0o555).unwrap();
+    for args in [&[][..], &["check"]] {
+        let mut command = world.command_for(copy.to_str().unwrap());
+        if rustix::process::geteuid().is_root() {
+            command.uid(10001);
+        }
+        let (status, said) = run(command.args(args));
+        assert!(status == 1 && said.contains("/recess.db: Permission denied"), "{said}");
+        assert_says(&said, "chown -R 10001");
+    }
+    allow(0o700).unwrap();
 }
 
 #[test]
