@@ -54,6 +54,20 @@ fn a_request_to_reconnect_costs_no_login_and_no_warning() {
 }
 
 #[test]
+fn a_sound_connection_is_never_taken_for_a_silent_one() {
+    let (parsed, unparsed) = (World::new(), World::stopped(&[]));
+    unparsed.with(|state| state.gateway.alter_ready = |ready| ready["v"] = "new".into());
+    unparsed.start();
+    parsed.with(|state| state.gateway.ask_to_reconnect());
+    // READY is the first event, and RESUMED the second.
+    for (world, events) in [(parsed, 2), (unparsed, 1)] {
+        world.until("two probes", |state| state.gateway.heartbeats.len() >= 2);
+        assert_eq!(world.with(|state| state.gateway.heartbeats[1].clone()), events);
+        assert!(logins(&world) == 1 && !world.log().contains("WARN"), "{}", world.log());
+    }
+}
+
+#[test]
 fn refused_logins_slow_down_and_stop_short_of_the_days_allowance() {
     let world = World::new();
     world.with(|state| {

@@ -38,6 +38,8 @@ pub struct Gateway {
     /// The `d` of each IDENTIFY that was accepted.
     pub identified: Vec<Value>,
     pub resumed: u32,
+    /// The `d` of each heartbeat that was answered.
+    pub heartbeats: Vec<Value>,
     sessions: BTreeMap<u64, Session>,
 }
 
@@ -57,6 +59,7 @@ impl Default for Gateway {
             alter_ready: |_| {},
             identified: Vec::new(),
             resumed: 0,
+            heartbeats: Vec::new(),
             sessions: BTreeMap::new(),
         }
     }
@@ -147,7 +150,10 @@ impl Gateway {
             data["token"].as_str().is_some_and(|it| it.trim_start_matches("Bot ") == TOKEN);
         let rejection = self.reject_with.or((!is_ours).then_some(4004));
         match (message["op"].as_u64(), rejection) {
-            (Some(1), _) => drop(socket.send(Frame::text(r#"{"op":11}"#))),
+            (Some(1), _) => {
+                self.heartbeats.push(data.clone());
+                let _ = socket.send(Frame::text(r#"{"op":11}"#));
+            }
             (Some(2 | 6), Some(code)) => drop(socket.send(close(Some(code)))),
             (Some(2), None) if self.invalidates => {
                 drop(socket.send(Frame::text(r#"{"op":9,"d":false}"#)));
