@@ -31,6 +31,11 @@ pub(crate) trait Described: Game {
     /// The game's name with its options.
     fn heading(options: Self::Options) -> Text;
 
+    /// Asked several times for each click, so worth answering without listing the moves.
+    fn has_move(&self, seat: Seat) -> bool {
+        !self.legal_moves(seat).is_empty()
+    }
+
     fn draw(&self, scene: &Scene<'_>) -> Board;
 
     /// What a legal move does, in a few words.

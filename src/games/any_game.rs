@@ -20,7 +20,7 @@ impl AnyGame {
     }
 
     pub fn has_move(&self, seat: Seat) -> bool {
-        each!(AnyGame self, G(game) => !G::legal_moves(game, seat).is_empty())
+        each!(AnyGame self, G(game) => G::has_move(game, seat))
     }
 
     /// The one way that the game itself spells a move.

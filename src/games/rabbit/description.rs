@@ -6,7 +6,7 @@ use super::{Goal, Move, Options, Rabbit, board};
 use crate::board::{Board, Name};
 use crate::game::{
     Choice, Described, Description, Figure, GameOption, Given, Puzzle, Refusal, Review, Scene,
-    Values,
+    Seat, Values,
 };
 use crate::text::{Text, text};
 
@@ -80,6 +80,11 @@ impl Described for Rabbit {
 
     fn heading(options: Options) -> Text {
         text!("rabbit-heading", size = options.size())
+    }
+
+    /// No map has a dead end.
+    fn has_move(&self, seat: Seat) -> bool {
+        seat == Seat::FIRST && !self.is_over()
     }
 
     fn draw(&self, scene: &Scene<'_>) -> Board {

@@ -1,6 +1,7 @@
 //! The square of stones, carrots and holes. Knows nothing of the rabbit.
 
 use std::fmt::{self, Display};
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
@@ -104,12 +105,13 @@ impl Cell {
     }
 }
 
-/// Cells are numbered in reading order, and saved as their symbols.
+/// Cells are numbered in reading order, and saved as their symbols. Copies of a yard share their
+/// cells until one of them changes.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub(super) struct Yard {
     size: u16,
-    cells: Box<[Cell]>,
+    cells: Arc<[Cell]>,
 }
 
 impl Yard {
@@ -130,7 +132,7 @@ impl Yard {
     }
 
     pub(super) fn set(&mut self, cell: u16, to: Cell) {
-        self.cells[usize::from(cell)] = to;
+        Arc::make_mut(&mut self.cells)[usize::from(cell)] = to;
     }
 
     /// Its row and its column, from 0.
@@ -179,7 +181,7 @@ impl TryFrom<String> for Yard {
     fn try_from(symbols: String) -> Result<Self, Self::Error> {
         let cell =
             |c| [Cell::Stone, Cell::Carrot, Cell::Hole].into_iter().find(|k| k.symbol() == c);
-        let cells: Option<Box<[_]>> = symbols.chars().map(cell).collect();
+        let cells: Option<Arc<[_]>> = symbols.chars().map(cell).collect();
         let cells = cells.ok_or("a yard holds stones, carrots and holes")?;
         let size = u8::try_from(cells.len().isqrt()).ok();
         let size = size.filter(|size| usize::from(*size).pow(2) == cells.len());
