@@ -67,6 +67,7 @@ rabbit-jumped =
     }.
 rabbit-picked = Got a carrot!
 rabbit-dropped = One is home!
+rabbit-undone = Took a move back.
 rabbit-next-fetch = Fetch a carrot { $carrot }.
 rabbit-next-drop = Drop it in a hole { $hole }.
 # $over is how many moves more than par it took.

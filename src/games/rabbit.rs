@@ -4,6 +4,7 @@ mod board;
 mod coach;
 mod deal;
 mod description;
+mod history;
 mod map;
 mod narration;
 mod notation;
@@ -16,6 +17,7 @@ mod yard;
 
 use serde::{Deserialize, Serialize};
 
+use self::history::{History, Made};
 pub use self::notation::{Key, MOST_MOVES, Move};
 pub use self::options::{Goal, Options, SEEDS};
 pub use self::yard::Direction;
@@ -37,6 +39,8 @@ pub struct Rabbit {
     moves: u32,
     par: u32,
     last: Last,
+    #[serde(default, skip_serializing_if = "History::is_empty")]
+    history: History,
 }
 
 /// What the board tells of.
@@ -47,6 +51,7 @@ enum Last {
     Jumped(Direction),
     Picked,
     Dropped,
+    Undone,
     /// A tap on a step that could not be made.
     Blocked(Direction),
     /// A tap on a jump that could not be made.
@@ -111,18 +116,18 @@ impl Rabbit {
 
     /// Plays one key, or leaves everything as it was and says why not.
     fn press(&mut self, key: Key) -> Result<(), Text> {
-        self.last = match key {
+        let (last, made) = match key {
             Key::Step(way) => {
                 let stone = self.yard.step(self.at, way);
                 self.at = stone.map_err(|by| text!("rabbit-blocked", way = way, by = by))?;
-                Last::Stepped(way)
+                (Last::Stepped(way), Made::Step(way))
             }
             Key::Jump(way) => {
                 let way = way.map_or_else(|| self.only_jump(), Ok)?;
                 let stone = self.yard.jump(self.at, way);
                 let stone = stone.ok_or_else(|| text!("rabbit-no-hole-to-jump", way = way))?;
                 self.at = stone.map_err(|by| text!("rabbit-no-landing", by = by))?;
-                Last::Jumped(way)
+                (Last::Jumped(way), Made::Jump(way))
             }
             Key::Pick if self.holding => return Err(text!("rabbit-paws-full")),
             Key::Drop if !self.holding => return Err(text!("rabbit-paws-empty")),
@@ -131,18 +136,39 @@ impl Rabbit {
                 hole.ok_or(text!("rabbit-no-hole"))?;
                 self.holding = false;
                 self.home += 1;
-                Last::Dropped
+                (Last::Dropped, Made::Drop)
             }
             Key::Paws | Key::Pick | Key::Drop => {
                 let carrot = self.yard.first_around(self.at, Cell::Carrot);
-                let carrot = carrot.ok_or(text!("rabbit-no-carrot"))?;
+                let (way, carrot) = carrot.ok_or(text!("rabbit-no-carrot"))?;
                 self.yard.set(carrot, Cell::Stone);
                 self.holding = true;
-                Last::Picked
+                (Last::Picked, Made::Pick(way))
             }
         };
+        self.last = last;
+        self.history.push(made);
         self.moves = self.moves.saturating_add(1);
         Ok(())
+    }
+
+    /// The game before its last move. `None` once it is over, or when no more moves are remembered.
+    fn undo(&self) -> Option<Self> {
+        if self.is_over() {
+            return None;
+        }
+        let mut earlier =
+            Self { last: Last::Undone, moves: self.moves.checked_sub(1)?, ..self.clone() };
+        match earlier.history.pop()? {
+            Made::Step(way) => earlier.at = self.yard.step(self.at, way.opposite()).ok()?,
+            Made::Jump(way) => earlier.at = self.yard.jump(self.at, way.opposite())?.ok()?,
+            Made::Pick(way) => {
+                earlier.yard.set(self.yard.beside(self.at, way)?, Cell::Carrot);
+                earlier.holding = false;
+            }
+            Made::Drop => (earlier.holding, earlier.home) = (true, self.home.checked_sub(1)?),
+        }
+        Some(earlier)
     }
 }
 
@@ -153,8 +179,8 @@ impl Game for Rabbit {
     fn start(options: Options, _seating: Seating, seed: u64) -> Self {
         let seed = seed & SEEDS.end();
         let deal::Deal { yard, at, par } = deal::deal(options, seed);
-        let (seed, last) = (Some(seed), Last::Dealt);
-        Self { options, seed, yard, at, holding: false, home: 0, moves: 0, par, last }
+        let (seed, last, history) = (Some(seed), Last::Dealt, History::default());
+        Self { options, seed, yard, at, holding: false, home: 0, moves: 0, par, last, history }
     }
 
     fn legal_moves(&self, seat: Seat) -> Vec<Move> {

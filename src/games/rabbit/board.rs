@@ -55,6 +55,7 @@ fn status(game: &Rabbit, symbols: Option<&Symbols>, scene: &Scene<'_>) -> String
         (Last::Jumped(way), _) => text!("rabbit-jumped", way = way),
         (Last::Picked, _) => text!("rabbit-picked"),
         (Last::Dropped, _) => text!("rabbit-dropped"),
+        (Last::Undone, _) => text!("rabbit-undone"),
     };
     let next = match symbols {
         None => narration::next_task(game),

@@ -62,7 +62,7 @@ impl Described for Rabbit {
     const PUZZLE: Option<Puzzle<Self>> = Some(Puzzle {
         seed: |game| game.seed,
         moves: Self::moves,
-        undo: |_| None,
+        undo: Self::undo,
         harder: |_| None,
     });
 

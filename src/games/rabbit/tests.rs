@@ -279,3 +279,27 @@ fn the_fullest_yard_is_told_in_a_few_words() {
     let told = message(&drawn(&deal(options(40, 400, 400, Goal::First), 0), Look::Words));
     assert!(told.contains("400 carrots, nearest first") && told.len() < 1400, "{told}");
 }
+
+#[test]
+fn undo_takes_back_every_kind_of_move_as_far_as_it_remembers() {
+    let place = |game: &Rabbit| (game.yard.clone(), game.at, game.holding, game.home, game.moves);
+    for seed in 0..10 {
+        let mut states = vec![deal(options(10, 8, 20, Goal::All), seed)];
+        let route = states[0].route();
+        for key in &route[..route.len() - 1] {
+            states.push(states[states.len() - 1].play(Seat::FIRST, &(*key).into()).unwrap());
+        }
+        let last = states.pop().unwrap();
+        assert_eq!(play(&last, "p").unwrap().undo(), None);
+        let saved = serde_json::to_string(&last).unwrap();
+        let undone = std::iter::successors(serde_json::from_str(&saved).ok(), Rabbit::undo);
+        let expected: Vec<_> = states.iter().rev().take(history::MOST_KEPT).map(place).collect();
+        assert_eq!(
+            undone.skip(1).map(|it| place(&it)).collect::<Vec<_>>(),
+            expected,
+            "seed {seed}"
+        );
+    }
+    let blocked = tap(&play(&yard("r-- --- ---"), "d").unwrap(), Look::Letters, "⬆️");
+    assert_eq!(blocked.undo().map(|game| (game.at, game.undo())), Some((0, None)));
+}

@@ -53,6 +53,10 @@ impl Direction {
             [self as usize]
     }
 
+    pub(super) fn opposite(self) -> Self {
+        Self::ALL[Self::ALL.len() - 1 - self as usize]
+    }
+
     /// The diagonal between two straight directions at right angles.
     pub fn with(self, other: Self) -> Option<Self> {
         let (first, second) = (self.offset(), other.offset());
@@ -163,9 +167,10 @@ impl Yard {
     }
 
     /// Of the eight cells around `cell`, the first in reading order that holds `wanted`.
-    pub(super) fn first_around(&self, cell: u16, wanted: Cell) -> Option<u16> {
-        let mut around = Direction::ALL.into_iter().filter_map(|way| self.beside(cell, way));
-        around.find(|cell| self.get(*cell) == wanted)
+    pub(super) fn first_around(&self, cell: u16, wanted: Cell) -> Option<(Direction, u16)> {
+        let mut around =
+            Direction::ALL.into_iter().filter_map(|way| Some((way, self.beside(cell, way)?)));
+        around.find(|(_, cell)| self.get(*cell) == wanted)
     }
 }
 
