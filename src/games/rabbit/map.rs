@@ -57,6 +57,18 @@ impl Symbols {
     }
 }
 
+impl Rabbit {
+    /// A won game for sharing: the carrots brought home, and a track that is green as far as par
+    /// would have gone. It says nothing of the map or the route.
+    pub(crate) fn picture(&self) -> String {
+        const TRACK: usize = 8;
+        let green = (self.par as usize * TRACK / self.moves.max(1) as usize).clamp(1, TRACK);
+        let Symbols { rabbit, carrot, hole, stone, trail, .. } = EMOJI;
+        let track = stone.repeat(green) + &trail.repeat(TRACK - green);
+        format!("{rabbit}{track}{hole}\n{}", carrot.repeat(self.home.into()))
+    }
+}
+
 /// A symbol as a sentence names it.
 pub(super) fn named(symbol: &str) -> String {
     if symbol.is_ascii() { format!("`{symbol}`") } else { symbol.to_owned() }

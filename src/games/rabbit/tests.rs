@@ -303,3 +303,13 @@ fn undo_takes_back_every_kind_of_move_as_far_as_it_remembers() {
     let blocked = tap(&play(&yard("r-- --- ---"), "d").unwrap(), Look::Letters, "⬆️");
     assert_eq!(blocked.undo().map(|game| (game.at, game.undo())), Some((0, None)));
 }
+
+#[test]
+fn the_picture_of_a_win_depends_only_on_the_score() {
+    let picture =
+        |seed, moves| Rabbit { moves, par: 24, home: 5, ..deal(Options::DAILY, seed) }.picture();
+    assert_eq!(picture(1, 24), "🐇🟩🟩🟩🟩🟩🟩🟩🟩🕳️\n🥕🥕🥕🥕🥕");
+    assert_eq!(picture(1, 25), "🐇🟩🟩🟩🟩🟩🟩🟩🟨🕳️\n🥕🥕🥕🥕🥕");
+    assert_eq!(picture(1, 999), "🐇🟩🟨🟨🟨🟨🟨🟨🟨🕳️\n🥕🥕🥕🥕🥕");
+    assert_eq!(picture(1, 30), picture(2, 30));
+}
