@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use recess::game::{Dice, Game, Level, Seat, Seating};
 use recess::games::cricket::{self, Cricket, Tables};
-use recess::games::rabbit::{Goal, Options, Rabbit};
+use recess::games::rabbit::{Difficulty, Goal, Options, Rabbit};
 
 const SEEDS: u64 = 200;
 
@@ -19,15 +19,16 @@ pub fn run() {
         (2, 798, Goal::First),
     ] {
         let options = Options::new(Some(40), Some(carrots), Some(holes), goal).unwrap();
-        let deal = |seed| {
-            let began = Instant::now();
-            black_box(Rabbit::start(options, Seating::of(1), seed));
-            began.elapsed()
-        };
-        let slowest = (0..SEEDS).map(deal).max().unwrap();
-        println!(
-            "size 40, {carrots:3} carrots, {holes:3} holes, {goal:?}: slowest of {SEEDS} seeds {slowest:.1?}"
-        );
+        time_deals(options);
+    }
+    for (size, carrots, holes, goal, difficulty) in [
+        (10, 5, 10, Goal::First, Difficulty::Normal),
+        (14, 5, 10, Goal::All, Difficulty::Normal),
+        (14, 5, 2, Goal::All, Difficulty::Hard),
+        (14, 5, 10, Goal::All, Difficulty::Hard),
+    ] {
+        let easy = Options::new(Some(size), Some(carrots), Some(holes), goal).unwrap();
+        time_deals(easy.with_difficulty(difficulty).unwrap());
     }
 
     let options = cricket::Options::new(Some(20), Some(10)).unwrap();
@@ -40,4 +41,14 @@ pub fn run() {
     game.computer_move(Seat::SECOND, Level::Perfect, &Tables::default(), &mut Dice::new(0))
         .unwrap();
     println!("cricket, 20 overs and 10 wickets: solved in {:.1?}", began.elapsed());
+}
+
+fn time_deals(options: Options) {
+    let deal = |seed| {
+        let began = Instant::now();
+        black_box(Rabbit::start(options, Seating::of(1), seed));
+        began.elapsed()
+    };
+    let slowest = (0..SEEDS).map(deal).max().unwrap();
+    println!("{options:?}: slowest of {SEEDS} seeds {slowest:.1?}");
 }

@@ -4,8 +4,12 @@ rabbit-option-size = Cells along a side (default 10; phones show 28)
 rabbit-option-carrots = How many carrots (default 3)
 rabbit-option-holes = How many holes (default 2)
 rabbit-option-goal = Bring home the first carrot (default), or all of them
+rabbit-option-difficulty = Easy (default); normal needs a plan; hard takes every carrot, and jumps
 rabbit-goal-first = first
 rabbit-goal-all = all
+rabbit-difficulty-easy = easy
+rabbit-difficulty-normal = normal
+rabbit-difficulty-hard = hard
 rabbit-figure-played = maps played
 rabbit-figure-won = maps won
 rabbit-figure-at-par = at par
@@ -33,11 +37,23 @@ rabbit-too-many-for-all =
         [one] { $most } carrot
        *[other] { $most } carrots
     } at most, not { $asked }.
+rabbit-too-much-above-easy = With `difficulty: { $difficulty }`, `size` is at most { $size }, `carrots` { $carrots } and `holes` { $holes }. Ask for less, or for `difficulty: easy`.
+rabbit-hard-needs-all = `difficulty: hard` is about the order of the carrots, so it takes `goal: all`, with `carrots` at least { $carrots }.
 
 ## The board. A phone shows about 42 characters a line. $way is a direction on the map.
 
-rabbit-heading = Rabbit · { $size } by { $size }
-rabbit-board-title = Rabbit · { $name }
+rabbit-heading =
+    { $difficulty ->
+        [hard] Rabbit · { $size } by { $size } · hard
+        [normal] Rabbit · { $size } by { $size } · normal
+       *[easy] Rabbit · { $size } by { $size }
+    }
+rabbit-board-title =
+    { $difficulty ->
+        [hard] Rabbit · { $name } · hard
+        [normal] Rabbit · { $name } · normal
+       *[easy] Rabbit · { $name }
+    }
 # This and the next two share one line. Par, as in golf, is the fewest moves that win the map.
 rabbit-moves-and-par = moves { $moves } · par { $par }
 # Carrots brought home so far.
@@ -202,7 +218,7 @@ rabbit-words-holes =
         [one] { $count } hole: { $places }.
        *[other] { $count } holes, nearest first: { $places }.
     }
-# $offset is one or two of rabbit-words-leg: "2 up and 1 left". Keep both short.
+# $offset is one or two of rabbit-words-leg: "2 up, 1 left". Keep both short.
 rabbit-words-place = row { $row } column { $column } ({ $offset })
 rabbit-words-leg =
     { $cells } { $way ->
@@ -234,7 +250,7 @@ rabbit-words-review =
         [one] { $par } move
        *[other] { $par } moves
     }. This game had { $moves }.
-# Buttons, three in a row. Keep each to 11 characters.
+# Buttons, three in a row. Keep a row to 28 characters in all.
 rabbit-button-step =
     { $way ->
         [up-left] Up-left

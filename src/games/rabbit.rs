@@ -19,7 +19,7 @@ use serde::{Deserialize, Serialize};
 
 use self::history::{History, Made};
 pub use self::notation::{Key, MOST_MOVES, Move};
-pub use self::options::{Goal, Options, SEEDS};
+pub use self::options::{Difficulty, Goal, Options, SEEDS};
 pub use self::yard::Direction;
 use self::yard::{Cell, Yard};
 use crate::board::{Board, Name};

@@ -3,7 +3,7 @@
 use super::map::{Symbols, named};
 use super::{Goal, Key, Last, Rabbit, narration, pad};
 use crate::board::Board;
-use crate::game::{Look, Scene};
+use crate::game::{Choice, Look, Scene};
 use crate::text::{self, Text, text};
 
 pub(super) fn draw(game: &Rabbit, scene: &Scene<'_>) -> Board {
@@ -12,8 +12,13 @@ pub(super) fn draw(game: &Rabbit, scene: &Scene<'_>) -> Board {
     if symbols.is_none() && !game.is_over() {
         news.extend(narration::yard(game).into_iter().map(|line| scene.say(line)));
     }
+    let difficulty = game.options.difficulty().word();
     Board {
-        title: scene.say(text!("rabbit-board-title", name = &scene.names[0])),
+        title: scene.say(text!(
+            "rabbit-board-title",
+            name = &scene.names[0],
+            difficulty = difficulty
+        )),
         panel: symbols.map(|symbols| symbols.draw(game, &[])).unwrap_or_default(),
         news,
         status: status(game, symbols, scene),

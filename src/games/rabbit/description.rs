@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Goal, Move, Options, Rabbit, board};
+use super::{Difficulty, Goal, Move, Options, Rabbit, board};
 use crate::board::{Board, Name};
 use crate::game::{
     Choice, Described, Description, Figure, GameOption, Given, Puzzle, Refusal, Review, Scene,
@@ -46,6 +46,15 @@ impl Described for Rabbit {
                     ("all", text!("rabbit-goal-all")),
                 ]),
             },
+            GameOption {
+                name: Difficulty::WHAT,
+                about: text!("rabbit-option-difficulty"),
+                values: Values::Words(&[
+                    ("easy", text!("rabbit-difficulty-easy")),
+                    ("normal", text!("rabbit-difficulty-normal")),
+                    ("hard", text!("rabbit-difficulty-hard")),
+                ]),
+            },
         ],
         figures: &[
             Figure { label: text!("rabbit-figure-played"), value: |it| it.played.to_string() },
@@ -63,23 +72,30 @@ impl Described for Rabbit {
         seed: |game| game.seed,
         moves: Self::moves,
         undo: Self::undo,
-        harder: |_| None,
+        harder: Options::harder,
     });
 
     type Memory = ();
 
     fn options(given: &Given<'_>) -> Result<Options, Refusal> {
+        // Each difficulty has its own defaults, which count where nothing before them has the name.
+        let difficulty = given.choice()?;
+        let names = Self::DESCRIPTION.options.iter().map(|option| option.name);
+        let defaults = names.zip(Self::values(Options::default_for(difficulty)));
+        let given = Given(&given.0.iter().cloned().chain(defaults).collect::<Vec<_>>());
         let [size, carrots, holes] = ["size", "carrots", "holes"].map(|name| given.number(name));
-        Options::new(size?, carrots?, holes?, given.choice()?)
+        Options::new(size?, carrots?, holes?, given.choice()?)?.with_difficulty(difficulty)
     }
 
     fn values(options: Options) -> Vec<String> {
         let numbers = [options.size(), options.carrots(), options.holes()];
-        numbers.iter().map(u16::to_string).chain([options.goal().word().to_owned()]).collect()
+        let difficulty = Some(options.difficulty()).filter(|it| *it != Difficulty::Easy);
+        let words = [options.goal().word()].into_iter().chain(difficulty.map(Choice::word));
+        numbers.iter().map(u16::to_string).chain(words.map(str::to_owned)).collect()
     }
 
     fn heading(options: Options) -> Text {
-        text!("rabbit-heading", size = options.size())
+        text!("rabbit-heading", size = options.size(), difficulty = options.difficulty().word())
     }
 
     /// No map has a dead end.

@@ -63,6 +63,8 @@ fn place(from: (u16, u16), to: (u16, u16)) -> Text {
     };
     let rows = leg(from.0, to.0, Direction::Up, Direction::Down);
     let columns = leg(from.1, to.1, Direction::Left, Direction::Right);
-    let offset = text::and(rows.into_iter().chain(columns));
+    let legs = rows.into_iter().chain(columns);
+    let offset = legs.reduce(|rest, next| text!("list-comma", rest = rest, next = next));
+    let offset = offset.map_or_else(|| "".into(), Argument::from);
     text!("rabbit-words-place", row = to.0 + 1, column = to.1 + 1, offset = offset)
 }

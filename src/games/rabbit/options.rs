@@ -24,6 +24,31 @@ impl Choice for Goal {
     const ALL: &[(Self, &str)] = &[(Self::First, "first"), (Self::All, "all")];
 }
 
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[doc(hidden)]
+#[non_exhaustive]
+pub enum Difficulty {
+    /// Any map that can be won.
+    #[default]
+    Easy,
+    /// No shortest route begins with a nearest carrot.
+    Normal,
+    /// The same with every carrot to bring home, and no shortest route does without a jump.
+    Hard,
+}
+
+impl Difficulty {
+    fn is_easy(&self) -> bool {
+        *self == Self::Easy
+    }
+}
+
+impl Choice for Difficulty {
+    const WHAT: &str = "difficulty";
+    const ALL: &[(Self, &str)] =
+        &[(Self::Easy, "easy"), (Self::Normal, "normal"), (Self::Hard, "hard")];
+}
+
 /// Options for which a map can be dealt and solved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Options {
@@ -31,17 +56,33 @@ pub struct Options {
     carrots: u16,
     holes: u16,
     goal: Goal,
+    #[serde(default, skip_serializing_if = "Difficulty::is_easy")]
+    difficulty: Difficulty,
 }
 
 impl Options {
-    pub const DEFAULT: Self = Self { size: 10, carrots: 3, holes: 2, goal: Goal::First };
-    pub const DAILY: Self = Self { size: 12, carrots: 5, holes: 3, goal: Goal::All };
+    pub const DEFAULT: Self =
+        Self { size: 10, carrots: 3, holes: 2, goal: Goal::First, difficulty: Difficulty::Easy };
+    pub const DAILY: Self =
+        Self { size: 12, carrots: 5, holes: 3, goal: Goal::All, ..Self::DEFAULT };
     /// 40 by 40 is what one Discord message holds.
     pub const SIZES: RangeInclusive<u16> = 10..=40;
     /// Of carrots, or of holes, on the largest map.
     pub const COUNTS: RangeInclusive<u16> = 2..=798;
     /// Each carrot more doubles the search for the par of `goal: all`.
     pub const MOST_FOR_ALL: u16 = 8;
+    /// Above `easy`, maps are dealt and solved until one is good enough. On a larger or a fuller
+    /// map each try takes longer or fewer succeed, and a player would be kept waiting.
+    const MOST_ABOVE_EASY: Self = Self { size: 14, carrots: 5, holes: 10, ..Self::DEFAULT };
+    /// Fewer leave no order to think about.
+    const FEWEST_CARROTS_ON_HARD: u16 = 3;
+    const HARD: Self = Self {
+        carrots: 4,
+        holes: 6,
+        goal: Goal::All,
+        difficulty: Difficulty::Hard,
+        ..Self::DEFAULT
+    };
 
     /// Whatever is `None` takes its default.
     pub fn new(
@@ -75,7 +116,55 @@ impl Options {
         if goal == Goal::All && carrots > Self::MOST_FOR_ALL {
             return refused!("rabbit-too-many-for-all", most = Self::MOST_FOR_ALL, asked = carrots);
         }
-        Ok(Self { size, carrots, holes, goal })
+        Ok(Self { size, carrots, holes, goal, difficulty: Difficulty::Easy })
+    }
+
+    pub(super) fn default_for(difficulty: Difficulty) -> Self {
+        match difficulty {
+            Difficulty::Hard => Self::HARD,
+            Difficulty::Easy | Difficulty::Normal => Self { difficulty, ..Self::DEFAULT },
+        }
+    }
+
+    #[doc(hidden)]
+    pub fn with_difficulty(self, difficulty: Difficulty) -> Result<Self, Refusal> {
+        let Self { size, carrots, holes, .. } = Self::MOST_ABOVE_EASY;
+        let fewest = Self::FEWEST_CARROTS_ON_HARD;
+        match difficulty {
+            Difficulty::Normal | Difficulty::Hard
+                if self.size > size || self.carrots > carrots || self.holes > holes =>
+            {
+                refused!(
+                    "rabbit-too-much-above-easy",
+                    difficulty = difficulty.word(),
+                    size = size,
+                    carrots = carrots,
+                    holes = holes
+                )
+            }
+            Difficulty::Hard if self.goal != Goal::All || self.carrots < fewest => {
+                refused!("rabbit-hard-needs-all", carrots = fewest)
+            }
+            _ => Ok(Self { difficulty, ..self }),
+        }
+    }
+
+    /// The next difficulty, on a map as like this one as it allows.
+    pub(super) fn harder(self) -> Option<Self> {
+        let most = Self::MOST_ABOVE_EASY;
+        let size = self.size.min(most.size);
+        let (carrots, holes) = (self.carrots.min(most.carrots), self.holes.min(most.holes));
+        match self.difficulty {
+            Difficulty::Easy => {
+                Some(Self { size, carrots, holes, difficulty: Difficulty::Normal, ..self })
+            }
+            Difficulty::Normal => {
+                let (carrots, holes) =
+                    (carrots.max(Self::HARD.carrots), holes.max(Self::HARD.holes));
+                Some(Self { size, carrots, holes, ..Self::HARD })
+            }
+            Difficulty::Hard => None,
+        }
     }
 
     pub fn size(self) -> u16 {
@@ -92,6 +181,10 @@ impl Options {
 
     pub fn goal(self) -> Goal {
         self.goal
+    }
+
+    pub(super) fn difficulty(self) -> Difficulty {
+        self.difficulty
     }
 
     /// How many carrots must go home.

@@ -113,7 +113,7 @@ impl Paths {
     /// Whether he can stand by a hole without lifting a carrot. Every step and jump can be taken
     /// back and lifting only clears the way, so he is then never stuck holding one.
     pub(super) fn reaches_a_hole(&self, from: u16) -> bool {
-        self.flood(from, |way| way.carrot.is_none()).any(|junction| junction.by_a_hole)
+        self.flood(from, |way| way.carrot.is_none()).any(|(_, junction)| junction.by_a_hole)
     }
 
     /// A carrot that he can step towards he can lift, but one behind a hole blocks the jump.
@@ -121,7 +121,7 @@ impl Paths {
         let mut lifted = vec![false; self.carrots];
         loop {
             let open = |way: &Way| way.carrot.is_none_or(|carrot| lifted[usize::from(carrot)]);
-            let near = self.flood(from, open).flat_map(|junction| &junction.carrots);
+            let near = self.flood(from, open).flat_map(|(_, junction)| &junction.carrots);
             let Some(&next) = near.into_iter().find(|carrot| !lifted[usize::from(**carrot)]) else {
                 return !lifted.contains(&false);
             };
@@ -129,40 +129,87 @@ impl Paths {
         }
     }
 
-    fn flood(&self, from: u16, open: impl Fn(&Way) -> bool) -> impl Iterator<Item = &Junction> {
+    /// The cells that he can walk to, nearest first, each with its distance.
+    fn flood(
+        &self,
+        from: u16,
+        open: impl Fn(&Way) -> bool,
+    ) -> impl Iterator<Item = (u16, &Junction)> {
         let mut seen = vec![false; self.cells.len()];
         seen[usize::from(from)] = true;
-        let mut queue = VecDeque::from([from]);
+        let mut queue = VecDeque::from([(0, from)]);
         std::iter::from_fn(move || {
-            let junction = &self.cells[usize::from(queue.pop_front()?)];
+            let (distance, at) = queue.pop_front()?;
+            let junction = &self.cells[usize::from(at)];
             for way in junction.ways.iter().filter(|way| open(way)) {
                 if !std::mem::replace(&mut seen[usize::from(way.to)], true) {
-                    queue.push_back(way.to);
+                    queue.push_back((distance + 1, way.to));
                 }
             }
-            Some(junction)
+            Some((distance, junction))
         })
     }
 
     /// The fewest moves that win from here.
     pub(super) fn shortest(&self, at: u16, holding: bool, goal: Goal) -> Option<Vec<Key>> {
+        let (end, distances) =
+            self.search(State { at, lifted: 0, holding }, goal, |_, _, _| true)?;
+        self.retrace(end, &distances, goal)
+    }
+
+    /// The fewest moves that win a new map with no jump.
+    pub(super) fn fewest_on_foot(&self, at: u16, goal: Goal) -> Option<u32> {
+        self.fewest(at, goal, |_, key, _| !matches!(key, Key::Jump(_)))
+    }
+
+    /// The fewest moves that win a new map, if the first carrot lifted is one of the nearest.
+    pub(super) fn fewest_from_the_nearest(&self, at: u16, goal: Goal) -> Option<u32> {
+        let reached = self.flood(at, |way| way.carrot.is_none());
+        let mut by_a_carrot = reached.filter(|(_, it)| !it.carrots.is_empty()).peekable();
+        let least = by_a_carrot.peek()?.0;
+        let closest = by_a_carrot.take_while(|(distance, _)| *distance == least);
+        let nearest: Vec<_> = closest.flat_map(|(_, junction)| &junction.carrots).collect();
+        self.fewest(at, goal, |state, key, next| {
+            let is_first_pick = state.lifted == 0 && key == Key::Paws;
+            !is_first_pick || nearest.iter().any(|carrot| next.has_lifted(**carrot, goal))
+        })
+    }
+
+    fn fewest(
+        &self,
+        at: u16,
+        goal: Goal,
+        allowed: impl Fn(State, Key, State) -> bool,
+    ) -> Option<u32> {
+        let (end, distances) =
+            self.search(State { at, lifted: 0, holding: false }, goal, allowed)?;
+        // A distance is one more than the moves so far, which counts the winning drop.
+        Some(distances.get(end).into())
+    }
+
+    /// The nearest state from which a drop wins, by moves that are `allowed` from one state to the next.
+    fn search(
+        &self,
+        start: State,
+        goal: Goal,
+        allowed: impl Fn(State, Key, State) -> bool,
+    ) -> Option<(State, Distances)> {
         let most_lifted = match goal {
             Goal::First => self.carrots,
             Goal::All => (1 << self.carrots) - 1,
         };
         let layers = vec![Vec::new(); (most_lifted + 1) * 2];
         let mut distances = Distances { layers, cells: self.cells.len() };
-        let start = State { at, lifted: 0, holding };
         distances.visit(start, 1);
         let mut queue = VecDeque::from([(start, 1u16)]);
         while let Some((state, distance)) = queue.pop_front() {
             let is_last = goal == Goal::First || usize::from(state.lifted) == most_lifted;
             if is_last && state.holding && self.cells[usize::from(state.at)].by_a_hole {
-                return self.retrace(state, &distances, goal);
+                return Some((state, distances));
             }
             let distance = distance.checked_add(1)?;
-            self.moves(state, goal, |_, next| {
-                if distances.visit(next, distance) {
+            self.moves(state, goal, |key, next| {
+                if allowed(state, key, next) && distances.visit(next, distance) {
                     queue.push_back((next, distance));
                 }
             });

@@ -3,10 +3,17 @@ use std::collections::{HashSet, VecDeque};
 use super::map::LETTERS;
 use super::*;
 use crate::board::Action;
-use crate::game::Look;
+use crate::game::{Described, Given, Look};
 
 fn options(size: i64, carrots: i64, holes: i64, goal: Goal) -> Options {
     Options::new(Some(size), Some(carrots), Some(holes), goal).unwrap()
+}
+
+/// Options as they are given to the command.
+fn asked(text: &str) -> Result<Options, String> {
+    let pairs = text.split(' ').filter_map(|pair| pair.split_once(':'));
+    let given: Vec<_> = pairs.map(|(name, value)| (name, value.to_owned())).collect();
+    Rabbit::options(&Given(&given)).map_err(|why| why.to_string())
 }
 
 fn deal(options: Options, seed: u64) -> Rabbit {
@@ -108,10 +115,17 @@ fn seeds_give_the_same_maps_in_every_release() {
         (options(10, 25, 25, Goal::First), 1),
         (options(14, 8, 90, Goal::All), 2),
         (options(15, 2, 2, Goal::First), 3),
+        (asked("difficulty:normal").unwrap(), 0),
+        (asked("difficulty:normal").unwrap(), 42),
+        (asked("difficulty:normal size:14 carrots:5 goal:all").unwrap(), 1),
+        (asked("difficulty:hard").unwrap(), 0),
+        (asked("difficulty:hard").unwrap(), 42),
+        (asked("difficulty:hard size:14 carrots:3 holes:2").unwrap(), 1),
     ]
     .map(|(options, seed)| {
         let game = deal(options, seed);
-        format!("{options:?}, seed {seed}, par {}\n{}", game.par, LETTERS.draw(&game, &[]))
+        let values = Rabbit::values(options).join(" ");
+        format!("{values}, seed {seed}, par {}\n{}", game.par, LETTERS.draw(&game, &[]))
     });
     insta::assert_snapshot!(maps.join("\n\n"));
 }
@@ -146,22 +160,29 @@ fn every_deal_is_won_at_par_by_its_route_even_after_a_wander() {
     }
 }
 
-/// The fewest winning moves, found through the rules alone.
-fn search(start: &Rabbit) -> u32 {
+/// The fewest moves to a state that is `wanted`, found through the rules alone and passing only
+/// through states that are `allowed`.
+fn search(
+    start: &Rabbit,
+    wanted: impl Fn(&Rabbit) -> bool,
+    allowed: impl Fn(&Rabbit) -> bool,
+) -> u32 {
     let mut seen = HashSet::new();
     let mut queue = VecDeque::from([start.clone()]);
     while let Some(game) = queue.pop_front() {
-        if game.is_won() {
+        if wanted(&game) {
             return game.moves;
         }
         for key in game.legal_moves(Seat::FIRST) {
             let next = game.play(Seat::FIRST, &key).unwrap();
-            if seen.insert((next.at, next.holding, String::from(next.yard.clone()))) {
+            if allowed(&next)
+                && seen.insert((next.at, next.holding, String::from(next.yard.clone())))
+            {
                 queue.push_back(next);
             }
         }
     }
-    panic!("no win from {start:?}");
+    u32::MAX
 }
 
 #[test]
@@ -171,7 +192,11 @@ fn no_route_is_shorter_than_par() {
     {
         for seed in 0..8 {
             let game = deal(options, seed);
-            assert_eq!(game.par, search(&game), "seed {seed} of {options:?}");
+            assert_eq!(
+                game.par,
+                search(&game, Rabbit::is_won, |_| true),
+                "seed {seed} of {options:?}"
+            );
         }
     }
 }
@@ -312,4 +337,52 @@ fn the_picture_of_a_win_depends_only_on_the_score() {
     assert_eq!(picture(1, 25), "🐇🟩🟩🟩🟩🟩🟩🟩🟨🕳️\n🥕🥕🥕🥕🥕");
     assert_eq!(picture(1, 999), "🐇🟩🟨🟨🟨🟨🟨🟨🟨🕳️\n🥕🥕🥕🥕🥕");
     assert_eq!(picture(1, 30), picture(2, 30));
+}
+
+#[test]
+fn above_easy_the_nearest_carrot_is_not_the_best_and_hard_needs_a_jump() {
+    for (text, seeds) in
+        [("difficulty:normal", 20), ("difficulty:normal goal:all", 4), ("difficulty:hard", 4)]
+    {
+        for seed in 0..seeds {
+            let game = deal(asked(text).unwrap(), seed);
+            assert_eq!(game.par, search(&game, Rabbit::is_won, |_| true), "seed {seed} of {text}");
+            let carrots = game.yard.cells().filter(|cell| game.yard.get(*cell) == Cell::Carrot);
+            let lifting =
+                |cell| search(&game, |it| it.yard.get(cell) == Cell::Stone, |it| it.home == 0);
+            let nearest = carrots.min_by_key(|cell| lifting(*cell)).unwrap();
+            let greedy = |it: &Rabbit| !it.holding || it.yard.get(nearest) == Cell::Stone;
+            assert!(search(&game, Rabbit::is_won, greedy) > game.par, "seed {seed} of {text}");
+            if text.contains("hard") {
+                let on_foot =
+                    search(&game, Rabbit::is_won, |it| !matches!(it.last, Last::Jumped(_)));
+                assert!(on_foot > game.par, "seed {seed}");
+            }
+        }
+    }
+}
+
+#[test]
+fn difficulties_stop_at_their_limits_and_say_so() {
+    assert!(asked("difficulty:hard size:14 carrots:5 holes:10").is_ok());
+    for over in ["size:15", "carrots:6", "holes:11"] {
+        assert!(asked(&format!("difficulty:normal {over}")).unwrap_err().contains("at most 14"));
+    }
+    for under in ["goal:first", "carrots:2"] {
+        assert!(asked(&format!("difficulty:hard {under}")).unwrap_err().contains("`goal: all`"));
+    }
+}
+
+#[test]
+fn the_next_difficulty_is_one_that_could_be_asked_for() {
+    let ladder = |from: Options| {
+        let steps = std::iter::successors(Some(from), |it| it.harder());
+        steps.map(|it| Rabbit::values(it).join(" ")).collect::<Vec<_>>()
+    };
+    assert_eq!(
+        ladder(Options::DEFAULT),
+        ["10 3 2 first", "10 3 2 first normal", "10 4 6 all hard"]
+    );
+    let largest = ladder(options(40, 400, 400, Goal::First));
+    assert_eq!(largest[1..], ["14 5 10 first normal", "14 5 10 all hard"]);
 }
