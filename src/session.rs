@@ -1,17 +1,23 @@
 //! One table, from challenge or lobby through play to the offer of a rematch.
 //!
 //! A session changes only by [`Event`]s, so its first state and its events replay it. It has no
-//! clock, I/O or randomness of its own, and knows nothing of how it is stored or shown.
+//! clock, I/O or randomness of its own, names no game, and knows nothing of how it is stored.
 
 mod alarm;
+mod call;
 mod card;
+mod challenge;
 mod event;
 mod finish;
+mod history;
 mod ids;
 mod lobby;
 mod opening;
 mod report;
+mod request;
+mod score;
 mod table;
+mod terms;
 #[cfg(test)]
 mod tests;
 mod time;
@@ -21,27 +27,41 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 pub use self::alarm::Sight;
+pub(crate) use self::call::{Call, CallId, CallReason};
 pub use self::card::Card;
+pub(crate) use self::card::Menu;
+use self::event::NoResult;
 pub use self::event::{Event, Void};
 use self::finish::Finish;
 pub use self::ids::{ChannelId, GameId, Member, MemberId, Place, ServerId, Venue};
 use self::lobby::Lobby;
 pub use self::opening::{Cast, Opening};
+pub(crate) use self::report::Verdict;
 pub use self::report::{Line, Report};
-use self::table::Table;
+pub(crate) use self::request::Request;
+use self::score::Score;
+use self::table::{Player, Progress, Table};
+pub(crate) use self::terms::{Fixture, Terms, TournamentId};
+pub(crate) use self::time::duration_text;
 pub use self::time::{Day, Moment, Timeouts};
-use crate::board::{Board, Control};
-use crate::game::{Dice, Refusal, Seating, refuse};
+use crate::board::Control;
+use crate::game::{Dice, Refusal, Seating, refused};
 use crate::games::{AnyGame, Brain, Setup};
+use crate::text::Language;
 
 /// After this long, a new game may replace an unanswered challenge or an idle solo game.
 pub const HOGGING: Duration = Duration::from_secs(120);
 
+/// A session ends with no result at this many moves, which bounds its history. A match of 23
+/// players with ten wickets each takes about 3000.
+pub(crate) const LONGEST_GAME: u32 = 10_000;
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Session {
     id: GameId,
-    /// The first game of a run of rematches, all of which may share one message.
+    /// The first of a run of rematches that may all share one message.
     series: GameId,
+    /// How many games came before this one in a run of rematches.
     round: u32,
     venue: Venue,
     setup: Setup,
@@ -53,6 +73,13 @@ pub struct Session {
     /// When the present wait began.
     since: Moment,
     stage: Stage,
+    #[serde(default, skip_serializing_if = "is_default")]
+    terms: Terms,
+    /// Of the earlier games between these players.
+    #[serde(default, skip_serializing_if = "is_default")]
+    score: Option<Box<Score>>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    call: Option<Box<Call>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -70,7 +97,7 @@ enum CallOff {
     Declined,
     Withdrawn,
     Redealt,
-    Ended(Void),
+    Ended(NoResult),
 }
 
 /// What an event leads to.
@@ -81,57 +108,81 @@ pub struct Step {
     pub sequel: Option<Opening>,
 }
 
+/// A field that holds its default is not stored.
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
 impl Session {
     pub fn apply(&self, event: &Event, now: Moment) -> Result<Step, Refusal> {
-        let (stage, sequel) = match (&self.stage, event) {
-            (_, Event::Alarm | Event::Reprieve) if self.alarm().is_none_or(|alarm| now < alarm) => {
-                return refuse("Nothing is due yet.");
+        let (mut terms, mut score) = (self.terms, self.score.clone());
+        let (stage, sequel) = match (&self.stage, event, Request::of(event)) {
+            (_, Event::Alarm | Event::Reprieve, _)
+                if self.alarm().is_none_or(|alarm| now < alarm) =>
+            {
+                return refused!("nothing-due");
             }
-            (Stage::Challenge { from, to }, _) => (self.answer(from, *to, event)?, None),
-            (Stage::Lobby(lobby), _) => (lobby.apply(self, event, now)?, None),
-            (Stage::Playing(table), Event::Press { by, control: Control::NewMap }) => {
-                table.may_redeal(by.id, self.venue)?;
-                (Stage::CalledOff(CallOff::Redealt), Some(self.sequel(Cast::Solo(by.clone()))))
+            (Stage::CalledOff(_), ..) => return Err(Refusal::game_over()),
+            (Stage::Over(finish), ..) => finish.apply(self, event)?,
+            (stage, _, Some((_, Request::Unrate))) => {
+                terms.unrated = true;
+                (stage.clone(), None)
             }
-            (Stage::Playing(table), _) => (table.apply(self, event, now)?, None),
-            (Stage::Over(finish), _) => finish.apply(self, event)?,
-            (Stage::CalledOff(_), _) => return Err(Refusal::game_over()),
+            (_, Event::End(why), _) => (self.ended((*why).into()), None),
+            (_, _, Some((id, Request::Stop(name)))) => {
+                (self.ended(NoResult::StoppedBy(Member { id, name }.into())), None)
+            }
+            _ if self.length() >= LONGEST_GAME && !matches!(event, Event::Forget(_)) => {
+                (self.ended(NoResult::TooLong), None)
+            }
+            (Stage::Challenge { from, to }, ..) => (self.answer(from, *to, event)?, None),
+            (Stage::Lobby(lobby), ..) => (lobby.apply(self, event, now)?, None),
+            (Stage::Playing(table), ..) => match self.another_map(table, event)? {
+                Some(sequel) => (Stage::CalledOff(CallOff::Redealt), Some(sequel)),
+                None => (self.stage_of(table.apply(self, event, now)?), None),
+            },
         };
+        if let (Event::Forget(member), Some(score)) = (event, &mut score) {
+            score.forget(*member);
+        }
         let since = if self.restarts_clock(&stage, event) { now } else { self.since };
-        let session = Self { stage, since, revision: self.revision.wrapping_add(1), ..*self };
-        Ok(Step { session, sequel })
+        let (revision, call) = (self.revision.wrapping_add(1), self.next_call(&stage, event, now));
+        Ok(Step { session: Self { stage, since, revision, terms, score, call, ..*self }, sequel })
     }
 
-    fn answer(&self, from: &Member, to: MemberId, event: &Event) -> Result<Stage, Refusal> {
-        let call_off = |why| Ok(Stage::CalledOff(why));
-        match event {
-            Event::Press { by, control: Control::Accept } if by.id == to => {
-                Ok(self.begin(vec![from.into(), by.into()], Vec::new()))
+    /// The map that the player asks for in place of one that is still being played, if they do.
+    fn another_map(&self, table: &Table, event: &Event) -> Result<Option<Opening>, Refusal> {
+        match (event, Request::of(event)) {
+            (Event::Press { by, control: Control::NewMap }, _) => {
+                table.seat_of(by.id)?;
+                if !self.is_redealable() {
+                    return refused!("too-late-to-redeal");
+                }
+                Ok(Some(self.sequel(Cast::Solo(by.clone()))))
             }
-            Event::Press { by: Member { id, .. }, control: Control::Decline }
-            | Event::Resign(id)
-                if *id == to =>
-            {
-                call_off(CallOff::Declined)
-            }
-            Event::Resign(by) if *by == from.id => call_off(CallOff::Withdrawn),
-            Event::Forget(_) => call_off(CallOff::Withdrawn),
-            Event::Alarm => call_off(CallOff::Ended(Void::Idle)),
-            Event::End(why) => call_off(CallOff::Ended(*why)),
-            Event::Press { by, .. } if by.id == from.id => {
-                refuse("Only the member you challenged can answer. `/resign` withdraws it.")
-            }
-            Event::Move { .. } | Event::Hint(_) => {
-                refuse("This game has not begun: the challenge is still waiting for an answer.")
-            }
-            _ => refuse("This challenge is for somebody else."),
+            (_, Some((by, Request::TryAgain))) => self.same_map(table, by).map(Some),
+            _ => Ok(None),
         }
     }
 
-    fn begin(&self, players: Vec<table::Player>, commons: Vec<MemberId>) -> Stage {
+    fn begin(&self, setup: Setup, players: Vec<Player>, commons: Vec<MemberId>) -> Stage {
         let seating = Seating { players: players.len(), round: self.round };
-        let game = self.setup.start(seating, self.dice().raw());
-        Stage::Playing(Table::new(players, game, commons))
+        Stage::Playing(Table::new(players, setup.start(seating, self.dice().raw()), commons))
+    }
+
+    fn ended(&self, why: NoResult) -> Stage {
+        match self.table() {
+            Some(table) => self.stage_of(Progress::Over(table.clone(), Some(why))),
+            None => Stage::CalledOff(CallOff::Ended(why)),
+        }
+    }
+
+    /// Every game that has begun ends through here.
+    fn stage_of(&self, progress: Progress) -> Stage {
+        match progress {
+            Progress::Playing(table) => Stage::Playing(table),
+            Progress::Over(table, void) => Stage::Over(Finish::new(table, void, self.terms)),
+        }
     }
 
     /// Chance for the next event, which a replay will draw again.
@@ -167,6 +218,15 @@ impl Session {
 
     pub fn revision(&self) -> u32 {
         self.revision
+    }
+
+    pub(crate) fn terms(&self) -> Terms {
+        self.terms
+    }
+
+    /// In moves, as [`LONGEST_GAME`] counts them: a typed line of a puzzle's is many.
+    pub(crate) fn length(&self) -> u32 {
+        self.game().and_then(AnyGame::puzzle_moves).unwrap_or(0).max(self.revision)
     }
 
     /// When the present wait began.
@@ -220,6 +280,10 @@ impl Session {
             Stage::Lobby(lobby) => mentioned.extend(lobby.remembered()),
             _ => mentioned.extend(self.table().iter().flat_map(|table| &table.commons)),
         }
+        mentioned.extend(self.score.iter().flat_map(|score| score.members()));
+        if let Some(NoResult::StoppedBy(moderator)) = self.no_result() {
+            mentioned.push(moderator.id);
+        }
         mentioned
     }
 
@@ -227,6 +291,8 @@ impl Session {
     pub fn occupants(&self) -> Vec<MemberId> {
         match (&self.stage, self.venue) {
             (_, Venue::Daily { .. }) | (Stage::Over(_), _) => Vec::new(),
+            // A tournament must be able to go on, however many games its players have open.
+            _ if self.terms.fixture.is_some() => Vec::new(),
             (Stage::Challenge { from, .. }, _) => vec![from.id],
             (Stage::Playing(table), _) => table.still_in().collect(),
             _ => self.members(),
@@ -243,10 +309,42 @@ impl Session {
 
     /// Why a game ended with no result, if it did.
     pub fn void(&self) -> Option<Void> {
+        self.no_result().filter(|_| self.has_begun()).map(Void::from)
+    }
+
+    fn no_result(&self) -> Option<&NoResult> {
         match &self.stage {
-            Stage::Over(finish) => finish.void,
+            Stage::Over(finish) => finish.void.as_ref(),
+            Stage::CalledOff(CallOff::Ended(why)) => Some(why),
             _ => None,
         }
+    }
+
+    pub(crate) fn was_dealt_away(&self) -> bool {
+        self.stage == Stage::CalledOff(CallOff::Redealt)
+    }
+
+    /// Who is in the lobby, the opener first, while it is open.
+    pub(crate) fn lobby(&self) -> Option<Vec<Member>> {
+        match &self.stage {
+            Stage::Lobby(lobby) => Some(lobby.roll()),
+            _ => None,
+        }
+    }
+
+    /// The one person in a puzzle, or in a game against the computer.
+    pub(crate) fn lone_player(&self) -> Option<MemberId> {
+        self.table().filter(|table| table.is_solo())?.members().next()
+    }
+
+    /// Whether somebody would lose, or have a pick made for them, if the deadline came.
+    pub(crate) fn has_stakes(&self) -> bool {
+        matches!(&self.stage, Stage::Playing(table) if table.players.len() > 1)
+    }
+
+    /// Whether another map may be dealt in this one's place.
+    fn is_redealable(&self) -> bool {
+        self.game().and_then(AnyGame::puzzle_moves) == Some(0) && self.venue.day().is_none()
     }
 
     pub fn was_declined(&self) -> bool {
@@ -264,7 +362,7 @@ impl Session {
         alone.then(|| self.since + HOGGING)
     }
 
-    /// Whether the computer is to move. It waits for the player, so that one edit tells both.
+    /// Whether the computer is to move. It moves last, so that one edit tells of both moves.
     pub fn awaits_computer(&self) -> bool {
         matches!(&self.stage, Stage::Playing(table) if table.computer_due().is_some())
     }
@@ -278,44 +376,18 @@ impl Session {
 
     /// The moves to offer somebody who has typed this much: what each does, and its text.
     pub fn suggest(&self, member: MemberId, typed: &str) -> Vec<(String, String)> {
+        self.suggest_in(Language::default(), member, typed)
+    }
+
+    pub(crate) fn suggest_in(
+        &self,
+        language: Language,
+        member: MemberId,
+        typed: &str,
+    ) -> Vec<(String, String)> {
         match &self.stage {
-            Stage::Playing(table) => table.suggest(member, typed),
+            Stage::Playing(table) => table.suggest(language, member, typed),
             _ => Vec::new(),
-        }
-    }
-
-    /// Applies `events` one after another, showing `visit` each state, and returns the last.
-    pub fn replay(
-        mut self,
-        events: &[(Moment, Event)],
-        mut visit: impl FnMut(&Self),
-    ) -> Result<Self, Refusal> {
-        visit(&self);
-        for (at, event) in events {
-            self = self.apply(event, *at)?.session;
-            visit(&self);
-        }
-        Ok(self)
-    }
-
-    /// The pages that review the game which began like this and had these events.
-    pub fn review(self, events: &[(Moment, Event)]) -> Result<Vec<Board>, Refusal> {
-        if self.revision > 0 {
-            return refuse(
-                "The moves of that game were erased when a player asked to be forgotten.",
-            );
-        }
-        let mut games = Vec::new();
-        let last = self.replay(events, |state| {
-            games.extend(state.game().filter(|game| games.last() != Some(*game)).cloned());
-        })?;
-        let names = match (&last.stage, last.venue) {
-            (Stage::Over(finish), Venue::Channel { .. }) => finish.table.names(),
-            _ => return refuse("Only a finished game can be reviewed, and never the daily map."),
-        };
-        match AnyGame::review(&games, &names) {
-            pages if pages.is_empty() => refuse("This game has no review."),
-            pages => Ok(pages),
         }
     }
 }

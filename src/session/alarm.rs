@@ -1,6 +1,11 @@
 //! When a session wants waking, and what happens then.
 
+use std::time::Duration;
+
 use super::{Event, MemberId, Moment, Session, Stage, Venue, Void};
+
+/// How long a team waits for one player.
+const TEAM_PICK: Duration = Duration::from_secs(45);
 
 /// Whether the players can see the board as it stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,16 +18,27 @@ pub enum Sight {
 }
 
 impl Session {
-    pub fn deadline(&self) -> Option<Moment> {
-        let wait = match &self.stage {
+    /// How long the present wait may last.
+    pub(crate) fn time_allowed(&self) -> Option<Duration> {
+        let usual = self.timeouts.turn();
+        let chosen = self.terms.move_secs.map(|seconds| Duration::from_secs(seconds.into()));
+        Some(match &self.stage {
             _ if self.is_closed() || matches!(self.venue, Venue::Daily { .. }) => return None,
-            Stage::Playing(table) => table.patience(self.timeouts),
-            _ => self.timeouts.turn(),
-        };
-        Some(self.since + wait)
+            Stage::Playing(table) if table.is_solo() => self.timeouts.idle(),
+            // A server that asks for slow games gets them in teams too.
+            Stage::Playing(table) if table.is_teams() && chosen <= Some(usual) => {
+                chosen.unwrap_or(usual).min(TEAM_PICK)
+            }
+            Stage::Playing(_) => chosen.unwrap_or(usual),
+            _ => usual,
+        })
     }
 
-    pub(super) fn is_late(&self, now: Moment) -> bool {
+    pub fn deadline(&self) -> Option<Moment> {
+        Some(self.since + self.time_allowed()?)
+    }
+
+    pub(crate) fn is_late(&self, now: Moment) -> bool {
         self.deadline().is_some_and(|deadline| deadline <= now)
     }
 

@@ -13,6 +13,7 @@ pub enum Event {
         control: Control,
     },
     /// A button's move carries the prompt number that it was drawn for, and a typed one none.
+    /// Text that begins with `!` is no move of the game's, but a request to the table.
     Move {
         by: MemberId,
         text: String,
@@ -25,7 +26,7 @@ pub enum Event {
     Forget(MemberId),
     /// The time that [`Session::alarm`](super::Session::alarm) named has come.
     Alarm,
-    /// That time has come while the board was behind, so the wait begins again.
+    /// That time has come, and the wait begins again.
     Reprieve,
     End(Void),
 }
@@ -38,4 +39,52 @@ pub enum Void {
     Replaced,
     /// Its channel is gone or locked, or its board could not be shown.
     Unreachable,
+}
+
+impl Event {
+    /// The member who did it, if anybody did.
+    pub(super) fn actor(&self) -> Option<MemberId> {
+        match self {
+            Self::Press { by, .. } => Some(by.id),
+            Self::Move { by, .. } | Self::Resign(by) | Self::Hint(by) | Self::Forget(by) => {
+                Some(*by)
+            }
+            Self::Computer(_) | Self::Alarm | Self::Reprieve | Self::End(_) => None,
+        }
+    }
+}
+
+/// [`Void`] with the reasons that it has no room for. The first four are stored alike.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) enum NoResult {
+    Idle,
+    Stopped,
+    Replaced,
+    Unreachable,
+    StoppedBy(Box<Member>),
+    /// Somebody left before both sides had moved.
+    Unplayed,
+    TooLong,
+}
+
+impl From<Void> for NoResult {
+    fn from(why: Void) -> Self {
+        match why {
+            Void::Idle => Self::Idle,
+            Void::Stopped => Self::Stopped,
+            Void::Replaced => Self::Replaced,
+            Void::Unreachable => Self::Unreachable,
+        }
+    }
+}
+
+impl From<&NoResult> for Void {
+    fn from(why: &NoResult) -> Self {
+        match why {
+            NoResult::Idle | NoResult::Unplayed => Self::Idle,
+            NoResult::Stopped | NoResult::StoppedBy(_) | NoResult::TooLong => Self::Stopped,
+            NoResult::Replaced => Self::Replaced,
+            NoResult::Unreachable => Self::Unreachable,
+        }
+    }
 }

@@ -5,24 +5,31 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::table::{Player, Table};
-use super::{CallOff, Event, Member, MemberId, Moment, Session, Stage, Void};
+use super::{
+    CallOff, Event, Member, MemberId, Moment, NoResult, Request, Session, Stage, is_default,
+};
 use crate::board::Control;
-use crate::game::{Dice, Level, Refusal, refuse};
+use crate::game::{Dice, Level, Refusal, refused};
 use crate::games::Kind;
-use crate::games::cricket::{Lineup, Side};
+use crate::text::text;
 
 /// For this long, only the opener may start the game.
 const OPENERS_MINUTE: Duration = Duration::from_secs(60);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Lobby {
-    /// In order of joining. The first is the opener, and there is always one.
+    /// In order of joining. There is always one.
     entries: Vec<Entry>,
+    /// Who asked for a rematch, and acts as the opener while they stay. Otherwise the first does.
+    #[serde(default, skip_serializing_if = "is_default")]
+    opener: Option<MemberId>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) everybody_plays: bool,
     opened: Moment,
     level: Level,
     /// The seats of the game before, which those who return get back.
     before: Vec<MemberId>,
-    /// Who has been the common in this run of games, the latest last.
+    /// Who has played for both sides, as the *common*, in this run of games. The latest is last.
     commons: Vec<MemberId>,
 }
 
@@ -32,17 +39,44 @@ struct Entry {
     side: Side,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+enum Side {
+    A,
+    B,
+}
+
+impl Side {
+    const BOTH: [Self; 2] = [Self::A, Self::B];
+
+    fn other(self) -> Self {
+        if self == Self::A { Self::B } else { Self::A }
+    }
+}
+
 impl Lobby {
     pub(super) fn new(opener: Member, level: Level, opened: Moment) -> Self {
         let entries = vec![Entry { member: opener, side: Side::A }];
-        Self { entries, opened, level, before: Vec::new(), commons: Vec::new() }
+        let (opener, everybody_plays, before, commons) = Default::default();
+        Self { entries, opener, everybody_plays, opened, level, before, commons }
     }
 
-    pub(super) fn after(table: &Table, opener: Member, opened: Moment) -> Self {
-        let (before, commons) = (table.members().collect(), table.commons.clone());
-        let mut lobby =
-            Self { entries: Vec::new(), opened, level: Level::default(), before, commons };
-        lobby.add(opener);
+    /// For a rematch. Teams stay together, and at any other table the players join again.
+    pub(super) fn after(table: &Table, opener: &Member, opened: Moment) -> Self {
+        let mut lobby = Self {
+            entries: Vec::new(),
+            opener: Some(opener.id),
+            everybody_plays: table.everybody_plays,
+            opened,
+            level: Level::default(),
+            before: table.members().collect(),
+            commons: table.commons.clone(),
+        };
+        for (seat, player) in table.seats() {
+            let stays = |member: &Member| table.is_teams() || member.id == opener.id;
+            let entry = |member| Entry { member, side: Side::BOTH[seat.index() % 2] };
+            lobby.entries.extend(player.as_member().filter(stays).map(entry));
+        }
+        lobby.balance();
         lobby
     }
 
@@ -55,13 +89,21 @@ impl Lobby {
     }
 
     pub(super) fn opener(&self) -> &Member {
-        &self.entries[0].member
+        let chosen = self.entries.iter().find(|entry| Some(entry.member.id) == self.opener);
+        &chosen.unwrap_or(&self.entries[0]).member
+    }
+
+    /// Everybody, the opener first.
+    pub(super) fn roll(&self) -> Vec<Member> {
+        let mut members: Vec<_> = self.entries.iter().map(|entry| entry.member.clone()).collect();
+        members.sort_by_key(|member| member.id != self.opener().id);
+        members
     }
 
     /// Everybody in the order of their seats.
     pub(super) fn seating(&self, kind: Kind) -> Vec<&Member> {
         let mut members: Vec<_> = self.entries.iter().map(|entry| &entry.member).collect();
-        if kind != Kind::Cricket || members.len() == 1 {
+        if !kind.has_teams() || members.len() == 1 {
             members.sort_by_key(|member| self.seat_before(member.id).unwrap_or(usize::MAX));
             return members;
         }
@@ -78,35 +120,49 @@ impl Lobby {
     ) -> Result<Stage, Refusal> {
         let kind = session.setup.kind();
         let mut next = self.clone();
-        match event {
-            Event::Alarm => return Ok(Stage::CalledOff(CallOff::Ended(Void::Idle))),
-            Event::End(why) => return Ok(Stage::CalledOff(CallOff::Ended(*why))),
-            Event::Press { by, control: Control::Join } => next.join(by, kind)?,
-            Event::Press { by: Member { id, .. }, control: Control::Leave } | Event::Resign(id) => {
+        match (event, Request::of(event)) {
+            (Event::Alarm, _) => return Ok(session.ended(NoResult::Idle)),
+            (Event::Press { by, control: Control::Join }, _) => next.join(by, kind)?,
+            (
+                Event::Press { by: Member { id, .. }, control: Control::Leave } | Event::Resign(id),
+                _,
+            ) => {
                 next.entries.remove(self.index_of(*id)?);
             }
-            Event::Forget(id) => {
+            (Event::Forget(id), _) => {
                 next.entries.retain(|entry| entry.member.id != *id);
                 next.before.retain(|other| other != id);
                 next.commons.retain(|other| other != id);
+                next.opener.take_if(|opener| opener == id);
             }
-            Event::Press { by, control: Control::Start } => return self.start(session, by, now),
-            Event::Press { by, control: Control::PlayComputer } => {
-                if self.index_of(by.id)? > 0 || self.entries.len() > 1 {
-                    return refuse("The computer plays one against one, and you have company.");
-                }
-                return Ok(session.begin(vec![by.into(), Player::computer(self.level)], Vec::new()));
+            (Event::Press { by, control: Control::Start }, _) => {
+                return self.start(session, by, now);
             }
-            Event::Press { by, control: Control::Shuffle } if kind == Kind::Cricket => {
-                if self.index_of(by.id)? > 0 {
-                    return refuse(format!("Only {} can shuffle the sides.", self.opener().name));
+            (Event::Press { by, control: Control::PlayComputer }, _) if kind.has_computer() => {
+                self.index_of(by.id)?;
+                if self.entries.len() > 1 {
+                    return refused!("lobby-has-company");
                 }
+                let players = vec![by.into(), Player::computer(self.level)];
+                return Ok(session.begin(session.setup, players, Vec::new()));
+            }
+            (Event::Press { by, control: Control::Shuffle }, _) if kind.has_teams() => {
+                self.require_opener(by.id)?;
                 next.shuffle(&mut session.dice());
             }
-            Event::Press { by, control: Control::ChangeSides } if kind == Kind::Cricket => {
+            (Event::Press { by, control: Control::ChangeSides }, _) if kind.has_teams() => {
                 next.change_sides(self.index_of(by.id)?)?;
             }
-            _ => return refuse("This game has not begun: the lobby is still open."),
+            (_, Some((by, Request::EverybodyPlays))) if kind.has_teams() => {
+                self.require_opener(by)?;
+                next.everybody_plays = !self.everybody_plays;
+            }
+            (_, Some((by, Request::Remove(member)))) => {
+                self.require_opener(by)?;
+                next.entries
+                    .remove(self.index_of(member).map_err(|_| text!("lobby-already-gone"))?);
+            }
+            _ => return refused!("lobby-still-open"),
         }
         if next.entries.is_empty() {
             return Ok(Stage::CalledOff(CallOff::Withdrawn));
@@ -117,7 +173,15 @@ impl Lobby {
 
     fn index_of(&self, member: MemberId) -> Result<usize, Refusal> {
         let index = self.members().position(|id| id == member);
-        index.ok_or_else(|| Refusal::new("You are not in this lobby. Press Join to play."))
+        index.ok_or_else(|| text!("lobby-not-in").into())
+    }
+
+    pub(super) fn require_opener(&self, member: MemberId) -> Result<(), Refusal> {
+        self.index_of(member)?;
+        match self.opener() {
+            opener if opener.id == member => Ok(()),
+            opener => refused!("lobby-opener-only", opener = &opener.name),
+        }
     }
 
     fn seat_before(&self, member: MemberId) -> Option<usize> {
@@ -127,39 +191,41 @@ impl Lobby {
     fn join(&mut self, member: &Member, kind: Kind) -> Result<(), Refusal> {
         let most = *kind.players().end();
         if self.index_of(member.id).is_ok() {
-            return refuse("You are already in this lobby.");
+            return refused!("lobby-already-in");
         }
         if self.entries.len() >= most {
-            return refuse(format!("This lobby is full: {} takes {most} players.", kind.title()));
+            return refused!("lobby-full", most = most);
         }
-        self.add(member.clone());
-        Ok(())
-    }
-
-    fn add(&mut self, member: Member) {
         let turn = self.seat_before(member.id).unwrap_or(self.entries.len());
-        self.entries.push(Entry { member, side: Side::BOTH[turn % 2] });
+        self.entries.push(Entry { member: member.clone(), side: Side::BOTH[turn % 2] });
+        Ok(())
     }
 
     fn start(&self, session: &Session, by: &Member, now: Moment) -> Result<Stage, Refusal> {
         let kind = session.setup.kind();
-        if self.index_of(by.id)? > 0 && now < self.opened + OPENERS_MINUTE {
-            return refuse(format!(
-                "{} starts the game. Once the lobby is a minute old, you can too.",
-                self.opener().name
-            ));
+        self.index_of(by.id)?;
+        if by.id != self.opener().id && now < self.opened + OPENERS_MINUTE {
+            return refused!("lobby-openers-minute", opener = &self.opener().name);
         }
-        if self.entries.len() < *kind.players().start() {
-            return refuse("It takes two. Wait for somebody to join, or press Play the computer.");
+        let least = *kind.players().start();
+        if self.entries.len() < least {
+            return refused!("lobby-too-few", least = least);
         }
-        let seating = self.seating(kind);
         let mut commons = self.commons.clone();
-        if let Some(seat) = Lineup::of(seating.len()).common().filter(|_| kind == Kind::Cricket) {
-            let common = seating[seat.index()].id;
+        if let Some(index) = self.common().filter(|_| kind.has_teams()) {
+            let common = self.entries[index].member.id;
             commons.retain(|id| *id != common);
             commons.push(common);
         }
-        Ok(session.begin(seating.into_iter().map(Player::from).collect(), commons))
+        let everybody_plays = self.everybody_plays && self.entries.len() > 2;
+        let setup =
+            if everybody_plays { session.setup.where_everybody_plays() } else { session.setup };
+        let players = self.seating(kind).into_iter().map(Player::from).collect();
+        let mut stage = session.begin(setup, players, commons);
+        if let Stage::Playing(table) = &mut stage {
+            table.everybody_plays = everybody_plays;
+        }
+        Ok(stage)
     }
 
     /// With an odd head count: the last to join of those who have not been the common, or else
@@ -190,11 +256,11 @@ impl Lobby {
 
     fn change_sides(&mut self, index: usize) -> Result<(), Refusal> {
         if self.common() == Some(index) {
-            return refuse("You are the common: you bat for both sides.");
+            return refused!("lobby-common-has-no-side");
         }
         let side = self.entries[index].side;
         let Some(&partner) = self.side(side.other()).last() else {
-            return refuse("There is nobody to change with yet.");
+            return refused!("lobby-nobody-to-change-with");
         };
         self.entries[index].side = side.other();
         self.entries[partner].side = side;

@@ -1,21 +1,19 @@
-//! A game in play with its players: whose moves count, and what absence costs.
+//! A game in play with its players: whose moves count, and when it is over.
 
-use std::time::Duration;
+mod absence;
+mod player;
+mod practice;
+mod suggest;
 
 use serde::{Deserialize, Serialize};
 
-use super::finish::Finish;
-use super::{Event, Member, MemberId, Moment, Session, Stage, Timeouts, Venue, Void};
+pub(super) use self::player::{Player, Who};
+pub(super) use self::practice::Practice;
+use super::{Event, MemberId, Moment, NoResult, Request, Session, is_default};
 use crate::board::{Control, Name};
-use crate::game::{Dice, Level, Outcome, Refusal, Seat, refuse, words};
+use crate::game::{Dice, Level, Outcome, Refusal, Seat, refused};
 use crate::games::AnyGame;
-
-/// How long a player keeps another waiting before they are pinged.
-const REMINDER: Duration = Duration::from_secs(60);
-/// How long a team waits for one player.
-const TEAM_PICK: Duration = Duration::from_secs(45);
-/// Picks missed running that make a player away.
-const AWAY: u8 = 3;
+use crate::text::text;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Table {
@@ -23,31 +21,18 @@ pub struct Table {
     pub(super) game: AnyGame,
     pub(super) practice: Option<Practice>,
     pub(super) notice: Option<Notice>,
+    /// Whether the one who keeps the others waiting has been reminded of it.
     reminded: bool,
-    /// Handed on to the lobby of a rematch.
+    /// Handed on to the lobby of a rematch, like `everybody_plays`.
     pub(super) commons: Vec<MemberId>,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) struct Player {
-    pub(super) who: Who,
-    pub(super) name: Name,
-    moved: bool,
-    misses: u8,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) enum Who {
-    Member(MemberId),
-    Computer(Level),
-    Forgotten,
-}
-
-/// Why a game counts for no record.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) enum Practice {
-    Hinted,
-    ChosenSeed,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) everybody_plays: bool,
+    /// In teams, the last two seats whose move it was.
+    #[serde(default, skip_serializing_if = "is_default")]
+    recent: [Option<Seat>; 2],
+    /// It stands until the other player moves.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) draw_offer: Option<Seat>,
 }
 
 /// What last happened at the table, when it was not a move.
@@ -59,40 +44,26 @@ pub(super) enum Notice {
     Back(Seat),
 }
 
-impl Player {
-    fn new(who: Who, name: Name) -> Self {
-        Self { who, name, moved: false, misses: 0 }
-    }
-
-    pub(super) fn computer(level: Level) -> Self {
-        Self::new(Who::Computer(level), Name::new("Computer"))
-    }
-
-    pub(super) fn member(&self) -> Option<MemberId> {
-        match self.who {
-            Who::Member(id) => Some(id),
-            Who::Computer(_) | Who::Forgotten => None,
-        }
-    }
-
-    pub(super) fn is_away(&self) -> bool {
-        self.misses >= AWAY
-    }
-}
-
-impl From<&Member> for Player {
-    fn from(member: &Member) -> Self {
-        Self::new(Who::Member(member.id), member.name.clone())
-    }
+/// What a table is after an event.
+pub(super) enum Progress {
+    Playing(Table),
+    Over(Table, Option<NoResult>),
 }
 
 impl Table {
     pub(super) fn new(players: Vec<Player>, game: AnyGame, commons: Vec<MemberId>) -> Self {
-        Self { players, game, practice: None, notice: None, reminded: false, commons }
-    }
-
-    pub(super) fn on_a_chosen_seed(self) -> Self {
-        Self { practice: Some(Practice::ChosenSeed), ..self }
+        let (practice, notice, reminded, everybody_plays, recent, draw_offer) = Default::default();
+        Self {
+            players,
+            game,
+            practice,
+            notice,
+            reminded,
+            commons,
+            everybody_plays,
+            recent,
+            draw_offer,
+        }
     }
 
     pub(super) fn afresh(&self) -> Vec<Player> {
@@ -107,28 +78,13 @@ impl Table {
         self.players.iter().filter_map(Player::member)
     }
 
-    /// The members who are neither away nor out.
-    pub(super) fn still_in(&self) -> impl Iterator<Item = MemberId> {
-        let plays_on = self.players.len() > 2 && !self.is_teams();
-        let is_out = move |seat| plays_on && self.without(seat).is_none();
-        let playing = self.seats().filter(move |(seat, it)| !it.is_away() && !is_out(*seat));
-        playing.filter_map(|(_, player)| player.member())
-    }
-
-    /// The game once `seat` has given up, or `None` if it is out already.
-    fn without(&self, seat: Seat) -> Option<AnyGame> {
-        Some(self.game.forfeit(seat)).filter(|game| *game != self.game)
-    }
-
     pub(super) fn seats(&self) -> impl Iterator<Item = (Seat, &Player)> {
         Seat::all(self.players.len()).zip(&self.players)
     }
 
     pub(super) fn seat_of(&self, member: MemberId) -> Result<Seat, Refusal> {
         let seat = self.seats().find(|(_, player)| player.member() == Some(member));
-        seat.map(|(seat, _)| seat).ok_or_else(|| {
-            Refusal::new("You are not playing in this game. `/help` shows how to start your own.")
-        })
+        seat.map(|(seat, _)| seat).ok_or_else(|| text!("not-playing").into())
     }
 
     pub(super) fn computer(&self) -> Option<(Seat, Level)> {
@@ -142,65 +98,49 @@ impl Table {
         self.computer().filter(|(seat, _)| self.waiting() == [*seat])
     }
 
-    /// Whether nobody is kept waiting by a slow player.
+    /// Whether only one person plays, so that nobody is kept waiting by a slow player.
     pub(super) fn is_solo(&self) -> bool {
         self.players.len() == 1 || self.computer().is_some()
     }
 
-    fn is_teams(&self) -> bool {
+    pub(super) fn is_teams(&self) -> bool {
         self.game.teams().is_some()
     }
 
+    pub(super) fn may_agree_a_draw(&self) -> bool {
+        self.game.kind().has_draw_offers() && self.players.len() == 2 && !self.is_solo()
+    }
+
+    pub(super) fn winners(&self) -> impl Iterator<Item = &Player> {
+        let won = self.seats().filter(|(seat, _)| self.game.outcome(*seat) == Some(Outcome::Won));
+        won.map(|(_, player)| player)
+    }
+
+    /// The seats that have a move to make.
     fn waiting(&self) -> Vec<Seat> {
         Seat::all(self.players.len()).filter(|seat| self.game.has_move(*seat)).collect()
     }
 
-    pub(super) fn patience(&self, timeouts: Timeouts) -> Duration {
-        if self.is_solo() {
-            timeouts.idle()
-        } else if self.is_teams() {
-            timeouts.turn().min(TEAM_PICK)
-        } else {
-            timeouts.turn()
-        }
+    /// The members who have a move to make.
+    pub(super) fn awaited(&self) -> Vec<MemberId> {
+        self.waiting().iter().filter_map(|seat| self.players[seat.index()].member()).collect()
     }
 
-    /// The one player for whom the others are waiting.
-    fn laggard(&self) -> Option<MemberId> {
-        match *(!self.is_solo()).then(|| self.waiting())? {
-            [seat] => self.players[seat.index()].member(),
-            _ => None,
-        }
+    /// In teams, those of the awaited who have only now come in.
+    pub(super) fn incoming(&self) -> Vec<MemberId> {
+        let waiting = if self.is_teams() { self.waiting() } else { Vec::new() };
+        let incoming = waiting.into_iter().filter(|seat| !self.recent.contains(&Some(*seat)));
+        incoming.filter_map(|seat| self.players[seat.index()].member()).collect()
     }
 
-    /// How far into the wait a reminder is due, if one still is.
-    pub(super) fn reminder(&self) -> Option<Duration> {
-        self.laggard().filter(|_| !self.reminded).map(|_| REMINDER)
-    }
-
-    pub(super) fn reminded(&self) -> Option<MemberId> {
-        self.reminded.then(|| self.laggard()).flatten()
-    }
-
-    /// In teams, batter and bowler share one clock for the ball. Between two, the first pick
-    /// restarts it, since only then is anybody kept waiting.
+    /// In teams, those who pick at once share one clock. Between two, the first pick restarts it,
+    /// since only then is anybody kept waiting.
     pub(super) fn began_a_wait(&self, before: &Self, event: &Event) -> bool {
-        let moved = matches!(event, Event::Move { .. }) && !self.is_teams();
-        moved || *event == Event::Reprieve || self.game.prompt() != before.game.prompt()
-    }
-
-    pub(super) fn may_redeal(&self, member: MemberId, venue: Venue) -> Result<(), Refusal> {
-        self.seat_of(member)?;
-        if self.is_redealable(venue) {
-            Ok(())
-        } else {
-            refuse("A new map can be dealt before the first move. `/resign` gives this one up.")
-        }
-    }
-
-    pub(super) fn is_redealable(&self, venue: Venue) -> bool {
-        let untouched = matches!(&self.game, AnyGame::Rabbit(map) if map.moves() == 0);
-        untouched && venue.day().is_none()
+        let is_move = matches!(event, Event::Move { .. })
+            && Request::of(event).is_none_or(|(_, request)| request == Request::Undo);
+        is_move && !self.is_teams()
+            || *event == Event::Reprieve
+            || self.game.prompt() != before.game.prompt()
     }
 
     pub(super) fn apply(
@@ -208,43 +148,44 @@ impl Table {
         session: &Session,
         event: &Event,
         now: Moment,
-    ) -> Result<Stage, Refusal> {
-        let mut next = self.clone();
-        match event {
-            Event::Move { by, text, prompt } => next.play(self.seat_of(*by)?, text, *prompt)?,
-            Event::Computer(text) => {
+    ) -> Result<Progress, Refusal> {
+        let (mut next, is_daily) = (self.clone(), session.venue.day().is_some());
+        match (event, Request::of(event)) {
+            (_, Some((by, Request::Undo))) => next.undo(by, is_daily)?,
+            (_, Some((by, Request::Draw))) => next.offer_draw(self.seat_of(by)?)?,
+            (Event::Move { by, text, prompt }, None) => {
+                next.play(self.seat_of(*by)?, text, *prompt)?
+            }
+            (Event::Computer(text), _) => {
                 let (seat, _) = self.computer_due().ok_or_else(Refusal::game_over)?;
                 next.play(seat, text, None)?;
             }
-            Event::Resign(_) if session.venue.day().is_some() => {
-                return refuse(
-                    "The daily map can't be given up. It waits for you until midnight UTC.",
-                );
-            }
-            Event::Resign(by) => next.resign(self.seat_of(*by)?)?,
-            Event::Hint(by) => next.take_hint(*by, session.venue)?,
-            Event::Forget(member) => {
+            (Event::Resign(_), _) if is_daily => return refused!("daily-no-resigning"),
+            (Event::Resign(by), _) => next.resign(self.seat_of(*by)?)?,
+            (Event::Hint(by), _) => next.take_hint(*by, is_daily)?,
+            (Event::Forget(member), _) => {
                 // Somebody who is already out or away has nothing left to resign.
                 let _ = self.seat_of(*member).and_then(|seat| next.resign(seat));
                 next.forget(*member);
             }
-            Event::Press { by, control: Control::Back } => next.come_back(self.seat_of(by.id)?)?,
-            Event::Press { .. } => return refuse("This game has already begun."),
-            Event::Alarm if !session.is_late(now) => next.reminded = true,
-            Event::Alarm => return Ok(next.time_out(&mut session.dice())),
-            Event::Reprieve => {}
-            Event::End(why) => return Ok(Stage::Over(Finish::void(next, *why))),
+            (Event::Press { by, control: Control::Back }, _) => {
+                next.come_back(self.seat_of(by.id)?)?
+            }
+            (Event::Alarm, _) if !session.is_late(now) => next.reminded = true,
+            (Event::Alarm, _) => return Ok(next.time_out(&mut session.dice())),
+            (Event::Reprieve, _) => {}
+            _ => return refused!("already-begun"),
         }
-        next.reminded &= !next.began_a_wait(self, event);
-        Ok(next.settle(|| session.dice()))
+        next.reminded = next.reminded && !next.began_a_wait(self, event);
+        Ok(next.conclude(NoResult::Unplayed, || session.dice()))
     }
 
     fn play(&mut self, seat: Seat, text: &str, prompt: Option<u32>) -> Result<(), Refusal> {
         if self.players[seat.index()].is_away() {
-            return refuse("You are away, so I play for you. Press I'm back on the board.");
+            return refused!("you-are-away");
         }
         if prompt.is_some_and(|prompt| prompt != self.game.prompt()) {
-            return refuse("That button was for an earlier move. The board has moved on.");
+            return refused!("button-of-an-earlier-move");
         }
         self.game = match self.game.play(seat, text) {
             Ok(game) => game,
@@ -252,120 +193,55 @@ impl Table {
         };
         let player = &mut self.players[seat.index()];
         (player.moved, player.misses, self.notice) = (true, 0, None);
+        self.draw_offer.take_if(|by| *by != seat);
+        self.note_turn_of(seat);
         Ok(())
     }
 
-    fn resign(&mut self, seat: Seat) -> Result<(), Refusal> {
-        if self.is_teams() {
-            let player = &mut self.players[seat.index()];
-            if player.is_away() {
-                return refuse("You are already away. Press I'm back to play again.");
-            }
-            player.misses = AWAY;
-        } else {
-            let Some(game) = self.without(seat) else {
-                return refuse("You are already out of this game.");
-            };
-            self.game = game;
+    fn note_turn_of(&mut self, seat: Seat) {
+        if self.is_teams() && self.recent[1] != Some(seat) {
+            self.recent = [self.recent[1], Some(seat)];
         }
-        self.notice = Some(Notice::Resigned(seat));
-        Ok(())
     }
 
-    fn come_back(&mut self, seat: Seat) -> Result<(), Refusal> {
-        let player = &mut self.players[seat.index()];
-        if !player.is_away() {
-            return refuse("You are not away.");
+    fn offer_draw(&mut self, seat: Seat) -> Result<(), Refusal> {
+        let drawn = self.game.drawn_by_agreement().filter(|_| self.may_agree_a_draw());
+        match (drawn, self.draw_offer.take()) {
+            (None, _) => return refused!("draw-not-here"),
+            (_, Some(by)) if by == seat => return refused!("draw-already-offered"),
+            (Some(drawn), Some(_)) => self.game = drawn,
+            (_, None) => self.draw_offer = Some(seat),
         }
-        (player.misses, self.notice) = (0, Some(Notice::Back(seat)));
         Ok(())
-    }
-
-    fn take_hint(&mut self, member: MemberId, venue: Venue) -> Result<(), Refusal> {
-        self.seat_of(member)?;
-        if venue.day().is_some() {
-            refuse("The daily map has no hints: everybody gets the same chance.")
-        } else if !self.is_solo() {
-            refuse("There are no hints against a person. Try the computer to practise.")
-        } else if !self.game.is_coached() {
-            refuse("Hand cricket has no hints: the best play is a mix that nobody can guess.")
-        } else {
-            self.practice.get_or_insert(Practice::Hinted);
-            Ok(())
-        }
     }
 
     pub(super) fn forget(&mut self, member: MemberId) {
         for player in self.players.iter_mut().filter(|player| player.member() == Some(member)) {
-            (player.who, player.name) = (Who::Forgotten, Name::new("Somebody"));
+            (player.who, player.name) = (Who::Forgotten, Who::Forgotten.stored_name());
         }
         self.commons.retain(|id| *id != member);
     }
 
-    fn time_out(mut self, dice: &mut Dice) -> Stage {
-        let waiting = self.waiting();
-        self.reminded = false;
-        if self.is_teams() {
-            for seat in &waiting {
-                self.players[seat.index()].misses += 1;
-                self.play_for(*seat, dice);
-            }
-            self.notice = Some(Notice::PickedFor(waiting));
-        } else if let (&[seat], false) = (waiting.as_slice(), self.is_solo()) {
-            self.game = self.game.forfeit(seat);
-            self.notice = Some(Notice::TimedOut(seat));
-        } else {
-            return Stage::Over(Finish::void(self, Void::Idle));
+    /// Plays for the away and sees whether the game is over. If it is, but both sides had not
+    /// moved, it has no result for the reason `uncontested`.
+    fn conclude(mut self, uncontested: NoResult, dice: impl FnOnce() -> Dice) -> Progress {
+        if !self.stand_in_for_the_away(dice) {
+            return Progress::Over(self, Some(NoResult::Idle));
         }
-        match self.settle(|| Dice::new(dice.raw())) {
-            Stage::Over(finish) if !finish.table.was_contested() => {
-                Stage::Over(Finish::void(finish.table, Void::Idle))
-            }
-            stage => stage,
+        if !self.game.is_over() {
+            return Progress::Playing(self);
         }
+        let void = (!self.was_contested()).then_some(uncontested);
+        Progress::Over(self, void)
     }
 
-    /// Whether a winner and a loser each made a move of their own.
+    /// Whether a winner and a loser each made a move of their own, or two who drew did.
     fn was_contested(&self) -> bool {
-        [Outcome::Won, Outcome::Lost].into_iter().all(|outcome| {
-            self.seats().any(|(seat, it)| it.moved && self.game.outcome(seat) == Some(outcome))
-        })
-    }
-
-    fn play_for(&mut self, seat: Seat, dice: &mut Dice) -> bool {
-        let moves = self.game.legal_moves(seat);
-        let played = dice.choose(&moves).and_then(|text| self.game.play(seat, text).ok());
-        played.map(|game| self.game = game).is_some()
-    }
-
-    /// Forfeits a side that is all away, plays for the away, and sees whether the game is over.
-    fn settle(mut self, dice: impl FnOnce() -> Dice) -> Stage {
-        let away: Vec<_> = self.seats().filter(|(_, it)| it.is_away()).map(|(it, _)| it).collect();
-        if !away.is_empty() && !self.game.is_over() {
-            let teams = self.game.teams().into_iter().flatten();
-            let gone: Vec<_> =
-                teams.filter(|team| team.iter().all(|it| away.contains(it))).collect();
-            match gone.as_slice() {
-                [] => {}
-                [team] => self.game = self.game.forfeit(team[0]),
-                _ => return Stage::Over(Finish::void(self, Void::Idle)),
-            }
-            let mut dice = dice();
-            while away.iter().any(|seat| self.play_for(*seat, &mut dice)) {}
-        }
-        if self.game.is_over() { Stage::Over(Finish::played(self)) } else { Stage::Playing(self) }
-    }
-
-    /// What was typed comes first when it is a move itself, so that Enter sends just that.
-    pub(super) fn suggest(&self, member: MemberId, typed: &str) -> Vec<(String, String)> {
-        let Ok(seat) = self.seat_of(member) else { return Vec::new() };
-        let plain = |text: &str| words(text).unwrap_or_default().join(" ");
-        let (names, wanted) = (self.names(), plain(typed));
-        let describe = |text: String| Some((self.game.describe(seat, &text, &names)?, text));
-        let legal = self.game.legal_moves(seat).into_iter().filter(|text| plain(text) != wanted);
-        let fitting = legal.filter_map(describe).filter(|(meaning, text)| {
-            plain(text).starts_with(&wanted) || plain(meaning).contains(&wanted)
-        });
-        describe(wanted.clone()).into_iter().chain(fitting).collect()
+        let movers = |outcome| {
+            let with_outcome = self.seats().filter(|it| self.game.outcome(it.0) == Some(outcome));
+            with_outcome.filter(|(_, player)| player.moved).count()
+        };
+        let was_decided = movers(Outcome::Won) > 0 && movers(Outcome::Lost) > 0;
+        self.players.len() == 1 || was_decided || movers(Outcome::Drawn) > 1
     }
 }

@@ -7,6 +7,9 @@ const CHOPSTICKS: Setup = Setup::Chopsticks(chopsticks::Rules::Rollover);
 const CRICKET: Setup = Setup::Cricket(cricket::Options::DEFAULT);
 const RABBIT: Setup = Setup::Rabbit(rabbit::Options::DEFAULT);
 
+const VENUE: Venue =
+    Venue::Channel { channel: ChannelId(1), server: Some(ServerId(1)), parent: None };
+
 /// Member 1 is `P1`, and so on.
 fn member(number: u64) -> Member {
     Member { id: MemberId(number), name: Name::new(&format!("P{number}")) }
@@ -27,8 +30,7 @@ impl Run {
     }
 
     fn new(setup: Setup, cast: Cast) -> Self {
-        let venue = Venue::Channel { channel: ChannelId(1), server: None, parent: None };
-        Self::of(Opening::new(venue, setup, cast), Moment(0))
+        Self::of(Opening::new(VENUE, setup, cast), Moment(0))
     }
 
     fn lobby(setup: Setup, players: u64) -> Self {
@@ -60,6 +62,21 @@ impl Run {
 
     fn play(&mut self, by: u64, text: &str) {
         self.apply(Event::Move { by: MemberId(by), text: text.to_owned(), prompt: None }).unwrap();
+    }
+
+    /// Has the first side bat.
+    fn toss(&mut self) {
+        for (by, text) in [(1, "odd"), (1, "1"), (2, "2"), (1, "bat")] {
+            self.play(by, text);
+        }
+    }
+
+    fn ask(&mut self, by: u64, request: &Request) -> Result<(), Refusal> {
+        self.apply(request.by(MemberId(by)))
+    }
+
+    fn called(&self) -> Vec<u64> {
+        self.session.call().iter().flat_map(|call| &call.members).map(|id| id.0).collect()
     }
 
     fn resign(&mut self, by: u64) {
@@ -110,9 +127,7 @@ fn there_is_no_result_if_one_never_moved_or_both_were_slow() {
     let mut never_moved = Run::table(CHOPSTICKS, 2);
     never_moved.play(1, "A L L");
     let mut both_slow = Run::table(CRICKET, 2);
-    for (by, text) in [(1, "odd"), (1, "1"), (2, "2"), (1, "bat")] {
-        both_slow.play(by, text);
-    }
+    both_slow.toss();
     for mut run in [Run::table(CHOPSTICKS, 2), never_moved, both_slow] {
         run.wait(300);
         assert!(run.outcomes().is_none() && run.text().contains("No result"), "{}", run.text());
@@ -187,9 +202,7 @@ fn each_rematch_has_another_common() {
         commons.push(run.seats()[2]);
         run.resign(run.seats()[0]);
         run.press(1, Control::Rematch).unwrap();
-        for (by, control) in [(2, Control::Join), (3, Control::Join), (1, Control::Start)] {
-            run.press(by, control).unwrap();
-        }
+        run.press(1, Control::Start).unwrap();
     }
     assert_eq!(commons, [3, 2, 1, 3]);
 }
@@ -206,16 +219,17 @@ fn at_a_table_of_three_the_rest_play_on_and_a_rematch_keeps_the_seats() {
     for (by, control) in [(2, Control::Join), (1, Control::Join), (3, Control::Start)] {
         run.press(by, control).unwrap();
     }
-    assert_eq!((run.seats(), run.text().trim()), (vec![1, 2, 3], "P2 to move."));
+    assert_eq!(
+        (run.seats(), run.text().trim()),
+        (vec![1, 2, 3], "Score: P1 0, P2 0, P3 1. P3 won the last game. P2 to move.")
+    );
 }
 
 #[test]
 fn a_team_player_who_misses_three_is_played_for_until_they_are_back() {
     let options = cricket::Options::new(None, Some(10)).unwrap();
     let mut run = Run::table(Setup::Cricket(options), 4);
-    for (by, text) in [(1, "odd"), (1, "1"), (2, "2"), (1, "bat")] {
-        run.play(by, text);
-    }
+    run.toss();
     for _ in 0..3 {
         assert!(!run.text().contains("Away"));
         run.wait(40);
@@ -231,6 +245,7 @@ fn a_team_player_who_misses_three_is_played_for_until_they_are_back() {
 #[test]
 fn a_side_that_is_all_away_forfeits_and_an_empty_ground_has_no_result() {
     let mut run = Run::table(CRICKET, 5);
+    run.toss();
     for by in [5, 2, 4] {
         assert!(run.session.is_running());
         run.resign(by);
@@ -283,4 +298,136 @@ fn suggestions_begin_with_what_was_typed() {
 fn days_are_utc_dates() {
     let day = Day::of(Duration::from_secs(1_709_251_199));
     assert_eq!((day.to_string().as_str(), day.end().as_secs()), ("2024-02-29", 1_709_251_200));
+}
+
+#[test]
+fn resigning_before_both_sides_have_moved_gives_no_result() {
+    let computer = Run::new(CHOPSTICKS, Cast::Computer(member(1), Level::Easy));
+    let mut one_moved = Run::table(CHOPSTICKS, 2);
+    one_moved.play(1, "A L L");
+    for mut run in [Run::table(CHOPSTICKS, 2), Run::table(CRICKET, 3), one_moved, computer] {
+        run.resign(1);
+        assert!(run.outcomes().is_none() && run.text().contains("both sides had moved"));
+    }
+}
+
+#[test]
+fn in_teams_only_those_who_picked_are_rated() {
+    let mut run = Run::table(CRICKET, 4);
+    run.toss();
+    [2, 4].into_iter().for_each(|by| run.resign(by));
+    assert_eq!(
+        [1, 2, 3, 4].map(|it| run.session.is_rated(MemberId(it))),
+        [true, true, false, false]
+    );
+}
+
+#[test]
+fn leaving_a_game_against_the_computer_to_run_out_is_a_loss_once_it_is_under_way() {
+    for (moves, outcomes) in [(0, None), (1, Some(vec![Outcome::Lost]))] {
+        let mut run = Run::new(CHOPSTICKS, Cast::Computer(member(1), Level::Easy));
+        for _ in 0..moves {
+            run.play(1, "A L L");
+            run.apply(Event::Computer("A R R".to_owned())).unwrap();
+        }
+        run.wait(900);
+        assert_eq!(run.outcomes(), outcomes);
+    }
+}
+
+#[test]
+fn a_series_keeps_its_score_and_the_next_begins_level() {
+    let cast = Cast::Challenge { from: member(1), to: MemberId(2) };
+    let mut opening = Opening::new(VENUE, CHOPSTICKS, cast);
+    opening.terms.best_of = Some(3);
+    let mut run = Run::of(opening, Moment(0));
+    run.press(2, Control::Accept).unwrap();
+    let mut told = Vec::new();
+    for (first, loser) in [(1, 2), (2, 1), (1, 2)] {
+        run.play(first, "A L L");
+        run.play(3 - first, "A R R");
+        run.resign(loser);
+        told.push(run.text().contains("P1 takes the series"));
+        [1, 2].into_iter().for_each(|by| run.press(by, Control::Rematch).unwrap());
+        assert!(
+            run.text().contains(&format!("P{} won the last game", 3 - loser)),
+            "{}",
+            run.text()
+        );
+    }
+    assert_eq!(told, [false, false, true]);
+    assert!(run.text().starts_with("Best of 3: P1 0, P2 0."), "{}", run.text());
+}
+
+#[test]
+fn a_teams_rematch_keeps_the_sides_calls_them_and_takes_a_new_message() {
+    let mut run = Run::table(CRICKET, 6);
+    let (seats, series) = (run.seats(), run.session.series());
+    run.wait(1);
+    [1, 3, 5].into_iter().for_each(|by| run.resign(by));
+    run.press(4, Control::Rematch).unwrap();
+    assert_eq!((run.seats(), run.called()), (seats, vec![1, 2, 3, 5, 6]));
+    assert_ne!(run.session.series(), series);
+    assert!(run.ask(1, &Request::Remove(MemberId(2))).is_err(), "only the opener removes");
+    run.ask(4, &Request::Remove(MemberId(2))).unwrap();
+    run.press(6, Control::Leave).unwrap();
+    assert_eq!(run.seats().len(), 4);
+}
+
+#[test]
+fn people_are_called_when_they_are_needed_and_not_by_their_own_act() {
+    let mut run = Run::table(CRICKET, 4);
+    assert_eq!(run.called(), [2, 3, 4]);
+    run.toss();
+    assert!(run.called().is_empty());
+    run.play(1, "4");
+    run.play(2, "4");
+    assert_eq!(run.called(), [3]);
+    run.play(3, "1");
+    assert!(run.called().is_empty());
+
+    for (seconds, called) in [(5, vec![]), (40, vec![1u64])] {
+        let mut run = Run::new(CRICKET, Cast::Challenge { from: member(1), to: MemberId(2) });
+        run.wait(seconds);
+        run.press(2, Control::Accept).unwrap();
+        assert_eq!(run.called(), called);
+    }
+}
+
+#[test]
+fn a_match_is_lost_by_whoever_does_not_turn_up_or_resigns_at_once() {
+    let open = |setup| {
+        let mut opening = Opening::of_a_match(VENUE, setup, [(member(1), 0), (member(2), 0)], 0);
+        opening.terms.fixture = Some(Fixture { tournament: TournamentId(1), number: 0 });
+        Run::of(opening, Moment(0))
+    };
+    for (setup, first_move) in [(CHOPSTICKS, "A L L"), (CRICKET, "odd")] {
+        let [mut neither, mut one, mut resigned] = [(); 3].map(|()| open(setup));
+        assert_eq!((neither.called(), neither.session.verdict()), (vec![1, 2], None));
+        neither.wait(300);
+        one.play(1, first_move);
+        one.wait(300);
+        resigned.resign(2);
+        let winners = [2, 1, 1].map(|winner| Some(Verdict::Walkover(MemberId(winner))));
+        assert_eq!([neither, one, resigned].map(|run| run.session.verdict()), winners);
+    }
+}
+
+#[test]
+fn text_from_a_player_is_stored_plain_and_is_never_a_request() {
+    let mut run = Run::table(CHOPSTICKS, 2);
+    assert_eq!(run.session.plain_move(&format!("ａ l,r{}", "、".repeat(1400))), "A L R");
+    let text = run.session.plain_move("!stop Ann");
+    let refusal = run.apply(Event::Move { by: MemberId(1), text, prompt: None }).unwrap_err();
+    assert!(refusal.to_string().contains("`!stop Ann`"), "{refusal}");
+}
+
+#[test]
+fn a_game_ends_with_no_result_at_its_longest() {
+    let start = Run::new(RABBIT, Cast::Seeded(member(1), 42)).session;
+    let line = Event::Move { by: MemberId(1), text: "s w ".repeat(100), prompt: None };
+    let states =
+        std::iter::successors(Some(start), |it| Some(it.apply(&line, it.since).ok()?.session));
+    let last = states.last().unwrap();
+    assert_eq!((last.length(), last.void()), (LONGEST_GAME, Some(Void::Stopped)));
 }

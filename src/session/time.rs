@@ -6,8 +6,10 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-/// Milliseconds of play: time during which the bot could take moves. Deadlines are kept in it,
-/// so time spent down counts against no player and no deadline is rewritten after a restart.
+use crate::text::{Text, text};
+
+/// Milliseconds on a clock that runs only while the bot can take moves. Deadlines are kept in it,
+/// so none passes while the bot is down.
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
 )]
@@ -34,6 +36,8 @@ pub struct Day(pub u32);
 
 impl Day {
     const SECONDS: u64 = 24 * 60 * 60;
+    /// The day of daily map number 1: 2026-12-25.
+    const FIRST_DAILY: Self = Self(20_812);
 
     pub fn of(unix_time: Duration) -> Self {
         Self((unix_time.as_secs() / Self::SECONDS) as u32)
@@ -46,6 +50,11 @@ impl Day {
 
     pub fn before(self, days: u32) -> Self {
         Self(self.0.saturating_sub(days))
+    }
+
+    /// The daily map's name, with its number.
+    pub(crate) fn title(self) -> Text {
+        text!("daily-title", number = self.0.saturating_sub(Self::FIRST_DAILY.0) + 1)
     }
 }
 
@@ -75,5 +84,14 @@ impl Timeouts {
 
     pub fn idle(self) -> Duration {
         Duration::from_secs(self.idle_secs.into())
+    }
+}
+
+/// In the largest unit that says it exactly.
+pub(crate) fn duration_text(duration: Duration) -> Text {
+    match duration.as_secs() {
+        seconds if seconds % 3600 == 0 => text!("duration-hours", count = seconds / 3600),
+        seconds if seconds % 60 == 0 => text!("duration-minutes", count = seconds / 60),
+        seconds => text!("duration-seconds", count = seconds),
     }
 }

@@ -88,7 +88,8 @@ fn the_rabbit_is_played_in_a_dm_on_a_pad_that_never_shifts() {
     let first = chat.expect_pinned();
     let dealt = chat.press(&ANN, "New map");
     assert_eq!(dealt.id, first.id);
-    assert_ne!(dealt.figure("seed"), first.figure("seed"));
+    assert_ne!(dealt.panel(), first.panel());
+    assert_eq!(dealt.figure("seed"), None, "a seed would give the route away");
     assert_says(&chat.click(&ANN, &first, "⬆️").reply().content, "earlier game");
 
     let pad = ["↖️", "⬆️", "↗️", "⬅️", "🥕", "➡️", "↙️", "⬇️", "↘️", "Jump"];
@@ -108,10 +109,9 @@ fn the_rabbit_is_played_in_a_dm_on_a_pad_that_never_shifts() {
         board = chat.press(&ANN, &label);
     }
     assert_says(&board.content, "⭐⭐⭐");
-    assert_eq!(
-        (board.figure("moves"), board.labels()),
-        (dealt.figure("par"), vec!["New map", "Review"])
-    );
+    assert_eq!(board.figure("moves"), dealt.figure("par"));
+    assert!(board.labels().starts_with(&["New map", "Review", "Try again"]));
+    assert!(board.figure("seed").is_some());
     assert_eq!(chat.press(&ANN, "New map").figure("moves"), Some(0));
 }
 
@@ -206,7 +206,7 @@ fn a_rematch_needs_both_and_passes_the_first_move_on() {
 #[test]
 fn a_finished_game_frees_the_channel_and_hands_over_its_pin() {
     let world = World::new();
-    let chat = world.duel("cricket");
+    let chat = world.innings();
     chat.ask(&BOB, "resign");
     let over = chat.expect("Ann wins by forfeit");
     chat.ask(&CAT, "rabbit");
@@ -218,7 +218,7 @@ fn a_finished_game_frees_the_channel_and_hands_over_its_pin() {
 #[test]
 fn stop_voids_a_game_for_a_moderator_and_resigns_it_for_a_player() {
     let world = World::new();
-    let (stopped, resigned) = (world.duel("chopsticks"), world.duel("chopsticks"));
+    let (stopped, resigned) = (world.contest(), world.contest());
     stopped.ask(&User::moderator(), "stop");
     stopped.expect("No result: a moderator stopped it");
     resigned.ask(&User { id: ANN.id, ..User::moderator() }, "stop");
@@ -299,7 +299,7 @@ fn the_computer_plays_cricket_at_every_level_in_a_dm() {
         chat.run(user, "cricket", json!({ "level": level, "overs": 1, "wickets": 2 }));
         let mut board = chat.expect(&format!("{level} computer"));
         while board.button("Rematch").is_none() {
-            let label = board.labels().pop().unwrap().to_owned();
+            let label = board.labels()[1].to_owned();
             board = chat.press(user, &label);
             assert!(!board.content.contains("Waiting"), "{}", board.content);
         }

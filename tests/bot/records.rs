@@ -27,6 +27,7 @@ fn stats_and_ratings_add_up_a_servers_games() {
     }
     beat(world.channel_in(Some(7)), &CAT, &ANN);
     chat.run(&ANN, "chopsticks", against(&User::bot(BOT)));
+    chat.play(&ANN, "A L L");
     chat.ask(&ANN, "resign");
     for options in [json!({}), json!({ "seed": 42 })] {
         chat.run(&ANN, "rabbit", options);
@@ -47,7 +48,9 @@ fn a_team_game_rates_both_sides_and_not_the_common() {
     let (chat, users) = (world.channel(), (1..=5).map(User::numbered).collect::<Vec<_>>());
     chat.ask(&users[0], "cricket");
     users[1..].iter().for_each(|user| drop(chat.press(user, "Join")));
-    chat.press(&users[0], "Start");
+    for (user, label) in [(0, "Start"), (0, "Odd"), (0, "1"), (1, "1")] {
+        chat.press(&users[user], label);
+    }
     [1, 3].iter().for_each(|seat| drop(chat.ask(&users[*seat], "resign")));
     let board = chat.send(&users[0], "leaderboard", json!({ "game": "cricket" })).reply();
     let ranks: Vec<_> = board.panel().lines().map(|line| line[..6].trim()).collect();
@@ -63,7 +66,9 @@ fn forget_erases_a_member_to_the_byte_once_they_confirm() {
     beat(world.channel(), &BOB, &CAT);
     let (playing, challenged, left) = (world.channel(), world.channel(), world.channel());
     playing.run(&zed, "cricket", against(&BOB));
-    playing.press(&BOB, "Accept");
+    for (user, label) in [(&*BOB, "Accept"), (&zed, "Odd"), (&*BOB, "1")] {
+        playing.press(user, label);
+    }
     challenged.run(&CAT, "cricket", against(&zed));
     left.ask(&CAT, "cricket");
     left.press(&zed, "Join");

@@ -42,9 +42,8 @@ fn three_players_bat_in_the_worked_order_and_a_rematch_reopens_the_lobby() {
         ball(chat, (batter, 3), (bowler, 3));
     }
     let over = chat.expect("Team Ann wins by 3 runs");
-    assert_eq!(chat.press(&ANN, "Rematch").id, over.id);
-    chat.press(&BOB, "Join");
-    assert_says(&chat.press(&CAT, "Join").content, "Bats for both: Bob");
+    chat.click(&ANN, &over, "Rematch").answer();
+    assert_ne!(chat.expect("Bats for both: Bob").id, over.id);
 }
 
 #[test]

@@ -185,6 +185,14 @@ impl World {
         chat
     }
 
+    /// A Chopsticks duel in which both have moved, so that it will have a result. Ann is to move.
+    pub fn contest(&self) -> Chat<'_> {
+        let chat = self.duel("chopsticks");
+        chat.press(&ANN, "Split 0 2");
+        chat.press(&BOB, "Split 0 2");
+        chat
+    }
+
     /// A cricket duel in which Ann is about to bat.
     pub fn innings(&self) -> Chat<'_> {
         let chat = self.duel("cricket");
@@ -241,10 +249,12 @@ pub fn against(user: &User) -> Value {
     json!({ "opponent": user.option() })
 }
 
-/// A shortest way to win the untouched default map that `board` shows.
+/// A shortest way to win the untouched default map that `board` shows. Its seed may be hidden.
 pub fn route(board: &Message) -> String {
-    let seed = board.figure("seed").unwrap();
-    spell(&Rabbit::start(rabbit::Options::DEFAULT, Seating::of(1), seed))
+    let cells: String = board.panel().split_whitespace().collect();
+    let mut map = json!(Rabbit::start(rabbit::Options::DEFAULT, Seating::of(1), 0));
+    (map["at"], map["yard"]) = (cells.find('r').into(), cells.replace('r', "-").into());
+    spell(&serde_json::from_value(map).unwrap())
 }
 
 pub fn spell(game: &Rabbit) -> String {

@@ -1,0 +1,104 @@
+//! Whom to call to the table, and until when. How they are called is the front end's business.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Event, MemberId, Moment, Session, Stage};
+
+/// A challenger whose challenge is accepted sooner than this is taken to be watching still.
+const STILL_WATCHING: Duration = Duration::from_secs(20);
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Call {
+    pub(crate) id: CallId,
+    pub(crate) reason: CallReason,
+    /// Those who have not acted since.
+    pub(crate) members: Vec<MemberId>,
+}
+
+/// Tells one call of a session from the next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum CallId {
+    AtRevision(u32),
+    /// The reminder for the wait that began then.
+    Reminder(Moment),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum CallReason {
+    Begun,
+    Rematch,
+    Turn,
+}
+
+impl Session {
+    /// A session has one call at a time.
+    pub(crate) fn call(&self) -> Option<Call> {
+        match self.reminder() {
+            Some((member, since)) => {
+                let (id, reason) = (CallId::Reminder(since), CallReason::Turn);
+                Some(Call { id, reason, members: vec![member] })
+            }
+            None => self.call.as_deref().cloned(),
+        }
+    }
+
+    /// For a session that seats members who did not ask for it just now.
+    pub(super) fn first_call(&self) -> Option<Box<Call>> {
+        match &self.stage {
+            Stage::Lobby(lobby) => {
+                call(0, CallReason::Rematch, lobby.members(), Some(lobby.opener().id))
+            }
+            Stage::Playing(table) if self.terms.fixture.is_some() => {
+                call(0, CallReason::Begun, table.members(), None)
+            }
+            _ => None,
+        }
+    }
+
+    /// The call that stands once `event` has led to `next`.
+    pub(super) fn next_call(&self, next: &Stage, event: &Event, now: Moment) -> Option<Box<Call>> {
+        let (revision, actor) = (self.revision.wrapping_add(1), event.actor());
+        let mut standing = self.call.clone();
+        standing.iter_mut().for_each(|call| call.members.retain(|member| Some(*member) != actor));
+        standing.take_if(|call| call.members.is_empty());
+        match (&self.stage, next) {
+            (Stage::Challenge { .. }, _) if now < self.since + STILL_WATCHING => None,
+            (Stage::Challenge { .. } | Stage::Lobby(_), Stage::Playing(table)) => {
+                call(revision, CallReason::Begun, table.members(), actor)
+            }
+            (_, Stage::Lobby(_)) => standing,
+            (_, Stage::Playing(after)) if after.reminded().is_some() => None,
+            (Stage::Playing(before), Stage::Playing(after))
+                if before.game.prompt() == after.game.prompt() =>
+            {
+                standing
+            }
+            (_, Stage::Playing(table)) => {
+                let (awaited, incoming) = (table.awaited(), table.incoming());
+                // A general call to the table does not tell somebody that they are in.
+                let serves = |call: &Call| match call.reason {
+                    CallReason::Turn => incoming.iter().all(|it| call.members.contains(it)),
+                    _ => incoming.is_empty(),
+                };
+                standing
+                    .filter(|it| serves(it) && awaited.iter().any(|who| it.members.contains(who)))
+                    .or_else(|| call(revision, CallReason::Turn, incoming.into_iter(), actor))
+            }
+            _ => None,
+        }
+    }
+}
+
+/// Nobody is called by what they have just done themselves.
+fn call(
+    revision: u32,
+    reason: CallReason,
+    members: impl Iterator<Item = MemberId>,
+    actor: Option<MemberId>,
+) -> Option<Box<Call>> {
+    let members: Vec<_> = members.filter(|member| Some(*member) != actor).collect();
+    let id = CallId::AtRevision(revision);
+    (!members.is_empty()).then(|| Call { id, reason, members }.into())
+}

@@ -1,0 +1,128 @@
+//! What happens to a player who is slow, resigns or walks away.
+
+use std::time::Duration;
+
+use super::{Notice, Player, Progress, Table};
+use crate::game::{Dice, Refusal, Seat, refused};
+use crate::games::AnyGame;
+use crate::session::{MemberId, NoResult};
+
+/// How long a player keeps another waiting before they are reminded.
+const REMINDER: Duration = Duration::from_secs(60);
+/// Picks missed running that make a player of a team away.
+const AWAY: u8 = 3;
+/// So that nobody can run a match up to its longest by leaving and coming back.
+const MOST_RETURNS: u8 = 20;
+
+impl Player {
+    pub(in crate::session) fn is_away(&self) -> bool {
+        self.misses >= AWAY
+    }
+}
+
+impl Table {
+    /// The members who are neither away nor out.
+    pub(in crate::session) fn still_in(&self) -> impl Iterator<Item = MemberId> {
+        let plays_on = self.players.len() > 2 && !self.is_teams();
+        let is_out = move |seat| plays_on && self.without(seat).is_none();
+        let playing = self.seats().filter(move |(seat, it)| !it.is_away() && !is_out(*seat));
+        playing.filter_map(|(_, player)| player.member())
+    }
+
+    /// The game once `seat` has given up, or `None` if it is out already.
+    fn without(&self, seat: Seat) -> Option<AnyGame> {
+        Some(self.game.forfeit(seat)).filter(|game| *game != self.game)
+    }
+
+    /// The one player for whom the others are waiting.
+    fn laggard(&self) -> Option<MemberId> {
+        match *(!self.is_solo()).then(|| self.waiting())? {
+            [seat] => self.players[seat.index()].member(),
+            _ => None,
+        }
+    }
+
+    /// How far into the wait a reminder is due, if one still is.
+    pub(in crate::session) fn reminder(&self) -> Option<Duration> {
+        self.laggard().filter(|_| !self.reminded).map(|_| REMINDER)
+    }
+
+    pub(in crate::session) fn reminded(&self) -> Option<MemberId> {
+        self.reminded.then(|| self.laggard()).flatten()
+    }
+
+    /// A team plays on without whoever resigns.
+    pub(super) fn resign(&mut self, seat: Seat) -> Result<(), Refusal> {
+        if self.is_teams() {
+            let player = &mut self.players[seat.index()];
+            if player.is_away() {
+                return refused!("already-away");
+            }
+            player.misses = AWAY;
+        } else {
+            let Some(game) = self.without(seat) else { return refused!("already-out") };
+            self.game = game;
+        }
+        self.notice = Some(Notice::Resigned(seat));
+        Ok(())
+    }
+
+    pub(super) fn come_back(&mut self, seat: Seat) -> Result<(), Refusal> {
+        let player = &mut self.players[seat.index()];
+        if !player.is_away() {
+            return refused!("not-away");
+        }
+        if player.returns >= MOST_RETURNS {
+            return refused!("away-too-often");
+        }
+        (player.misses, player.returns) = (0, player.returns + 1);
+        self.notice = Some(Notice::Back(seat));
+        Ok(())
+    }
+
+    pub(super) fn time_out(mut self, dice: &mut Dice) -> Progress {
+        let mut late = self.waiting();
+        // The computer moves last, so it is never the one who is late.
+        late.retain(|seat| self.computer().is_none_or(|(computer, _)| computer != *seat));
+        self.reminded = false;
+        if self.is_teams() {
+            for seat in &late {
+                self.players[seat.index()].misses += 1;
+                self.play_for(*seat, dice);
+                self.note_turn_of(*seat);
+            }
+            self.notice = Some(Notice::PickedFor(late));
+        } else if let (&[seat], 2..) = (late.as_slice(), self.players.len()) {
+            self.game = self.game.forfeit(seat);
+            self.notice = Some(Notice::TimedOut(seat));
+        } else {
+            return Progress::Over(self, Some(NoResult::Idle));
+        }
+        self.conclude(NoResult::Idle, || Dice::new(dice.raw()))
+    }
+
+    /// Forfeits a side that is all away, and plays for the away. `false` if both sides are gone.
+    pub(super) fn stand_in_for_the_away(&mut self, dice: impl FnOnce() -> Dice) -> bool {
+        let away: Vec<_> = self.seats().filter(|(_, it)| it.is_away()).map(|(it, _)| it).collect();
+        if away.is_empty() || self.game.is_over() {
+            return true;
+        }
+        let teams = self.game.teams().into_iter().flatten();
+        let gone: Vec<_> = teams.filter(|team| team.iter().all(|it| away.contains(it))).collect();
+        match gone.as_slice() {
+            [] => {}
+            [team] => self.game = self.game.forfeit(team[0]),
+            _ => return false,
+        }
+        let mut dice = dice();
+        while away.iter().any(|seat| self.play_for(*seat, &mut dice)) {}
+        true
+    }
+
+    /// Makes a random move, and returns whether the seat had one.
+    fn play_for(&mut self, seat: Seat, dice: &mut Dice) -> bool {
+        let moves = self.game.legal_moves(seat);
+        let played = dice.choose(&moves).and_then(|text| self.game.play(seat, text).ok());
+        played.map(|game| self.game = game).is_some()
+    }
+}

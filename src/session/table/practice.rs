@@ -1,0 +1,50 @@
+//! Help that a player may take, at the price of the game's counting for no record.
+
+use serde::{Deserialize, Serialize};
+
+use super::Table;
+use crate::game::{Refusal, refused};
+use crate::session::MemberId;
+use crate::text::text;
+
+/// Why a game counts for no record.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(in crate::session) enum Practice {
+    Hinted,
+    ChosenSeed,
+    /// A move was taken back, or the puzzle begun again.
+    SecondTry,
+}
+
+impl Table {
+    /// Why the member may have no hint, if they may not.
+    pub(in crate::session) fn may_hint(
+        &self,
+        member: MemberId,
+        is_daily: bool,
+    ) -> Result<(), Refusal> {
+        self.seat_of(member)?;
+        match () {
+            () if is_daily => refused!("hint-not-on-the-daily"),
+            () if !self.is_solo() => refused!("hint-not-against-people"),
+            () if !self.game.kind().has_hints() => refused!("hint-not-in-this-game"),
+            () => Ok(()),
+        }
+    }
+
+    pub(super) fn take_hint(&mut self, member: MemberId, is_daily: bool) -> Result<(), Refusal> {
+        self.may_hint(member, is_daily)?;
+        self.practice.get_or_insert(Practice::Hinted);
+        Ok(())
+    }
+
+    pub(super) fn undo(&mut self, member: MemberId, is_daily: bool) -> Result<(), Refusal> {
+        self.seat_of(member)?;
+        if is_daily {
+            return refused!("no-second-try");
+        }
+        self.game = self.game.undo().ok_or(text!("nothing-to-undo"))?;
+        self.practice.get_or_insert(Practice::SecondTry);
+        Ok(())
+    }
+}
