@@ -2,7 +2,7 @@
 
 terminal-about-chopsticks = Two players at one keyboard, or one against the computer
 terminal-about-cricket = Hand cricket at one keyboard, with picks typed unseen
-terminal-about-rabbit = Bring a carrot home in the fewest moves. Asks for the numbers that no flag gives
+terminal-about-rabbit = Bring a carrot home in the fewest moves
 terminal-flag-chopsticks-computer = The computer takes Player 2
 terminal-flag-cricket-computer = Play one against one with the computer
 terminal-flag-players = 2 to 23 names. They go to the two sides in turn, and an odd last one bats for both
@@ -42,3 +42,7 @@ terminal-rabbit-ask-moves = Moves
 terminal-rabbit-keys = wasd step, qezc diagonal, j jump, p pick/drop, Esc quit
 terminal-rabbit-enter = Enter deals a new map.
 terminal-rabbit-which-jump = Which jump? Press its direction.
+terminal-rabbit-over = This map is won. Enter deals a new one, and Esc quits.
+terminal-rabbit-under-way = Enter deals a new map only before the first move, or after a win.
+terminal-rabbit-unknown-letter = { $typed } is not a move. The keys are listed below.
+terminal-rabbit-unknown-key = That key is not a move. The keys are listed below.

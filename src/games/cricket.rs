@@ -48,6 +48,11 @@ impl Cricket {
         View { game: &self.public, picked: self.secret.map(|(seat, _)| seat) }
     }
 
+    /// The seats that have a move to make, the batter before the bowler.
+    pub(crate) fn waiting(&self) -> Vec<Seat> {
+        self.view().waiting()
+    }
+
     /// Whether the move that is due is a secret number.
     pub fn wants_picks(&self) -> bool {
         self.public.pickers().is_some()

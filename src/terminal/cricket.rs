@@ -25,7 +25,7 @@ pub(super) fn play(args: &Args, prompt: &mut Prompt) -> Result<(), Error> {
     let (tables, mut dice) = (Tables::default(), Dice::new(rand::random()));
     let mut shown = None;
     prompt.say(game.board(&names).title)?;
-    while let Some(seat) = Seat::all(names.len()).find(|seat| !game.legal_moves(*seat).is_empty()) {
+    while let Some(&seat) = game.waiting().first() {
         let level = args.computer.filter(|_| seat == Seat::SECOND);
         if let Some(chosen) = level.and_then(|it| game.computer_move(seat, it, &tables, &mut dice))
         {

@@ -27,6 +27,8 @@ impl Keyboard {
                 report(panic);
             }));
         });
+        #[cfg(unix)]
+        restore_on_signals()?;
         terminal::enable_raw_mode()?;
         Ok(Self(()))
     }
@@ -42,15 +44,16 @@ impl Keyboard {
         Ok(self)
     }
 
-    /// `None` is something other than a key, such as a change of size. Ctrl-C and Ctrl-D quit.
+    /// `None` is something other than a key, such as a change of size. Esc, Ctrl-C and Ctrl-D quit,
+    /// and any other key with Ctrl is [`KeyCode::Null`].
     pub(super) fn next(&self) -> Result<Option<KeyCode>, Error> {
         let Event::Key(key) = event::read()? else { return Ok(None) };
         match (key.code, key.modifiers.contains(KeyModifiers::CONTROL)) {
             _ if key.kind == KeyEventKind::Release => Ok(None),
-            (KeyCode::Char('c' | 'd'), true) => Err(Error::Quit),
+            (KeyCode::Esc, _) | (KeyCode::Char('c' | 'd'), true) => Err(Error::Quit),
             // What Enter becomes when it was typed ahead, before the keyboard was taken.
             (KeyCode::Char('j'), true) => Ok(Some(KeyCode::Enter)),
-            (_, true) => Ok(None),
+            (_, true) => Ok(Some(KeyCode::Null)),
             (code, false) => Ok(Some(code)),
         }
     }
@@ -64,6 +67,27 @@ impl Drop for Keyboard {
     fn drop(&mut self) {
         restore();
     }
+}
+
+/// A signal from outside ends the program as it always would, but only after [`restore`].
+#[cfg(unix)]
+fn restore_on_signals() -> std::io::Result<()> {
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+
+    static LISTENING: AtomicBool = AtomicBool::new(false);
+    if LISTENING.swap(true, Ordering::Relaxed) {
+        return Ok(());
+    }
+    let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
+    std::thread::Builder::new().spawn(move || {
+        for signal in &mut signals {
+            // Held to the end, so that the game draws nothing on the restored screen.
+            let _output = stdout().lock();
+            restore();
+            let _ = signal_hook::low_level::emulate_default_handler(signal);
+        }
+    })?;
+    Ok(())
 }
 
 fn restore() {

@@ -3,6 +3,8 @@
 use std::io::{BufRead, IsTerminal, Read, Write, stdin, stdout};
 
 use crossterm::event::KeyCode;
+use crossterm::execute;
+use crossterm::style::Print;
 
 use super::Error;
 use super::keyboard::Keyboard;
@@ -31,8 +33,11 @@ impl Prompt {
         self.say(text.english())
     }
 
+    /// A board's text, without its title and buttons.
     pub(super) fn show(&mut self, board: &Board) -> Result<(), Error> {
-        self.say(format_args!("\n{}", lines(board).join("\n")))
+        let news = board.news.iter().map(String::as_str);
+        let lines = board.panel.lines().chain([""]).chain(news).chain([board.status.as_str()]);
+        self.say(format_args!("\n{}", lines.collect::<Vec<_>>().join("\n")))
     }
 
     /// The end of input is [`Error::Quit`].
@@ -53,36 +58,39 @@ impl Prompt {
         Ok(String::from_utf8_lossy(&line).trim_start_matches('\u{feff}').trim().to_owned())
     }
 
-    /// Like [`ask`](Self::ask), but what is typed is not shown.
+    /// Like [`ask`](Self::ask), but what is typed shows as stars. A key that types nothing ends the
+    /// answer as an empty one, so that the caller says what it wants.
     pub(super) fn ask_unseen(&mut self, question: Text) -> Result<String, Error> {
         if !stdin().is_terminal() {
             return self.ask(question);
         }
         let keyboard = Keyboard::take()?;
         put(question)?;
-        let mut line = String::new();
-        let answer = loop {
-            match keyboard.next() {
-                Ok(Some(KeyCode::Enter)) => break Ok(line),
-                Ok(Some(KeyCode::Backspace)) => drop(line.pop()),
-                Ok(Some(KeyCode::Char(c))) => line.push(c),
-                Ok(_) => {}
-                Err(error) => break Err(error),
-            }
-        };
+        let answer = read_unseen(&keyboard);
         drop(keyboard);
         self.say("")?;
         answer
     }
 }
 
+fn read_unseen(keyboard: &Keyboard) -> Result<String, Error> {
+    let mut line = String::new();
+    loop {
+        let echo = match keyboard.next()? {
+            None => continue,
+            Some(KeyCode::Enter) => return Ok(line),
+            Some(KeyCode::Backspace) if line.pop().is_some() => "\x08 \x08",
+            Some(KeyCode::Char(c)) => {
+                line.push(c);
+                "*"
+            }
+            Some(_) => return Ok(String::new()),
+        };
+        execute!(stdout(), Print(echo))?;
+    }
+}
+
 fn put(question: Text) -> std::io::Result<()> {
     write!(stdout(), "{} - ", question.english())?;
     stdout().flush()
-}
-
-/// A board's text, without its title and buttons.
-pub(super) fn lines(board: &Board) -> Vec<&str> {
-    let news = board.news.iter().map(String::as_str);
-    board.panel.lines().chain([""]).chain(news).chain([board.status.as_str()]).collect()
 }

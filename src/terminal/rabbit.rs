@@ -1,26 +1,21 @@
 //! The rabbit on one grid that is redrawn in place, or a line of moves at a time from a pipe.
 
-use std::io::{Write, stdout};
+mod screen;
+
 use std::time::Duration;
 
 use crossterm::event::KeyCode;
-use crossterm::style::Print;
-use crossterm::terminal::{Clear, ClearType};
-use crossterm::{cursor, queue, terminal};
 
 use super::flags::Flags;
 use super::keyboard::Keyboard;
-use super::prompt::lines;
 use super::{Error, Prompt, player};
 use crate::board::Board;
-use crate::game::{Described, Game, Given, Refusal, Seat, Seating, quote, within, words};
-use crate::games::rabbit::{Direction, Key, Options, Rabbit, SEEDS};
-use crate::text::text;
+use crate::game::{Choice, Described, Game, Given, Refusal, Seat, Seating, quote, within, words};
+use crate::games::rabbit::{Difficulty, Direction, Key, Options, Rabbit, SEEDS};
+use crate::text::{Text, text};
 
 /// Two direction keys this close together are one diagonal.
 const CHORD: Duration = Duration::from_millis(40);
-/// Below the map: the figures, the status and the keys.
-const TEXT_ROWS: usize = 3;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -38,8 +33,8 @@ pub(super) fn play(args: &Args, prompt: &mut Prompt) -> Result<(), Error> {
     if !prompt.interactive {
         return by_lines(game, options, prompt);
     }
-    if let Some(problem) = too_small(&board(&game)) {
-        return Err(Refusal::new(problem).into());
+    if let Some(problem) = screen::too_small(&board(&game)) {
+        return Err(Refusal::from(problem).into());
     }
     let keyboard = Keyboard::take()?.with_full_screen()?;
     let played = by_keys(&mut game, options, &keyboard);
@@ -56,8 +51,11 @@ fn board(game: &Rabbit) -> Board {
     game.board(&[player(1)])
 }
 
-/// Asks for each number that no flag gave.
+/// Asks for each number that no flag gave, unless a difficulty was given, which brings its own.
 fn ask_options(args: &Args, prompt: &mut Prompt) -> Result<Options, Error> {
+    if args.flags.given.iter().any(|(name, _)| *name == Difficulty::WHAT) {
+        return Ok(args.flags.options()?);
+    }
     // What is yet to be asked gets the value that leaves most room for the rest.
     let check = |given: &[(&str, String)]| {
         let (largest, fewest) = (Options::SIZES.end(), Options::COUNTS.start());
@@ -110,49 +108,74 @@ fn by_lines(mut game: Rabbit, options: Options, prompt: &mut Prompt) -> Result<(
     Ok(())
 }
 
+/// Plays map after map, until the player quits.
 fn by_keys(game: &mut Rabbit, options: Options, keyboard: &Keyboard) -> Result<(), Error> {
-    let mut refusal: Option<String> = None;
+    let mut refusal: Option<Text> = None;
     let mut read_ahead = None;
     // Set when `j` had several jumps to choose from: the next direction names one.
     let mut jumping = false;
-    while game.outcome(Seat::FIRST).is_none() {
-        draw(game, refusal.as_deref())?;
+    loop {
+        let is_over = game.outcome(Seat::FIRST).is_some();
+        let may_deal = is_over || game.moves() == 0;
+        let mut board = board(game);
+        match &refusal {
+            Some(refusal) => board.status = refusal.english(),
+            None if may_deal => {
+                board.status += &format!(" {}", text!("terminal-rabbit-enter").english())
+            }
+            None => {}
+        }
+        screen::draw(&board)?;
         let code = match read_ahead.take() {
             Some(code) => Some(code),
             None => keyboard.next()?,
         };
-        let key = match (code, code.and_then(key_of)) {
-            (Some(KeyCode::Esc), _) => return Err(Error::Quit),
-            (Some(KeyCode::Enter), _) if game.moves() == 0 => {
-                (*game, refusal, jumping) = (deal(options, None), None, false);
+        // No move is made on a map that can't be seen.
+        let Some(code) = code.filter(|_| screen::too_small(&board).is_none()) else { continue };
+        let was_jumping = std::mem::take(&mut jumping);
+        let key = match (code, key_of(code)) {
+            (KeyCode::Enter, _) if may_deal => {
+                (*game, refusal) = (deal(options, None), None);
                 continue;
             }
-            (_, None) => continue,
-            (_, Some(Key::Step(way))) if jumping && Direction::STRAIGHT.contains(&way) => {
-                Key::Jump(Some(way))
+            _ if is_over => Err(text!("terminal-rabbit-over")),
+            (KeyCode::Enter, _) => Err(text!("terminal-rabbit-under-way")),
+            (KeyCode::Char(c), None) if !c.is_whitespace() => {
+                Err(text!("terminal-rabbit-unknown-letter", typed = quote(&c.to_string())))
             }
+            (_, None) => Err(text!("terminal-rabbit-unknown-key")),
             (_, Some(Key::Step(way))) if Direction::STRAIGHT.contains(&way) => {
-                read_ahead = keyboard.next_within(CHORD)?;
-                let diagonal = match read_ahead.and_then(key_of) {
-                    Some(Key::Step(other)) => way.with(other),
-                    _ => None,
-                };
-                read_ahead.take_if(|_| diagonal.is_some());
-                Key::Step(diagonal.unwrap_or(way))
+                Ok(match was_jumping {
+                    true => Key::Jump(Some(way)),
+                    false => Key::Step(chord(way, keyboard, &mut read_ahead)?),
+                })
             }
-            (_, Some(key)) => key,
-        };
-        jumping = key == Key::Jump(None) && game.jumps().count() > 1;
-        refusal = match game.play(Seat::FIRST, &key.into()) {
-            Ok(next) => {
-                *game = next;
-                None
+            (_, Some(Key::Jump(None))) if game.jumps().count() > 1 => {
+                jumping = true;
+                Err(text!("terminal-rabbit-which-jump"))
             }
-            Err(_) if jumping => Some(text!("terminal-rabbit-which-jump").english()),
-            Err(why) => Some(why.to_string()),
+            (_, Some(key)) => Ok(key),
         };
+        let played = key
+            .and_then(|key| game.play(Seat::FIRST, &key.into()).map_err(|why| why.text().clone()));
+        refusal = played.map(|next| *game = next).err();
     }
-    Ok(())
+}
+
+/// The diagonal that `way` makes with a key that follows at once, or else `way` itself. A key that
+/// makes none is left in `read_ahead`.
+fn chord(
+    way: Direction,
+    keyboard: &Keyboard,
+    read_ahead: &mut Option<KeyCode>,
+) -> Result<Direction, Error> {
+    let next = keyboard.next_within(CHORD)?;
+    let diagonal = match next.and_then(key_of) {
+        Some(Key::Step(other)) => way.with(other),
+        _ => None,
+    };
+    *read_ahead = next.filter(|_| diagonal.is_none());
+    Ok(diagonal.unwrap_or(way))
 }
 
 fn key_of(code: KeyCode) -> Option<Key> {
@@ -170,42 +193,4 @@ fn key_of(code: KeyCode) -> Option<Key> {
         },
         _ => return None,
     }))
-}
-
-/// Says so if the window cannot show the whole map. A window of no known size is trusted.
-fn too_small(board: &Board) -> Option<String> {
-    let (columns, rows) = terminal::size().unwrap_or_default();
-    let width = board.panel.lines().map(str::len).max().unwrap_or(0);
-    let height = board.panel.lines().count() + TEXT_ROWS;
-    let fits = rows == 0 || usize::from(columns) >= width && usize::from(rows) >= height;
-    (!fits).then(|| {
-        text!("terminal-too-small", width = width, height = height, columns = columns, rows = rows)
-            .english()
-    })
-}
-
-fn draw(game: &Rabbit, refusal: Option<&str>) -> Result<(), Error> {
-    let mut board = board(game);
-    match refusal {
-        Some(refusal) => refusal.clone_into(&mut board.status),
-        None if game.moves() == 0 => {
-            board.status += &format!(" {}", text!("terminal-rabbit-enter").english())
-        }
-        None => {}
-    }
-    let problem = too_small(&board);
-    let keys = text!("terminal-rabbit-keys").english();
-    let mut rows = lines(&board);
-    rows.retain(|row| !row.is_empty());
-    rows.push(&keys);
-    if let Some(problem) = &problem {
-        rows = problem.split_inclusive([':', ',', '.']).map(str::trim).collect();
-    }
-    let mut frame = Vec::new();
-    for (number, row) in (0..).zip(rows) {
-        queue!(frame, cursor::MoveTo(0, number), Clear(ClearType::UntilNewLine), Print(row))?;
-    }
-    queue!(frame, Clear(ClearType::FromCursorDown))?;
-    stdout().write_all(&frame)?;
-    Ok(stdout().flush()?)
 }

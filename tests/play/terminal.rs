@@ -1,5 +1,6 @@
 //! The terminal games, through pipes and through a real pseudo-terminal.
 
+use std::collections::HashSet;
 use std::io::{Read, Write};
 use std::process::{Command, Stdio};
 use std::sync::Arc;
@@ -7,6 +8,7 @@ use std::time::{Duration, Instant};
 
 use parking_lot::Mutex;
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
+use rustix::process::{Pid, Signal, kill_process};
 
 const RECESS: &str = env!("CARGO_BIN_EXE_recess");
 /// Seed 0 has the rabbit two below a carrot, near the bottom, with a hole at the top.
@@ -38,10 +40,15 @@ struct Terminal {
 
 impl Terminal {
     fn run(args: &str) -> Self {
+        Self::with_no_color(args, "")
+    }
+
+    fn with_no_color(args: &str, no_color: &str) -> Self {
         let pty = native_pty_system().openpty(PtySize::default()).unwrap();
         let modes = format!("{:?}", pty.master.get_termios());
         let mut command = CommandBuilder::new(RECESS);
         command.args(args.split(' '));
+        command.env("NO_COLOR", no_color);
         let child = pty.slave.spawn_command(command).unwrap();
         let screen = Arc::new(Mutex::new(vt100::Parser::default()));
         let (mut output, shared) = (pty.master.try_clone_reader().unwrap(), Arc::clone(&screen));
@@ -81,14 +88,22 @@ impl Terminal {
         self.wait("a change", |screen| screen.contents() != shown)
     }
 
-    fn resize(&self, rows: u16) {
-        self.screen.lock().screen_mut().set_size(rows.try_into().unwrap(), 80.try_into().unwrap());
-        self.master.resize(PtySize { rows, ..PtySize::default() }).unwrap();
+    fn resize(&self, rows: u16, cols: u16) {
+        self.screen
+            .lock()
+            .screen_mut()
+            .set_size(rows.try_into().unwrap(), cols.try_into().unwrap());
+        self.master.resize(PtySize { rows, cols, ..PtySize::default() }).unwrap();
     }
 
     #[track_caller]
     fn ends_restored(mut self) {
         assert!(self.child.wait().unwrap().success());
+        self.is_restored();
+    }
+
+    #[track_caller]
+    fn is_restored(&self) {
         self.wait("the ordinary screen", |screen| {
             !screen.alternate_screen() && !screen.hide_cursor()
         });
@@ -139,7 +154,7 @@ fn cricket_for_three_keeps_picks_off_the_screen() {
         pick(&mut terminal, name, number);
     }
     terminal.answer("Ann, bat or bowl -", "bat");
-    for step in "Ann6 Bob1 Ann2 Bob2 Bob3 Cat3 Ann1 Bob1 Ann1 Cat4 Ann5 Cat5".split(' ') {
+    for step in "Ann6 Bob1 Ann2 Bob2 Cat3 Bob3 Bob1 Ann1 Cat4 Ann1 Cat5 Ann5".split(' ') {
         pick(&mut terminal, &step[..3], &step[3..]);
     }
     terminal.press("", "Team Ann wins by 2 runs");
@@ -164,7 +179,79 @@ fn the_rabbit_moves_on_one_grid_by_every_kind_of_key() {
         let screen = terminal.press(keys, told);
         assert!(screen.lines().filter(|line| line.contains("- -")).count() <= 10, "{screen}");
     }
+    terminal.press("w", "This map is won");
+    assert!(!terminal.press("\r", "moves 0").contains("seed 0\n"));
+    terminal.press("\x1b", "");
     terminal.ends_restored();
+}
+
+#[test]
+fn a_key_that_does_nothing_says_so() {
+    let mut terminal = Terminal::run(RABBIT);
+    terminal.press("", "moves 0");
+    for (keys, told) in [
+        ("x", "`x` is not a move"),
+        ("\t", "That key is not a move"),
+        ("w\r", "only before the first move"),
+        ("\x01", "That key is not a move"),
+    ] {
+        terminal.press(keys, told);
+    }
+    terminal.press("\x1b", "");
+    terminal.ends_restored();
+
+    let mut picking = Terminal::run("play cricket");
+    picking.answer("odd or even -", "odd");
+    picking.press("", "(hidden)");
+    picking.press("12", "(hidden) - **");
+    picking.press("\t", "A pick is one number, from 1 to 6.\nPlayer1, pick");
+    picking.press("\x1b", "");
+    picking.ends_restored();
+}
+
+#[test]
+fn a_long_refusal_wraps() {
+    let mut terminal = Terminal::run(RABBIT);
+    terminal.press("", "moves 0");
+    terminal.resize(24, 30);
+    terminal.press("j", "No jump here. It takes a hole\nstraight ahead, with room\nbehind it.");
+    terminal.press("\x1b", "");
+    terminal.ends_restored();
+}
+
+#[test]
+fn the_map_is_in_colour_unless_no_color_is_set() {
+    for (no_color, expected) in [("", 4), ("1", 1)] {
+        let mut terminal = Terminal::with_no_color(RABBIT, no_color);
+        terminal.press("", "moves 0");
+        let screen = terminal.screen.lock().screen().clone();
+        // A stone, a hole, a carrot and the rabbit.
+        let colours = [(0u16, 0u16), (0, 6), (1, 8), (8, 6)].map(|(row, column)| {
+            let cell = screen.cell(row.try_into().unwrap(), column.try_into().unwrap());
+            format!("{:?}", cell.unwrap().fgcolor())
+        });
+        assert_eq!(HashSet::from(colours).len(), expected);
+        terminal.press("\x1b", "");
+        terminal.ends_restored();
+    }
+}
+
+#[test]
+fn a_signal_restores_the_terminal() {
+    for signal in [Signal::TERM, Signal::INT, Signal::HUP] {
+        let mut terminal = Terminal::run(RABBIT);
+        terminal.press("", "moves 0");
+        let id = terminal.child.process_id().unwrap().try_into().unwrap();
+        kill_process(Pid::from_raw(id).unwrap(), signal).unwrap();
+        assert!(!terminal.child.wait().unwrap().success());
+        terminal.is_restored();
+    }
+}
+
+#[test]
+fn a_difficulty_brings_its_own_options() {
+    let (succeeded, output) = piped("play rabbit --difficulty Hard --seed 42", "");
+    assert!(succeeded && output.contains("par 15 · home 0 of 4"), "{output}");
 }
 
 #[test]
@@ -193,9 +280,9 @@ fn a_window_too_small_is_reported_and_ctrl_c_restores_the_terminal() {
 
     let mut terminal = Terminal::run(RABBIT);
     terminal.press("", "moves 0");
-    terminal.resize(12);
+    terminal.resize(12, 80);
     terminal.press("", "too small");
-    terminal.resize(13);
+    terminal.resize(13, 80);
     terminal.press("", "moves 0");
     terminal.press("\x03", "");
     terminal.ends_restored();
@@ -221,6 +308,7 @@ fn bad_flags_are_named() {
     for (args, reason) in [
         ("play rabbit --size 9", "`size` is 10 to 40"),
         ("play rabbit --carrots 9 --goal all", "8 carrots at most"),
+        ("play rabbit --difficulty normal --size 20", "`size` is at most 14"),
         ("play cricket --wickets -1", "`wickets` is 1 to 10"),
         ("play cricket --players Ann", "2 to 23 names"),
         ("play chopsticks --rules fast", "rollover, cutoff"),
