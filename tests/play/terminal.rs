@@ -226,10 +226,8 @@ fn the_map_is_in_colour_unless_no_color_is_set() {
         terminal.press("", "moves 0");
         let screen = terminal.screen.lock().screen().clone();
         // A stone, a hole, a carrot and the rabbit.
-        let colours = [(0u16, 0u16), (0, 6), (1, 8), (8, 6)].map(|(row, column)| {
-            let cell = screen.cell(row.try_into().unwrap(), column.try_into().unwrap());
-            format!("{:?}", cell.unwrap().fgcolor())
-        });
+        let colours = [(0, 0), (0, 6), (1, 8), (8, 6)]
+            .map(|(row, column)| format!("{:?}", screen.cell(row, column).unwrap().fgcolor()));
         assert_eq!(HashSet::from(colours).len(), expected);
         terminal.press("\x1b", "");
         terminal.ends_restored();
