@@ -105,7 +105,7 @@ pub(super) fn begin(
 
 pub(super) fn win(db: &Connection, member: &Member, day: Day, moves: u32) -> Result<(), Fault> {
     let sql = "UPDATE dailies SET name = ?, moves = ? WHERE member = ? AND day = ?";
-    run(db, sql, params![member.name.as_str(), moves, int(member.id.0), day.0])?;
+    run(db, sql, params![member.name.shown(), moves, int(member.id.0), day.0])?;
     let sql = "INSERT INTO streaks VALUES (?1, ?2, 1, 1) ON CONFLICT DO UPDATE SET
                days = iif(last_day + 1 = ?2, days + 1, 1),
                best = max(best, iif(last_day + 1 = ?2, days + 1, 1)), last_day = ?2";

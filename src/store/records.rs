@@ -165,7 +165,7 @@ pub(super) fn add(db: &Connection, report: &Report) -> Result<(), Fault> {
             server,
             kind,
             report.against_computer,
-            member.name.as_str(),
+            member.name.shown(),
             won,
             lost,
             drawn,

@@ -27,7 +27,7 @@ pub(super) fn save(db: &Connection, report: &Report) -> Result<(), Fault> {
         let row = params![
             int(report.game.0),
             int(member.id.0),
-            member.name.as_str(),
+            member.name.shown(),
             server_key(report.server),
             report.kind.word(),
             report.against_computer,
