@@ -17,3 +17,5 @@ gather! {
 // These use the macros that `gather!` has just made.
 mod any_game;
 mod setup;
+#[cfg(test)]
+mod tests;

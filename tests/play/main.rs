@@ -1,4 +1,4 @@
-//! The games with no Discord: their shared contract, their boards, and the terminal front end.
+//! The games with no Discord: their boards, and the terminal front end.
 
 #![allow(
     clippy::unwrap_used,
@@ -7,7 +7,6 @@
     reason = "tests fail by panicking"
 )]
 
-mod contract;
 mod rabbit;
 #[cfg(unix)]
 mod terminal;
