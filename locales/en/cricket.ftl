@@ -1,7 +1,15 @@
+# Hand cricket, also called odd or even. Many players have never seen cricket, so prefer plain
+# words. A "wicket" is one of a batter's lives, an "over" is six balls, and an "innings" is one
+# side's turn to bat. Where both are named, the batter comes before the bowler. What stands in
+# backticks is typed or drawn, and stays as it is.
+
 cricket-title = Hand cricket
+# These three have 100 characters at most.
 cricket-pitch = Play hand cricket (odd or even), one against one or in teams
 cricket-option-overs = Overs in an innings (default no limit)
 cricket-option-wickets = Wickets for each batter (default 1)
+# Lines of a member's statistics. The average is runs for each wicket lost, and the strike rate
+# runs for each 100 balls.
 cricket-figure-runs = runs
 cricket-figure-best-score = best score
 cricket-figure-average = average
@@ -9,29 +17,24 @@ cricket-figure-strike-rate = strike rate
 cricket-figure-wickets = wickets
 cricket-table-runs = Hand cricket · runs
 cricket-table-wickets = Hand cricket · wickets
+# Markdown. It must fit a phone's screen with two buttons under it. A line can't begin with a star,
+# so an empty {""} goes before one.
 cricket-help =
-    ## 🏏 Hand cricket
-    No cricket needed: it is a guessing game. Both of you secretly pick a number from 1 to 6, and I show them together.
-
-    {""}**The toss.** One of you calls odd or even, and both pick a number. Whether the sum is odd or even decides who chooses to bat or bowl first.
-
-    {""}**Each ball.** The batter scores their own number as runs, unless the bowler picked the same one. That is a wicket, and the batter is out.
-    ```
-    batter 6, bowler 2 -> 6 runs
-    batter 4, bowler 4 -> OUT
-    ```
-    Then you swap, and the second batter chases the first one's total. **Most runs wins.** `14/1` means 14 runs for 1 wicket. Level scores go to a super over: six balls each, with two wickets a batter.
-
-    `wickets` gives each batter more lives, and `overs` limits an innings to that many sets of six balls.
-
-    {""}**Teams.** `/cricket` with no opponent opens a lobby for up to 23. Batters (`*`) go in turn until out, and the bowler (`>`) changes every six balls. An odd one out is the common (`+`), who bats last for both sides. You have 45 seconds a pick; miss three running and I play for you until you press I'm back.
-
-    {""}**Typing, with `/move`:** `odd`, `even`, `bat`, `bowl`, `1` to `6`. Nobody else sees it.
+    {""}**🏏 Hand cricket**
+    A guessing game: you both pick a number from 1 to 6 in secret. A toss decides who bats first.
+    🏃 **Different numbers:** the batter scores their own, as runs.
+    💥 **The same number:** that is a wicket, and the batter is out.
+    Then you swap. **Most runs wins.** `14/1` is 14 runs, with 1 wicket lost.
+    In a lobby, up to 23 play in two teams.
+    -# To type a move, use `/move`: `odd`, `even`, `bat`, `bowl`, or `1` to `6`.
 
 ## The heading
 
-# $options is one of the two below, and $wickets in the second is the first.
+# $options is cricket-wickets-each, or cricket-overs-and-wickets with that as its $wickets.
 cricket-heading = Hand cricket · { $options }
+cricket-heading-everybody-plays = Hand cricket · { $options } · everybody plays
+# The tie-break. There can be several, so it has a number.
+cricket-heading-super-over = Hand cricket · super over { $number }
 cricket-wickets-each = { $wickets ->
     [one] { $wickets } wicket each
    *[other] { $wickets } wickets each
@@ -41,21 +44,38 @@ cricket-overs-and-wickets = { $overs ->
    *[other] { $overs } overs, { $wickets }
 }
 
-## The scorecard
+## Amounts, which other messages take as arguments
 
-cricket-card-columns = bat - bowl
-cricket-card-bat = bat { $figures }
-cricket-card-bowl = bowl { $figures }
-cricket-card-yet-to-bat = yet to bat
-cricket-card-super-over = SUPER OVER { $number }
-cricket-card-target = Target { $target }
-cricket-card-need = need { $runs }
-cricket-card-need-off = need { $runs } off { $balls }
-cricket-card-balls-left = { $balls ->
-    [one] { $balls } ball left
-   *[other] { $balls } balls left
+cricket-runs = { $runs ->
+    [one] { $runs } run
+   *[other] { $runs } runs
 }
-cricket-card-this-over = This over
+cricket-balls = { $balls ->
+    [one] { $balls } ball
+   *[other] { $balls } balls
+}
+cricket-wickets = { $wickets ->
+    [one] { $wickets } wicket
+   *[other] { $wickets } wickets
+}
+# $wickets is cricket-wickets.
+cricket-wickets-and-balls = { $balls ->
+    [one] { $wickets } and { $balls } ball
+   *[other] { $wickets } and { $balls } balls
+}
+
+## The scorecard: what its marks mean, and the whole of it in words for screen readers
+
+cricket-legend = `*` bats, and `6(2)` is 6 runs from 2 balls. `>` bowls, and `1-9` is 1 wicket for 9 runs. `+` bats for both sides.
+# $side is a name or cricket-team. The other three are the amounts above, as in "14 runs".
+cricket-score = { $side }: { $runs } from { $balls }, with { $wickets } lost.
+# Heads the scores of the tie-break.
+cricket-super-over = Super over { $number }:
+# $balls is a list of each ball's runs, with cricket-over-wicket for a wicket.
+cricket-over = The latest over: { $balls }.
+cricket-over-wicket = a wicket
+# $one and $other are names, and $first and $second their numbers.
+cricket-shown = { $one } showed { $first }, and { $other } showed { $second }.
 
 ## Buttons, two to a row, and what a move means in the list that `/move` suggests
 
@@ -104,21 +124,50 @@ cricket-chose = { $parity ->
 
 ## A ball, as a playground commentator would tell it. Be free with the picture, and keep it short.
 
-cricket-ball-wicket = Wicket! { $bowler } reads it, but { $batter } bats on.
-cricket-ball-bowled = OUT! { $bowler } knocks { $batter }'s stumps flying.
+cricket-ball-wicket = Wicket! { $batter } loses one to { $bowler }, but bats on.
+cricket-ball-bowled = OUT! { $batter }'s stumps are sent flying by { $bowler }.
 cricket-ball-caught = OUT! { $batter } is caught and bowled by { $bowler }.
 cricket-ball-fence = SIX! { $batter } sends { $bowler } over the school fence.
 cricket-ball-roof = SIX! { $batter } puts it on the roof.
 cricket-ball-drive = FOUR! { $batter } drives { $bowler } through the covers.
 cricket-ball-gap = FOUR! { $batter } finds the gap.
-cricket-ball-single = { $batter } steals a single.
-cricket-ball-worked = { $batter } works { $bowler } away for { $runs }.
-cricket-ball-run = { $batter } runs hard for { $runs }.
+cricket-ball-single = { $batter } steals one run.
+# In these two, $runs is 2, 3 or 5.
+cricket-ball-worked = { $runs ->
+    [one] { $batter } takes { $runs } run off { $bowler }.
+   *[other] { $batter } takes { $runs } runs off { $bowler }.
+}
+cricket-ball-run = { $runs ->
+    [one] { $batter } dashes for { $runs } run.
+   *[other] { $batter } dashes for { $runs } runs.
+}
+# The batter has had their share of the balls, and is not out.
+cricket-retires = { $batter } retires, and may come back last.
 
 ## How the match stands. $side is a player's name, or cricket-team.
 
 cricket-team = Team { $captain }
-cricket-innings-over = Innings over. { $side } needs { $target } to win.
+# This and the next five have two lines on a phone, about 80 characters.
+cricket-how-to-score = The batter scores their number. If both pick the same, that is a wicket.
+# $left is cricket-wickets or cricket-wickets-and-balls.
+cricket-setting = { $runs ->
+    [one] { $runs } run so far, with { $left } left.
+   *[other] { $runs } runs so far, with { $left } left.
+}
+# The target is the total that wins.
+cricket-innings-over = { $target ->
+    [one] Innings over. Target { $target }: { $side } needs { $target } run to win.
+   *[other] Innings over. Target { $target }: { $side } needs { $target } runs to win.
+}
+cricket-chasing = { $runs ->
+    [one] Target { $target }: { $runs } more run to win, with { $left } left.
+   *[other] Target { $target }: { $runs } more runs to win, with { $left } left.
+}
+# Once the match is over.
+cricket-chased = { $runs ->
+    [one] Target { $target }: { $side } made { $runs } run.
+   *[other] Target { $target }: { $side } made { $runs } runs.
+}
 cricket-scores-level = Scores level! A super over: six balls, two wickets a batter.
 # $picks is one of the two below.
 cricket-facing = { $batter } bats, { $bowler } bowls. { $picks }
@@ -155,4 +204,3 @@ cricket-not-your-turn = It is not your turn. The board shows who is to play.
 cricket-call-first = The toss comes first: call `odd` or `even`.
 cricket-choose-first = You won the toss: choose `bat` or `bowl`.
 cricket-pick-now = It is time to show a number: pick `1` to `6`.
-cricket-out-of-range = `{ $option }` is { $least } to { $most }, not { $value }.

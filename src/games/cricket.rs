@@ -1,6 +1,7 @@
 //! Hand cricket: the toss, the innings and the one secret, a pick that waits for the other.
 
 mod board;
+mod commentary;
 mod computer;
 mod description;
 mod innings;

@@ -1,18 +1,22 @@
-//! The words and buttons of a cricket board. Drawn from a [`View`], so no secret can reach it.
+//! Puts a cricket board together. It is drawn from a [`View`], so no secret can reach it.
 
-use super::play::{Last, Margin, Match, Stage};
-use super::scorecard::{self, side_name};
-use super::{Move, Options, Parity, Side, View};
+use super::commentary::{self, side_name};
+use super::play::{Margin, Match, Stage};
+use super::{Move, Options, Side, View, scorecard};
 use crate::board::{Board, Button, Name, Style};
-use crate::game::{Scene, Seat};
+use crate::game::{Look, Scene, Seat};
 use crate::text::{Text, text};
 
 pub(super) fn heading(options: Options) -> Text {
-    text!("cricket-heading", options = options.summary())
+    if options.everybody_plays {
+        text!("cricket-heading-everybody-plays", options = options.summary())
+    } else {
+        text!("cricket-heading", options = options.summary())
+    }
 }
 
 pub(super) fn draw(view: View<'_>, scene: &Scene<'_>) -> Board {
-    let game = view.game;
+    let (game, names) = (view.game, scene.names);
     let button = |chosen: &Move| {
         let label = match *chosen {
             Move::Call(parity) => scene.say(text!("cricket-button-call", parity = parity)),
@@ -21,64 +25,35 @@ pub(super) fn draw(view: View<'_>, scene: &Scene<'_>) -> Board {
         };
         Button::play(label, chosen, Style::Main)
     };
-    let news = [latest(game, scene.names), change_of_innings(game, scene.names)];
+    let (panel, mut news) = match scene.look {
+        Look::Words => (String::new(), commentary::scorecard(game, names)),
+        Look::Letters | Look::Emoji => (scorecard::draw(game, names), Vec::from_iter(legend(game))),
+    };
+    news.extend(commentary::latest(game, names));
+    news.extend(commentary::retirement(game, names));
+    news.extend(commentary::situation(game, names));
     Board {
-        title: scene.say(heading(game.options)),
-        panel: scorecard::draw(game, scene),
-        news: news.into_iter().flatten().map(|line| scene.say(line)).collect(),
-        status: scene.say(status(view, scene.names)),
+        title: scene.say(title(game)),
+        panel,
+        news: news.into_iter().map(|line| scene.say(line)).collect(),
+        status: scene.say(status(view, names)),
         rows: game.moves().chunks(3).map(|row| row.iter().map(button).collect()).collect(),
     }
 }
 
-/// The call, the toss or the ball that has just been played.
-fn latest(game: &Match, names: &[Name]) -> Option<Text> {
-    let captain = |side: Side| &names[side.captain().index()];
-    Some(match (&game.stage, game.last) {
-        (Stage::Toss(call), _) => text!("cricket-called", name = captain(Side::A), parity = *call),
-        (Stage::Choice(toss), _) => {
-            let (sum, name) = (toss.sum(), captain(toss.winner()));
-            text!("cricket-toss-won", sum = sum, parity = Parity::of(sum), name = name)
-        }
-        (_, Some(Last::Chose(toss, role))) => {
-            let (sum, name) = (toss.sum(), captain(toss.winner()));
-            text!("cricket-chose", sum = sum, parity = Parity::of(sum), name = name, role = role)
-        }
-        (_, Some(Last::Ball { batter, bowler, ball, out })) => {
-            let (batter, bowler) = (&names[batter.index()], &names[bowler.index()]);
-            // Most balls have two tellings, which take turns.
-            match (ball.runs(), game.prompt.is_multiple_of(2)) {
-                (None, _) if !out => text!("cricket-ball-wicket", batter = batter, bowler = bowler),
-                (None, true) => text!("cricket-ball-bowled", batter = batter, bowler = bowler),
-                (None, false) => text!("cricket-ball-caught", batter = batter, bowler = bowler),
-                (Some(6), true) => text!("cricket-ball-fence", batter = batter, bowler = bowler),
-                (Some(6), false) => text!("cricket-ball-roof", batter = batter),
-                (Some(4), true) => text!("cricket-ball-drive", batter = batter, bowler = bowler),
-                (Some(4), false) => text!("cricket-ball-gap", batter = batter),
-                (Some(1), _) => text!("cricket-ball-single", batter = batter),
-                (Some(runs), true) => {
-                    text!("cricket-ball-worked", batter = batter, bowler = bowler, runs = runs)
-                }
-                (Some(runs), false) => text!("cricket-ball-run", batter = batter, runs = runs),
-            }
-        }
-        (_, None) => return None,
-    })
+/// A super over has limits of its own, so it takes the place of the options.
+fn title(game: &Match) -> Text {
+    if game.is_in_super_over() {
+        text!("cricket-heading-super-over", number = game.super_overs)
+    } else {
+        heading(game.options)
+    }
 }
 
-fn change_of_innings(game: &Match, names: &[Name]) -> Option<Text> {
-    let innings = game.current().filter(|innings| innings.over.is_empty())?;
-    let has_begun = game.stage == Stage::Play && matches!(game.last, Some(Last::Ball { .. }));
-    has_begun.then(|| match innings.target {
-        Some(target) => {
-            text!(
-                "cricket-innings-over",
-                side = side_name(game, innings.side, names),
-                target = target
-            )
-        }
-        None => text!("cricket-scores-level"),
-    })
+/// Explains a team's scorecard during the toss, while the board has room.
+fn legend(game: &Match) -> Option<Text> {
+    let is_due = game.lineup.is_teams() && matches!(game.stage, Stage::Call | Stage::Toss(_));
+    is_due.then(|| text!("cricket-legend"))
 }
 
 fn status(view: View<'_>, names: &[Name]) -> Text {

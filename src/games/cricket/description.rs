@@ -50,7 +50,8 @@ impl Described for Cricket {
         ],
     };
     const COMPUTER: Option<Computer<Self>> = Some(Self::computer_move);
-    const TEAMS: Option<Teams<Self>> = Some(Teams { everybody_plays: |options| options });
+    const TEAMS: Option<Teams<Self>> =
+        Some(Teams { everybody_plays: Options::where_everybody_plays });
 
     type Memory = Tables;
 

@@ -62,6 +62,11 @@ impl Lineup {
         self.own(side).chain(self.common())
     }
 
+    /// A side's own players, and the common.
+    fn batter_count(self) -> u32 {
+        self.0.div_ceil(2).into()
+    }
+
     fn side_size(self) -> usize {
         usize::from(self.0 / 2)
     }
@@ -104,13 +109,19 @@ pub(super) struct Innings {
     batting: Vec<Figures>,
     /// Of those who have bowled one, in bowling order.
     bowling: Vec<Figures>,
-    /// The balls of the over in which the last one fell.
+    /// The over in which the last ball fell. Until the first ball, that is the last over of the
+    /// innings before.
     pub(super) over: Vec<Ball>,
 }
 
 impl Innings {
     pub(super) fn new(side: Side, limits: Options, target: Option<u32>) -> Self {
         Self { side, limits, target, batting: Vec::new(), bowling: Vec::new(), over: Vec::new() }
+    }
+
+    /// The innings that follows this one.
+    pub(super) fn followed_by(&self, side: Side, limits: Options, target: Option<u32>) -> Self {
+        Self { over: self.over.clone(), ..Self::new(side, limits, target) }
     }
 
     pub(super) fn total(&self) -> Figures {
@@ -126,7 +137,7 @@ impl Innings {
     }
 
     pub(super) fn wickets_left(&self, lineup: Lineup) -> u32 {
-        let wickets = lineup.batters(self.side).count() as u32 * self.limits.wickets();
+        let wickets = lineup.batter_count() * self.limits.wickets();
         wickets.saturating_sub(self.total().wickets)
     }
 
@@ -139,12 +150,13 @@ impl Innings {
         if self.balls_left() == Some(0) || self.needed() == Some(0) {
             return None;
         }
-        let batter = lineup.batters(self.side).nth(self.batter_number())?;
-        Some([batter, lineup.own(self.side.other()).nth(self.bowler_number(lineup))?])
+        let batter = lineup.batters(self.side).nth(self.batter_number(lineup)?)?;
+        Some([batter, self.bowlers(lineup).nth(self.bowler_number(lineup))?])
     }
 
     pub(super) fn bowl(&mut self, ball: Ball, lineup: Lineup) {
-        let (batter, bowler) = (self.batter_number(), self.bowler_number(lineup));
+        let Some(batter) = self.batter_number(lineup) else { return };
+        let bowler = self.bowler_number(lineup);
         if self.total().balls.is_multiple_of(OVER) {
             self.over.clear();
         }
@@ -160,14 +172,31 @@ impl Innings {
     }
 
     pub(super) fn bowling_of(&self, seat: Seat, lineup: Lineup) -> Option<Figures> {
-        self.bowling.get(lineup.own(self.side.other()).position(|bowler| bowler == seat)?).copied()
+        self.bowling.get(self.bowlers(lineup).position(|bowler| bowler == seat)?).copied()
     }
 
-    fn batter_number(&self) -> usize {
-        (self.total().wickets / self.limits.wickets()) as usize
+    /// The first in the order who is not out and has not retired, or else the first who retired.
+    fn batter_number(&self, lineup: Lineup) -> Option<usize> {
+        let figures = |number: &usize| self.batting.get(*number).copied().unwrap_or_default();
+        let order = 0..lineup.batter_count() as usize;
+        let mut not_out = order.filter(|number| figures(number).wickets < self.limits.wickets());
+        let due = |share| not_out.clone().find(|number| figures(number).balls < share);
+        self.limits.share(lineup.batter_count()).and_then(due).or_else(|| not_out.next())
     }
 
+    /// Where everybody plays, those who bat last bowl first.
+    fn bowlers(&self, lineup: Lineup) -> impl Iterator<Item = Seat> {
+        let mut bowlers: Vec<_> = lineup.own(self.side.other()).collect();
+        if self.limits.everybody_plays {
+            bowlers.reverse();
+        }
+        bowlers.into_iter()
+    }
+
+    /// Where everybody plays the bowler changes with every ball, so that even an innings in which
+    /// each batter is out at once goes round them all.
     fn bowler_number(&self, lineup: Lineup) -> usize {
-        (self.total().balls / OVER) as usize % lineup.side_size()
+        let spell = if self.limits.everybody_plays { 1 } else { OVER };
+        (self.total().balls / spell) as usize % lineup.side_size()
     }
 }

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::{Refusal, refused};
+use crate::game::{Refusal, within};
 use crate::text::{Text, text};
 
 /// The balls in an over.
@@ -18,19 +18,26 @@ pub struct Options {
     overs: Option<u8>,
     /// For each batter.
     wickets: u8,
+    /// Whether the balls are shared out among a side's batters, and among its bowlers.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(super) everybody_plays: bool,
 }
 
 impl Options {
-    pub const DEFAULT: Self = Self { overs: None, wickets: 1 };
+    pub const DEFAULT: Self = Self { overs: None, wickets: 1, everybody_plays: false };
     pub const OVERS: RangeInclusive<u8> = 1..=20;
     pub const WICKETS: RangeInclusive<u8> = 1..=10;
-    pub(super) const SUPER_OVER: Self = Self { overs: Some(1), wickets: 2 };
+    pub(super) const SUPER_OVER: Self = Self { overs: Some(1), wickets: 2, everybody_plays: false };
 
     /// Whatever is `None` takes its default.
     pub fn new(overs: Option<i64>, wickets: Option<i64>) -> Result<Self, Refusal> {
-        let overs = overs.map(|overs| checked("overs", overs, Self::OVERS)).transpose()?;
+        let overs = overs.map(|overs| within("`overs`", overs, Self::OVERS)).transpose()?;
         let wickets = wickets.unwrap_or(Self::DEFAULT.wickets.into());
-        Ok(Self { overs, wickets: checked("wickets", wickets, Self::WICKETS)? })
+        Ok(Self {
+            overs,
+            wickets: within("`wickets`", wickets, Self::WICKETS)?,
+            everybody_plays: false,
+        })
     }
 
     pub fn overs(self) -> Option<u8> {
@@ -43,6 +50,20 @@ impl Options {
 
     pub(super) fn balls(self) -> Option<u32> {
         self.overs.map(|overs| u32::from(overs) * OVER)
+    }
+
+    pub(super) fn for_super_over(self) -> Self {
+        Self { everybody_plays: self.everybody_plays, ..Self::SUPER_OVER }
+    }
+
+    pub(super) fn where_everybody_plays(self) -> Self {
+        Self { everybody_plays: true, ..self }
+    }
+
+    /// The balls after which each of so many batters retires: an equal part of the innings, or an
+    /// over where it has no limit. `None` where nobody retires.
+    pub(super) fn share(self, batters: u32) -> Option<u32> {
+        self.everybody_plays.then(|| self.balls().map_or(OVER, |balls| (balls / batters).max(1)))
     }
 
     /// The limits, as a heading states them.
@@ -58,19 +79,5 @@ impl Options {
 impl Display for Options {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.summary().english())
-    }
-}
-
-fn checked(option: &str, value: i64, allowed: RangeInclusive<u8>) -> Result<u8, Refusal> {
-    let (least, most) = (*allowed.start(), *allowed.end());
-    match u8::try_from(value) {
-        Ok(value) if allowed.contains(&value) => Ok(value),
-        _ => refused!(
-            "cricket-out-of-range",
-            option = option,
-            least = least,
-            most = most,
-            value = value
-        ),
     }
 }

@@ -90,12 +90,32 @@ impl Match {
         self.super_over.last().or(self.innings.last())
     }
 
+    pub(super) fn is_in_super_over(&self) -> bool {
+        self.super_overs > 0 && self.stage == Stage::Play
+    }
+
     /// Who must show a number: the captains at the toss, then the batter and the bowler.
     pub(super) fn pickers(&self) -> Option<[Seat; 2]> {
         match self.stage {
             Stage::Toss(_) => Some(Side::BOTH.map(Side::captain)),
             Stage::Play => self.current()?.facing(self.lineup),
             _ => None,
+        }
+    }
+
+    /// The two numbers that were shown last and who showed them, a batter before a bowler.
+    pub(super) fn last_shown(&self) -> Option<([Seat; 2], [Pick; 2])> {
+        match (&self.stage, self.last) {
+            (_, Some(Last::Chose(toss, _))) => {
+                let batting = self.innings.first()?.side;
+                let sides = [batting, batting.other()];
+                Some((sides.map(Side::captain), sides.map(|side| toss.picks[side as usize])))
+            }
+            (Stage::Choice(toss), _) => Some((Side::BOTH.map(Side::captain), toss.picks)),
+            (_, Some(Last::Ball { batter, bowler, ball, .. })) => {
+                Some(([batter, bowler], [ball.0, ball.1]))
+            }
+            (_, None) => None,
         }
     }
 
@@ -165,10 +185,13 @@ impl Match {
         }
         let (side, limits, runs) = (innings.side, innings.limits, innings.total().runs);
         match innings.needed() {
-            None => pair.push(Innings::new(side.other(), limits, Some(runs + 1))),
+            None => {
+                let chase = innings.followed_by(side.other(), limits, Some(runs + 1));
+                pair.push(chase);
+            }
             Some(0) => self.stage = Stage::Won(side, Margin::Wickets(innings.wickets_left(lineup))),
             Some(1) => {
-                self.super_over = vec![Innings::new(side, Options::SUPER_OVER, None)];
+                self.super_over = vec![innings.followed_by(side, limits.for_super_over(), None)];
                 self.super_overs += 1;
             }
             Some(needed) => self.stage = Stage::Won(side.other(), Margin::Runs(needed - 1)),

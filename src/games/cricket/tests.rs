@@ -1,8 +1,12 @@
 use std::collections::HashMap;
 
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
 use super::play::Margin;
 use super::solver::{Left, Mix, Table};
 use super::*;
+use crate::game::Look;
 
 fn play(game: &Cricket, seat: Seat, text: &str) -> Cricket {
     game.play(seat, &text.parse().unwrap()).unwrap()
@@ -15,7 +19,10 @@ fn show(game: &Cricket, [first, second]: [u32; 2]) -> Cricket {
 
 /// A match in which side A has won the toss and is about to bat.
 fn batting_first(players: usize, overs: Option<i64>, wickets: i64) -> Cricket {
-    let options = Options::new(overs, Some(wickets)).unwrap();
+    begin(players, Options::new(overs, Some(wickets)).unwrap())
+}
+
+fn begin(players: usize, options: Options) -> Cricket {
     let game = play(&Cricket::start(options, Seating::of(players), 0), Seat::FIRST, "even");
     play(&show(&game, [5, 3]), Seat::FIRST, "bat")
 }
@@ -115,8 +122,96 @@ fn the_largest_scorecard_stays_small_through_many_super_overs() {
         game = bat(&game, "W W W W 6 6 W W W W 6 6");
     }
     let board = bat(&game, "W W W W 6 6 W W W W 6").board(&names(23));
-    assert!(board.panel.contains("SUPER OVER 13") && board.panel.len() < 1400, "{}", board.panel);
+    assert_eq!(board.title, "Hand cricket · super over 13");
+    let board = bat(&game, "W W W W 6 6 W W W W 6 5").board(&names(23));
+    assert!(board.panel.contains(" +13 ") && board.panel.len() < 1400, "{}", board.panel);
     assert!(board.panel.lines().all(|line| line.len() <= crate::board::COLUMNS));
+}
+
+#[test]
+fn the_ball_that_ends_an_innings_stays_in_sight_until_the_next() {
+    let mut game = batting_first(2, None, 1);
+    for (balls, over) in [
+        ("3 W", "[3][X][ ][ ][ ][ ]"),
+        ("1", "[1][ ][ ][ ][ ][ ]"),
+        ("2 W", "[1][2][X][ ][ ][ ]"),
+        ("1 1 1 1 1 4", "[1][1][1][1][1][4]"),
+        ("4 5 W W", "[4][5][X][X][ ][ ]"),
+    ] {
+        game = bat(&game, balls);
+        assert!(game.board(&names(2)).panel.contains(over), "{over} after {balls}");
+    }
+    assert_eq!(game.public.super_overs, 2);
+}
+
+#[test]
+fn a_board_in_words_has_all_that_the_scorecard_draws() {
+    let (game, names) =
+        (bat(&batting_first(2, Some(1), 1), "6 1 W 2"), ["Ann", "Bob"].map(Name::new));
+    let board = game.draw(&Scene { look: Look::Words, ..Scene::plain(&names) });
+    assert_eq!(
+        board.news,
+        [
+            "Ann: 7 runs from 3 balls, with 1 wicket lost.",
+            "Bob: 2 runs from 1 ball, with 0 wickets lost.",
+            "The latest over: 2.",
+            "Bob showed 2, and Ann showed 3.",
+            "Bob dashes for 2 runs.",
+            "Target 8: 6 more runs to win, with 1 wicket and 5 balls left.",
+        ]
+    );
+}
+
+#[test]
+fn a_batter_retires_after_their_share_and_comes_back_last() {
+    let options = Options::new(Some(2), None).unwrap().where_everybody_plays();
+    let mut game = begin(8, options);
+    let mut order = Vec::new();
+    for ball in "1 1 1 W 1 1 1 1 W 1 W 1".split(' ') {
+        order.push(facing(&game));
+        game = bat(&game, ball);
+    }
+    let (batters, bowlers): (Vec<_>, Vec<_>) = order.into_iter().map(|[a, b]| (a, b)).unzip();
+    assert_eq!(batters, [1, 1, 1, 3, 5, 5, 5, 7, 7, 1, 1, 5]);
+    assert_eq!(bowlers, [8, 6, 4, 2].repeat(3));
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::with_cases(200)
+    })]
+
+    #[test]
+    fn where_everybody_plays_the_balls_are_shared_out(
+        (players, overs) in prop_oneof![Just((8, Some(2))), (PLAYERS, prop::option::of(1..=4i64))],
+        wickets in 1..=2i64,
+        wicket_chance in 0.1..1.0,
+        seed: u64,
+    ) {
+        let options = Options::new(overs, Some(wickets)).unwrap().where_everybody_plays();
+        let (mut game, mut dice) = (begin(players, options), Dice::new(seed));
+        let (lineup, batters) = (game.public.lineup, players.div_ceil(2) as u32);
+        let mut picked = std::collections::BTreeSet::new();
+        while let Some([batter, bowler]) = game.public.pickers().filter(|_| game.public.super_overs < 3) {
+            picked.extend([batter, bowler]);
+            let innings = game.public.current().unwrap();
+            let batted = |seat| innings.batting_of(seat, lineup).unwrap_or_default();
+            let is_out = |seat| batted(seat).wickets == innings.limits.wickets();
+            let share = innings.limits.balls().map_or(6, |balls| (balls / batters).max(1));
+            let has_had_a_turn = |seat| is_out(seat) || batted(seat).balls >= share;
+            prop_assert!(!is_out(batter) && lineup.side_of(bowler) == Some(innings.side.other()));
+            prop_assert!(!has_had_a_turn(batter) || lineup.batters(innings.side).all(has_had_a_turn));
+            let bowled = |seat| innings.bowling_of(seat, lineup).unwrap_or_default().balls;
+            let least_used = lineup.own(innings.side.other()).min_by_key(|it| (bowled(*it), !it.index()));
+            prop_assert_eq!(Some(bowler), least_used);
+            game = bat(&game, if dice.fraction() < wicket_chance { "W" } else { "2" });
+        }
+        if options.balls().is_none_or(|balls| balls >= batters) {
+            prop_assert_eq!(picked.len(), players);
+        }
+    }
 }
 
 const ONE_WICKET: Left = Left { balls: None, wickets: 1 };

@@ -1,0 +1,115 @@
+//! Tells a match in words: what has just happened, and how it stands.
+
+use super::innings::{Figures, Innings};
+use super::play::{Last, Match, Stage};
+use super::{Parity, Side};
+use crate::board::Name;
+use crate::text::{self, Argument, Text, text};
+
+/// A side is known by its captain.
+pub(super) fn side_name(game: &Match, side: Side, names: &[Name]) -> Argument {
+    let captain = &names[side.captain().index()];
+    if game.lineup.is_teams() {
+        text!("cricket-team", captain = captain).into()
+    } else {
+        captain.into()
+    }
+}
+
+/// The call, the toss or the ball that has just been played.
+pub(super) fn latest(game: &Match, names: &[Name]) -> Option<Text> {
+    let captain = |side: Side| &names[side.captain().index()];
+    Some(match (&game.stage, game.last) {
+        (Stage::Toss(call), _) => text!("cricket-called", name = captain(Side::A), parity = *call),
+        (Stage::Choice(toss), _) => {
+            let (sum, name) = (toss.sum(), captain(toss.winner()));
+            text!("cricket-toss-won", sum = sum, parity = Parity::of(sum), name = name)
+        }
+        (_, Some(Last::Chose(toss, role))) => {
+            let (sum, name) = (toss.sum(), captain(toss.winner()));
+            text!("cricket-chose", sum = sum, parity = Parity::of(sum), name = name, role = role)
+        }
+        (_, Some(Last::Ball { batter, bowler, ball, out })) => {
+            let (batter, bowler) = (&names[batter.index()], &names[bowler.index()]);
+            // Most balls have two tellings, which take turns.
+            match (ball.runs(), game.prompt.is_multiple_of(2)) {
+                (None, _) if !out => text!("cricket-ball-wicket", batter = batter, bowler = bowler),
+                (None, true) => text!("cricket-ball-bowled", batter = batter, bowler = bowler),
+                (None, false) => text!("cricket-ball-caught", batter = batter, bowler = bowler),
+                (Some(6), true) => text!("cricket-ball-fence", batter = batter, bowler = bowler),
+                (Some(6), false) => text!("cricket-ball-roof", batter = batter),
+                (Some(4), true) => text!("cricket-ball-drive", batter = batter, bowler = bowler),
+                (Some(4), false) => text!("cricket-ball-gap", batter = batter),
+                (Some(1), _) => text!("cricket-ball-single", batter = batter),
+                (Some(runs), true) => {
+                    text!("cricket-ball-worked", batter = batter, bowler = bowler, runs = runs)
+                }
+                (Some(runs), false) => text!("cricket-ball-run", batter = batter, runs = runs),
+            }
+        }
+        (_, None) => return None,
+    })
+}
+
+/// Who has just retired, if anybody has.
+pub(super) fn retirement(game: &Match, names: &[Name]) -> Option<Text> {
+    let Some(Last::Ball { batter, out: false, .. }) = game.last else { return None };
+    let has_retired = game.pickers()?[0] != batter && game.current()?.total().balls > 0;
+    has_retired.then(|| text!("cricket-retires", batter = &names[batter.index()]))
+}
+
+/// What the score means, for somebody who has never seen cricket.
+pub(super) fn situation(game: &Match, names: &[Name]) -> Option<Text> {
+    let innings = game.current()?;
+    let Figures { runs, balls, .. } = innings.total();
+    let side = || side_name(game, innings.side, names);
+    let left = || {
+        let wickets = text!("cricket-wickets", wickets = innings.wickets_left(game.lineup));
+        match innings.balls_left() {
+            Some(balls) => text!("cricket-wickets-and-balls", wickets = wickets, balls = balls),
+            None => wickets,
+        }
+    };
+    if game.stage != Stage::Play {
+        return Some(text!("cricket-chased", target = innings.target?, side = side(), runs = runs));
+    }
+    Some(match (innings.target.zip(innings.needed()), balls) {
+        (None, 0) if game.super_overs > 0 => text!("cricket-scores-level"),
+        (None, 0) => text!("cricket-how-to-score"),
+        (None, _) => text!("cricket-setting", runs = runs, left = left()),
+        (Some((target, _)), 0) => text!("cricket-innings-over", side = side(), target = target),
+        (Some((target, needed)), _) => {
+            text!("cricket-chasing", target = target, runs = needed, left = left())
+        }
+    })
+}
+
+/// What the scorecard draws, for a screen reader.
+pub(super) fn scorecard(game: &Match, names: &[Name]) -> Vec<Text> {
+    let score = |innings: &Innings| {
+        let Figures { runs, balls, wickets } = innings.total();
+        let (side, wickets) =
+            (side_name(game, innings.side, names), text!("cricket-wickets", wickets = wickets));
+        let (runs, balls) =
+            (text!("cricket-runs", runs = runs), text!("cricket-balls", balls = balls));
+        text!("cricket-score", side = side, runs = runs, balls = balls, wickets = wickets)
+    };
+    let mut lines: Vec<_> = game.innings.iter().map(score).collect();
+    if game.super_overs > 0 {
+        lines.push(text!("cricket-super-over", number = game.super_overs));
+        lines.extend(game.super_over.iter().map(score));
+    }
+    if let Some(innings) = game.current().filter(|innings| !innings.over.is_empty()) {
+        let balls = innings.over.iter().map(|ball| match ball.runs() {
+            Some(runs) => Argument::from(runs),
+            None => text!("cricket-over-wicket").into(),
+        });
+        lines.push(text!("cricket-over", balls = text::and(balls)));
+    }
+    lines.extend(game.last_shown().map(|(seats, picks)| {
+        let [one, other] = seats.map(|seat| &names[seat.index()]);
+        let [first, second] = picks.map(|pick| pick.runs());
+        text!("cricket-shown", one = one, first = first, other = other, second = second)
+    }));
+    lines
+}
