@@ -1,29 +1,22 @@
+# Chopsticks, the finger game. What stands in backticks is typed, and stays as it is.
+# A hand with no fingers is "dead", an attack is a "hit", and "rollover" and "cutoff" are the two
+# sets of rules.
+
 chopsticks-title = Chopsticks
+# These two have 100 characters at most.
 chopsticks-pitch = Play Chopsticks: knock out their hands before they get yours
 chopsticks-option-rules = Above five a hand rolls over (default), or is cut off
 chopsticks-rollover = rollover
 chopsticks-cutoff = cutoff
+# Markdown. It must fit a phone's screen with two buttons under it. A line can't begin with a star,
+# so an empty {""} goes before one.
 chopsticks-help =
-    ## ✋ Chopsticks
-    You have two hands, each holding up one finger to begin with. **Knock out both of your opponent's hands to win.** On your turn, do one of two things.
-
-    {""}**Attack.** Tap one of their hands with one of yours. Theirs gains as many fingers as yours holds up, and yours stays as it is.
-    ```
-    your 2 hits their 1 -> 3
-    your 2 hits their 3 -> dead
-    ```
-    A hand that reaches exactly five is dead: it can't hit or be hit. Above five it rolls over, so 4 and 3 make 2. With `rules: cutoff`, five or more is dead.
-
-    {""}**Split.** Move fingers between your own hands, up to four on each: 1 3 can become 2 2, and 0 4 can become 1 3, which brings a dead hand back. Only swapping left and right is no move.
-
-    If the same hands come up three times with the same player to move, it is a draw. With three or four players, the last one in wins.
-
-    {""}**Typing, with `/move`**
-    `A L R` my left attacks their right
-    `A L R 3` the same, against player 3
-    `S 1 1` split, ending with 1 and 1
-
-    Start with `/chopsticks`. To practise, pick me as the `opponent` and ask for a `/hint`.
+    {""}**✋ Chopsticks**
+    Everybody starts with one finger up on each hand. **Knock out both of their hands to win.** On your turn, do one of these:
+    👉 **Hit** one of their hands with one of yours, and it gains your fingers. At five it is dead 💀. Above five it rolls over: 4 and 3 make 2.
+    🤲 **Split** your own fingers anew: 1 3 can become 2 2. That can bring a dead hand back.
+    The same hands a third time is a draw.
+    -# To type a move, use `/move`: `A L R` hits their right with your left, and `S 2 2` splits.
 
 ## The board
 
@@ -31,12 +24,12 @@ chopsticks-heading = { $rules ->
     [cutoff] Chopsticks · cutoff
    *[rollover] Chopsticks · rollover
 }
-chopsticks-mark-number = no. { $number }
-chopsticks-mark-out = out
-chopsticks-mark-go = << go
 chopsticks-to-move = { $name } to move.
 chopsticks-wins = 🏆 { $name } wins!
 chopsticks-drawn = 🤝 { $names } draw: the same hands stood three times.
+chopsticks-draw-agreed = 🤝 { $names } agree to a draw.
+# With three or four players, a button reads like this in every language. Two lines on a phone.
+chopsticks-buttons-explained = A button such as `3R→2` hits player 3's right hand, and makes it 2.
 chopsticks-stood-twice = These hands have stood twice: once more is a draw.
 # $with is the hand that struck, $on the hand that was struck, and $result one of the three below.
 chopsticks-hit = { $with ->
@@ -52,33 +45,38 @@ chopsticks-hit = { $with ->
 # What became of the hand that was struck. $from and $to are its fingers before and after.
 chopsticks-result-grows = { $from } becomes { $to }
 chopsticks-result-rolls = { $from } rolls over to { $to }
-chopsticks-result-dead = it is dead
+chopsticks-result-dead = it dies
 # $left and $right are the fingers on each hand.
 chopsticks-split = { $name } split into { $left } and { $right }.
 
-## Buttons
+## The hands in words, for screen readers. $left and $right are counts of fingers.
 
-chopsticks-button-hit = { $with ->
-    [left] { $on ->
-        [left] My left hits their left
-       *[right] My left hits their right
-    }
-   *[right] { $on ->
-        [left] My right hits their left
-       *[right] My right hits their right
-    }
+# Takes the place of $name below, where there are more than two players.
+chopsticks-numbered = Player { $number } ({ $name })
+chopsticks-holds = { $name } has { $left } on the left hand and { $right } on the right.
+chopsticks-is-out = { $name } is out, with { $left } on the left hand and { $right } on the right.
+
+## Buttons. Two share a row on a phone, so each has 16 characters at most, numbers included.
+
+# The opponent's hand goes from $from fingers to $to, which is 💀 if it dies. "Left: 1→2" will do.
+chopsticks-button-hit = { $on ->
+    [left] Hit left: { $from }→{ $to }
+   *[right] Hit right: { $from }→{ $to }
 }
-chopsticks-button-hit-player = { $with ->
-    [left] { $on ->
-        [left] L hits { $name }'s L
-       *[right] L hits { $name }'s R
-    }
-   *[right] { $on ->
-        [left] R hits { $name }'s L
-       *[right] R hits { $name }'s R
-    }
-}
+# $hands is two counts, as in "1 3".
 chopsticks-button-split = Split { $hands }
+
+## An attack in full, in a hint, a review or a screen reader's button. With $result, which is one
+## of chopsticks-result-*, and without $name, it has 45 characters at most.
+
+chopsticks-meaning-hit = { $on ->
+    [left] Hit their left: { $result }
+   *[right] Hit their right: { $result }
+}
+chopsticks-meaning-hit-player = { $on ->
+    [left] Hit { $name }'s left: { $result }
+   *[right] Hit { $name }'s right: { $result }
+}
 
 ## Refused moves. $hands, $from and $into are two counts, as in "1 3". $typed is a move as it is typed.
 
@@ -115,12 +113,12 @@ chopsticks-split-none = { $why } There is no split from { $hands }, so attack.
 
 ## Hints
 
-# $meaning says what the move does, and $why is one of the three sentences below.
-chopsticks-hint = Play `{ $typed }` ({ $meaning }). { $why }
+# $meaning is chopsticks-meaning-hit or chopsticks-button-split, and $why one of the three below.
+chopsticks-hint = { $meaning } (`{ $typed }`). { $why }
 chopsticks-hint-win = { $moves ->
-    [1] It wins at once.
-    [one] It wins against any defence, in at most { $moves } move of yours.
-   *[other] It wins against any defence, in at most { $moves } moves of yours.
+    [1] That wins at once.
+    [one] That wins against any defence, in at most { $moves } move of yours.
+   *[other] That wins against any defence, in at most { $moves } moves of yours.
 }
 chopsticks-hint-draw = With best play on both sides the game is a draw.
 chopsticks-hint-loss = { $moves ->
@@ -130,16 +128,25 @@ chopsticks-hint-loss = { $moves ->
 
 ## The review
 
-chopsticks-review-title = Review · each move, then the hands after it
-chopsticks-review-slip = { $lost ->
-    [win] threw away a win
-   *[draw] threw away a draw
+chopsticks-review-title = Review · the moments that decided it
+# Heads a moment. $players is a list of chopsticks-review-held, with the hands before the move.
+chopsticks-review-move = 🔎 Move { $number }: { $players }.
+# $hands is two counts, as in "1 3".
+chopsticks-review-held = { $name } had { $hands }
+# Follows the move. $better is chopsticks-meaning-hit or chopsticks-button-split.
+chopsticks-review-mistake = { $lost ->
+    [win] That threw away a win. Better was “{ $better }”.
+   *[draw] That threw away a draw. Better was “{ $better }”.
 }
-chopsticks-review-better = better: { $typed }
-chopsticks-review-empty = No move was played.
+# By resigning, or by running out of time.
+chopsticks-review-gave-up = { $name } left the game.
+chopsticks-review-flawless = { $rules ->
+    [cutoff] Nobody threw away a win or a draw. With best play, cutoff is won by whoever moves second.
+   *[rollover] Nobody threw away a win or a draw.
+}
+chopsticks-review-flawless-end = { $moves ->
+    [one] Nobody threw away a win or a draw in the last { $moves } move.
+   *[other] Nobody threw away a win or a draw in the last { $moves } moves.
+}
 chopsticks-review-unjudged = Moves are judged in two-player games only.
-chopsticks-review-slips = { $slips ->
-    [0] Nobody threw away a win or a draw.
-    [one] { $slips } move threw away a win or a draw.
-   *[other] { $slips } moves threw away a win or a draw.
-}
+chopsticks-review-empty = No move was played.

@@ -1,11 +1,15 @@
 //! Chopsticks for two to four: whose turn it is, what is allowed, and who has won.
 
 mod board;
-mod coach;
+mod buttons;
 mod computer;
 mod description;
+mod drawing;
 mod hands;
+mod hint;
+mod news;
 mod notation;
+mod review;
 mod solver;
 #[cfg(test)]
 mod tests;
@@ -14,9 +18,9 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-pub use self::coach::review;
 pub use self::hands::{Hand, Hands, Rules, Side};
 pub use self::notation::Move;
+pub use self::review::review;
 use crate::board::{Board, Name};
 use crate::game::{Described, Game, Outcome, Refusal, Scene, Seat, Seating, refused};
 use crate::text::{self, text};
@@ -36,6 +40,11 @@ pub struct Chopsticks {
     seen: Vec<u32>,
     /// The last two turns, so that a board can tell a move and the computer's reply.
     recent: [Option<Turn>; 2],
+    /// The hands of those who resigned or ran out of time. The rules count them as dead.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    given_up: Vec<(Seat, Hands)>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    draw_agreed: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -58,7 +67,21 @@ impl Chopsticks {
 
     /// `None` once the game is over.
     pub fn mover(&self) -> Option<Seat> {
-        (self.survivors().count() > 1 && self.repetitions() < REPETITIONS).then_some(self.mover)
+        let is_drawn = self.draw_agreed || self.repetitions() >= REPETITIONS;
+        (self.survivors().count() > 1 && !is_drawn).then_some(self.mover)
+    }
+
+    /// The seat's hands, as they stood when it gave up if it has.
+    fn shown_hands(&self, seat: Seat) -> Hands {
+        let given_up = self.given_up.iter().find(|(by, _)| *by == seat);
+        given_up.map_or(self.hands[seat.index()], |(_, hands)| *hands)
+    }
+
+    fn drawn_by_agreement(&self) -> Self {
+        match self.mover() {
+            Some(_) => Self { draw_agreed: true, turns: self.turns + 1, ..self.clone() },
+            None => self.clone(),
+        }
     }
 
     fn survivors(&self) -> impl Iterator<Item = Seat> {
@@ -76,6 +99,16 @@ impl Chopsticks {
     /// How often the present position has stood, this time included.
     fn repetitions(&self) -> usize {
         self.seen.iter().filter(|position| Some(*position) == self.seen.last()).count()
+    }
+
+    /// What the move would do if the mover played it.
+    fn turn(&self, chosen: &Move) -> Result<Turn, Refusal> {
+        match *chosen {
+            Move::Attack { with, on, target } => {
+                self.attack(with, on, self.target(target, chosen)?)
+            }
+            Move::Split { giver, into } => self.split(giver, into),
+        }
     }
 
     fn target(&self, named: Option<Seat>, example: &Move) -> Result<Seat, Refusal> {
@@ -151,7 +184,10 @@ impl Chopsticks {
                 next.hands[target.index()] = self.hands[target.index()].with(on, after);
             }
             Turn::Split { by, into } => next.hands[by.index()] = into,
-            Turn::Out(seat) => next.hands[seat.index()] = Hands::OUT,
+            Turn::Out(seat) => {
+                next.given_up.push((seat, self.hands[seat.index()]));
+                next.hands[seat.index()] = Hands::OUT;
+            }
         }
         // Somebody who leaves out of turn takes neither the mover's turn nor their buttons.
         if !matches!(turn, Turn::Out(seat) if seat != self.mover) {
@@ -176,7 +212,16 @@ impl Game for Chopsticks {
         let hands = vec![Hands::START; seating.players.clamp(*PLAYERS.start(), *PLAYERS.end())];
         let mover = Seat::round(seating.round as usize, hands.len());
         let seen = vec![position(hands.iter().copied(), mover)];
-        Self { rules, hands, mover, turns: 0, seen, recent: [None; 2] }
+        Self {
+            rules,
+            hands,
+            mover,
+            turns: 0,
+            seen,
+            recent: [None; 2],
+            given_up: Vec::new(),
+            draw_agreed: false,
+        }
     }
 
     fn legal_moves(&self, seat: Seat) -> Vec<Move> {
@@ -204,13 +249,7 @@ impl Game for Chopsticks {
             Some(_) if !self.is_in(seat) => return refused!("chopsticks-you-are-out"),
             Some(_) => return refused!("chopsticks-not-your-turn"),
         }
-        let turn = match *chosen {
-            Move::Attack { with, on, target } => {
-                self.attack(with, on, self.target(target, chosen)?)
-            }
-            Move::Split { giver, into } => self.split(giver, into),
-        };
-        Ok(self.after(turn?))
+        Ok(self.after(self.turn(chosen)?))
     }
 
     fn forfeit(&self, seat: Seat) -> Self {

@@ -30,11 +30,11 @@ fn the_worked_chopsticks_game_is_played_both_ways_in_one_message() {
     let world = World::new();
     let (typed, tapped) = (world.duel("chopsticks"), world.duel("chopsticks"));
     for (user, text, label, ann, bob) in [
-        (&ANN, "a l r.", "My left hits their right", "1 1", "1 2"),
-        (&BOB, "Attack left, right", "My left hits their right", "1 2", "1 2"),
-        (&ANN, "Ａ Ｌ Ｌ", "My left hits their left", "1 2", "2 2"),
-        (&BOB, "A R L", "My right hits their left", "3 2", "2 2"),
-        (&ANN, "A L R", "My left hits their right", "3 2", "2 0"),
+        (&ANN, "a l r.", "Hit right: 1→2", "1 1", "1 2"),
+        (&BOB, "Attack left, right", "Hit right: 1→2", "1 2", "1 2"),
+        (&ANN, "Ａ Ｌ Ｌ", "Hit left: 1→2", "1 2", "2 2"),
+        (&BOB, "A R L", "Hit left: 1→3", "3 2", "2 2"),
+        (&ANN, "A L R", "Hit right: 2→💀", "3 2", "2 0"),
         (&BOB, "S L 1 1", "Split 1 1", "3 2", "1 1"),
     ] {
         typed.play(user, text);
@@ -59,7 +59,7 @@ fn the_worked_cricket_match_is_played_both_ways() {
     }
     for chat in [typed, tapped] {
         let board = chat.expect("Ann wins by 5 runs");
-        ["14/1", "9/1", "Target 15"].iter().for_each(|part| assert_says(board.panel(), part));
+        ["14/1", "9/1", "Target 15"].iter().for_each(|part| assert_says(&board.content, part));
     }
 }
 
@@ -335,7 +335,7 @@ fn a_review_marks_the_slip_or_draws_the_route_even_after_the_offer_has_gone() {
     chat.ask(&CAT, "resign");
 
     let review = chat.click(&BOB, &chopsticks, "Review").reply().content;
-    assert!(review.contains("threw away a draw") && review.contains("better: "), "{review}");
+    assert!(review.contains("threw away a draw") && review.contains("Better was"), "{review}");
     let pages = chat.click(&CAT, &chat.expect("hungry"), "Review").replies(2);
     assert!(pages[0].panel().contains("**") && pages[1].content.ends_with(" p`"), "{pages:?}");
 }

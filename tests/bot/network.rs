@@ -94,7 +94,7 @@ fn a_double_click_never_plays_into_the_next_turn() {
     let chat = world.channel();
     chat.run(&ANN, "chopsticks", against(&User::bot(crate::standin::BOT)));
     let board = chat.board();
-    let [first, second] = [(); 2].map(|()| chat.click(&ANN, &board, "My left hits their left"));
+    let [first, second] = [(); 2].map(|()| chat.click(&ANN, &board, "Hit right: 1→2"));
     first.accepted();
     assert_says(&second.reply().content, "earlier move");
     assert_eq!(world.count("events"), 2);

@@ -27,7 +27,7 @@ fn every_kind_of_session_resumes_after_a_kill_with_no_board_rewritten() {
     world.start();
     world.settle();
     assert!(world.with(|state| state.requests.iter().all(|it| !it.path.starts_with("/channels"))));
-    assert_says(chopsticks.press(&BOB, "Split 2 0").panel(), "Ann - 0 2");
+    assert_says(chopsticks.press(&BOB, "Split 0 2").panel(), "Ann - 0 2");
     assert_says(cricket.press(&BOB, "1").panel(), "4/0");
     assert_says(&rabbit.press(&CAT, "⬇️").content, "moves 2");
     assert_says(&challenge.press(&BOB, "Accept").content, "calls the toss");

@@ -61,7 +61,7 @@ fn twenty_three_with_the_longest_names_play_a_tie_and_its_super_over() {
             ball(chat, (batter, 2), (bowlers.next().unwrap(), 2));
         }
     }
-    assert_eq!(chat.expect("SUPER OVER 1").panel().matches("72/12 (4.0)").count(), 2);
+    assert_eq!(chat.expect("super over 1").panel().matches("72/12 (4.0)").count(), 2);
     (0..6).for_each(|n| ball(chat, (&users[1 + n / 2 * 2], 1), (&users[0], 1)));
     ball(chat, (&users[0], 4), (&users[1], 1));
     chat.expect("wins by 24 wickets in the super over");
@@ -118,7 +118,7 @@ fn four_play_chopsticks_until_one_is_left() {
     let chat = gather(&world, "chopsticks", &users);
     chat.press(&users[0], "Start");
     assert_says(&chat.try_move(&users[0], "A L R"), "2, 3 or 4");
-    assert_says(chat.press(&users[0], "L hits P3's R").panel(), "P3 - 1 2");
+    assert_says(chat.press(&users[0], "3R→2").panel(), "P3 - 1 2");
     world.skip(300);
     assert_says(&chat.expect("P2 ran out of time").content, "P3 to move");
     chat.ask(&users[0], "resign");

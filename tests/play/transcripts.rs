@@ -11,6 +11,8 @@ use recess::session::{Cast, Event, Member, Moment, Session};
 use crate::{after, apply, members, open, press, seating, typed};
 
 const NAMES: [&str; 5] = ["Ann", "Bob", "Cat", "Dev", "Eve"];
+/// As long as a name in a code block can be.
+const LONG_NAMES: [&str; 4] = ["Annamargaret", "Bartholomeus", "Christabella", "Desdemona Wu"];
 
 fn show(session: &Session) -> String {
     let message = Message::board(session, &Clock::default());
@@ -70,6 +72,24 @@ fn chopsticks_for_three() {
     let members = members(&NAMES[..3]);
     let start = lobby(Setup::Chopsticks(chopsticks::Rules::Cutoff), &members);
     let script = "A [Start]; A a l r; A a l r 1; A a l r 3!; B /resign!";
+    insta::assert_snapshot!(transcript(start, &members, script));
+}
+
+#[test]
+fn chopsticks_for_four() {
+    let members = members(LONG_NAMES);
+    let start = lobby(Setup::Chopsticks(chopsticks::Rules::Rollover), &members);
+    let script = "A [Start]!; A a l l 2; B a l l 3; C a l l 4; D a r l 1!; A a l l 3; B a l r 1; \
+                  C a r l 2!; D a l r 3; A /resign!; B /resign!";
+    insta::assert_snapshot!(transcript(start, &members, script));
+}
+
+#[test]
+fn cricket_for_four() {
+    let members = members(LONG_NAMES);
+    let start = lobby(Setup::Cricket(cricket::Options::DEFAULT), &members);
+    let script = "A [Start]!; A odd; A 1; B 2; A bat!; A 6; B 1; A 2; B 2; C 4; B 4; B 3!; A 1; \
+                  B 2; A 2; D 3; A 1!; D 5; A 5!; B /resign; D /resign!";
     insta::assert_snapshot!(transcript(start, &members, script));
 }
 

@@ -1,6 +1,6 @@
 //! What Chopsticks says of itself.
 
-use super::{Chopsticks, Move, PLAYERS, Rules, board, coach};
+use super::{Chopsticks, Move, PLAYERS, Rules, board, buttons, hint, review};
 use crate::board::{Board, Name};
 use crate::game::{
     Choice, Computer, Described, Description, GameOption, Given, Refusal, Review, Scene, Values,
@@ -29,8 +29,9 @@ impl Described for Chopsticks {
     const COMPUTER: Option<Computer<Self>> = Some(|game, seat, level, (), dice| {
         (game.mover() == Some(seat)).then(|| game.computer_move(level, dice))?
     });
-    const HINT: Option<fn(&Self) -> Option<Text>> = Some(coach::hint);
-    const REVIEW: Option<Review<Self>> = Some(coach::pages);
+    const HINT: Option<fn(&Self) -> Option<Text>> = Some(hint::best_move);
+    const REVIEW: Option<Review<Self>> = Some(|states, scene| vec![review::page(states, scene)]);
+    const AGREED_DRAW: Option<fn(&Self) -> Self> = Some(Self::drawn_by_agreement);
 
     type Memory = ();
 
@@ -51,6 +52,6 @@ impl Described for Chopsticks {
     }
 
     fn meaning(&self, chosen: &Move, names: &[Name]) -> Text {
-        board::label(chosen, names)
+        buttons::meaning(self, chosen, names)
     }
 }

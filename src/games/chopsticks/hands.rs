@@ -102,8 +102,12 @@ pub struct Hands(pub Hand, pub Hand);
 impl Hands {
     pub(super) const START: Self = Self(Hand(1), Hand(1));
     pub(super) const OUT: Self = Self(Hand(0), Hand(0));
-    /// One more than the largest [`shape`](Self::shape).
-    pub(super) const SHAPES: usize = 25;
+
+    /// One pair of hands of each [`shape`](Self::shape).
+    pub(super) fn shapes() -> impl Iterator<Item = Self> {
+        (0..=Hand::MOST)
+            .flat_map(|right| (0..=right).map(move |left| Self(Hand(left), Hand(right))))
+    }
 
     pub fn get(self, side: Side) -> Hand {
         match side {

@@ -1,9 +1,11 @@
 //! Solves two-player Chopsticks by working back from the finished positions.
 //!
-//! A few hundred positions take well under a millisecond, so each question gets a solution of its
-//! own, which can then allow for the repetitions that the game has already seen.
+//! Each rule set is solved once. That solution stands until a position that it calls won or lost
+//! has stood twice, since reaching it again would draw: only then is the game solved anew.
 
+use std::borrow::Cow;
 use std::collections::VecDeque;
+use std::sync::LazyLock;
 
 use super::{Chopsticks, Hands, Move, REPETITIONS, Rules, position};
 use crate::game::{Game, Seat};
@@ -43,18 +45,25 @@ pub(super) struct Node {
 }
 
 impl Node {
-    const COUNT: usize = Hands::SHAPES * Hands::SHAPES * 2;
+    /// One more than the largest [`position`] of two players.
+    const COUNT: usize = 1 << 12;
+
+    /// One for each position.
+    fn all() -> impl Iterator<Item = Self> {
+        let pairs =
+            Hands::shapes().flat_map(|first| Hands::shapes().map(move |second| [first, second]));
+        pairs.flat_map(|hands| Seat::all(2).map(move |mover| Self { hands, mover }))
+    }
 
     pub(super) fn of(game: &Chopsticks) -> Option<Self> {
         Some(Self { hands: game.hands.as_slice().try_into().ok()?, mover: game.mover })
     }
 
-    fn index(self) -> usize {
-        let [first, second] = self.hands.map(|hands| usize::from(hands.shape()));
-        (first * Hands::SHAPES + second) * 2 + self.mover.index()
+    pub(super) fn index(self) -> usize {
+        position(self.hands, self.mover) as usize
     }
 
-    fn successors(self, rules: Rules) -> Vec<Self> {
+    pub(super) fn successors(self, rules: Rules) -> Vec<Self> {
         let mover = Seat::round(self.mover.index() + 1, 2);
         let (own, theirs) = (self.hands[self.mover.index()], self.hands[mover.index()]);
         let changed = |seat: Seat, to| {
@@ -71,26 +80,37 @@ impl Node {
     }
 }
 
+#[derive(Clone)]
 pub(super) struct Solution {
     verdicts: Vec<Verdict>,
 }
 
 impl Solution {
-    /// Also returns every position that can be reached from `root`.
-    pub(super) fn new(rules: Rules, root: Node, seen: &[u32]) -> (Self, Vec<Node>) {
-        let draws_on_arrival = |node: Node| {
-            let key = position(node.hands, node.mover);
-            seen.iter().filter(|seen| **seen == key).count() + 1 >= REPETITIONS
+    /// The solution that allows for the repetitions which a game for two has seen.
+    pub(super) fn of(game: &Chopsticks) -> Cow<'static, Self> {
+        static ROLLOVER: LazyLock<Solution> = LazyLock::new(|| Solution::new(Rules::Rollover, &[]));
+        static CUTOFF: LazyLock<Solution> = LazyLock::new(|| Solution::new(Rules::Cutoff, &[]));
+        let known: &Self = match game.rules {
+            Rules::Rollover => &ROLLOVER,
+            Rules::Cutoff => &CUTOFF,
         };
+        let drawing = drawing_on_arrival(&game.seen);
+        let was_drawn = |position: &usize| known.verdicts.get(*position) == Some(&Verdict::Draw);
+        if drawing.iter().all(was_drawn) {
+            Cow::Borrowed(known)
+        } else {
+            Cow::Owned(Self::new(game.rules, &drawing))
+        }
+    }
+
+    /// A move into one of the positions in `drawing` is a draw.
+    pub(super) fn new(rules: Rules, drawing: &[usize]) -> Self {
         let mut verdicts = vec![Verdict::Draw; Node::COUNT];
         let mut parents = vec![Vec::new(); Node::COUNT];
         let mut untried = vec![0; Node::COUNT];
         let mut decided = VecDeque::new();
 
-        let mut nodes = vec![root];
-        let mut explored = 0;
-        while let Some(&node) = nodes.get(explored) {
-            explored += 1;
+        for node in Node::all() {
             if node.hands[node.mover.index()].is_out() {
                 verdicts[node.index()] = Verdict::Loss(0);
                 decided.push_back(node.index());
@@ -98,14 +118,11 @@ impl Solution {
             }
             for next in node.successors(rules) {
                 untried[node.index()] += 1;
-                if draws_on_arrival(next) {
-                    continue;
-                }
-                if parents[next.index()].is_empty() && next.index() != root.index() {
-                    nodes.push(next);
-                }
                 parents[next.index()].push(node.index());
             }
+        }
+        for position in drawing {
+            parents.get_mut(*position).into_iter().for_each(Vec::clear);
         }
 
         // Positions are decided in order of distance, so the first win found is the shortest
@@ -121,13 +138,21 @@ impl Solution {
                 }
             }
         }
-        (Self { verdicts }, nodes)
+        Self { verdicts }
     }
 
     /// For the player to move.
     pub(super) fn verdict(&self, node: Node) -> Verdict {
         self.verdicts[node.index()]
     }
+}
+
+/// The positions that have stood so often that one more time is a draw.
+pub(super) fn drawing_on_arrival(seen: &[u32]) -> Vec<usize> {
+    let mut seen = seen.to_vec();
+    seen.sort_unstable();
+    let repeated = seen.chunk_by(u32::eq).filter(|times| times.len() + 1 >= REPETITIONS);
+    repeated.map(|times| times[0] as usize).collect()
 }
 
 /// A legal move, where it leads, and what it is worth to the mover.
@@ -139,8 +164,10 @@ pub(super) struct Judged {
 
 /// Every legal move, the best first. Empty unless two players have a game under way.
 pub(super) fn judge(game: &Chopsticks) -> Vec<Judged> {
-    let Some(root) = Node::of(game) else { return Vec::new() };
-    let (solution, _) = Solution::new(game.rules, root, &game.seen);
+    if Node::of(game).is_none() {
+        return Vec::new();
+    }
+    let solution = Solution::of(game);
     let judged = game.legal_moves(game.mover).into_iter().filter_map(|chosen| {
         let next = game.play(game.mover, &chosen).ok()?;
         let verdict = match next.repetitions() {

@@ -1,8 +1,10 @@
-use std::collections::BTreeMap;
+use std::borrow::Cow;
+use std::collections::{BTreeMap, BTreeSet};
 
-use super::solver::{Node, Solution, Verdict, judge};
+use super::solver::{Node, Solution, Verdict, drawing_on_arrival, judge};
 use super::*;
-use crate::game::{Dice, Level};
+use crate::board::Action;
+use crate::game::{Dice, Level, Look};
 
 const BOTH: [Rules; 2] = [Rules::Rollover, Rules::Cutoff];
 
@@ -27,8 +29,31 @@ fn play_all(game: Chopsticks, moves: &[&str]) -> Chopsticks {
     moves.iter().fold(game, |game, text| play(&game, text).unwrap())
 }
 
+/// Also gives every position that can be reached, the start first.
 fn solve(rules: Rules) -> (Solution, Vec<Node>) {
-    Solution::new(rules, Node::of(&new(rules, 2)).unwrap(), &[])
+    let mut nodes = vec![Node::of(&new(rules, 2)).unwrap()];
+    let mut explored = 0;
+    while let Some(&node) = nodes.get(explored) {
+        explored += 1;
+        for next in node.successors(rules) {
+            if nodes.iter().all(|known| known.index() != next.index()) {
+                nodes.push(next);
+            }
+        }
+    }
+    (Solution::new(rules, &[]), nodes)
+}
+
+/// Every state of a game of random moves.
+fn random_game(rules: Rules, players: usize, seed: u64) -> Vec<Chopsticks> {
+    let mut dice = Dice::new(seed);
+    let next =
+        |game: &Chopsticks| game.play(game.mover, dice.choose(&game.legal_moves(game.mover))?).ok();
+    std::iter::successors(Some(new(rules, players)), next).collect()
+}
+
+fn names(count: usize) -> Vec<Name> {
+    ["Ann", "Bob", "Cat", "Dev"][..count].iter().map(|name| Name::new(name)).collect()
 }
 
 #[test]
@@ -188,4 +213,83 @@ fn an_attentive_beginner_beats_easy_and_has_a_fight_with_normal() {
     let (easy, normal) = (wins_and_losses(Level::Easy), wins_and_losses(Level::Normal));
     assert!(easy[0] >= 48, "{easy:?} against easy");
     assert!(normal.iter().all(|count| (15..=40).contains(count)), "{normal:?} against normal");
+}
+
+#[test]
+fn the_standing_solution_serves_most_moves_and_agrees_with_a_fresh_one() {
+    let (mut standing, mut fresh) = (0, 0);
+    for game in (0..12).flat_map(|seed| random_game(BOTH[seed as usize % 2], 2, seed)) {
+        let used = Solution::of(&game);
+        let solved = Solution::new(game.rules, &drawing_on_arrival(&game.seen));
+        for next in Node::of(&game).unwrap().successors(game.rules) {
+            assert_eq!(used.verdict(next), solved.verdict(next), "{game:?}");
+        }
+        *(if matches!(used, Cow::Borrowed(_)) { &mut standing } else { &mut fresh }) += 1;
+    }
+    assert!(standing > fresh, "{standing} and {fresh}");
+}
+
+#[test]
+fn there_is_one_button_for_each_position_that_a_move_can_reach() {
+    for (players, seed) in [2, 3, 4].into_iter().cycle().zip(0..18) {
+        for game in random_game(BOTH[seed as usize % 2], players, seed) {
+            let reached = |text: &str| *play(&game, text).unwrap().seen.last().unwrap();
+            let buttons = game.board(&names(players)).rows.concat();
+            let mut by_button: Vec<_> = buttons
+                .iter()
+                .map(|button| match &button.action {
+                    Action::Move(text) => reached(text),
+                    other => panic!("{other:?}"),
+                })
+                .collect();
+            by_button.sort_unstable();
+            let moves = game.legal_moves(game.mover);
+            let by_move: BTreeSet<_> = moves.iter().map(|it| reached(&it.to_string())).collect();
+            assert_eq!(by_button, Vec::from_iter(by_move), "{game:?}");
+            let labels: BTreeSet<_> = buttons.iter().map(|button| &button.label).collect();
+            assert_eq!(labels.len(), buttons.len(), "{buttons:?}");
+        }
+    }
+}
+
+#[test]
+fn whoever_gives_up_keeps_their_hands_on_the_board() {
+    let game = play_all(new(Rules::Rollover, 2), &["A L R"]).forfeit(Seat::SECOND);
+    assert_eq!(game.outcome(Seat::SECOND), Some(Outcome::Lost));
+    assert!(game.board(&names(2)).panel.contains("Bob - 1 2\n"));
+}
+
+#[test]
+fn an_agreed_draw_ends_a_game_under_way_and_no_other() {
+    let game = play_all(new(Rules::Cutoff, 2), &["A L R"]);
+    let drawn = game.drawn_by_agreement();
+    assert_eq!([Seat::FIRST, Seat::SECOND].map(|it| drawn.outcome(it)), [Some(Outcome::Drawn); 2]);
+    assert_eq!(drawn.board(&names(2)).status, "🤝 Ann and Bob agree to a draw.");
+    assert!(drawn.prompt() != game.prompt() && drawn.legal_moves(Seat::SECOND).is_empty());
+    let won = game.forfeit(Seat::FIRST);
+    assert_eq!(won.drawn_by_agreement(), won);
+}
+
+#[test]
+fn a_review_that_lacks_the_early_moves_tells_the_same_ending() {
+    let states = random_game(Rules::Rollover, 2, 1);
+    let whole: Vec<_> = states.iter().collect();
+    let cut = [&whole[..1], &whole[whole.len() - 2..]].concat();
+    let [whole, cut] = [whole, cut].map(|states| review(&states, &names(2)).remove(0));
+    assert!(whole.news.len() <= 9 && whole.news.ends_with(&cut.news[..2]), "{whole:?} {cut:?}");
+}
+
+#[test]
+fn a_board_in_words_has_the_hands_and_spells_out_its_buttons() {
+    let (game, names) = (play_all(new(Rules::Rollover, 2), &["A L R"]), names(2));
+    let board = game.draw(&Scene { look: Look::Words, ..Scene::plain(&names) });
+    assert_eq!(
+        board.news,
+        [
+            "Ann's left hit Bob's right: 1 becomes 2.",
+            "Ann has 1 on the left hand and 1 on the right.",
+            "Bob has 1 on the left hand and 2 on the right."
+        ]
+    );
+    assert_eq!(board.rows[0][1].label, "Hit their right: 1 becomes 3");
 }

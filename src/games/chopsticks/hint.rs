@@ -1,0 +1,29 @@
+//! Puts the solver's verdict on the best move into words.
+
+use super::solver::{Judged, Verdict, judge};
+use super::{Chopsticks, buttons};
+use crate::text::{Text, text};
+
+impl Chopsticks {
+    /// The best move and why, for two players.
+    pub fn hint(&self) -> Option<String> {
+        best_move(self).map(|hint| hint.english())
+    }
+}
+
+pub(super) fn best_move(game: &Chopsticks) -> Option<Text> {
+    let Judged { chosen, verdict, .. } = best_button(game)?;
+    let why = match verdict {
+        Verdict::Win(moves) => text!("chopsticks-hint-win", moves = moves.div_ceil(2)),
+        Verdict::Draw => text!("chopsticks-hint-draw"),
+        Verdict::Loss(moves) => text!("chopsticks-hint-loss", moves = moves / 2),
+    };
+    let meaning = buttons::meaning(game, &chosen, &[]);
+    Some(text!("chopsticks-hint", typed = chosen.to_string(), meaning = meaning, why = why))
+}
+
+/// The best of the moves that have a button.
+pub(super) fn best_button(game: &Chopsticks) -> Option<Judged> {
+    let offered = buttons::offered(game);
+    judge(game).into_iter().find(|judged| offered.iter().any(|(it, _)| *it == judged.chosen))
+}

@@ -1,0 +1,99 @@
+//! Tells the few moments that decided a game of Chopsticks, on one page.
+
+use super::solver::{Verdict, judge};
+use super::{Chopsticks, Turn, board, buttons, hint, news};
+use crate::board::{Board, Name};
+use crate::game::{Choice, Scene, Seat};
+use crate::text::{self, Text, text};
+
+/// As many as fit a phone. Of more, the last ones are told, since they decided the game.
+const MOMENTS: usize = 3;
+/// How many turns back from the end moments are looked for.
+const TURNS_SEARCHED: usize = 200;
+
+/// Reviews `states`, the game after each of its turns, in English.
+pub fn review(states: &[&Chopsticks], names: &[Name]) -> Vec<Board> {
+    vec![page(states, &Scene::plain(names))]
+}
+
+pub(super) fn page(states: &[&Chopsticks], scene: &Scene<'_>) -> Board {
+    let names = scene.names;
+    // The states may skip the middle of a long game, and an agreed draw is no turn.
+    let turns = states.windows(2).filter(|pair| pair[1].seen.len() == pair[0].seen.len() + 1);
+    let moments =
+        turns.rev().take(TURNS_SEARCHED).filter_map(|pair| moment(pair[0], pair[1], names));
+    let mut moments: Vec<_> = moments.take(MOMENTS).collect();
+    moments.reverse();
+    let has_mistake = moments.iter().any(|moment| moment.mistake.is_some());
+    let mut lines = Vec::new();
+    for Moment { hands, turn, mistake } in moments {
+        lines.extend([hands, turn].into_iter().chain(mistake));
+    }
+    match states.last() {
+        Some(end) if end.seen.len() > 1 => {
+            lines.extend((!has_mistake).then(|| without_mistakes(end)));
+        }
+        _ => lines.push(text!("chopsticks-review-empty")),
+    }
+    let end = states.last().filter(|end| end.mover().is_none());
+    Board {
+        title: scene.say(text!("chopsticks-review-title")),
+        news: lines.into_iter().map(|line| scene.say(line)).collect(),
+        status: end.map(|end| scene.say(board::status(end, names))).unwrap_or_default(),
+        ..Board::default()
+    }
+}
+
+/// A turn that threw away a win or a draw, or that put somebody out.
+struct Moment {
+    /// The number of the move, and the hands before it.
+    hands: Text,
+    turn: Text,
+    mistake: Option<Text>,
+}
+
+fn moment(before: &Chopsticks, after: &Chopsticks, names: &[Name]) -> Option<Moment> {
+    let (turn, mistake) = (after.recent[1]?, mistake(before, after));
+    if mistake.is_none() && after.survivors().count() == before.survivors().count() {
+        return None;
+    }
+    let held = |seat: Seat| {
+        text!(
+            "chopsticks-review-held",
+            name = &names[seat.index()],
+            hands = before.hands[seat.index()]
+        )
+    };
+    let players = text::and(before.survivors().map(held));
+    Some(Moment {
+        hands: text!("chopsticks-review-move", number = before.turns + 1, players = players),
+        turn: match turn {
+            Turn::Out(seat) => text!("chopsticks-review-gave-up", name = &names[seat.index()]),
+            played => news::turn(played, names)?,
+        },
+        mistake,
+    })
+}
+
+/// What the move between two states threw away, and the move that would have kept it.
+fn mistake(before: &Chopsticks, after: &Chopsticks) -> Option<Text> {
+    let played = judge(before).into_iter().find(|judged| judged.next == *after)?;
+    let best = hint::best_button(before)?;
+    let lost = match (best.verdict, played.verdict) {
+        (Verdict::Win(_), Verdict::Draw | Verdict::Loss(_)) => "win",
+        (Verdict::Draw, Verdict::Loss(_)) => "draw",
+        _ => return None,
+    };
+    let better = buttons::meaning(before, &best.chosen, &[]);
+    Some(text!("chopsticks-review-mistake", lost = lost, better = better))
+}
+
+fn without_mistakes(end: &Chopsticks) -> Text {
+    match end.hands.len() {
+        2 if end.seen.len() > TURNS_SEARCHED + 1 => {
+            text!("chopsticks-review-flawless-end", moves = TURNS_SEARCHED)
+        }
+        2 => text!("chopsticks-review-flawless", rules = end.rules.word()),
+        _ => text!("chopsticks-review-unjudged"),
+    }
+}
