@@ -13,7 +13,7 @@ chopsticks-cutoff = cutoff
 chopsticks-help =
     {""}**✋ Chopsticks**
     Everybody starts with one finger up on each hand. **Knock out both of their hands to win.** On your turn, do one of these:
-    👉 **Hit** one of their hands with one of yours, and it gains your fingers. At five it is dead 💀. Above five it rolls over: 4 and 3 make 2.
+    👉 **Hit** one of their hands with one of yours, and it gains your fingers. At five it is dead 💀. Above five it rolls over: 4 and 3 make 2. With `cutoff`, above five is dead too.
     🤲 **Split** your own fingers anew: 1 3 can become 2 2. That can bring a dead hand back.
     The same hands a third time is a draw.
     -# To type a move, use `/move`: `A L R` hits their right with your left, and `S 2 2` splits.

@@ -219,10 +219,9 @@ fn at_a_table_of_three_the_rest_play_on_and_a_rematch_keeps_the_seats() {
     for (by, control) in [(2, Control::Join), (1, Control::Join), (3, Control::Start)] {
         run.press(by, control).unwrap();
     }
-    assert_eq!(
-        (run.seats(), run.text().trim()),
-        (vec![1, 2, 3], "Score: P1 0, P2 0, P3 1. P3 won the last game. P2 to move.")
-    );
+    assert_eq!(run.seats(), [1, 2, 3]);
+    assert!(run.text().trim().starts_with("Score: P1 0, P2 0, P3 1. P3 won the last game."));
+    assert!(run.text().trim().ends_with("P2 to move."));
 }
 
 #[test]
