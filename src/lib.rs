@@ -16,3 +16,4 @@ pub mod session;
 pub mod store;
 pub mod terminal;
 mod text;
+mod tournament;

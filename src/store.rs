@@ -1,16 +1,30 @@
-//! Keeps sessions, their histories and their results in one SQLite file. All SQL is in here.
+//! Keeps sessions, tournaments, records and settings in one SQLite file. All SQL is in here.
 //!
-//! Writes go through one thread and reads through a connection of their own, so neither blocks
-//! the async runtime and a slow read never delays a move.
+//! Writes go through one connection and reads through another, so a slow read never delays a
+//! move. Whatever may take long runs off the async thread.
 
+mod calendar;
 mod daily;
+mod daily_limit;
 mod error;
 mod file;
 mod forget;
+mod format_1;
+mod hashes;
+mod histories;
+mod leaderboards;
+mod midnight;
+mod ratings;
 mod records;
 mod results;
 mod screens;
+mod seasons;
 mod sessions;
+mod settings;
+#[cfg(test)]
+mod tests;
+mod tournaments;
+mod unranked;
 mod writer;
 
 use std::fs::File;
@@ -24,9 +38,21 @@ use rusqlite::Connection;
 pub use self::daily::Streak;
 pub use self::error::{Fault, OpenError};
 pub use self::file::{FORMAT, backup, inspect};
-pub use self::records::{Ranked, Record, Score, Stats};
-pub use self::sessions::{Change, History, Restored};
+pub(crate) use self::forget::Erased;
+pub use self::histories::History;
+pub(crate) use self::histories::NoHistory;
+pub use self::leaderboards::Ranked;
+pub(crate) use self::leaderboards::{Leaderboard, Standing, Standings};
+pub(crate) use self::ratings::RatingChange;
+pub(crate) use self::records::MemberStats;
+pub use self::records::{Record, Score, Stats};
+pub(crate) use self::results::Summary;
+pub use self::sessions::{Change, Restored};
+pub(crate) use self::settings::ServerSettings;
 use self::writer::Writer;
+use crate::game::Choice;
+use crate::games::Kind;
+use crate::session::{Member, MemberId, ServerId};
 
 /// How long a write waits for another program's lock. Discord wants an answer in three seconds.
 pub const PATIENCE: Duration = Duration::from_millis(1500);
@@ -49,15 +75,29 @@ impl Store {
 
     /// Waits for every write so far, and for the disk to have it.
     pub async fn flush(&self) -> Result<(), Fault> {
-        self.writer.flush().await
+        self.writer.empty_log().await.map(drop)
     }
 
     /// Runs `work` in a transaction. It is run again if a write that shared the transaction fails.
-    async fn write(
+    async fn write<T: Send + 'static>(
         &self,
-        work: impl Fn(&Connection) -> Result<(), Fault> + Send + 'static,
+        work: impl Fn(&Connection) -> Result<T, Fault> + Send + 'static,
+    ) -> Result<T, Fault> {
+        let answer = Arc::new(Mutex::new(None));
+        let latest = Arc::clone(&answer);
+        let work = move |db: &Connection| work(db).map(|value| *latest.lock() = Some(value));
+        self.writer.write(Box::new(work), Instant::now() + PATIENCE).await?;
+        answer.lock().take().ok_or_else(|| Fault::Other("a write gave no answer".to_owned()))
+    }
+
+    /// Runs `step` in one transaction after another until it returns true, so that a long job
+    /// never holds up a move.
+    async fn write_until_done(
+        &self,
+        step: impl Fn(&Connection) -> Result<bool, Fault> + Clone + Send + 'static,
     ) -> Result<(), Fault> {
-        self.writer.write(Box::new(work), Instant::now() + PATIENCE).await
+        while !self.write(step.clone()).await? {}
+        Ok(())
     }
 
     /// Runs `work` against one consistent state of the database.
@@ -78,6 +118,23 @@ fn int(value: u64) -> i64 {
 
 fn column(row: &rusqlite::Row<'_>, index: usize) -> rusqlite::Result<u64> {
     row.get(index).map(i64::cast_unsigned)
+}
+
+/// DMs are filed together, as server 0.
+fn server_key(server: Option<ServerId>) -> i64 {
+    server.map_or(0, |server| int(server.0))
+}
+
+/// From the columns `member` and `name`.
+fn member(row: &rusqlite::Row<'_>) -> Result<Member, Fault> {
+    let id = MemberId(row.get::<_, i64>("member")?.cast_unsigned());
+    Ok(Member { id, name: row.get::<_, String>("name")?.into() })
+}
+
+/// From the column `kind`.
+fn kind(row: &rusqlite::Row<'_>) -> Result<Kind, Fault> {
+    let word: String = row.get("kind")?;
+    Kind::from_word(&word).map_err(|why| Fault::Corrupt(why.to_string()))
 }
 
 fn run(db: &Connection, sql: &str, params: impl rusqlite::Params) -> Result<usize, Fault> {

@@ -7,14 +7,15 @@ use serde_json::json;
 use crate::rig::{Rig, median};
 use crate::standin::User;
 
-/// 500,000 games among 20,000 members, one of whom is in every tenth game.
+/// 500,000 games since yesterday among 20,000 members, one of whom is in every tenth game.
 const RESULTS: &str = "
     WITH RECURSIVE game(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM game WHERE n < 500000),
         side(s) AS (VALUES (1), (2)),
         line AS (SELECT n, s, 5000 + iif(s = 1, iif(n % 10, n * 7919 % 10000, 0), 10000 + n * 104729 % 9973) m
                  FROM game, side)
     INSERT INTO results
-    SELECT n, m, 'P' || m, 200, iif(n % 3, 'chopsticks', 'cricket'), 0, s,
+    SELECT (unixepoch() - 86400) * 1000000 + n, m, 'P' || m, 200,
+           iif(n % 3, 'chopsticks', 'cricket'), 0, s,
            iif((n * 31 % 7 < 3) = (s = 1), 'won', 'lost'), n % 50, n % 15, 1, 1, 0
     FROM line";
 

@@ -1,12 +1,13 @@
-//! The daily map: its secret, each member's one try, ranks and streaks.
+//! The daily map: its secret, each member's one try, ranks, streaks and shares.
 
 use rusqlite::{Connection, Row, params};
 
-use super::records::{LEADERS, Ranked};
-use super::{Fault, Store, column, first_row, int, rows, run};
+use super::{Fault, Store, first_row, int, run};
 use crate::game::Dice;
 use crate::games::rabbit::SEEDS;
-use crate::session::{Day, Member, MemberId, ServerId};
+use crate::session::{ChannelId, Day, Member, MemberId, ServerId};
+
+pub(crate) const MOST_SHARES_A_DAY: u32 = 3;
 
 /// Days running on which a member has won the daily map.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -48,27 +49,6 @@ impl Store {
         Ok(self.read(move |db| first_row(db, sql, [moves, day.0], read)).await?.unwrap_or((1, 1)))
     }
 
-    /// The fewest moves, and after them the asker's if they are not among them.
-    pub async fn daily_leaders(
-        &self,
-        server: ServerId,
-        day: Day,
-        asker: MemberId,
-    ) -> Result<Vec<Ranked>, Fault> {
-        let sql = "SELECT member, name, moves, rank FROM (
-                       SELECT member, name, moves, rank() OVER (ORDER BY moves) rank,
-                              row_number() OVER (ORDER BY moves) line
-                       FROM daily_servers CROSS JOIN dailies USING (member, day)
-                       WHERE server = ? AND day = ? AND moves IS NOT NULL)
-                   WHERE line <= ? OR member = ? ORDER BY line";
-        let ranked = |row: &Row<'_>| {
-            let (member, name) = (MemberId(column(row, 0)?), row.get::<_, String>(1)?.into());
-            Ok(Ranked { member, name, figure: row.get(2)?, rank: row.get(3)? })
-        };
-        let wanted = [int(server.0), day.0.into(), LEADERS as i64, int(asker.0)];
-        self.read(move |db| rows(db, sql, wanted, ranked)).await
-    }
-
     /// A streak still stands on the day after its last win.
     pub async fn streak(&self, member: MemberId, today: Day) -> Result<Streak, Fault> {
         let sql = "SELECT iif(last_day + 1 >= ?, days, 0), best FROM streaks WHERE member = ?";
@@ -77,13 +57,17 @@ impl Store {
         Ok(self.read(move |db| first_row(db, sql, wanted, read)).await?.unwrap_or_default())
     }
 
-    /// Erases the tries of the days before `today`.
-    pub async fn clear_dailies(&self, today: Day) -> Result<(), Fault> {
-        self.write(move |db| {
-            run(db, "DELETE FROM dailies WHERE day < ?", [today.0])?;
-            run(db, "DELETE FROM daily_servers WHERE day < ?", [today.0]).map(drop)
-        })
-        .await
+    /// Whether the member may post their result in this channel: once, and in only a few a day.
+    pub(crate) async fn share_daily(
+        &self,
+        member: MemberId,
+        day: Day,
+        channel: ChannelId,
+    ) -> Result<bool, Fault> {
+        let sql = "INSERT OR IGNORE INTO daily_shares SELECT ?1, ?2, ?3
+                   WHERE (SELECT count(*) FROM daily_shares WHERE member = ?1 AND day = ?2) < ?4";
+        let row = [int(member.0), day.0.into(), int(channel.0), MOST_SHARES_A_DAY.into()];
+        self.write(move |db| Ok(run(db, sql, row)? > 0)).await
     }
 }
 

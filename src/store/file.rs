@@ -10,10 +10,11 @@ use rusqlite::{Connection, OpenFlags};
 use super::error::{Cause, Fault, OpenError};
 
 /// The step at index `n` turns format `n` into format `n + 1`. A released step never changes.
-const MIGRATIONS: &[&str] = &[include_str!("migrations/1.sql"), include_str!("migrations/2.sql")];
-
-/// The first format that keeps records. Those of an older file are worked out from its results.
-const WITH_RECORDS: u32 = 2;
+const MIGRATIONS: &[&str] = &[
+    include_str!("migrations/1.sql"),
+    include_str!("migrations/2.sql"),
+    include_str!("migrations/3.sql"),
+];
 
 pub const FORMAT: u32 = MIGRATIONS.len() as u32;
 
@@ -42,13 +43,16 @@ pub(super) fn open(path: &Path) -> Result<Opened, OpenError> {
         writer.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false)?;
         // A move writes two whole pages, so small ones are cheaper. Only a new file takes the size.
         writer.execute_batch("PRAGMA page_size = 1024")?;
+        // What is erased is overwritten, even by a migration.
+        writer.execute_batch("PRAGMA secure_delete = ON")?;
         migrate(&mut writer, format)?;
         // With WAL, NORMAL survives any crash of the process and never corrupts on power loss.
         writer.execute_batch(
-            "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA secure_delete = ON;
+            "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL;
              PRAGMA wal_autocheckpoint = 8000; PRAGMA journal_size_limit = 8388608;
              PRAGMA cache_size = -1024;",
         )?;
+        writer.busy_timeout(Duration::ZERO)?;
         let reader = connect(path, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
         reader.pragma_update(None, "cache_size", -256)?;
         Ok(Opened { writer, reader, lock })
@@ -135,7 +139,7 @@ fn connect(path: &Path, flags: OpenFlags) -> Result<Connection, Cause> {
     let db = Connection::open_with_flags(std::path::absolute(path)?, flags)?;
     db.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;
     db.busy_timeout(Duration::from_secs(1))?;
-    db.set_prepared_statement_cache_capacity(48);
+    db.set_prepared_statement_cache_capacity(64);
     Ok(db)
 }
 
@@ -170,12 +174,14 @@ fn migrate(db: &mut Connection, from: u32) -> Result<(), Fault> {
     if from == FORMAT {
         return Ok(());
     }
+    // With the usual cache, a large file would be written many times over.
+    db.pragma_update(None, "cache_size", -65536)?;
     let transaction = db.transaction()?;
-    for step in &MIGRATIONS[from as usize..] {
+    for (format, step) in MIGRATIONS.iter().enumerate().skip(from as usize) {
         transaction.execute_batch(step)?;
-    }
-    if from < WITH_RECORDS {
-        super::results::add_all_to_records(&transaction)?;
+        if format == 1 {
+            super::format_1::add_up_results(&transaction)?;
+        }
     }
     transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
     transaction.pragma_update(None, "user_version", FORMAT)?;

@@ -1,15 +1,15 @@
-//! Each member's record in a server: sums, streaks, head-to-head and ratings.
+//! Each member's record in a server over all seasons: sums, streaks, head-to-head and titles.
 
 use rusqlite::{Connection, Row, params};
-use skillratings::MultiTeamOutcome;
-use skillratings::weng_lin::{WengLinConfig, WengLinRating, weng_lin_multi_team};
 
-use super::results::server_key;
-use super::{Fault, Store, column, first_row, int, rows, run};
+use super::ratings::{self, Rating};
+use super::{Fault, Store, first_row, int, kind, member, rows, run, seasons, server_key};
 use crate::board::Name;
-use crate::game::{Choice, Outcome, Tally};
+use crate::game::{Choice, Outcome};
 use crate::games::Kind;
-use crate::session::{Line, MemberId, Report, ServerId};
+use crate::session::{Line, Member, MemberId, Report, ServerId};
+
+const RIVALS: u32 = 5;
 
 /// One member's record at one game, against people or against the computer.
 #[derive(Clone, Debug, PartialEq)]
@@ -27,6 +27,7 @@ pub struct Record {
     pub wickets: u32,
     pub best_score: u32,
     pub at_par: u32,
+    /// In the present season.
     pub rating: Option<i32>,
 }
 
@@ -43,23 +44,16 @@ pub struct Stats {
     pub rivals: Vec<(Name, Score)>,
 }
 
-/// A line of a leaderboard. Equal figures share a rank.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Ranked {
-    pub rank: u32,
-    pub member: MemberId,
-    pub name: Name,
-    /// A rating, or the moves of a daily map.
-    pub figure: i32,
-}
-
-/// The lines that a leaderboard shows, the asker's own aside.
-pub(super) const LEADERS: usize = 10;
-const RIVALS: u32 = 5;
-
-/// Weng-Lin skill starts at 25, which is shown as 1000.
-fn shown(rating: f64) -> i32 {
-    (rating * 40.0).round() as i32
+/// All that `/stats` shows but the daily streak.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct MemberStats {
+    pub(crate) records: Vec<Record>,
+    /// The games at which the member's rating is provisional.
+    pub(crate) provisional: Vec<Kind>,
+    /// Tournaments won.
+    pub(crate) titles: Vec<(Kind, u32)>,
+    /// The member's score against the one who asks, and then against those they played most.
+    pub(crate) rivals: Vec<(Member, Score)>,
 }
 
 impl Store {
@@ -69,53 +63,55 @@ impl Store {
         member: MemberId,
         asker: MemberId,
     ) -> Result<Stats, Fault> {
-        let (member, server, asker) = (int(member.0), server_key(server), int(asker.0));
-        self.read(move |db| {
-            let sql = "SELECT * FROM records WHERE member = ? AND server = ?";
-            let records = rows(db, sql, [member, server], record)?;
-            let sql =
-                "SELECT (SELECT name FROM records WHERE member = rival AND server = ?2) name, *
-                       FROM (SELECT * FROM rivals WHERE member = ?1 AND server = ?2
-                             ORDER BY rival = ?3 DESC, won + lost + drawn DESC LIMIT ?4)";
-            let rival = |row: &Row<'_>| Ok((row.get::<_, String>("name")?.into(), score(row)?));
-            Ok(Stats {
-                records,
-                rivals: rows(db, sql, params![member, server, asker, RIVALS], rival)?,
-            })
-        })
-        .await
+        let MemberStats { records, rivals, .. } = self.member_stats(server, member, asker).await?;
+        Ok(Stats { records, rivals: rivals.into_iter().map(|it| (it.0.name, it.1)).collect() })
     }
 
-    /// The best ratings, and after them the asker's if it is not among them.
-    pub async fn ratings(
+    pub(crate) async fn member_stats(
         &self,
-        server: ServerId,
-        kind: Kind,
+        server: Option<ServerId>,
+        of: MemberId,
         asker: MemberId,
-    ) -> Result<Vec<Ranked>, Fault> {
-        let (server, kind) = (int(server.0), kind.word());
+    ) -> Result<MemberStats, Fault> {
+        let server = server_key(server);
+        let key = [int(of.0), server];
         self.read(move |db| {
-            let ranked = |row: &Row<'_>| {
-                let rating: f64 = row.get(2)?;
-                let sql =
-                    "SELECT count(*) + 1 FROM records WHERE server = ? AND kind = ? AND rating > ?";
-                let rank = first_row(db, sql, params![server, kind, rating], |it| Ok(it.get(0)?))?;
-                let (member, name) = (MemberId(column(row, 0)?), row.get::<_, String>(1)?.into());
-                Ok(Ranked { rank: rank.unwrap_or(1), member, name, figure: shown(rating) })
-            };
-            let sql = "SELECT member, name, rating FROM records
-                       WHERE server = ? AND kind = ? AND rating IS NOT NULL
-                       ORDER BY rating DESC LIMIT ?";
-            let mut lines = rows(db, sql, params![server, kind, LEADERS as i64], ranked)?;
-            if lines.iter().all(|line| line.member != asker) {
-                let sql = "SELECT member, name, rating FROM records
-                           WHERE member = ? AND server = ? AND kind = ? AND NOT against_computer";
-                lines.extend(first_row(db, sql, params![int(asker.0), server, kind], ranked)?);
-            }
-            Ok(lines)
+            let (season, mut provisional) = (seasons::current(db, server)?, Vec::new());
+            let sql = "SELECT * FROM records WHERE member = ? AND server = ?";
+            let records = rows(db, sql, key, |row| {
+                let mut record = record(row)?;
+                let rating = ratings::of(db, server, season, record.kind, of)?;
+                let rating = rating.filter(|_| !record.against_computer);
+                provisional.extend(rating.filter(|it| it.is_provisional()).map(|_| record.kind));
+                record.rating = rating.map(Rating::shown);
+                Ok(record)
+            })?;
+
+            let sql = "SELECT kind, won FROM titles WHERE member = ? AND server = ?";
+            let titles = rows(db, sql, key, |row| Ok((kind(row)?, row.get("won")?)))?;
+
+            let sql = "SELECT rival member, won, lost, drawn,
+                              (SELECT name FROM records WHERE member = rival AND server = ?2
+                               ORDER BY played DESC) name
+                       FROM (SELECT * FROM rivals WHERE member = ?1 AND server = ?2
+                             ORDER BY rival = ?3 DESC, won + lost + drawn DESC LIMIT ?4)";
+            let wanted = params![int(of.0), server, int(asker.0), RIVALS];
+            let rivals = rows(db, sql, wanted, |row| Ok((member(row)?, score(row)?)))?;
+            Ok(MemberStats { records, provisional, titles, rivals })
         })
         .await
     }
+}
+
+/// A member's score against a rival, over all games.
+pub(super) fn between(
+    db: &Connection,
+    server: i64,
+    member: MemberId,
+    rival: MemberId,
+) -> Result<Option<Score>, Fault> {
+    let sql = "SELECT * FROM rivals WHERE member = ? AND server = ? AND rival = ?";
+    first_row(db, sql, [int(member.0), server, int(rival.0)], |row| Ok(score(row)?))
 }
 
 fn score(row: &Row<'_>) -> rusqlite::Result<Score> {
@@ -124,7 +120,7 @@ fn score(row: &Row<'_>) -> rusqlite::Result<Score> {
 
 fn record(row: &Row<'_>) -> Result<Record, Fault> {
     Ok(Record {
-        kind: super::results::kind(row)?,
+        kind: kind(row)?,
         against_computer: row.get("against_computer")?,
         played: row.get("played")?,
         score: score(row)?,
@@ -136,101 +132,134 @@ fn record(row: &Row<'_>) -> Result<Record, Fault> {
         wickets: row.get("wickets")?,
         best_score: row.get("best_score")?,
         at_par: row.get("at_par")?,
-        rating: row.get::<_, Option<f64>>("rating")?.map(shown),
+        rating: None,
     })
 }
 
-fn flags(outcome: Outcome) -> [bool; 3] {
-    [Outcome::Won, Outcome::Lost, Outcome::Drawn].map(|it| it == outcome)
+impl Score {
+    pub(super) fn add(&mut self, outcome: Outcome) {
+        match outcome {
+            Outcome::Won => self.won += 1,
+            Outcome::Lost => self.lost += 1,
+            Outcome::Drawn => self.drawn += 1,
+            Outcome::Neither => {}
+        }
+    }
+}
+
+impl Record {
+    /// Of somebody whose first game of its kind this is.
+    pub(super) fn empty(report: &Report) -> Self {
+        Self {
+            kind: report.kind,
+            against_computer: report.against_computer,
+            played: 0,
+            score: Score::default(),
+            streak: 0,
+            best_streak: 0,
+            runs: 0,
+            balls: 0,
+            outs: 0,
+            wickets: 0,
+            best_score: 0,
+            at_par: 0,
+            rating: None,
+        }
+    }
+
+    pub(super) fn add(&mut self, Line { outcome, tally, .. }: &Line) {
+        self.played += 1;
+        self.score.add(*outcome);
+        self.streak = match outcome {
+            Outcome::Won => self.streak + 1,
+            Outcome::Lost | Outcome::Drawn => 0,
+            Outcome::Neither => self.streak,
+        };
+        self.best_streak = self.best_streak.max(self.streak);
+        self.runs += tally.runs;
+        self.balls += tally.balls;
+        self.outs += tally.outs;
+        self.wickets += tally.wickets;
+        self.best_score = self.best_score.max(tally.runs);
+        self.at_par += u32::from(tally.at_par);
+    }
 }
 
 /// Adds one game to the records of everybody in it.
 pub(super) fn add(db: &Connection, report: &Report) -> Result<(), Fault> {
-    let (server, kind) = (server_key(report.server), report.kind.word());
-    let is_rated = !report.against_computer && !report.kind.is_solo();
-    let fresh = is_rated.then(WengLinRating::new);
-    for Line { member, outcome, tally, .. } in &report.lines {
-        let (Tally { runs, balls, outs, wickets, at_par }, [won, lost, drawn]) =
-            (tally, flags(*outcome));
-        let sql = "
-            INSERT INTO records
-            VALUES (?1, ?2, ?3, ?4, ?5, 1, ?6, ?7, ?8, ?6, ?6, ?9, ?10, ?11, ?12, ?9, ?13, ?14, ?15)
-            ON CONFLICT DO UPDATE SET
-                name = ?5, played = played + 1, won = won + ?6, lost = lost + ?7, drawn = drawn + ?8,
-                streak = iif(?7 OR ?8, 0, streak + ?6), best_streak = max(best_streak, streak + ?6),
-                runs = runs + ?9, balls = balls + ?10, outs = outs + ?11, wickets = wickets + ?12,
-                best_score = max(best_score, ?9), at_par = at_par + ?13";
-        let row = params![
-            int(member.id.0),
-            server,
-            kind,
-            report.against_computer,
-            member.name.shown(),
-            won,
-            lost,
-            drawn,
-            runs,
-            balls,
-            outs,
-            wickets,
-            at_par,
-            fresh.map(|it| it.rating),
-            fresh.map(|it| it.uncertainty),
-        ];
-        run(db, sql, row)?;
+    let server = server_key(report.server);
+    for line in &report.lines {
+        let sql =
+            "SELECT * FROM records WHERE (member, server, kind, against_computer) = (?, ?, ?, ?)";
+        let key =
+            params![int(line.member.id.0), server, report.kind.word(), report.against_computer];
+        let mut record = first_row(db, sql, key, record)?.unwrap_or_else(|| Record::empty(report));
+        record.add(line);
+        save(db, server, &line.member, &record)?;
     }
-    if is_rated {
-        let mut contenders: Vec<_> =
-            report.lines.iter().filter(|it| it.outcome != Outcome::Neither).collect();
-        contenders.sort_by_key(|line| line.side);
-        add_rivalries(db, server, &contenders)?;
-        rate(db, server, kind, &contenders)?;
+    for (member, rival, outcome) in rivalries(&report.lines) {
+        let mut score = Score::default();
+        score.add(outcome);
+        add_rivalry(db, server, member, rival, score)?;
     }
     Ok(())
 }
 
-/// Two who both lost to a third have settled nothing between them.
-fn add_rivalries(db: &Connection, server: i64, contenders: &[&Line]) -> Result<(), Fault> {
-    for own in contenders {
-        for other in contenders.iter().filter(|other| other.side != own.side) {
-            let [won, lost, drawn] = flags(match (own.outcome, other.outcome) {
-                (Outcome::Lost, Outcome::Lost) => continue,
-                (_, Outcome::Lost) => Outcome::Won,
-                (outcome, _) => outcome,
-            });
-            let sql = "INSERT INTO rivals VALUES (?1, ?2, ?3, ?4, ?5, ?6) ON CONFLICT DO UPDATE
-                       SET won = won + ?4, lost = lost + ?5, drawn = drawn + ?6";
-            let (member, rival) = (int(own.member.id.0), int(other.member.id.0));
-            run(db, sql, params![member, server, rival, won, lost, drawn])?;
-        }
-    }
-    Ok(())
+pub(super) fn save(
+    db: &Connection,
+    server: i64,
+    member: &Member,
+    record: &Record,
+) -> Result<(), Fault> {
+    let sql = "INSERT OR REPLACE INTO records (
+                   member, server, kind, against_computer, name, played, won, lost, drawn, streak,
+                   best_streak, runs, balls, outs, wickets, best_score, at_par
+               ) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
+    let row = params![
+        int(member.id.0),
+        server,
+        record.kind.word(),
+        record.against_computer,
+        member.name.shown(),
+        record.played,
+        record.score.won,
+        record.score.lost,
+        record.score.drawn,
+        record.streak,
+        record.best_streak,
+        record.runs,
+        record.balls,
+        record.outs,
+        record.wickets,
+        record.best_score,
+        record.at_par,
+    ];
+    run(db, sql, row).map(drop)
 }
 
-/// Weng-Lin rates two players, two teams and a table of four alike.
-fn rate(db: &Connection, server: i64, kind: &str, by_side: &[&Line]) -> Result<(), Fault> {
-    let rating = |line: &&Line| {
-        let sql = "SELECT rating, uncertainty FROM records
-                   WHERE member = ? AND server = ? AND kind = ? AND NOT against_computer";
-        let read =
-            |row: &Row<'_>| Ok(WengLinRating { rating: row.get(0)?, uncertainty: row.get(1)? });
-        Ok(first_row(db, sql, params![int(line.member.id.0), server, kind], read)?
-            .unwrap_or_default())
-    };
-    let mut sides = Vec::new();
-    for side in by_side.chunk_by(|a, b| a.side == b.side) {
-        let ratings: Vec<_> = side.iter().map(rating).collect::<Result<_, Fault>>()?;
-        sides.push((
-            ratings,
-            MultiTeamOutcome::new(1 + usize::from(side[0].outcome == Outcome::Lost)),
-        ));
-    }
-    let sides: Vec<_> = sides.iter().map(|(ratings, place)| (ratings.as_slice(), *place)).collect();
-    let updated = weng_lin_multi_team(&sides, &WengLinConfig::new()).concat();
-    for (line, WengLinRating { rating, uncertainty }) in by_side.iter().zip(updated) {
-        let sql = "UPDATE records SET rating = ?, uncertainty = ?
-                   WHERE member = ? AND server = ? AND kind = ? AND NOT against_computer";
-        run(db, sql, params![rating, uncertainty, int(line.member.id.0), server, kind])?;
-    }
-    Ok(())
+/// How each member did against each opponent.
+pub(super) fn rivalries(lines: &[Line]) -> impl Iterator<Item = (MemberId, MemberId, Outcome)> {
+    let pairs = lines.iter().flat_map(move |own| lines.iter().map(move |other| (own, other)));
+    pairs.filter(|(own, other)| own.side != other.side).filter_map(|(own, other)| {
+        let outcome = match (own.outcome, other.outcome) {
+            (Outcome::Neither, _) | (_, Outcome::Neither) => return None,
+            // Two who both lost to a third have settled nothing between them.
+            (Outcome::Lost, Outcome::Lost) => return None,
+            (_, Outcome::Lost) => Outcome::Won,
+            (outcome, _) => outcome,
+        };
+        Some((own.member.id, other.member.id, outcome))
+    })
+}
+
+pub(super) fn add_rivalry(
+    db: &Connection,
+    server: i64,
+    member: MemberId,
+    rival: MemberId,
+    Score { won, lost, drawn }: Score,
+) -> Result<(), Fault> {
+    let sql = "INSERT INTO rivals VALUES (?1, ?2, ?3, ?4, ?5, ?6) ON CONFLICT DO UPDATE
+               SET won = won + ?4, lost = lost + ?5, drawn = drawn + ?6";
+    run(db, sql, params![int(member.0), server, int(rival.0), won, lost, drawn]).map(drop)
 }

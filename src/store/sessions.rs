@@ -5,12 +5,11 @@ use std::time::Instant;
 
 use rusqlite::{Connection, params};
 
-use super::{Fault, Store, column, daily, first_row, int, json, results, rows, run};
-use crate::games::AnyGame;
+use super::{
+    Fault, Store, column, daily, daily_limit, first_row, histories, int, json, results, rows, run,
+    tournaments,
+};
 use crate::session::{Event, GameId, MemberId, Moment, Report, Session, Venue};
-
-/// Old games erased in one transaction, so that moves get their turn in between.
-const PRUNED_AT_ONCE: usize = 100;
 
 /// What happened to one session.
 pub struct Change {
@@ -24,11 +23,6 @@ pub struct Change {
     pub report: Option<Report>,
 }
 
-pub struct History {
-    pub start: Session,
-    pub events: Vec<(Moment, Event)>,
-}
-
 pub struct Restored {
     /// Oldest first.
     pub sessions: Vec<Arc<Session>>,
@@ -40,8 +34,24 @@ pub struct Restored {
 impl Store {
     /// Saves all of `changes` or none, waiting for a lock until `give_up`.
     pub async fn save(&self, changes: Vec<Change>, give_up: Instant) -> Result<(), Fault> {
-        let work = move |db: &Connection| changes.iter().try_for_each(|change| save(db, change));
-        self.writer.write(Box::new(work), give_up).await
+        self.save_for(changes, None, give_up).await
+    }
+
+    /// As [`Self::save`], noting which interaction caused them for [`Self::has_played`].
+    pub(crate) async fn save_for(
+        &self,
+        changes: Vec<Change>,
+        interaction: Option<u64>,
+        give_up: Instant,
+    ) -> Result<(), Fault> {
+        let interaction = interaction.map(int);
+        let are_moves = changes.iter().all(|it| it.start.is_none() && it.session.is_running());
+        let work =
+            move |db: &Connection| changes.iter().try_for_each(|it| save(db, it, interaction));
+        match are_moves {
+            true => self.writer.write_small(Box::new(work), give_up).await,
+            false => self.writer.write(Box::new(work), give_up).await,
+        }
     }
 
     pub async fn save_clock(&self, now: Moment) -> Result<(), Fault> {
@@ -71,91 +81,78 @@ impl Store {
         .await
     }
 
-    /// Takes a session out of play and keeps it for inspection.
+    /// Takes a session out of play and keeps it for inspection. A tournament replays its game.
     pub async fn set_aside(&self, game: GameId) -> Result<(), Fault> {
         self.write(move |db| {
             let keep = "INSERT OR REPLACE INTO set_aside SELECT * FROM sessions WHERE game = ?";
             run(db, keep, [int(game.0)])?;
-            run(db, "DELETE FROM sessions WHERE game = ?", [int(game.0)]).map(drop)
+            run(db, "DELETE FROM sessions WHERE game = ?", [int(game.0)])?;
+            daily_limit::take_forgotten(db, game)?;
+            tournaments::replay(db, game)
         })
         .await
-    }
-
-    pub async fn history(&self, game: GameId) -> Result<Option<History>, Fault> {
-        self.read(move |db| {
-            let sql = "SELECT at, event FROM events WHERE game = ? ORDER BY revision";
-            let read = |row: &rusqlite::Row<'_>| Ok((Moment(column(row, 0)?), json(row, 1)?));
-            let events = rows(db, sql, [int(game.0)], read)?;
-            let sql = "SELECT start FROM games WHERE id = ?";
-            let start = first_row(db, sql, [int(game.0)], |row| json(row, 0))?;
-            Ok(start.map(|start| History { start, events }))
-        })
-        .await
-    }
-
-    /// The last state of a closed session.
-    pub async fn closed(&self, game: GameId) -> Result<Option<Session>, Fault> {
-        let sql = "SELECT final FROM games WHERE id = ? AND final IS NOT NULL";
-        self.read(move |db| first_row(db, sql, [int(game.0)], |row| json(row, 0))).await
-    }
-
-    /// Erases the histories of the closed sessions that opened before `cutoff`.
-    pub async fn prune(&self, cutoff: GameId) -> Result<(), Fault> {
-        loop {
-            let sql = "SELECT id FROM games WHERE id < ? AND id NOT IN (SELECT game FROM sessions)
-                       ORDER BY id LIMIT ?";
-            let bounds = [int(cutoff.0), PRUNED_AT_ONCE as i64];
-            let old = self.read(move |db| rows(db, sql, bounds, |row| Ok(row.get(0)?))).await?;
-            if old.is_empty() {
-                return Ok(());
-            }
-            self.write(move |db| old.iter().try_for_each(|game| erase_history(db, *game))).await?;
-        }
     }
 }
 
-fn save(db: &Connection, change: &Change) -> Result<(), Fault> {
+/// An ordinary move runs two statements: one adds its event, and one replaces the state.
+fn save(db: &Connection, change: &Change, interaction: Option<i64>) -> Result<(), Fault> {
     let Change { start, events, session, newcomers, report } = change;
     let game = int(session.id().0);
+    if session.was_dealt_away() {
+        run(db, "DELETE FROM sessions WHERE game = ?", [game])?;
+        return histories::erase(db, session.id());
+    }
     if let Some(start) = start {
-        erase_history(db, game)?;
-        let start = serde_json::to_string(&**start)?;
-        run(db, "INSERT INTO games (id, start) VALUES (?, ?)", params![game, start])?;
+        begin_history(db, start, interaction)?;
     }
     let first = i64::from(session.revision()) + 1 - events.len() as i64;
     for (revision, (at, event)) in (first..).zip(events) {
-        let row = params![game, revision, int(at.0), serde_json::to_string(event)?];
-        run(db, "INSERT INTO events VALUES (?, ?, ?, ?)", row)?;
+        let row = params![game, revision, int(at.0), serde_json::to_string(event)?, interaction];
+        run(db, "INSERT INTO events VALUES (?, ?, ?, ?, ?)", row)?;
     }
     for member in newcomers {
         run(db, "INSERT OR IGNORE INTO mentions VALUES (?, ?)", [game, int(member.0)])?;
     }
-    let state = params![game, serde_json::to_string(&**session)?];
     if session.is_closed() {
         run(db, "DELETE FROM sessions WHERE game = ?", [game])?;
-        run(db, "UPDATE games SET final = ?2 WHERE id = ?1", state)?;
+        histories::close(db, session)?;
     } else {
         let sql = "INSERT INTO sessions VALUES (?1, ?2) ON CONFLICT DO UPDATE SET state = ?2";
-        run(db, sql, state)?;
+        run(db, sql, params![game, serde_json::to_string(&**session)?])?;
     }
-    if let (Some(_), Venue::Daily { member, day, server }) = (start, session.venue()) {
-        daily::begin(db, member, day, server)?;
+    if !session.is_running() {
+        finish(db, session, report.as_ref())?;
     }
-    let Some(report) = report else { return Ok(()) };
-    if let (Some(day), Some(AnyGame::Rabbit(map))) = (session.venue().day(), session.game()) {
-        report.lines.iter().try_for_each(|line| daily::win(db, &line.member, day, map.moves()))?;
-    }
-    results::save(db, report)
+    tournaments::follow(db, session, start.is_some())
 }
 
-pub(super) fn erase_history(db: &Connection, game: i64) -> Result<(), Fault> {
-    for sql in [
-        "DELETE FROM games WHERE id = ?",
-        "DELETE FROM events WHERE game = ?",
-        "DELETE FROM mentions WHERE game = ?",
-        "DELETE FROM set_aside WHERE game = ?",
-    ] {
-        run(db, sql, [game])?;
+/// For a new session, and for one whose history begins again because a member is forgotten.
+fn begin_history(db: &Connection, start: &Session, interaction: Option<i64>) -> Result<(), Fault> {
+    let game = int(start.id().0);
+    let sql = "SELECT state FROM sessions WHERE game = ?";
+    let before = first_row(db, sql, [game], |row| json::<Session>(row, 0))?;
+    if let Some(before) = before.as_ref().filter(|it| it.has_begun()) {
+        let remaining = start.members();
+        for member in before.members().into_iter().filter(|it| !remaining.contains(it)) {
+            daily_limit::note_forgotten(db, start.id(), member)?;
+        }
     }
-    Ok(())
+    histories::erase(db, start.id())?;
+    let sql = "INSERT INTO games (id, start, interaction) VALUES (?, ?, ?)";
+    run(db, sql, params![game, serde_json::to_string(start)?, interaction])?;
+    match start.venue() {
+        Venue::Daily { member, day, server } if before.is_none() => {
+            daily::begin(db, member, day, server)
+        }
+        _ => Ok(()),
+    }
+}
+
+fn finish(db: &Connection, session: &Session, report: Option<&Report>) -> Result<(), Fault> {
+    let forgotten = daily_limit::take_forgotten(db, session.id())?;
+    let Some(report) = report else { return Ok(()) };
+    if let Some((day, moves)) = session.venue().day().zip(session.daily_moves()) {
+        report.lines.iter().try_for_each(|line| daily::win(db, &line.member, day, moves))?;
+    }
+    results::save(db, session, report, &forgotten)
 }

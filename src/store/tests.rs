@@ -1,0 +1,178 @@
+//! The store on temporary files. This file has what its tests share.
+
+mod forgetting;
+mod leaderboards;
+mod limits;
+mod ratings;
+mod tournaments;
+
+use std::path::PathBuf;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use super::*;
+use crate::board::{Control, Name};
+use crate::game::{Level, Seat};
+use crate::games::{Setup, chopsticks};
+use crate::session::{
+    Cast, ChannelId, Day, Event, GameId, Moment, Opening, Session, Timeouts, Venue, Void,
+};
+
+const SERVER: ServerId = ServerId(200);
+const TODAY: Day = Day(20_000);
+const ANN: u64 = 1;
+const BOB: u64 = 2;
+const CAT: u64 = 3;
+
+/// Ids are long, so that none turns up in a file by chance.
+fn id(number: u64) -> MemberId {
+    MemberId(0x7e57_7e57_7e57_0000 + number)
+}
+
+fn person(number: u64) -> Member {
+    Member { id: id(number), name: Name::new(&format!("Player{number}x")) }
+}
+
+fn chopsticks() -> Setup {
+    Setup::Chopsticks(chopsticks::Rules::default())
+}
+
+fn press(by: u64, control: Control) -> Event {
+    Event::Press { by: person(by), control }
+}
+
+/// A store, and as much of a host as it takes to play on it.
+struct World {
+    store: Store,
+    /// The time in microseconds, which is also the next game's id.
+    now: AtomicU64,
+    folder: tempfile::TempDir,
+}
+
+impl World {
+    async fn new() -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        let store = Store::open(&folder.path().join("recess.db")).unwrap();
+        let world = Self { store, now: AtomicU64::new(0), folder };
+        world.begin_day(TODAY).await;
+        world
+    }
+
+    fn restart(self) -> Self {
+        let path = self.path("recess.db");
+        drop(self.store);
+        Self { store: Store::open(&path).unwrap(), ..self }
+    }
+
+    async fn begin_day(&self, day: Day) {
+        self.now.store(day.before(1).end().as_micros() as u64, Ordering::Relaxed);
+        self.store.clear_dailies(day).await.unwrap();
+    }
+
+    fn path(&self, file: &str) -> PathBuf {
+        self.folder.path().join(file)
+    }
+
+    fn sql(&self) -> Connection {
+        Connection::open(self.path("recess.db")).unwrap()
+    }
+
+    fn count(&self, rows: &str) -> u32 {
+        self.sql().query_row(&format!("SELECT count(*) FROM {rows}"), [], |it| it.get(0)).unwrap()
+    }
+
+    async fn open(&self, server: Option<ServerId>, setup: Setup, cast: Cast) -> Arc<Session> {
+        let venue = Venue::Channel { channel: ChannelId(1), server, parent: None };
+        self.begin(Opening::new(venue, setup, cast)).await
+    }
+
+    async fn begin(&self, opening: Opening) -> Arc<Session> {
+        let game = GameId(self.now.fetch_add(1, Ordering::Relaxed));
+        let session = Session::open(opening, game, Timeouts::DEFAULT, 7, Moment(0));
+        let (newcomers, session) = (session.mentioned(), Arc::new(session));
+        let start = Some(Arc::clone(&session));
+        self.save(Change { start, events: Vec::new(), session, newcomers, report: None }).await
+    }
+
+    async fn apply(&self, before: &Session, event: Event) -> Arc<Session> {
+        self.save(change(before, event)).await
+    }
+
+    async fn save(&self, change: Change) -> Arc<Session> {
+        let session = Arc::clone(&change.session);
+        self.store.save(vec![change], Instant::now() + PATIENCE).await.unwrap();
+        session
+    }
+
+    /// The first player with a move makes one.
+    async fn play(&self, session: &Session) -> Arc<Session> {
+        let (game, members) = (session.game().unwrap(), session.members());
+        let seat = Seat::all(members.len()).find(|seat| game.has_move(*seat)).unwrap();
+        let (by, text) = (members[seat.index()], game.legal_moves(seat).remove(0));
+        self.apply(session, Event::Move { by, text, prompt: None }).await
+    }
+
+    /// A game of Chopsticks in which everybody has moved once.
+    async fn under_way(&self, server: Option<ServerId>, players: &[u64]) -> Arc<Session> {
+        let lobby = Cast::Lobby { opener: person(players[0]), level: Level::Normal };
+        let mut session = self.open(server, chopsticks(), lobby).await;
+        for player in &players[1..] {
+            session = self.apply(&session, press(*player, Control::Join)).await;
+        }
+        if !session.has_begun() {
+            session = self.apply(&session, press(players[0], Control::Start)).await;
+        }
+        for _ in players {
+            session = self.play(&session).await;
+        }
+        session
+    }
+
+    /// The first player wins, as the others resign. The game is closed.
+    async fn game(&self, server: Option<ServerId>, players: &[u64]) -> GameId {
+        let mut session = self.under_way(server, players).await;
+        for loser in &players[1..] {
+            session = self.apply(&session, Event::Resign(id(*loser))).await;
+        }
+        self.apply(&session, Event::End(Void::Replaced)).await.id()
+    }
+
+    async fn beat(&self, winner: u64, loser: u64) -> GameId {
+        self.game(Some(SERVER), &[winner, loser]).await
+    }
+
+    async fn win_daily(&self, number: u64, day: Day, moves: u32) {
+        let win = move |db: &Connection| {
+            daily::begin(db, id(number), day, Some(SERVER))?;
+            daily::win(db, &person(number), day, moves)
+        };
+        self.store.write(win).await.unwrap();
+    }
+
+    async fn standings(&self, leaderboard: Leaderboard, season: Option<u32>) -> Standings {
+        let today = calendar::day_of(self.now.load(Ordering::Relaxed));
+        self.store.standings(SERVER, leaderboard, season, 0, id(ANN), today).await.unwrap()
+    }
+
+    /// The numbers of the members on the first page.
+    async fn listed(&self, leaderboard: Leaderboard, season: Option<u32>) -> Vec<u64> {
+        let rows = self.standings(leaderboard, season).await.rows;
+        rows.iter().map(|row| row.member.id.0 - id(0).0).collect()
+    }
+
+    async fn stats(&self, number: u64) -> MemberStats {
+        self.store.member_stats(Some(SERVER), id(number), id(number)).await.unwrap()
+    }
+}
+
+fn change(before: &Session, event: Event) -> Change {
+    let session = Arc::new(before.apply(&event, Moment(0)).unwrap().session);
+    let (report, newcomers) =
+        (session.report().filter(|_| before.is_running()), session.mentioned());
+    let (start, events) = match event {
+        Event::Forget(_) => (Some(Arc::clone(&session)), Vec::new()),
+        event => (None, vec![(Moment(0), event)]),
+    };
+    Change { start, events, session, newcomers, report }
+}
+
+const RATINGS: Leaderboard = Leaderboard::Rating(Kind::Chopsticks);
