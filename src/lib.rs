@@ -1,8 +1,9 @@
 //! Recess: Chopsticks, hand cricket and a rabbit puzzle, for Discord and the terminal.
 //!
 //! Imports run one way:
-//! [`discord`] | [`terminal`] → [`host`] → [`store`] → [`session`] → [`games`] → [`game`], [`board`].
-//! From [`session`] inward there is no async, clock, I/O or global randomness.
+//! [`discord`] | [`terminal`] → [`host`] → [`store`] → `tournament` → [`session`] → [`games`] →
+//! [`game`], [`board`].
+//! From `tournament` inward there is no async, clock, I/O or global randomness.
 
 pub mod board;
 pub mod config;

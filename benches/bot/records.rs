@@ -1,8 +1,8 @@
-//! `/stats` and `/leaderboard` with a million results, all in one server.
+//! `/stats`, `/leaderboard` and `/forget` with a million results, all in one server.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::rig::{Rig, median};
 use crate::standin::User;
@@ -41,7 +41,7 @@ pub fn run() {
     let chat = rig.discord.channel();
     let busiest = json!({ "member": User::numbered(0).option() });
     for (name, options, expected) in
-        [("stats", busiest, "HEAD TO HEAD"), ("leaderboard", json!({}), "10. ")]
+        [("stats", busiest, "HEAD TO HEAD"), ("leaderboard", json!({}), "1. P")]
     {
         let ask = |number: u64| {
             let sent = chat.send(&User::numbered(number * 199), name, options.clone());
@@ -55,4 +55,25 @@ pub fn run() {
             times.iter().max().unwrap()
         );
     }
+    forget_the_busiest(&rig);
+}
+
+/// How long others' moves take while 50,000 results are being erased.
+fn forget_the_busiest(rig: &Rig) {
+    let (chat, busiest, bystanders) = (rig.discord.channel(), User::numbered(0), rig.rabbits(100));
+    let db = rusqlite::Connection::open(rig.path("recess.db")).unwrap();
+    let mut records = db.prepare("SELECT 1 FROM records WHERE member = ?").unwrap();
+    let question = chat.send(&busiest, "forget", Value::Null).reply();
+    let (began, mut slowest) = (Instant::now(), Duration::ZERO);
+    let _confirmed = chat.click(&busiest, &question, "Yes, forget me");
+    for (tap, seat) in bystanders.iter().cycle().enumerate() {
+        std::thread::sleep(Duration::from_millis(5));
+        let (tapped, step) = (Instant::now(), ["⬇️", "⬆️"][tap / bystanders.len() % 2]);
+        rig.chat(seat).press(&seat.user, step);
+        slowest = slowest.max(tapped.elapsed());
+        if !records.exists([busiest.id.cast_signed()]).unwrap() {
+            break;
+        }
+    }
+    println!("/forget: {:.1?}, and a bystander's slowest move {slowest:.1?}", began.elapsed());
 }

@@ -12,10 +12,13 @@ use crate::game::{Choice, Tally};
 use crate::games::Kind;
 use crate::session::{GameId, Line, Member, MemberId, Report, ServerId};
 
+/// The member, the server, the kind of game and whether it is against the computer.
+type RecordKey = (MemberId, i64, &'static str, bool);
+
 /// The keys are those of the tables, so that the rows go in in order.
 #[derive(Default)]
 struct Sums {
-    records: BTreeMap<(MemberId, i64, &'static str, bool), (Member, Record, Option<Rating>)>,
+    records: BTreeMap<RecordKey, (Member, Record, Option<Rating>)>,
     rivals: BTreeMap<(MemberId, i64, MemberId), Score>,
 }
 

@@ -11,7 +11,7 @@ use crate::session::{Day, Member, MemberId, ServerId};
 
 const ROWS_A_PAGE: usize = 10;
 /// A leaderboard lists those who have played within this many days.
-pub(crate) const ACTIVE_DAYS: u32 = 30;
+const ACTIVE_DAYS: u32 = 30;
 
 /// What a leaderboard is ordered by.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

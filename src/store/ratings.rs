@@ -10,7 +10,7 @@ use crate::games::Kind;
 use crate::session::{Day, Line, MemberId, Report};
 
 /// A rating from fewer rated games than this is provisional.
-pub(crate) const PROVISIONAL_GAMES: u32 = 10;
+const PROVISIONAL_GAMES: u32 = 10;
 
 /// What a game did to one member's rating.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -188,4 +188,46 @@ fn add_to_standing(
         at_par,
     ];
     run(db, sql, row).map(drop)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::board::Name;
+    use crate::game::Outcome::{Drawn, Lost, Neither, Won};
+    use crate::session::Member;
+
+    /// The ratings of newcomers after a game in which each had this side and outcome.
+    fn after(players: &[(u8, Outcome)], forgotten_sides: usize) -> Vec<Option<i32>> {
+        let member = Member { id: MemberId(1), name: Name::new("Ann") };
+        let line = |&(side, outcome): &(u8, Outcome)| Line {
+            member: member.clone(),
+            side,
+            outcome,
+            tally: Tally::default(),
+        };
+        let lines: Vec<_> = players.iter().map(line).collect();
+        let ratings = rate(&lines, &vec![Rating::default(); lines.len()], forgotten_sides);
+        ratings.into_iter().map(|rating| rating.map(Rating::shown)).collect()
+    }
+
+    #[test]
+    fn teams_are_rated_together_and_somebody_on_no_side_not_at_all() {
+        let ratings = after(&[(1, Won), (2, Lost), (1, Won), (2, Lost), (5, Neither)], 0);
+        assert!(ratings[0] > Some(1000) && ratings[1] < Some(1000));
+        assert_eq!(ratings[2..], [ratings[0], ratings[1], None]);
+    }
+
+    #[test]
+    fn a_forgotten_player_or_side_counts_as_newcomers_would() {
+        for (players, left, forgotten_sides) in [
+            (&[(1, Won), (1, Won), (2, Lost), (2, Lost)][..], 3, 0),
+            (&[(1, Won), (1, Won), (2, Lost), (2, Lost)], 2, 1),
+            (&[(1, Won), (2, Lost), (3, Lost), (4, Lost)], 2, 2),
+            (&[(1, Lost), (2, Won)], 1, 1),
+            (&[(1, Drawn), (2, Drawn)], 1, 1),
+        ] {
+            assert_eq!(after(&players[..left], forgotten_sides), after(players, 0)[..left]);
+        }
+    }
 }

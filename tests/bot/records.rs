@@ -43,7 +43,7 @@ fn stats_and_ratings_add_up_a_servers_games() {
 }
 
 #[test]
-fn a_team_game_rates_both_sides_and_not_the_common() {
+fn a_team_game_rates_only_those_who_made_a_pick() {
     let world = World::new();
     let (chat, users) = (world.channel(), (1..=5).map(User::numbered).collect::<Vec<_>>());
     chat.ask(&users[0], "cricket");
@@ -54,8 +54,7 @@ fn a_team_game_rates_both_sides_and_not_the_common() {
     [1, 3].iter().for_each(|seat| drop(chat.ask(&users[*seat], "resign")));
     let board = chat.send(&users[0], "leaderboard", json!({ "game": "cricket" })).reply();
     let ranks: Vec<_> = board.panel().lines().map(|line| line[..6].trim()).collect();
-    assert_eq!(ranks, ["1. P1", "1. P3", "3. P5", "4. P2", "4. P4"]);
-    assert_says(board.panel(), "P5                  1000");
+    assert_eq!(ranks, ["1. P1", "2. P2"]);
 }
 
 #[test]
