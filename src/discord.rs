@@ -1,20 +1,26 @@
 //! The Discord front end: gateway events in, answers and boards out. Only this names serenity.
 
+mod answer;
 mod application;
+mod arrivals;
 mod bot;
 mod button_id;
 mod commands;
-mod daily_board;
-mod doorman;
+mod context;
+mod daily_posts;
+mod deadline;
 mod gateway;
-mod handlers;
-mod interaction;
 pub mod limits;
 mod message;
-mod publisher;
+mod publish;
+mod rate_limit;
 mod registration;
-mod reply;
+mod responder;
 mod rest;
+mod start_request;
+mod threads;
+mod tournaments;
+mod views;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -67,19 +73,10 @@ pub async fn run(
 ) -> Result<(), Error> {
     let rest = Arc::new(Rest::new(config)?);
     let store = Store::open(&config.database)?;
-    let (host, mut news) = Host::restore(store, clock.clone(), config.timeouts).await?;
+    let (host, _) = Host::restore(store, clock.clone(), config.timeouts).await?;
     let shards = Shards::new(clock);
-    let bot = Bot::restore(Arc::clone(&host), Arc::clone(&rest), shards.clone()).await?;
+    let bot = Bot::start(Arc::clone(&host), Arc::clone(&rest), shards.clone()).await?;
 
-    let publisher = Arc::clone(&bot.publisher);
-    let lookout = Arc::new(move |place| publisher.sight(place));
-    let upkeep = tokio::spawn(Arc::clone(&host).upkeep(lookout));
-    let relay = Arc::clone(&bot);
-    let relay = tokio::spawn(async move {
-        while let Some(news) = news.recv().await {
-            relay.publisher.hear(news);
-        }
-    });
     let receiver = Arc::clone(&bot);
     let receive = move |event| receiver.receive(event);
     let ended = tokio::select! {
@@ -88,14 +85,12 @@ pub async fn run(
     };
 
     tracing::info!("stopping");
-    upkeep.abort();
     if timeout(WIND_DOWN[0], bot.wind_down()).await.is_err() {
         tracing::warn!("some boards are behind, and will catch up at the next start");
     }
-    relay.abort();
     let last_saves = async {
-        let (records, clock) = tokio::join!(bot.publisher.save_records(), host.save_clock());
-        records.and(clock).and(host.store().flush().await)
+        let (boards, clock) = tokio::join!(bot.save_boards(), host.save_clock());
+        boards.and(clock).and(host.store().flush().await)
     };
     if let Ok(Err(fault)) = timeout(WIND_DOWN[1], last_saves).await {
         tracing::warn!(%fault, "the database could not be closed cleanly; no move is lost");

@@ -14,8 +14,8 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 pub(crate) use self::description::{
-    Computer, Described, Description, Figure, GameOption, Given, Puzzle, Review, Table, Teams,
-    Totals, Values,
+    Computer, Described, Description, Figure, GameOption, Given, Pending, Puzzle, Review, Table,
+    Teams, Totals, Values,
 };
 pub use self::dice::Dice;
 pub(crate) use self::scene::{Look, Scene};

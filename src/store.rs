@@ -35,7 +35,6 @@ use std::time::{Duration, Instant};
 use parking_lot::Mutex;
 use rusqlite::Connection;
 
-pub(crate) use self::daily::MOST_SHARES_A_DAY;
 pub use self::daily::Streak;
 pub(crate) use self::daily_limit::RATED_A_DAY;
 pub use self::error::{Fault, OpenError};

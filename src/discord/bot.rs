@@ -1,42 +1,33 @@
-//! Takes each event from the gateway to its handler, and the handler's reply back to Discord.
+//! Starts and stops the bot's parts, and takes each event from the gateway to where it belongs.
 
-use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Duration;
 
 use futures_util::FutureExt;
 use parking_lot::Mutex;
-use tokio::time::{Instant, sleep_until};
+use tokio::time::Instant;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
-use super::daily_board::{self, DailyBoards};
-use super::doorman::Doorman;
+use super::arrivals::{self, Arrival, Arrivals};
+use super::context::{Context, Limits};
+use super::gateway::interaction::Interaction;
 use super::gateway::{Incoming, Shards};
-use super::handlers::{self, Reply};
-use super::interaction::{Input, Interaction};
 use super::message::Message;
-use super::publisher::Publisher;
-use super::reply::Responder;
+use super::publish::Publisher;
+use super::responder::Responder;
 use super::rest::Rest;
-use super::{commands, registration};
-use crate::host::{self, Host};
-use crate::session::{ChannelId, Event, Place, ServerId, Void};
+use super::threads::ThreadKind;
+use super::tournaments::{self, Tournaments};
+use super::{answer, commands, daily_posts, deadline, registration};
+use crate::host::{Host, Witness};
+use crate::session::{ChannelId, Event, Place, ServerId, Venue, Void};
 use crate::store::Fault;
-
-/// How long an answer that clears itself is left to be read.
-const FLEETING: Duration = Duration::from_secs(2);
-
-const APOLOGY: &str = "Sorry, something went wrong on my side. Please try again.";
+use crate::text::{Language, text};
 
 pub(super) struct Bot {
-    pub(super) host: Arc<Host>,
-    pub(super) rest: Arc<Rest>,
-    pub(super) shards: Shards,
-    pub(super) publisher: Arc<Publisher>,
-    pub(super) doorman: Mutex<Doorman>,
-    daily_boards: DailyBoards,
+    context: Context,
+    arrivals: Mutex<Arrivals>,
     /// Everything that a shutdown should wait for.
     tasks: TaskTracker,
     stopping: CancellationToken,
@@ -44,29 +35,60 @@ pub(super) struct Bot {
 }
 
 impl Bot {
-    pub(super) async fn restore(
+    pub(super) async fn start(
         host: Arc<Host>,
         rest: Arc<Rest>,
         shards: Shards,
     ) -> Result<Arc<Self>, Fault> {
-        let tasks = TaskTracker::new();
-        let publisher =
-            Publisher::restore(Arc::clone(&host), Arc::clone(&rest), tasks.clone()).await?;
-        let (doorman, daily_boards, stopping, registered) = Default::default();
-        Ok(Arc::new(Self {
-            host,
-            rest,
-            shards,
-            publisher,
-            doorman,
-            daily_boards,
+        let (tasks, stopping) = (TaskTracker::new(), CancellationToken::new());
+        let publisher = Publisher::restore(
+            Arc::clone(&host),
+            Arc::clone(&rest),
+            tasks.clone(),
+            stopping.clone(),
+        )
+        .await?;
+        let tournaments =
+            Tournaments::new(Arc::clone(&host), Arc::clone(&rest), Arc::clone(&publisher));
+        let open = host.store().open_tournaments().await?;
+
+        let mut wanted = daily_posts::wanted(&host);
+        wanted.extend(open.iter().flat_map(|tournament| tournaments::wanted(&host, tournament)));
+        publisher.resume(&wanted);
+        open.iter().for_each(|tournament| tournaments.run(tournament.id(), ThreadKind::InText));
+        // The host must not keep its listeners alive, since they keep it alive.
+        let listeners = (Arc::downgrade(&publisher), Arc::downgrade(&tournaments));
+        host.listen(move |news| {
+            listeners.0.upgrade().inspect(|publisher| publisher.hear(news));
+            listeners.1.upgrade().inspect(|tournaments| tournaments.hear(news));
+        });
+
+        let context =
+            Context { host, rest, shards, publisher, tournaments, limits: Limits::default() };
+        let arrivals = Mutex::new(Arrivals::new(arrivals::now()));
+        let bot = Arc::new(Self {
+            context,
+            arrivals,
             tasks,
             stopping,
-            registered,
-        }))
+            registered: AtomicBool::new(false),
+        });
+        tokio::spawn(bot.stopping.clone().run_until_cancelled_owned(Arc::clone(&bot).keep_time()));
+        Ok(bot)
     }
 
-    /// Never waits, so that events reach their channel's line in the order they came.
+    /// Sees to all that happens by the clock.
+    async fn keep_time(self: Arc<Self>) {
+        let Context { host, publisher, .. } = &self.context;
+        let bot = Arc::clone(&self);
+        let witness: Witness = Arc::new(move |session| {
+            let bot = Arc::clone(&bot);
+            async move { deadline::chance_to_play(&bot.context, &session).await }.boxed()
+        });
+        tokio::join!(host.keep_up(witness), daily_posts::post_every_midnight(host, publisher));
+    }
+
+    /// Never waits, so that events reach their channel's queue in the order they came.
     pub(super) fn receive(self: &Arc<Self>, event: Incoming) {
         let bot = Arc::clone(self);
         match event {
@@ -76,130 +98,89 @@ impl Bot {
                 }
             }
             Incoming::Interaction(interaction) => {
-                if self.doorman.lock().is_new(interaction.hook.interaction) {
-                    self.tasks.spawn(bot.answer((*interaction).into()));
+                let arrived = arrivals::now();
+                match self.arrivals.lock().judge(interaction.token.interaction, arrived) {
+                    Arrival::Fresh => drop(self.tasks.spawn(bot.answer(interaction, None))),
+                    Arrival::Doubtful => {
+                        drop(self.tasks.spawn(bot.answer(interaction, Some(arrived))))
+                    }
+                    Arrival::Repeat => {}
                 }
             }
-            Incoming::Garbled(hook) => {
-                let mut responder =
-                    Responder::new(Arc::clone(&bot.rest), hook, Instant::now(), false);
-                self.tasks
-                    .spawn(async move { responder.privately([Message::plain(APOLOGY)]).await });
+            Incoming::Garbled(token) => {
+                let responder =
+                    Responder::new(Arc::clone(&self.context.rest), token, Instant::now(), false);
+                let apology = Message::plain(Language::default(), &text!("apology"));
+                self.tasks.spawn(async move { responder.privately([apology]).await });
             }
-            Incoming::ChannelDeleted(server, channel) => self.close_channels(server, Some(channel)),
+            Incoming::ChannelDeleted(server, channel) => {
+                self.context.publisher.shut(channel, true);
+                self.context.tournaments.wake(None, Some(channel));
+                self.end_games(server, Some(channel));
+            }
             Incoming::ThreadLocked(thread) => drop(self.tasks.spawn(async move {
-                let mut turn = bot.host.enter(Place::Channel(thread)).await;
+                let mut turn = bot.context.host.enter(Place::Channel(thread)).await;
                 let _ = turn.apply(Event::End(Void::Unreachable)).await;
             })),
-            Incoming::AddedTo(_) => {}
-            Incoming::RemovedFrom(server) => self.close_channels(server, None),
+            Incoming::RemovedFrom(server) => self.end_games(server, None),
         }
     }
 
     /// Waits for every answer and edit that is under way.
     pub(super) async fn wind_down(&self) {
+        self.context.tournaments.stop();
         self.stopping.cancel();
         self.tasks.close();
         self.tasks.wait().await;
     }
 
+    pub(super) async fn save_boards(&self) -> Result<(), Fault> {
+        self.context.publisher.save_all().await
+    }
+
     async fn register(self: Arc<Self>, application: u64) {
-        registration::register(&self.rest, application, commands::definitions()).await;
-    }
-
-    /// Ends the games of one channel and its threads, or of the whole server.
-    fn close_channels(&self, server: ServerId, only: Option<ChannelId>) {
-        for channel in self.host.channels_of(server) {
-            let publisher = Arc::clone(&self.publisher);
-            self.tasks.spawn(async move { publisher.close(channel, only).await });
+        let rest = &self.context.rest;
+        if let Some(ids) = registration::register(rest, application, commands::definitions()).await
+        {
+            rest.set_command_ids(ids);
         }
     }
 
-    async fn answer(self: Arc<Self>, interaction: Interaction) {
-        let Interaction { hook, arrived, from, input } = interaction;
-        let clicked = if let Input::Click(clicked, _) = input { Some(clicked) } else { None };
-        let (is_command, is_typing) =
-            (matches!(input, Input::Command(_)), matches!(input, Input::Typing(_)));
-        let mut responder =
-            Responder::new(Arc::clone(&self.rest), hook, arrived, clicked.is_some());
-
-        let admitted = self.doorman.lock().admit(from.member.id, arrived);
-        let may_check = is_command && admitted.is_ok();
-        let work = AssertUnwindSafe(async {
-            admitted?;
-            handlers::handle(&self, &from, input).await
-        });
-        let work = work.catch_unwind();
-        let handled = if is_typing { work.await } else { responder.in_time(work).await };
-        if let (Ok(Err(_)), Some(clicked)) = (&handled, clicked) {
-            Box::pin(self.publisher.mend(from.channel, clicked, &mut responder)).await;
-        }
-        let reply = match handled {
-            Ok(Ok(reply)) => reply,
-            _ if is_typing => Reply::Choices(Vec::new()),
-            Ok(Err(error)) => Reply::private(explain(&error)),
-            Err(_panic) => Reply::private(Message::plain(APOLOGY)),
-        };
-        let saw_the_board = matches!(reply, Reply::Fleeting(..) | Reply::Busy(_));
-        match (reply, clicked) {
-            (Reply::Board(session), Some(_)) if session.venue().day().is_some() => {
-                let (host, rest) = (&self.host, &self.rest);
-                Box::pin(self.daily_boards.show_clicked(host, rest, from.member.id, responder))
-                    .await;
+    /// `doubtful` is when it arrived, if it may be late or a repeat.
+    async fn answer(self: Arc<Self>, interaction: Box<Interaction>, doubtful: Option<i64>) {
+        let (invocation, input, responder) = answer::prepare(&self.context, *interaction);
+        if let Some(arrived) = doubtful {
+            if !Box::pin(answer::is_still_due(&invocation, &input, &responder)).await {
+                return;
             }
-            (Reply::Board(session), Some(clicked)) => {
-                self.publisher.show_clicked(session, clicked, responder).await;
-            }
-            (reply, _) => Box::pin(self.deliver(reply, responder)).await,
+            self.arrivals.lock().note_answered(invocation.id, arrived);
         }
-        if may_check && !saw_the_board {
-            Box::pin(self.publisher.check(from.channel)).await;
+        if let Some(linger) = answer::answer(&invocation, input, &responder).await {
+            // In a task of its own, which holds a fraction of the memory of this one.
+            let stopping = self.stopping.clone();
+            self.tasks.spawn(async move {
+                stopping.run_until_cancelled(tokio::time::sleep_until(linger)).await;
+                Box::pin(responder.clear()).await;
+            });
         }
     }
 
-    async fn deliver(&self, reply: Reply, mut responder: Responder) {
-        match reply {
-            Reply::Private(messages) => responder.privately(messages).await,
-            Reply::Busy(message) => responder.privately([message]).await,
-            Reply::Board(session) => {
-                responder.privately([daily_board::draw(&self.host, &session).await]).await;
-            }
-            Reply::Public(message) => drop(responder.say(&message).await),
-            Reply::Replace(message) => responder.replace(message).await,
-            Reply::Nothing => drop(responder.acknowledge().await),
-            Reply::Choices(choices) => responder.choices(&choices).await,
-            Reply::Fleeting(message, watch) => {
-                responder.privately([message]).await;
-                let read_by = Instant::now() + FLEETING;
-                match handlers::trouble_with(self, watch).await {
-                    Some(explanation) => responder.privately(explanation).await,
-                    None => self.clear_at(read_by, responder),
+    /// Ends the games of one deleted channel and its threads, or of a server that removed the bot.
+    fn end_games(self: &Arc<Self>, server: ServerId, deleted: Option<ChannelId>) {
+        for channel in self.context.host.channels_of(server) {
+            let bot = Arc::clone(self);
+            self.tasks.spawn(async move {
+                let mut turn = bot.context.host.enter(Place::Channel(channel)).await;
+                let Some(Venue::Channel { parent, .. }) = turn.session().map(|it| it.venue())
+                else {
+                    return;
+                };
+                if deleted.is_none_or(|gone| gone == channel || Some(gone) == parent) {
+                    let _hold = bot.context.publisher.hold(Place::Channel(channel));
+                    let _ = turn.apply(Event::End(Void::Unreachable)).await;
+                    bot.context.publisher.shut(channel, deleted.is_some());
                 }
-            }
-        }
-    }
-
-    /// In a task of its own, which holds a fraction of the memory of the one that answered.
-    fn clear_at(&self, at: Instant, responder: Responder) {
-        let stopping = self.stopping.clone();
-        self.tasks.spawn(async move {
-            stopping.run_until_cancelled(sleep_until(at)).await;
-            Box::pin(responder.clear()).await;
-        });
-    }
-}
-
-/// A player's slip is theirs to read. A fault of ours is logged here, once, and apologised for.
-fn explain(error: &host::Error) -> Message {
-    match error {
-        host::Error::Refused(refusal) => Message::plain(&refusal.to_string()),
-        host::Error::Occupied(_) => Message::plain("A game is already running here."),
-        host::Error::Store(fault) => {
-            tracing::error!(%fault, "the database failed");
-            Message::plain(
-                "Sorry, I can't reach my saved games just now, so that move was not made and \
-                 nothing has changed. Please try again in a moment.",
-            )
+            });
         }
     }
 }

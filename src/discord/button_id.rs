@@ -1,24 +1,125 @@
-//! The text that a button carries. Boards outlive restarts and upgrades, so a form that has been
+//! The text that a button carries. Messages outlive restarts and upgrades, so a form that has been
 //! released must be read for ever.
 
 use std::fmt::{self, Display};
 use std::str::FromStr;
 
+use serde::{Deserialize, Serialize};
+
+use super::start_request::StartRequest;
 use crate::board::{Action, Control};
 use crate::game::{Choice, Refusal};
-use crate::games::{Kind, Setup, chopsticks, cricket, rabbit};
-use crate::session::{GameId, MemberId};
+use crate::session::{Day, GameId, MemberId, Menu, Request, Session, TournamentId};
+use crate::text::text;
 
-use super::commands::{Opponent, Wish};
-
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// The first four have forms of their own. The others are their JSON, so none may be renamed.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) enum ButtonId {
-    /// `c:GAME:PROMPT:MOVE` or `c:GAME:PROMPT:!CONTROL`, with `d` for `c` on a daily board.
-    Board { daily: bool, game: GameId, prompt: u32, action: Action },
-    /// `thread:GAME:OPPONENT:LEVEL:SEED:OPTION...`, in which a field left empty was not given.
-    Thread(Wish),
+    /// `SCOPE:GAME:PROMPT:MOVE`, or `!WORD` in place of the move.
+    #[serde(skip)]
+    Board {
+        scope: Scope,
+        game: GameId,
+        prompt: u32,
+        action: Action,
+    },
+    /// `thread:REQUEST`.
+    #[serde(skip)]
+    Thread(StartRequest),
+    /// `start:REQUEST`.
+    #[serde(skip)]
+    Start(StartRequest),
     /// `forget:yes` or `forget:no`.
-    Forget { confirmed: bool },
+    #[serde(skip)]
+    Forget {
+        confirmed: bool,
+    },
+    /// The answers to a question about a game: to resign it, to stop it, or neither.
+    Resign(GameId),
+    Stop(GameId),
+    Cancel,
+    /// A game's word, `privacy`, or nothing for the first page.
+    Help(String),
+    /// The day is that of the server's daily post, if it stands on one.
+    PlayDaily(Option<Day>),
+    Leaderboard(LeaderboardPage),
+    PostLeaderboard(LeaderboardPage),
+    PostStats(MemberId, String),
+    Tournament(TournamentId, TournamentButton),
+    /// The whole bracket, from under the champion's announcement.
+    Champion(TournamentId),
+    Settings(Setting),
+}
+
+/// Whose game a button is about, and whether it stands on the board or in a private menu.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Scope {
+    pub(super) is_daily: bool,
+    pub(super) in_a_menu: bool,
+}
+
+/// The table's word or nothing for the top of each, the season if it is a past one, and the page.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct LeaderboardPage(pub(super) String, pub(super) Option<u32>, pub(super) usize);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) enum TournamentButton {
+    Join,
+    Leave,
+    Start,
+    More,
+    // The rest stand in the private menu.
+    Page(usize),
+    Withdraw { confirmed: bool },
+    Remove,
+    Cancel { confirmed: bool },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) enum Setting {
+    Time,
+    Language,
+    DailyChannel,
+    Rankings,
+    Pins(bool),
+    Pings(bool),
+    AskNewSeason,
+    /// Ends the season of this number.
+    EndSeason(u32),
+    /// Shows the panel again.
+    Back,
+}
+
+impl Scope {
+    /// By `is_daily`, and then by `in_a_menu`.
+    const LETTERS: [[&str; 2]; 2] = [["c", "m"], ["d", "n"]];
+
+    pub(super) fn of(session: &Session) -> Self {
+        Self { is_daily: session.venue().day().is_some(), in_a_menu: false }
+    }
+
+    fn letter(self) -> &'static str {
+        Self::LETTERS[usize::from(self.is_daily)][usize::from(self.in_a_menu)]
+    }
+
+    fn from_letter(letter: &str) -> Option<Self> {
+        let index = Self::LETTERS.as_flattened().iter().position(|it| *it == letter)?;
+        Some(Self { is_daily: index >= 2, in_a_menu: index % 2 == 1 })
+    }
+}
+
+impl TournamentButton {
+    pub(super) fn is_on_the_bracket(self) -> bool {
+        matches!(self, Self::Join | Self::Leave | Self::Start | Self::More)
+    }
+}
+
+impl ButtonId {
+    /// For a button about `session` in a private menu.
+    pub(super) fn in_a_menu(session: &Session, action: Action) -> Self {
+        let scope = Scope { in_a_menu: true, ..Scope::of(session) };
+        Self::Board { scope, game: session.id(), prompt: 0, action }
+    }
 }
 
 impl Choice for Control {
@@ -43,94 +144,52 @@ impl Choice for Control {
 impl Display for ButtonId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Board { daily, game, prompt, action } => {
-                write!(f, "{}:{game}:{prompt}:", if *daily { 'd' } else { 'c' })?;
+            Self::Board { scope, game, prompt, action } => {
+                write!(f, "{}:{game}:{prompt}:", scope.letter())?;
                 match action {
                     Action::Move(text) => f.write_str(text),
                     Action::Control(control) => write!(f, "!{}", control.word()),
                 }
             }
-            Self::Forget { confirmed } => {
-                f.write_str(if *confirmed { "forget:yes" } else { "forget:no" })
-            }
-            Self::Thread(Wish { setup, opponent, level, seed }) => {
-                let opponent = match opponent {
-                    None => String::new(),
-                    Some(Opponent::Computer) => "computer".to_owned(),
-                    Some(Opponent::Member(id)) => id.to_string(),
-                };
-                let (kind, level, seed) = (setup.kind().word(), level.word(), or_empty(*seed));
-                write!(f, "thread:{kind}:{opponent}:{level}:{seed}:")?;
-                match setup {
-                    Setup::Chopsticks(rules) => f.write_str(rules.word()),
-                    Setup::Cricket(it) => write!(f, "{}:{}", or_empty(it.overs()), it.wickets()),
-                    Setup::Rabbit(it) => {
-                        let goal = it.goal().word();
-                        write!(f, "{}:{}:{}:{goal}", it.size(), it.carrots(), it.holes())
-                    }
-                }
-            }
+            Self::Thread(request) => write!(f, "thread:{request}"),
+            Self::Start(request) => write!(f, "start:{request}"),
+            Self::Forget { confirmed: true } => f.write_str("forget:yes"),
+            Self::Forget { confirmed: false } => f.write_str("forget:no"),
+            other => f.write_str(&serde_json::to_string(other).unwrap_or_default()),
         }
     }
-}
-
-fn or_empty(number: Option<impl Display>) -> String {
-    number.map(|number| number.to_string()).unwrap_or_default()
 }
 
 impl FromStr for ButtonId {
     type Err = Refusal;
 
     fn from_str(text: &str) -> Result<Self, Refusal> {
-        parse(&text.split(':').collect::<Vec<_>>())
-            .ok_or_else(|| Refusal::new("I don't know that button. `/help` shows what I can do."))
+        let id = parse(&text.split(':').collect::<Vec<_>>());
+        id.or_else(|| serde_json::from_str(text).ok()).ok_or_else(|| text!("unknown-button").into())
     }
 }
 
 fn parse(fields: &[&str]) -> Option<ButtonId> {
     Some(match *fields {
-        [scope @ ("c" | "d"), game, prompt, action] => ButtonId::Board {
-            daily: scope == "d",
+        ["forget", answer @ ("yes" | "no")] => ButtonId::Forget { confirmed: answer == "yes" },
+        ["thread", ref request @ ..] => ButtonId::Thread(StartRequest::parse(request)?),
+        ["start", ref request @ ..] => ButtonId::Start(StartRequest::parse(request)?),
+        [scope, game, prompt, action] => ButtonId::Board {
+            scope: Scope::from_letter(scope)?,
             game: GameId(game.parse().ok()?),
             prompt: prompt.parse().ok()?,
             action: match action.strip_prefix('!') {
-                Some(control) => Action::Control(Control::from_word(control).ok()?),
-                None => Action::Move(action.to_owned()),
+                Some(word)
+                    if Menu::on_a_button(action).is_none()
+                        && Request::on_a_button(action).is_none() =>
+                {
+                    Action::Control(Control::from_word(word).ok()?)
+                }
+                _ => Action::Move(action.to_owned()),
             },
         },
-        ["forget", answer @ ("yes" | "no")] => ButtonId::Forget { confirmed: answer == "yes" },
-        ["thread", kind, opponent, level, seed, ref options @ ..] => ButtonId::Thread(Wish {
-            setup: setup(Kind::from_word(kind).ok()?, options)?,
-            opponent: match opponent {
-                "computer" => Some(Opponent::Computer),
-                id => optional(id)?.map(|id| Opponent::Member(MemberId(id))),
-            },
-            level: Choice::from_word(level).ok()?,
-            seed: optional(seed)?,
-        }),
         _ => return None,
     })
-}
-
-fn setup(kind: Kind, options: &[&str]) -> Option<Setup> {
-    match (kind, options) {
-        (Kind::Chopsticks, [rules]) => chopsticks::Rules::from_word(rules).map(Setup::Chopsticks),
-        (Kind::Cricket, [overs, wickets]) => {
-            cricket::Options::new(optional(overs)?, optional(wickets)?).map(Setup::Cricket)
-        }
-        (Kind::Rabbit, [size, carrots, holes, goal]) => {
-            let goal = Choice::from_word(goal).ok()?;
-            rabbit::Options::new(optional(size)?, optional(carrots)?, optional(holes)?, goal)
-                .map(Setup::Rabbit)
-        }
-        _ => return None,
-    }
-    .ok()
-}
-
-/// `Some(None)` for an empty field, and `None` for one that is not a number.
-fn optional<T: FromStr>(field: &str) -> Option<Option<T>> {
-    if field.is_empty() { Some(None) } else { field.parse().ok().map(Some) }
 }
 
 #[cfg(test)]
@@ -148,6 +207,14 @@ mod tests {
         let others = [
             "c:1798171200000001:7:A L R 3",
             "d:1798171200000001:0:wd",
+            "c:1798171200000001:0:!more",
+            "m:1798171200000001:3:!draw",
+            "n:1798171200000001:0:!describe",
+            "start:cricket:700000002/5:normal:::1",
+            r#"{"Help":"privacy"}"#,
+            r#"{"PlayDaily":20812}"#,
+            r#"{"Tournament":[1798171200000001,"Join"]}"#,
+            r#"{"Champion":1798171200000001}"#,
             "forget:yes",
             "forget:no",
             "thread:chopsticks:18446744073709551615:perfect::cutoff",
@@ -158,6 +225,13 @@ mod tests {
         for text in controls.chain(others.map(str::to_owned)) {
             assert_eq!(text.parse::<ButtonId>().unwrap().to_string(), text);
             assert!(text.len() <= crate::discord::limits::BUTTON_ID_CHARS);
+        }
+    }
+
+    #[test]
+    fn a_button_cannot_carry_a_moderators_request() {
+        for request in ["!stop Ann", "!unrate", "!remove 5"] {
+            assert!(format!("c:1:0:{request}").parse::<ButtonId>().is_err());
         }
     }
 

@@ -1,217 +1,127 @@
-//! The slash commands: how they are registered, and how one that arrives is read.
+//! The commands and buttons. Each file here has the definitions of its commands beside their
+//! handlers. A handler changes the host and says what to answer, and never waits for Discord while
+//! it holds a turn.
 
-use std::ops::RangeInclusive;
+mod coach;
+mod daily;
+mod definition;
+mod forget;
+mod help;
+mod leaderboard;
+mod look;
+mod menu;
+mod options;
+mod play;
+mod settings;
+mod start;
+mod stats;
+mod thread;
+mod tournament;
 
-use serenity::all::{CommandOptionType, CreateCommand, CreateCommandOption};
+use self::options::Options;
+use super::button_id::ButtonId;
+use super::context::{Handled, Invocation};
+use super::gateway::interaction::Value;
+use crate::board::{Action, Control};
+use crate::game::{Choice, Refusal, quote, refused};
+use crate::games::Kind;
+use crate::session::Menu;
+use crate::text::text;
 
-use super::gateway::interaction::{User, Value};
-use crate::board::Name;
-use crate::game::{Choice, Level, MAX_MOVE_CHARS, Refusal, quote, refuse, within};
-use crate::games::{Kind, Setup, chopsticks, cricket, rabbit};
-use crate::session::{Member, MemberId};
-
-pub(super) enum Command {
-    Start(Wish),
-    Move(String),
-    Board,
-    Resign,
-    Stop,
-    Hint,
-    Daily,
-    Stats(Option<Member>),
-    Leaderboard(Option<Ranking>),
-    Forget,
-    Help(Option<Kind>),
+pub(super) enum Input {
+    Command(String, Options),
+    /// A button, a select menu with its choice, or a text box with its text.
+    Component(Result<ButtonId, Refusal>, Vec<Value>),
+    /// Part of a `/move`.
+    Typing(String),
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Ranking {
-    Rated(Kind),
-    Daily,
-}
-
-impl Choice for Ranking {
-    const WHAT: &str = "game";
-    const ALL: &[(Self, &str)] = &[
-        (Self::Rated(Kind::Chopsticks), "chopsticks"),
-        (Self::Rated(Kind::Cricket), "cricket"),
-        (Self::Daily, "daily"),
-    ];
-}
-
-/// The game that somebody asked for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Wish {
-    pub(super) setup: Setup,
-    pub(super) opponent: Option<Opponent>,
-    pub(super) level: Level,
-    pub(super) seed: Option<u64>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Opponent {
-    Member(MemberId),
-    Computer,
-}
-
+/// As Discord takes them, in every language.
 pub(super) fn definitions() -> Vec<serde_json::Value> {
-    let opponent = || {
-        let about = "Whom to challenge. Pick me to play the computer, or nobody to open a lobby";
-        CreateCommandOption::new(CommandOptionType::User, "opponent", about)
-    };
-    let level = || choice::<Level>("How well the computer plays (default normal)");
-    let typed = CreateCommandOption::new(CommandOptionType::String, "move", "Your move")
-        .required(true)
-        .max_length(MAX_MOVE_CHARS as u16)
-        .set_autocomplete(true);
-    vec![
-        command(
-            "chopsticks",
-            "Play Chopsticks: knock out their hands before they get yours",
-            [
-                opponent(),
-                choice::<chopsticks::Rules>(
-                    "Above five a hand rolls over (default), or is cut off",
-                ),
-                level(),
-            ],
-        ),
-        command(
-            "cricket",
-            "Play hand cricket (odd or even), one against one or in teams",
-            [
-                opponent(),
-                number("overs", "Overs in an innings (default no limit)", cricket::Options::OVERS),
-                number("wickets", "Wickets for each batter (default 1)", cricket::Options::WICKETS),
-                level(),
-            ],
-        ),
-        command(
-            "rabbit",
-            "Help Mr. Bunny bring a carrot home in the fewest moves",
-            [
-                number(
-                    "size",
-                    "Cells along a side (default 10; phones show 28)",
-                    rabbit::Options::SIZES,
-                ),
-                number("carrots", "How many carrots (default 3)", rabbit::Options::COUNTS),
-                number("holes", "How many holes (default 2)", rabbit::Options::COUNTS),
-                choice::<rabbit::Goal>("Bring home the first carrot (default), or all of them"),
-                number("seed", "The same seed and options deal the same map", rabbit::SEEDS),
-            ],
-        ),
-        command("daily", "Today's rabbit map: the same for everybody, and one try", []),
-        command("move", "Type a move in this channel's game", [typed]),
-        command("board", "Bring the board down to the end of the chat", []),
-        command("resign", "Give up, leave the lobby, or withdraw your challenge", []),
-        command("stop", "End this channel's game with no result (needs Manage Messages)", []),
-        command("hint", "The best move and why, alone or against the computer", []),
-        command(
-            "stats",
-            "A member's record in this server",
-            [CreateCommandOption::new(CommandOptionType::User, "member", "Whose (default yours)")],
-        ),
-        command(
-            "leaderboard",
-            "This server's ratings, and today's daily",
-            [choice::<Ranking>("Which to show (default all)")],
-        ),
-        command("forget", "Erase everything that I have stored about you", []),
-        command("help", "How to play", [choice::<Kind>("The game to learn")]),
-    ]
+    let groups = [
+        start::definitions(),
+        daily::definitions(),
+        play::definitions(),
+        coach::definitions(),
+        tournament::definitions(),
+        stats::definitions(),
+        leaderboard::definitions(),
+        look::definitions(),
+        settings::definitions(),
+        forget::definitions(),
+        help::definitions(),
+    ];
+    definition::to_json(&groups.into_iter().flatten().collect::<Vec<_>>())
 }
 
-fn command(
-    name: &str,
-    about: &str,
-    options: impl IntoIterator<Item = CreateCommandOption>,
-) -> serde_json::Value {
-    let options = options.into_iter().collect();
-    serde_json::json!(CreateCommand::new(name).description(about).set_options(options))
-}
-
-fn choice<T: Choice>(about: &str) -> CreateCommandOption {
-    let option = CreateCommandOption::new(CommandOptionType::String, T::WHAT, about);
-    T::ALL.iter().fold(option, |option, (_, word)| option.add_string_choice(*word, *word))
-}
-
-fn number(name: &str, about: &str, allowed: RangeInclusive<impl Into<u64>>) -> CreateCommandOption {
-    let (least, most) = allowed.into_inner();
-    CreateCommandOption::new(CommandOptionType::Integer, name, about)
-        .min_int_value(least.into())
-        .max_int_value(most.into())
-}
-
-pub(super) fn read(name: &str, options: &[(String, Value)]) -> Result<Command, Refusal> {
-    let options = Options(options);
-    let start = |setup| {
-        let opponent = match options.user("opponent") {
-            Some(user) if user.is_us => Some(Opponent::Computer),
-            Some(user) if user.is_bot => {
-                return refuse("Other bots can't play. Challenge me to play the computer.");
-            }
-            user => user.map(|user| Opponent::Member(user.id)),
-        };
-        let seed = options.number("seed")?.map(|seed| within("`seed`", seed, rabbit::SEEDS));
-        let level = options.choice()?.unwrap_or_default();
-        Ok(Command::Start(Wish { setup, opponent, level, seed: seed.transpose()? }))
-    };
-    match name {
-        "chopsticks" => start(Setup::Chopsticks(options.choice()?.unwrap_or_default())),
-        "cricket" => start(Setup::Cricket(cricket::Options::new(
-            options.number("overs")?,
-            options.number("wickets")?,
-        )?)),
-        "rabbit" => start(Setup::Rabbit(rabbit::Options::new(
-            options.number("size")?,
-            options.number("carrots")?,
-            options.number("holes")?,
-            options.choice()?.unwrap_or_default(),
-        )?)),
-        "move" => Ok(Command::Move(options.text("move").unwrap_or_default().to_owned())),
-        "board" => Ok(Command::Board),
-        "resign" => Ok(Command::Resign),
-        "stop" => Ok(Command::Stop),
-        "hint" => Ok(Command::Hint),
-        "daily" => Ok(Command::Daily),
-        "stats" => Ok(Command::Stats(options.user("member").map(named))),
-        "leaderboard" => Ok(Command::Leaderboard(options.choice()?)),
-        "forget" => Ok(Command::Forget),
-        "help" => Ok(Command::Help(options.choice()?)),
-        name => refuse(format!("I have no command {}. `/help` lists mine.", quote(name))),
-    }
-}
-
-/// The name that the server shows, or failing that one that a board can spell.
-pub(super) fn named(user: &User) -> Member {
-    Member { id: user.id, name: Name::first_of(user.names.iter().map(String::as_str)) }
-}
-
-struct Options<'a>(&'a [(String, Value)]);
-
-impl Options<'_> {
-    fn get(&self, name: &str) -> Option<&Value> {
-        self.0.iter().find(|(it, _)| it == name).map(|(_, value)| value)
-    }
-
-    fn text(&self, name: &str) -> Option<&str> {
-        self.get(name).map(|value| if let Value::Text(text) = value { text.as_str() } else { "" })
-    }
-
-    fn number(&self, name: &str) -> Result<Option<i64>, Refusal> {
-        match self.get(name) {
-            None => Ok(None),
-            Some(Value::Integer(number)) => Ok(Some(*number)),
-            Some(_) => refuse(format!("`{name}` is a whole number.")),
+/// All but a move by button is boxed, to keep this future, which every click allocates, small.
+pub(super) async fn handle(it: &Invocation<'_>, input: Input) -> Handled {
+    match input {
+        Input::Command(name, options) => Box::pin(command(it, &name, &options)).await,
+        Input::Typing(text) => Box::pin(play::suggest(it, &text)).await,
+        Input::Component(Ok(ButtonId::Board { scope, game, prompt, action }), _)
+            if changes_the_game(&action) =>
+        {
+            play::click(it, scope, game, prompt, action).await
         }
+        Input::Component(id, values) => Box::pin(component(it, id?, &values)).await,
     }
+}
 
-    fn choice<T: Choice>(&self) -> Result<Option<T>, Refusal> {
-        self.text(T::WHAT).map(T::from_word).transpose()
+fn changes_the_game(action: &Action) -> bool {
+    match action {
+        Action::Move(text) => Menu::on_a_button(text).is_none(),
+        Action::Control(control) => !matches!(control, Control::Review | Control::Share),
     }
+}
 
-    fn user(&self, name: &str) -> Option<&User> {
-        if let Value::User(user) = self.get(name)? { Some(user) } else { None }
+async fn command(it: &Invocation<'_>, name: &str, options: &Options) -> Handled {
+    match name {
+        start::CHALLENGE => start::ask_which_game(it, options),
+        "daily" => daily::open(it).await,
+        "move" => play::type_move(it, options).await,
+        "board" => play::lower_board(it).await,
+        "resign" => play::resign(it).await,
+        "stop" => play::stop(it).await,
+        "hint" => coach::hint(it).await,
+        "tournament" => tournament::open(it, options).await,
+        "stats" => stats::show(it, options).await,
+        "leaderboard" => leaderboard::show(it, options).await,
+        "look" => look::choose(it, options).await,
+        "settings" => settings::show(it).await,
+        "forget" => forget::ask(it),
+        "help" => help::page(it, options.text("game").unwrap_or_default()),
+        _ => match Kind::from_word(name) {
+            Ok(kind) => start::here(it, start::read(it, kind, options)?).await,
+            Err(_) => refused!("unknown-command", name = quote(name)),
+        },
+    }
+}
+
+async fn component(it: &Invocation<'_>, id: ButtonId, values: &[Value]) -> Handled {
+    match id {
+        ButtonId::Board { game, action: Action::Control(Control::Share), .. } => {
+            daily::share(it, game).await
+        }
+        ButtonId::Board { game, action: Action::Control(_), .. } => coach::review(it, game).await,
+        ButtonId::Board { scope, game, action: Action::Move(text), .. } => {
+            let menu =
+                Menu::on_a_button(&text).ok_or_else(|| Refusal::from(text!("unknown-button")))?;
+            menu::open(it, scope, game, menu, values).await
+        }
+        ButtonId::Start(request) => start::here(it, request).await,
+        ButtonId::Thread(request) => thread::start(it, request).await,
+        ButtonId::Resign(game) => play::resign_game(it, game).await,
+        ButtonId::Stop(game) => play::stop_game(it, game).await,
+        ButtonId::Cancel => it.show(it.plain(&text!("nothing-changed"))),
+        ButtonId::Help(page) => help::page(it, &page),
+        ButtonId::PlayDaily(_) => daily::open(it).await,
+        ButtonId::Leaderboard(page) => leaderboard::turn_to(it, page).await,
+        ButtonId::PostLeaderboard(page) => leaderboard::post(it, &page).await,
+        ButtonId::PostStats(member, name) => stats::post(it, member, name).await,
+        ButtonId::Tournament(id, button) => tournament::press(it, id, button, values).await,
+        ButtonId::Champion(id) => tournament::show_bracket(it, id).await,
+        ButtonId::Settings(setting) => settings::change(it, setting, values).await,
+        ButtonId::Forget { confirmed } => forget::answer(it, confirmed).await,
     }
 }

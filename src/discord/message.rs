@@ -1,18 +1,25 @@
-//! Turns boards and plain text into Discord messages. Every word that the bot shows leaves through
-//! here, so this is where users' text is kept from becoming markup or a ping.
+//! The body of a Discord message. Every word that the bot shows leaves through here.
 
-use std::fmt::Write;
+mod component;
+mod markup;
 
-use serde::ser::SerializeMap;
-use serde::{Serialize, Serializer};
+use std::time::Duration;
 
-use super::button_id::ButtonId;
+use serde::Serialize;
+
+use self::component::Row;
+pub(super) use self::component::{Component, Select, text_box};
+pub(super) use self::markup::{escape, name};
+use super::button_id::{ButtonId, Scope};
 use super::limits;
-use crate::board::{Board, Style};
+use super::rest::{Body, Rest};
+use crate::board::Board;
+use crate::game::Look;
 use crate::host::Clock;
-use crate::session::{Card, MemberId, Session};
+use crate::session::{Card, MemberId, Moment, Session, duration_text};
+use crate::text::{Language, Text, text};
 
-const EPHEMERAL: u32 = 1 << 6;
+pub(super) const EPHEMERAL: u32 = 1 << 6;
 
 /// The body of any request that creates or edits a message.
 #[derive(Clone, Debug, Default, Serialize)]
@@ -24,6 +31,9 @@ pub struct Message {
     flags: Option<u32>,
     #[serde(flatten)]
     nonce: Option<Nonce>,
+    /// That of whatever is added to it.
+    #[serde(skip)]
+    language: Language,
 }
 
 /// Discord forgets this between edits, so every request carries it.
@@ -40,100 +50,104 @@ struct Nonce {
     enforce_nonce: bool,
 }
 
-#[derive(Clone, Debug)]
-struct Row(Vec<Button>);
-
-#[derive(Clone, Debug, Serialize)]
-struct Button {
-    r#type: u8,
-    style: u8,
-    label: String,
-    custom_id: String,
-}
-
-impl Serialize for Row {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut row = serializer.serialize_map(Some(2))?;
-        row.serialize_entry("type", &1)?;
-        row.serialize_entry("components", &self.0)?;
-        row.end()
-    }
-}
-
-impl Button {
-    fn new(label: String, style: Style, id: &ButtonId) -> Self {
-        let style = match style {
-            Style::Main => 1,
-            Style::Quiet => 2,
-            Style::Go => 3,
-            Style::Danger => 4,
-        };
-        Self { r#type: 2, style, label, custom_id: id.to_string() }
-    }
+/// A time as Discord shows it to each reader: "in 4 minutes".
+pub(super) fn relative(unix_time: Duration) -> String {
+    format!("<t:{}:R>", unix_time.as_secs())
 }
 
 impl Message {
     /// A session's board, with its buttons and its deadline.
     pub fn board(session: &Session, clock: &Clock) -> Self {
-        let Card { mut board, prompt, addressee, countdown } = session.card();
-        let (daily, game) = (session.venue().day().is_some(), session.id());
+        Self::board_in(Language::default(), Look::default(), session, clock, session.since())
+    }
+
+    /// The present wait is counted from `counted_from`.
+    pub(super) fn board_in(
+        language: Language,
+        look: Look,
+        session: &Session,
+        clock: &Clock,
+        counted_from: Moment,
+    ) -> Self {
+        let Card { mut board, prompt, addressee, countdown } = session.card_in(language, look);
+        let (scope, game) = (Scope::of(session), session.id());
         let button = |crate::board::Button { label, action, style }| {
-            Button::new(label, style, &ButtonId::Board { daily, game, prompt, action })
+            Component::button(label, style, &ButtonId::Board { scope, game, prompt, action })
         };
         let rows = std::mem::take(&mut board.rows).into_iter();
         let components = rows.map(|row| Row(row.into_iter().map(button).collect())).collect();
-        let mut content = layout(&board, addressee);
-        if let Some((label, moment)) = countdown {
-            let _ = write!(content, "\n-# {label} <t:{}:R>", clock.wall_at(moment).as_secs());
-        }
-        Self { content, components, ..Self::default() }
+        let message = Self {
+            content: markup::layout(&board, addressee),
+            components,
+            language,
+            ..Self::default()
+        };
+        let Some(((what, _), wait)) = countdown.zip(session.time_allowed()) else { return message };
+        // A relative time does not tick on phones, so the allowance is given too.
+        let when = relative(clock.wall_at(counted_from + wait));
+        message.with_note(&text!("deadline", what = what, when = when, wait = duration_text(wait)))
     }
 
     /// A board with no buttons.
     pub fn page(board: &Board) -> Self {
-        Self::markdown(layout(board, None))
+        Self::pages(Language::default(), std::slice::from_ref(board))
     }
 
-    /// Several short boards, one under another.
-    pub(super) fn pages(boards: &[Board]) -> Self {
-        Self::markdown(
-            boards.iter().map(|board| layout(board, None)).collect::<Vec<_>>().join("\n"),
-        )
+    /// Boards with no buttons, one under another.
+    pub(super) fn pages(language: Language, boards: &[Board]) -> Self {
+        let pages: Vec<_> = boards.iter().map(|board| markup::layout(board, None)).collect();
+        Self { content: pages.join("\n"), language, ..Self::default() }
     }
 
     /// Text that may hold names or anything else that a user wrote.
-    pub(super) fn plain(text: &str) -> Self {
-        Self::markdown(escape(text))
+    pub(super) fn plain(language: Language, text: &Text) -> Self {
+        Self { content: escape(&text.words(language)), language, ..Self::default() }
     }
 
-    /// Text of our own, in which Discord's markup takes effect.
-    pub(super) fn markdown(content: impl Into<String>) -> Self {
-        Self { content: content.into(), ..Self::default() }
+    /// Text in which Discord's markup takes effect. A name in it must have gone through [`name`].
+    pub(super) fn markdown(language: Language, text: &Text) -> Self {
+        Self { content: text.words(language), language, ..Self::default() }
     }
 
-    /// Adds a line of our own in small print, if there is room for it.
-    pub(super) fn with_note(mut self, markdown: &str) -> Self {
-        let note = format!("\n-# {markdown}");
-        if length(&self.content) + length(&note) <= limits::CONTENT_CHARS {
-            self.content += &note;
+    /// Adds a line like [`markdown`](Self::markdown), if there is room for it.
+    pub(super) fn with_line(self, text: &Text) -> Self {
+        self.append("\n", text)
+    }
+
+    /// The same in small print.
+    pub(super) fn with_note(self, text: &Text) -> Self {
+        self.append("\n-# ", text)
+    }
+
+    fn append(mut self, separator: &str, text: &Text) -> Self {
+        let before = self.content.len();
+        self.content += separator;
+        self.content += &text.words(self.language);
+        if !fits(&self.content, limits::CONTENT_CHARS) {
+            self.content.truncate(before);
         }
         self
     }
 
-    /// Adds a row of buttons.
-    pub(super) fn with_buttons(mut self, row: &[(&str, Style, ButtonId)]) -> Self {
-        let button =
-            |(label, style, id): &(&str, _, _)| Button::new((*label).to_owned(), *style, id);
-        self.components.push(Row(row.iter().map(button).collect()));
+    /// Adds a row, unless it is empty.
+    pub(super) fn with_row(mut self, row: impl IntoIterator<Item = Component>) -> Self {
+        self.components
+            .extend(Some(Row(row.into_iter().collect())).filter(|row| !row.0.is_empty()));
         self
+    }
+
+    /// Adds buttons two to a row, as many as a phone shows side by side.
+    pub(super) fn with_pairs(self, buttons: impl IntoIterator<Item = Component>) -> Self {
+        let buttons: Vec<_> = buttons.into_iter().collect();
+        buttons.chunks(2).fold(self, |message, pair| message.with_row(pair.to_vec()))
     }
 
     pub(super) fn without_buttons(self) -> Self {
         Self { components: Vec::new(), ..self }
     }
 
-    pub(super) fn pinging(mut self, member: Option<MemberId>) -> Self {
-        self.allowed_mentions.users.extend(member.map(|member| member.to_string()));
+    pub(super) fn pinging(mut self, members: impl IntoIterator<Item = MemberId>) -> Self {
+        self.allowed_mentions.users.extend(members.into_iter().map(|member| member.to_string()));
         self
     }
 
@@ -146,74 +160,65 @@ impl Message {
         Self { nonce: Some(Nonce { nonce: nonce.to_string(), enforce_nonce: true }), ..self }
     }
 
+    /// Makes each command that it names a mention that can be tapped, if there is room for that.
+    pub(super) fn with_mentions(self, rest: &Rest) -> Self {
+        let content = markup::mention_commands(&self.content, |name| rest.command_id(name));
+        Self {
+            content: content.filter(|it| fits(it, limits::CONTENT_CHARS)).unwrap_or(self.content),
+            ..self
+        }
+    }
+
+    pub(super) fn body(self, rest: &Rest) -> Body {
+        Body::of(&self.with_mentions(rest))
+    }
+
+    pub(super) fn language(&self) -> Language {
+        self.language
+    }
+
     pub fn content(&self) -> &str {
         &self.content
     }
 
+    /// Whether a message with this content and these buttons is this one, but for what differs from
+    /// one drawing to the next: the small print, and mentions of commands.
+    pub(super) fn looks_like(&self, content: &str, button_ids: &[String]) -> bool {
+        fn steady(content: &str) -> impl Iterator<Item = &str> {
+            let varies =
+                |line: &&str| line.starts_with("-# ") || line.contains("`/") || line.contains("</");
+            content.lines().filter(move |line| !varies(line))
+        }
+        self.parts().map(Component::id).eq(button_ids) && steady(&self.content).eq(steady(content))
+    }
+
+    fn parts(&self) -> impl Iterator<Item = &Component> {
+        self.components.iter().flat_map(|row| &row.0)
+    }
+
     /// The first of Discord's limits that the message breaks, if any.
     pub fn broken_limit(&self) -> Option<&'static str> {
-        let buttons = || self.components.iter().flat_map(|row| &row.0);
-        let ids: std::collections::HashSet<_> = buttons().map(|button| &button.custom_id).collect();
-        let within = |text: &str, most| (1..=most).contains(&length(text));
+        let ids: std::collections::HashSet<_> = self.parts().map(Component::id).collect();
         let row_fits = |row: &Row| (1..=limits::BUTTONS_IN_A_ROW).contains(&row.0.len());
         [
-            ("content", within(&self.content, limits::CONTENT_CHARS)),
+            ("content", fits(&self.content, limits::CONTENT_CHARS)),
             ("rows", self.components.len() <= limits::ROWS),
             ("buttons in a row", self.components.iter().all(row_fits)),
-            ("label", buttons().all(|button| within(&button.label, limits::LABEL_CHARS))),
-            ("button id", ids.iter().all(|id| within(id, limits::BUTTON_ID_CHARS))),
-            ("unique button ids", ids.len() == buttons().count()),
+            (
+                "label",
+                self.parts().filter_map(Component::label).all(|it| fits(it, limits::LABEL_CHARS)),
+            ),
+            ("button id", ids.iter().all(|id| fits(id, limits::BUTTON_ID_CHARS))),
+            ("unique button ids", ids.len() == self.parts().count()),
         ]
         .into_iter()
         .find_map(|(limit, kept)| (!kept).then_some(limit))
     }
 }
 
-/// In UTF-16 units, the strictest way that Discord might count.
-fn length(text: &str) -> usize {
-    text.encode_utf16().count()
-}
-
-fn layout(board: &Board, addressee: Option<MemberId>) -> String {
-    let mut lines = Vec::new();
-    if !board.title.is_empty() {
-        lines.push(format!("**{}**", escape(&board.title)));
-    }
-    if !board.panel.is_empty() {
-        lines.push(format!("```\n{}\n```", board.panel));
-    }
-    lines.extend(board.news.iter().map(|line| escape(line)));
-    match addressee {
-        Some(member) => lines.push(format!("<@{member}>, {}", escape(&board.status))),
-        None if !board.status.is_empty() => lines.push(escape(&board.status)),
-        None => {}
-    }
-    lines.join("\n")
-}
-
-/// Makes markup, mentions and links plain. Spans in backticks are left alone: no name has a
-/// backtick, and users' other text arrives inside a span that it cannot close.
-fn escape(text: &str) -> String {
-    let mut escaped = String::with_capacity(text.len() + 8);
-    let mut in_code = false;
-    // Lists and headings are markup only at the start of a line.
-    let mut at_start = true;
-    for (index, c) in text.char_indices() {
-        let is_markup = match c {
-            '\\' | '*' | '_' | '~' | '|' | '<' | '>' | '[' | '@' => true,
-            '#' | '-' | '+' | '.' | ')' => at_start,
-            // As in `https://` and `:smile:`.
-            ':' => !text[index + 1..].starts_with(' '),
-            _ => false,
-        };
-        if is_markup && !in_code {
-            escaped.push('\\');
-        }
-        escaped.push(c);
-        in_code ^= c == '`';
-        at_start = c == '\n' || at_start && c.is_ascii_digit();
-    }
-    escaped
+/// Counts UTF-16 units, the strictest way that Discord might, of which there are never more than bytes.
+pub(super) fn fits(text: &str, most: usize) -> bool {
+    !text.is_empty() && (text.len() <= most || text.encode_utf16().count() <= most)
 }
 
 #[cfg(test)]
@@ -221,23 +226,11 @@ mod tests {
     use super::*;
 
     #[test]
-    fn names_stay_text() {
-        for (text, escaped) in [
-            ("**_a_** wins", r"\*\*\_a\_\*\* wins"),
-            ("@everyone <@1> ||x||", r"\@everyone \<\@1\> \|\|x\|\|"),
-            ("# Big to move.", r"\# Big to move."),
-            ("1. Ann is up-left: go", r"1\. Ann is up-left: go"),
-            (r"http://a.b\ :x:", r"http\://a.b\\ \:x\:"),
-            ("I can't read `*@_`, a_b", r"I can't read `*@_`, a\_b"),
-        ] {
-            assert_eq!(escape(text), escaped);
-        }
-    }
-
-    #[test]
     fn the_longest_content_fits_and_the_next_does_not() {
-        let of = |length| Message::markdown("x".repeat(length));
-        assert_eq!(of(limits::CONTENT_CHARS).with_note("no room").broken_limit(), None);
+        let of = |length| {
+            Message::markdown(Language::default(), &text!("verbatim", text = "é".repeat(length)))
+        };
+        assert_eq!(of(limits::CONTENT_CHARS).with_note(&text!("game-over")).broken_limit(), None);
         assert_eq!(of(limits::CONTENT_CHARS + 1).broken_limit(), Some("content"));
     }
 }

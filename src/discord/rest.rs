@@ -7,20 +7,25 @@ mod failure;
 mod limiter;
 mod route;
 
+use std::collections::HashMap;
+use std::sync::OnceLock;
 use std::time::Duration;
 
 use reqwest::header::{AUTHORIZATION, CONTENT_LENGTH, CONTENT_TYPE, HeaderValue};
 use reqwest::{Client, Method, Url};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+use tokio::time::{Instant, timeout};
 
 pub(super) use self::failure::{Cause, Failure};
-use self::limiter::Limiter;
+use self::limiter::{Limiter, TRANSIT};
 pub(super) use self::limiter::{Pass, Priority};
-pub(super) use self::route::{Hook, MessageId, Route};
+pub(super) use self::route::{InteractionToken, MessageId, Route};
 use crate::config::Config;
 
 const TIMEOUT: Duration = Duration::from_secs(5);
+/// The host is told of a rate limit that is longer than this.
+const LONG_WAIT: Duration = Duration::from_secs(10);
 /// How often [`Rest::call`] tries.
 const ATTEMPTS: u32 = 4;
 
@@ -29,10 +34,11 @@ pub(super) struct Rest {
     base: String,
     authorization: HeaderValue,
     limiter: Limiter,
+    command_ids: OnceLock<HashMap<String, u64>>,
 }
 
 /// The JSON of a request or of an answer.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub(super) struct Body(Vec<u8>);
 
 impl Body {
@@ -73,7 +79,17 @@ impl Rest {
             base: format!("{}/api/v10", config.api_url),
             authorization,
             limiter: Limiter::new(config.global_rate),
+            command_ids: OnceLock::new(),
         })
+    }
+
+    pub(super) fn set_command_ids(&self, ids: HashMap<String, u64>) {
+        let _ = self.command_ids.set(ids);
+    }
+
+    /// Known once the commands are registered.
+    pub(super) fn command_id(&self, name: &str) -> Option<u64> {
+        self.command_ids.get()?.get(name).copied()
     }
 
     /// Waits until a request on `route` is allowed. Build the body afterwards, so that it is fresh.
@@ -84,7 +100,7 @@ impl Rest {
     /// One attempt.
     pub(super) async fn send(
         &self,
-        _pass: Pass,
+        pass: Pass,
         route: &Route,
         body: Option<Body>,
     ) -> Result<Body, Failure> {
@@ -104,24 +120,50 @@ impl Rest {
             let mut response = request.send().await?;
             let (status, headers) = (response.status(), std::mem::take(response.headers_mut()));
             self.limiter.learn(route, &headers);
+            if matches!(status.as_u16(), 401 | 403 | 429) && self.limiter.note_refusal() {
+                tracing::error!(
+                    "Discord has refused so many requests that it might ban this address; pausing"
+                );
+            }
             let body = response.bytes().await?;
             match status.is_success() {
                 true => Ok(Body(body.into())),
                 false => Err(Failure::from_answer(status, &headers, &body)),
             }
         };
-        answer.await.inspect_err(|failure| {
-            match *failure {
-                // A cap on the message leaves the way open for a bare acknowledgement.
-                Failure::Limited { cap: true, .. } if route.is_a_callback() => {}
-                Failure::Limited { wait, global, .. } => self.limiter.obey(route, wait, global),
-                _ => {}
+        if !route.is_the_bots() {
+            return answer.await.inspect_err(|failure| self.heed(route, failure));
+        }
+        let (mut answer, sent) = (Box::pin(answer), Instant::now());
+        let early = timeout(TRANSIT, &mut answer).await;
+        self.limiter.spend(pass, sent);
+        let answer = if let Ok(answer) = early { answer } else { answer.await };
+        answer.inspect_err(|failure| self.heed(route, failure))
+    }
+
+    /// Obeys a limit, and tells the host what is theirs to know.
+    fn heed(&self, route: &Route, failure: &Failure) {
+        match *failure {
+            Failure::Blocked { wait } if self.limiter.block(wait) => tracing::error!(
+                "Cloudflare is blocking this machine's address, so every request waits {wait:?}. \
+                 Games are kept. If it lasts, look for another program here that Discord \
+                 refuses, or move Recess to an address of its own"
+            ),
+            // A cap on the message leaves the way open for a bare acknowledgement.
+            Failure::Limited { cap: true, .. } if route.is_a_callback() => {}
+            Failure::Limited { wait, global, .. } => self.limiter.obey(route, wait, global),
+            _ => {}
+        }
+        match (failure, failure.cause()) {
+            (Failure::Limited { wait, .. }, _) if *wait > LONG_WAIT => {
+                tracing::warn!(%failure, "Discord holds back {}, so a board will be late", route.name);
             }
-            match failure.cause() {
-                Cause::MessageGone | Cause::Limited => tracing::debug!(%failure, "{}", route.name),
-                _ => tracing::warn!(%failure, "{} failed", route.name),
+            // Whoever answers an interaction knows what it means that it was answered before.
+            (_, Cause::MessageGone | Cause::Limited | Cause::Answered) => {
+                tracing::debug!(%failure, "{}", route.name)
             }
-        })
+            _ => tracing::warn!(%failure, "{} failed", route.name),
+        }
     }
 
     /// A few attempts, for a request that is safe to repeat and whose body does not go stale.

@@ -16,6 +16,8 @@ pub(crate) trait Described: Game {
     const REVIEW: Option<Review<Self>> = None;
     /// The game once its two players have agreed to a draw.
     const AGREED_DRAW: Option<fn(&Self) -> Self> = None;
+    /// The seat's own secret move, while it waits for another's.
+    const PENDING: Option<Pending<Self>> = None;
     const TEAMS: Option<Teams<Self>> = None;
     const PUZZLE: Option<Puzzle<Self>> = None;
 
@@ -45,6 +47,8 @@ pub(crate) trait Described: Game {
 /// The computer's move, or `None` unless the seat has one. May take milliseconds.
 pub(crate) type Computer<G> =
     fn(&G, Seat, Level, &<G as Described>::Memory, &mut Dice) -> Option<<G as Game>::Move>;
+
+pub(crate) type Pending<G> = fn(&G, Seat) -> Option<<G as Game>::Move>;
 
 /// The pages that review a game, given its first state and then its last ones, in order.
 pub(crate) type Review<G> = fn(&[&G], &Scene<'_>) -> Vec<Board>;

@@ -120,6 +120,10 @@ impl AnyGame {
         })
     }
 
+    pub(crate) fn pending_move(&self, seat: Seat) -> Option<String> {
+        each!(AnyGame self, G(game) => Some(G::PENDING?(game, seat)?.to_string()))
+    }
+
     pub(crate) fn drawn_by_agreement(&self) -> Option<Self> {
         each!(AnyGame self, G(game) => Some(G::AGREED_DRAW?(game).into()))
     }

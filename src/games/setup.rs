@@ -27,6 +27,11 @@ impl Kind {
         self.description().players.clone()
     }
 
+    /// Whether it can be played one against one, as a challenge and a tournament need.
+    pub(crate) fn is_for_two(self) -> bool {
+        self.players().contains(&2)
+    }
+
     pub(crate) fn has_computer(self) -> bool {
         each!(kind self, G => G::COMPUTER.is_some())
     }

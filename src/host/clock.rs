@@ -93,8 +93,14 @@ impl Clock {
             .await;
     }
 
+    pub(crate) async fn until_the_end_of(&self, day: Day) {
+        while self.today() == day {
+            self.wait_for(day.end().saturating_sub(self.wall())).await;
+        }
+    }
+
     /// Returns after `wait` of real time or when the clock has been changed, whichever is first.
-    pub(super) async fn wait_for(&self, wait: Duration) {
+    async fn wait_for(&self, wait: Duration) {
         // The system's clock can be set, and a machine can sleep, with no word to us.
         let _ = tokio::time::timeout(wait.min(LONGEST_SLEEP), self.0.changed.notified()).await;
     }

@@ -1,4 +1,4 @@
-//! The head of one place's line: works out the next state, saves it, and only then makes it so.
+//! The sole right to change one place: works out the next state, saves it, and only then makes it so.
 
 use std::sync::Arc;
 use std::time::Instant;
@@ -17,6 +17,8 @@ pub struct Turn {
     place: Place,
     slot: OwnedMutexGuard<Option<Arc<Session>>>,
     give_up: Instant,
+    /// The interaction that the turn is taken for.
+    cause: Option<u64>,
 }
 
 impl Turn {
@@ -26,7 +28,13 @@ impl Turn {
         slot: OwnedMutexGuard<Option<Arc<Session>>>,
         give_up: Instant,
     ) -> Self {
-        Self { host, place, slot, give_up }
+        Self { host, place, slot, give_up, cause: None }
+    }
+
+    /// Has what is saved in this turn noted as the doing of `interaction`, which then counts once.
+    pub(crate) fn because_of(mut self, interaction: u64) -> Self {
+        self.cause = Some(interaction);
+        self
     }
 
     pub fn session(&self) -> Option<&Arc<Session>> {
@@ -40,17 +48,27 @@ impl Turn {
             Some(old) if old.replaceable_at().is_none_or(|at| now < at) => {
                 return Err(Error::Occupied(Arc::clone(old)));
             }
-            Some(_) => Some(self.step(Event::End(Void::Replaced))?.0),
+            Some(old) => Some(self.make_way(old, &opening)?),
             None => None,
         };
-        self.host.index.lock().keeps_the_peace(&opening, now)?;
+        self.host.cool_downs.lock().allow(&opening, now)?;
         let opened = self.deal(opening).await?;
         self.commit(replaced, opened).await
     }
 
+    /// Somebody who walks out on the computer for a game of their own has resigned.
+    fn make_way(&self, old: &Session, opening: &Opening) -> Result<Change, Refusal> {
+        let walker =
+            old.lone_player().filter(|it| old.has_stakes() && opening.cast.opener() == Some(*it));
+        let Some(walker) = walker else { return Ok(self.step(old, Event::End(Void::Replaced))?.0) };
+        let resigned = self.step(old, Event::Resign(walker))?.0;
+        let closed = self.step(&resigned.session, Event::End(Void::Replaced))?.0;
+        Ok(Change { events: [resigned.events, closed.events].concat(), ..closed })
+    }
+
     /// Applies `event` and the computer's reply to it. Returns the place's newest session.
     pub async fn apply(&mut self, event: Event) -> Result<Arc<Session>, Error> {
-        match self.step(event)? {
+        match self.step(self.session().ok_or_else(Refusal::game_over)?, event)? {
             (change, None) => {
                 let change = self.with_computer(change).await?;
                 self.commit(None, change).await
@@ -67,11 +85,9 @@ impl Turn {
         let Some(session) = self.slot.take() else { return };
         let (host, game) = (Arc::clone(&self.host), session.id());
         tracing::error!(%game, "a game broke and is set aside");
-        let mut index = host.index.lock();
-        index.vacate(&session.occupants());
-        index.replace(Some(&session), None);
-        drop(index);
-        let _ = host.news.send(News::Broken(self.place, game));
+        host.quota.lock().vacate(&session.occupants());
+        host.note_replaced(Some(&session), None);
+        host.announce(News::Broken(self.place, game));
         tokio::spawn(async move {
             if let Err(fault) = host.store.set_aside(game).await {
                 tracing::warn!(%game, %fault, "it stays saved until the next start");
@@ -79,8 +95,7 @@ impl Turn {
         });
     }
 
-    fn step(&self, event: Event) -> Result<(Change, Option<Opening>), Refusal> {
-        let before = self.session().ok_or_else(Refusal::game_over)?;
+    fn step(&self, before: &Session, event: Event) -> Result<(Change, Option<Opening>), Refusal> {
         let now = self.host.clock.now();
         let Step { session, sequel } = before.apply(&event, now)?;
         let session = Arc::new(session);
@@ -98,8 +113,9 @@ impl Turn {
         Ok((change, sequel))
     }
 
-    async fn deal(&self, opening: Opening) -> Result<Change, Refusal> {
+    async fn deal(&self, mut opening: Opening) -> Result<Change, Refusal> {
         let host = &self.host;
+        opening.terms.move_secs = host.settings(opening.venue.server()).turn_secs;
         let (id, timeouts, now) = (host.next_game(), host.timeouts, host.clock.now());
         let session =
             think(move || Session::open(opening, id, timeouts, rand::random(), now)).await;
@@ -122,14 +138,15 @@ impl Turn {
     /// Saves `change`, together with the closing of the session that it replaces.
     async fn commit(
         &mut self,
-        replaced: Option<Change>,
+        mut replaced: Option<Change>,
         mut change: Change,
     ) -> Result<Arc<Session>, Error> {
         let host = Arc::clone(&self.host);
         let (before, after) = (self.slot.clone(), Arc::clone(&change.session));
         let same = before.as_deref().filter(|before| before.id() == after.id());
-        if same.is_some_and(Session::is_running) {
-            change.report = after.report();
+        if before.as_deref().is_some_and(Session::is_running) {
+            let ending = replaced.as_mut().unwrap_or(&mut change);
+            ending.report = ending.session.report();
         }
         let were_in = before.as_ref().map(|before| before.occupants()).unwrap_or_default();
         let are_in = after.occupants();
@@ -137,33 +154,31 @@ impl Turn {
             (missing_from(&are_in, were_in.clone()), missing_from(&were_in, are_in));
         if !joining.is_empty() {
             // Counted before the save, so that two channels cannot both take a member's last place.
-            let mut index = host.index.lock();
-            index.has_room_for(&joining)?;
-            index.occupy(&joining);
+            let mut quota = host.quota.lock();
+            quota.has_room_for(&joining)?;
+            quota.occupy(&joining);
         }
 
         let closed = replaced.as_ref().map(|change| Arc::clone(&change.session));
         let changes = replaced.into_iter().chain([change]).collect();
-        if let Err(fault) = host.note_saved(host.store.save(changes, self.give_up).await) {
-            host.index.lock().vacate(&joining);
+        if let Err(fault) =
+            host.note_saved(host.store.save_for(changes, self.cause, self.give_up).await)
+        {
+            host.quota.lock().vacate(&joining);
             return Err(fault.into());
         }
 
         *self.slot = Some(Arc::clone(&after)).filter(|after| !after.is_closed());
-        let mut index = host.index.lock();
-        index.vacate(&leaving);
+        host.quota.lock().vacate(&leaving);
         if let Some(pair) = same.and_then(Session::challenge).filter(|_| after.was_declined()) {
-            index.note_declined(pair, host.clock.now());
+            host.cool_downs.lock().note_declined(pair, host.clock.now());
         }
-        if index.replace(before.as_deref(), self.slot.as_deref()) {
-            host.earlier_alarm.notify_one();
-        }
-        drop(index);
+        host.note_replaced(before.as_deref(), self.slot.as_deref());
         if let Some(closed) = closed {
             log(before.as_deref(), &closed);
         }
         log(same, &after);
-        let _ = host.news.send(News::Changed(Arc::clone(&after)));
+        host.announce(News::Changed(Arc::clone(&after)));
         Ok(after)
     }
 }
@@ -174,7 +189,7 @@ impl Drop for Turn {
             self.set_aside();
         }
         if self.slot.is_none() {
-            // The map and this guard hold the slot. A third holder is somebody in line.
+            // The map and this guard hold the slot. A third holder is somebody in the queue.
             self.host.slots.remove_if(&self.place, |_, slot| Arc::strong_count(slot) == 2);
         }
     }

@@ -1,14 +1,12 @@
 //! What the host does by itself: rings alarms, notes the time, and clears out what is old.
-//!
-//! One task sleeps towards the earliest alarm of all, so an idle game costs no task of its own.
 
 use std::sync::Arc;
 use std::time::Duration;
 
-use tokio::sync::Semaphore;
+use futures_util::FutureExt;
 use tokio::time::sleep;
 
-use super::{Error, Host};
+use super::{Chance, Error, Host, Witness};
 use crate::session::{Day, GameId, Place, Sight, Venue};
 use crate::store::Fault;
 
@@ -16,8 +14,6 @@ use crate::store::Fault;
 const CLOCK_SAVED_EVERY: Duration = Duration::from_secs(5);
 const HISTORY_KEPT: Duration = Duration::from_secs(30 * 24 * 60 * 60);
 const RETRY: Duration = Duration::from_secs(1);
-/// So that a flood of deadlines leaves room for players' moves.
-const RUNG_AT_ONCE: usize = 64;
 
 /// Asks the front end what the players of a place can see.
 type Lookout = Arc<dyn Fn(Place) -> Sight + Send + Sync>;
@@ -25,55 +21,30 @@ type Lookout = Arc<dyn Fn(Place) -> Sight + Send + Sync>;
 impl Host {
     /// Never returns.
     pub async fn upkeep(self: Arc<Self>, lookout: Lookout) {
-        tokio::join!(self.ring_alarms(lookout), self.keep_time(), self.clear_out());
+        let witness: Witness = Arc::new(move |session| {
+            let chance = match lookout(session.venue().place()) {
+                Sight::Clear => Chance::Since(session.since()),
+                Sight::Delayed => Chance::NotNow,
+                Sight::Blocked => Chance::Never,
+            };
+            std::future::ready(chance).boxed()
+        });
+        self.keep_up(witness).await;
+    }
+
+    /// Never returns.
+    pub(crate) async fn keep_up(self: &Arc<Self>, witness: Witness) {
+        tokio::join!(self.ring_alarms(witness), self.keep_time(), self.clear_out());
     }
 
     pub async fn save_clock(&self) -> Result<(), Fault> {
         self.note_saved(self.store.save_clock(self.clock.now()).await)
     }
 
-    async fn ring_alarms(self: &Arc<Self>, lookout: Lookout) {
-        let ringers = Arc::new(Semaphore::new(RUNG_AT_ONCE));
-        while let Ok(ringer) = Arc::clone(&ringers).acquire_owned().await {
-            let place = self.next_due().await;
-            let (host, lookout) = (Arc::clone(self), Arc::clone(&lookout));
-            tokio::spawn(async move {
-                host.ring(place, &lookout).await;
-                drop(ringer);
-            });
-        }
-    }
-
-    async fn next_due(&self) -> Place {
-        loop {
-            if let Some(place) = self.index.lock().take_due(self.clock.now()) {
-                return place;
-            }
-            let next = self.index.lock().next_alarm();
-            tokio::select! {
-                () = self.clock.wait_towards(next.unwrap_or_default()), if next.is_some() => {}
-                () = self.earlier_alarm.notified() => {}
-            }
-        }
-    }
-
-    /// A move that got into the line first has set a new alarm, and this one is then refused.
-    async fn ring(self: &Arc<Self>, place: Place, lookout: &Lookout) {
-        loop {
-            let mut turn = self.enter(place).await;
-            let Some(session) = turn.session() else { return };
-            let event = session.ring(lookout(place), self.clock.now());
-            let Err(Error::Store(fault)) = turn.apply(event).await else { return };
-            drop(turn);
-            tracing::warn!(?place, %fault, "a deadline could not be saved, and will be tried again");
-            sleep(RETRY).await;
-        }
-    }
-
     async fn keep_time(&self) {
         loop {
             sleep(if self.clock.is_running() { CLOCK_SAVED_EVERY } else { RETRY }).await;
-            if self.index.lock().next_alarm().is_none() {
+            if self.alarms.next().is_none() {
                 continue;
             }
             if let Err(fault) = self.save_clock().await {
@@ -91,9 +62,7 @@ impl Host {
                 sleep(RETRY * 60).await;
                 continue;
             }
-            while self.clock.today() == today {
-                self.clock.wait_for(today.end().saturating_sub(self.clock.wall())).await;
-            }
+            self.clock.until_the_end_of(today).await;
         }
     }
 

@@ -7,7 +7,7 @@ use crate::game::Dice;
 use crate::games::rabbit::SEEDS;
 use crate::session::{ChannelId, Day, Member, MemberId, ServerId};
 
-pub(crate) const MOST_SHARES_A_DAY: u32 = 3;
+const MOST_SHARES_A_DAY: u32 = 3;
 
 /// Days running on which a member has won the daily map.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -2,20 +2,8 @@
 
 use serde_json::json;
 
-use crate::standin::{Chat, Effect, Fault, SERVER, User, permission};
-use crate::world::{ANN, BOB, CAT, World, against, assert_says};
-
-fn revoke(chat: Chat<'_>, permission: u64) {
-    chat.with(|channel| channel.permissions &= !permission);
-}
-
-fn restore(chat: Chat<'_>) {
-    chat.with(|channel| channel.permissions = permission::INVITED);
-}
-
-fn expect_sessions(world: &World, count: i64) {
-    assert!((0..50).any(|_| (world.settle(), world.count("sessions") == count).1));
-}
+use crate::standin::{Effect, Fault, SERVER, User, permission};
+use crate::world::{ANN, BOB, CAT, World, against, assert_says, restore, revoke};
 
 #[test]
 fn a_game_goes_on_unpinned_and_names_the_cause() {
@@ -57,8 +45,9 @@ fn without_the_permission_to_post_the_reply_names_it_and_the_channel_stays_free(
     assert!(world.with(|state| state.sent("POST", "/messages").is_empty()));
 
     restore(chat);
+    world.inject(Fault::once("POST", "/callback", Effect::error(400, 200_000)));
     world.inject(Fault::once("POST", "/messages", Effect::error(403, 50013)));
-    assert_says(&chat.run(&ANN, "cricket", against(&BOB)), "Send Messages");
+    assert_says(&chat.send(&ANN, "cricket", against(&BOB)).replies(2)[1].content, "Send Messages");
     chat.ask(&CAT, "rabbit");
     assert_says(&chat.expect_pinned().content, "Cat");
 }
@@ -142,11 +131,13 @@ fn deleted_channels_and_removal_end_games_but_an_outage_does_not() {
     parent.delete();
     deleted_thread.delete();
     leave(json!({ "id": SERVER.to_string(), "unavailable": true }));
-    expect_sessions(&world, 2);
+    world.expect_count("sessions", 2);
     assert_says(&kept.press(&ANN, "⬇️").content, "moves 1");
     leave(json!({ "id": SERVER.to_string() }));
-    expect_sessions(&world, 1);
-    assert_eq!((world.count("results"), world.count("screens")), (0, 1));
+    world.expect_count("sessions", 1);
+    assert_eq!(world.count("results"), 0);
+    // Beside the other server's board, the pin that could not be taken off is remembered.
+    world.expect_count("screens", 2);
     assert!(world.with(|state| state.sent("PATCH", "/channels").is_empty()));
 }
 
@@ -170,20 +161,21 @@ fn an_archived_thread_is_reopened_and_a_locked_one_ends_its_game() {
     thread.with(|channel| channel.locked = true);
     let replies = thread.send(&ANN, "move", json!({ "move": "s" })).replies(2);
     assert_says(&replies[1].content, "locked");
-    expect_sessions(&world, 0);
+    world.expect_count("sessions", 0);
 }
 
 #[test]
 fn a_game_outlives_a_permission_taken_away() {
     let world = World::new();
     let chat = world.rabbit(&ANN);
+    world.without_tokens();
     revoke(chat, permission::VIEW_CHANNEL);
     let replies = chat.send(&ANN, "move", json!({ "move": "s" })).replies(3);
     assert_says(&replies[1].content, "View Channel");
     assert_says(&replies[2].content, "moves 1");
     assert_says(&chat.press(&ANN, "⬇️").content, "moves 2");
     world.settle();
-    assert_eq!(world.with(|state| state.sent("PATCH", "/channels").len()), 1);
+    assert!(world.with(|state| state.requests.iter().all(|request| request.status != 403)));
 
     restore(chat);
     chat.play(&ANN, "s");
@@ -198,7 +190,7 @@ fn locking_a_thread_ends_its_game_at_once_and_leaves_no_second_pin() {
     thread.press(&BOB, "Accept");
     thread.expect_pinned();
     thread.lock();
-    expect_sessions(&world, 0);
+    world.expect_count("sessions", 0);
     assert_eq!(world.count("results"), 0);
 
     thread.with(|channel| channel.locked = false);
@@ -209,8 +201,10 @@ fn locking_a_thread_ends_its_game_at_once_and_leaves_no_second_pin() {
 
 #[test]
 fn a_click_revives_a_board_that_could_not_be_edited_and_nobody_loses_to_one() {
-    let world = World::with_a_clock(&[]);
+    let world = World::with_a_clock(&[("TURN_TIMEOUT_SECS", "2000")]);
     let chat = world.duel("chopsticks");
+    // Its tokens run out.
+    world.skip(1000);
     revoke(chat, permission::VIEW_CHANNEL);
     chat.send(&ANN, "move", json!({ "move": "S 0 2" })).replies(3);
     assert_says(&chat.click(&BOB, &chat.board(), "Split 0 2").reply().content, "moved on");
@@ -218,9 +212,10 @@ fn a_click_revives_a_board_that_could_not_be_edited_and_nobody_loses_to_one() {
     chat.press(&BOB, "Split 0 2");
     world.settle();
 
+    world.skip(1000);
     chat.send(&ANN, "move", json!({ "move": "S 1 1" })).replies(3);
-    world.skip(300);
-    expect_sessions(&world, 0);
+    world.skip(2000);
+    world.expect_count("sessions", 0);
     assert_eq!(world.count("results"), 0);
 }
 
@@ -240,13 +235,14 @@ fn a_copy_that_never_landed_does_not_cost_the_board_itself() {
     let chat = world.rabbit(&ANN);
     chat.ask(&ANN, "resign");
     let old = chat.expect("hungry").id;
+    world.inject(Fault::once("POST", "/callback", Effect::error(400, 0)));
     world.inject(Fault::always("POST", "/messages", Effect::error(500, 0)));
     chat.ask(&ANN, "board");
     world.until("a retry", |state| state.sent("POST", "/messages").len() > 2);
-    chat.send(&BOB, "rabbit", json!({}));
-    world.until("the search", |state| !state.sent("GET", "/messages").is_empty());
+    chat.ask(&BOB, "rabbit");
     world.heal();
     chat.expect("Rabbit · Bob");
-    world.settle();
-    assert!(chat.with(|channel| channel.messages[&old].labels() == ["Review"]));
+    chat.until("the old board to rest", |it| {
+        (it.messages[&old].labels() == ["Review"]).then_some(())
+    });
 }

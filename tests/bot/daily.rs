@@ -59,12 +59,12 @@ fn everybody_gets_one_map_and_one_try_which_takes_up_no_channel() {
     let id =
         ann.buttons()[0].1.replace(":wa", &format!(":{}", there_and_back(&todays_map(&world))[0]));
     assert_eq!(chat.click_id(&ANN, &ann, &id).answer(), 7);
-    assert_says(&chat.click_id(&BOB, &ann, &id).reply().content, "earlier game");
+    assert_says(&chat.click_id(&BOB, &ann, &id).reply().content, "day is over");
     world.skip(DAY - 3600);
     assert_says(&open(world.channel_in(Some(7)), &ANN).content, "moves 1");
 
     world.skip(3600);
-    assert_says(&chat.click_id(&ANN, &ann, &id).reply().content, "earlier game");
+    assert_says(&chat.click_id(&ANN, &ann, &id).reply().content, "</daily:");
     let tomorrow = open(chat, &ANN);
     assert!(tomorrow.figure("moves") == Some(0) && tomorrow.panel() != ann.panel());
     world.settle();
@@ -111,6 +111,11 @@ fn ties_share_a_rank_and_a_shared_result_gives_nothing_away() {
 
     let shared = chat.click(&ANN, &won, "Share").replies(1).remove(0);
     assert!(!shared.private && shared.content.contains("⭐⭐⭐ Ann") && shared.panel().is_empty());
+    assert_says(&chat.click(&ANN, &won, "Share").reply().content, "here already");
+    assert_says(
+        &chat.click(&User::numbered(1), &shared, "Play today's").reply().content,
+        "moves 0",
+    );
 
     world.skip(DAY);
     let seed = chat
@@ -118,7 +123,9 @@ fn ties_share_a_rank_and_a_shared_result_gives_nothing_away() {
         .split("seed:")
         .nth(1)
         .unwrap()
-        .trim_end_matches('`')
+        .split('`')
+        .next()
+        .unwrap()
         .parse::<u64>()
         .unwrap();
     let yesterday = spell(&Rabbit::start(Options::DAILY, Seating::of(1), seed));
@@ -133,7 +140,7 @@ fn a_streak_grows_day_by_day_and_ends_with_a_day_missed() {
         world.skip(days_later * DAY);
         assert_says(&win(&world, chat, &ANN, 0).content, &format!("streak of {streak} "));
     }
-    assert_says(&chat.ask(&ANN, "stats"), "best streak                3");
+    assert_says(&chat.ask(&ANN, "stats"), "best streak 3");
 }
 
 #[test]

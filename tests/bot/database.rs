@@ -65,7 +65,8 @@ fn an_unreadable_or_panicking_game_is_set_aside_and_the_rest_go_on() {
     world.stop();
     // The last two still parse: one has a player too few, and one tells of a seat that is not there.
     let damage = "
-        UPDATE sessions SET state = json_remove(state, '$.stage.Playing.game.Chopsticks.hands[1]')
+        UPDATE sessions SET state = json_set(json_remove(state, '$.stage.Playing.players[1]'),
+                                             '$.stage.Playing.game.Chopsticks.mover', 1)
             WHERE state ->> '$.stage.Playing.game.Chopsticks.turns' = 0;
         UPDATE sessions SET state = replace(state, '\"by\":0', '\"by\":9');
         UPDATE sessions SET state = 'half a' WHERE state LIKE '%Cat%';";
@@ -96,7 +97,7 @@ fn assert_no_move_is_made_while<T>(world: &World, begin: impl FnOnce() -> T, end
     sent.push(world.channel().send(&BOB, "rabbit", json!({})));
     for sent in sent {
         assert_eq!(sent.answer(), 4);
-        assert_says(&sent.reply().content, "not made");
+        assert_says(&sent.reply().content, "nothing has changed");
     }
     chat.ask(&ANN, "board");
     world.settle();

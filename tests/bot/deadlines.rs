@@ -103,6 +103,7 @@ fn a_long_game_outlives_its_tokens_and_its_rematch_gets_a_young_message() {
     let world = World::with_a_clock(&[("TURN_TIMEOUT_SECS", "9999")]);
     let chat = world.duel("chopsticks");
     let first = chat.press(&ANN, "Split 0 2");
+    world.settle();
     world.skip(46 * 60);
     chat.play(&BOB, "S 0 2");
     assert_eq!(chat.expect("Bob - 0 2").id, first.id);
@@ -144,5 +145,5 @@ fn a_game_that_a_member_is_out_of_is_not_among_their_ten() {
     (0..9).for_each(|_| _ = world.rabbit(&ANN));
     assert_says(&world.channel().ask(&ANN, "rabbit"), "10 games open");
     table.ask(&ANN, "resign");
-    assert_says(&world.channel().ask(&ANN, "rabbit"), "Have fun");
+    assert_says(&world.channel().ask(&ANN, "rabbit"), "Rabbit · Ann");
 }

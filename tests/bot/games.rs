@@ -165,14 +165,6 @@ fn every_slip_gets_a_private_reason_and_changes_nothing() {
 }
 
 #[test]
-fn an_interaction_that_serenity_cannot_parse_is_still_answered() {
-    let world = World::new();
-    let data = json!({ "id": "1", "type": 1, "name": "help" });
-    let sent = world.channel().interact(&ANN, 2, data, None, |it| it["locale"] = json!(null));
-    assert_says(&sent.reply().content, "Sorry");
-}
-
-#[test]
 fn autocomplete_offers_the_legal_moves() {
     let world = World::new();
     let chat = world.duel("chopsticks");
@@ -216,13 +208,20 @@ fn a_finished_game_frees_the_channel_and_hands_over_its_pin() {
 }
 
 #[test]
-fn stop_voids_a_game_for_a_moderator_and_resigns_it_for_a_player() {
+fn stop_voids_a_game_for_a_moderator_resigns_it_for_a_player_and_asks_who_is_both() {
     let world = World::new();
-    let (stopped, resigned) = (world.contest(), world.contest());
+    let [stopped, resigned, asked] = [(); 3].map(|()| world.contest());
     stopped.ask(&User::moderator(), "stop");
-    stopped.expect("No result: a moderator stopped it");
-    resigned.ask(&User { id: ANN.id, ..User::moderator() }, "stop");
+    stopped.expect("No result: Mod stopped it");
+    resigned.ask(&ANN, "stop");
     resigned.expect("Bob wins");
+
+    let both = User { id: ANN.id, ..User::moderator() };
+    let question = asked.send(&both, "stop", json!({})).reply();
+    assert_eq!(question.labels(), ["Stop the game", "Resign", "Cancel"]);
+    assert_says(&asked.click(&BOB, &question, "Stop the game").reply().content, "Manage Messages");
+    asked.click(&both, &question, "Stop the game").accepted();
+    asked.expect("No result: Mod stopped it");
     assert_eq!(world.count("results"), 2);
 }
 
@@ -254,19 +253,6 @@ fn names_stay_text() {
         assert!(board.panel().is_ascii() && board.panel().lines().all(|line| line.len() <= 28));
         assert_eq!(outside.matches('@').count(), outside.matches("\\@").count(), "{outside}");
         assert_eq!(chat.with(|channel| channel.pinged.clone()), [BOB.id]);
-    }
-}
-
-#[test]
-fn help_teaches_each_game_and_names_every_command() {
-    let world = World::new();
-    let chat = world.channel();
-    let overview = chat.ask(&ANN, "help");
-    for command in world.with(|state| state.commands.clone()) {
-        assert_says(&overview, &format!("`/{}", command["name"].as_str().unwrap()));
-    }
-    for (game, word) in [("chopsticks", "Split"), ("cricket", "wicket"), ("rabbit", "carrot")] {
-        assert_says(&chat.run(&ANN, "help", json!({ "game": game })), word);
     }
 }
 

@@ -12,10 +12,14 @@
 mod standin;
 mod world;
 
+mod anywhere;
+mod boards;
 mod channels;
 mod daily;
 mod database;
 mod deadlines;
+mod fairness;
+mod first_minute;
 mod formats;
 mod games;
 mod gateway;

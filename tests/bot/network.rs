@@ -24,7 +24,7 @@ fn a_click_on_an_idle_board_takes_one_request_outside_the_global_limit() {
 
 /// The growth figures in the manual rest on these counts.
 #[test]
-fn the_global_limit_is_spent_on_starts_pins_and_typed_moves() {
+fn the_global_limit_is_spent_on_pins_alone() {
     let world = World::new();
     let spent_on = |step: &dyn Fn()| {
         let spent = || (world.settle(), world.with(|state| state.served_globally)).1;
@@ -37,11 +37,11 @@ fn the_global_limit_is_spent_on_starts_pins_and_typed_moves() {
         chat.run(&ANN, "rabbit", json!({ "seed": 42 }));
         chat.expect_pinned();
     };
-    assert_eq!(spent_on(&rabbit), 2, "a post and a pin");
-    assert_eq!(spent_on(&|| chat.play(&ANN, "s")), 1);
-    assert_eq!(spent_on(&|| drop(chat.ask(&ANN, "resign"))), 1);
-    assert_eq!(spent_on(&rabbit), 4, "and the last board loses its pin and its buttons");
-    assert_eq!(spent_on(&|| _ = world.duel("chopsticks")), 2);
+    assert_eq!(spent_on(&rabbit), 3, "a pin, and finding and deleting its notice");
+    assert_eq!(spent_on(&|| chat.play(&ANN, "s")), 0);
+    assert_eq!(spent_on(&|| drop(chat.ask(&ANN, "resign"))), 0);
+    assert_eq!(spent_on(&rabbit), 4, "and the last board loses its pin");
+    assert_eq!(spent_on(&|| _ = world.duel("chopsticks")), 3);
 }
 
 #[test]
@@ -134,6 +134,7 @@ fn two_picks_a_double_click_and_a_deadline_score_exactly_one_ball() {
 fn rate_limit_headers_are_obeyed_and_waiting_edits_merge() {
     let world = World::new();
     let chat = world.rabbit(&ANN);
+    world.without_tokens();
     world.with(|state| state.faults.route_limit = Some((2, Duration::from_secs(2))));
     ["s", "w"].repeat(10).iter().for_each(|text| chat.play(&ANN, text));
     chat.expect("moves 20");
@@ -144,6 +145,7 @@ fn rate_limit_headers_are_obeyed_and_waiting_edits_merge() {
 fn a_429_is_waited_out_and_only_a_global_one_holds_up_other_channels() {
     let world = World::new();
     let (limited, other) = (world.rabbit(&ANN), world.rabbit(&BOB));
+    world.without_tokens();
     for (round, (global, code)) in (1..).zip([(false, 0), (false, 30046), (true, 0)]) {
         world.with(|state| state.requests.clear());
         world.inject(Fault::once("PATCH", edits(limited), Effect::limited(2.0, global, code)));
@@ -175,22 +177,21 @@ fn a_click_on_a_capped_message_is_acknowledged_and_its_board_follows() {
 }
 
 #[test]
-fn fifty_requests_a_second_are_never_exceeded_and_clicks_go_round_the_queue() {
+fn in_a_crowd_boards_come_at_once_and_a_game_that_ends_before_its_pins_turn_costs_none() {
     let world = World::new();
-    let playing = world.rabbit(&ANN);
     world.with(|state| state.faults.jitter = Duration::from_millis(100));
-    let chats: Vec<_> = (0..80).map(|_| world.channel()).collect();
-    (0..)
-        .zip(&chats)
-        .for_each(|(number, chat)| drop(chat.send(&User::numbered(number), "rabbit", json!({}))));
-    assert_eq!(playing.click(&ANN, &playing.board(), "⬇️").answer(), 7);
-    chats.iter().for_each(|chat| drop(chat.expect_pinned()));
-    let order = world.with(|it| {
-        it.requests.iter().map(|it| format!("{} {}", it.method, it.path)).collect::<Vec<_>>()
-    });
-    let last_post = order.iter().rposition(|it| it.starts_with("POST /channels")).unwrap();
-    let early_pins = order[..last_post].iter().filter(|it| it.starts_with("PUT /channels")).count();
-    assert!(early_pins < 40, "{early_pins} pins went before a player's board");
+    world.inject(Fault::once("PUT", "/pins/", Effect::limited(3.0, true, 0)));
+    let games: Vec<_> = (0..60).map(|number| (world.channel(), User::numbered(number))).collect();
+    let starts = games.iter().map(|(chat, user)| chat.send(user, "rabbit", json!({ "seed": 42 })));
+    starts.collect::<Vec<_>>().iter().for_each(|start| assert!(!start.replies(1)[0].private));
+    world.until("the 429", |state| state.requests.iter().any(|request| request.status == 429));
+    let brief = world.channel();
+    ["rabbit", "resign"].map(|command| brief.ask(&ANN, command));
+    games.iter().for_each(|(chat, user)| drop(chat.send(user, "move", json!({ "move": "s" }))));
+
+    games.iter().for_each(|(chat, _)| drop((chat.expect("moves 1"), chat.expect_pinned())));
+    assert!(world.with(|state| state.sent("PUT", &brief.id.to_string()).is_empty()));
+    assert!(world.with(|state| state.sent("POST", "/channels").is_empty()));
 }
 
 #[test]
@@ -200,7 +201,7 @@ fn a_slow_channel_delays_no_other_and_a_slow_pin_no_move() {
     world.inject(Fault::always("PUT", slow.id, Effect::Hang));
     slow.run(&ANN, "rabbit", json!({ "seed": 42 }));
     assert_says(&slow.press(&ANN, "⬇️").content, "moves 1");
-    world.inject(Fault::always("PATCH", slow.id, Effect::Delay(Duration::from_secs(4))));
+    world.inject(Fault::once("PATCH", "/webhooks", Effect::Delay(Duration::from_secs(4))));
     slow.play(&ANN, "s");
     quick.play(&BOB, "s");
     quick.expect("moves 1");
@@ -212,12 +213,19 @@ fn a_post_with_no_answer_never_leaves_a_second_board() {
     let world = World::new();
     let chats = [Effect::LoseAnswer, Effect::Hang, Effect::error(503, 0)].map(|effect| {
         let chat = world.channel();
+        let by_answer = world.channel();
+        world.inject(Fault::once("POST", "/callback", effect.clone()));
+        by_answer.send(&ANN, "rabbit", json!({ "seed": 42 }));
+        world.settle();
+        by_answer.play(&ANN, "s");
+
+        world.inject(Fault::once("POST", "/callback", Effect::error(400, 0)));
         world.inject(Fault::once("POST", chat.id, effect));
-        chat.send(&ANN, "rabbit", json!({ "seed": 42 }));
+        chat.run(&ANN, "rabbit", json!({ "seed": 42 }));
         chat.play(&ANN, "s");
-        chat
+        [by_answer, chat]
     });
-    for chat in chats {
+    for chat in chats.into_iter().flatten() {
         chat.expect_pinned();
         chat.expect("moves 1");
         assert_eq!(chat.with(|channel| channel.messages.len()), 1);
@@ -228,23 +236,62 @@ fn a_post_with_no_answer_never_leaves_a_second_board() {
 fn a_board_is_found_again_when_its_nonce_has_been_forgotten() {
     let world = World::with_a_clock(&[]);
     let chat = world.channel();
+    world.inject(Fault::once("POST", "/callback", Effect::error(400, 0)));
     world.inject(Fault::always("POST", chat.id, Effect::LoseAnswer));
     chat.send(&ANN, "rabbit", json!({}));
     let board = chat.board();
     world.skip(600);
+    world.settle();
+    chat.with(|channel| channel.nonces.clear());
     assert_eq!(chat.expect_pinned().id, board.id);
-    assert!(world.with(|state| !state.sent("GET", &chat.id.to_string()).is_empty()));
 }
 
 #[test]
-fn a_write_that_lands_after_its_timeout_is_drawn_over() {
+fn a_write_that_lands_after_its_timeout_is_drawn_over_even_on_a_closed_or_private_board() {
     let world = World::new();
-    let chat = world.rabbit(&ANN);
-    world.inject(Fault::once("PATCH", edits(chat), Effect::Delay(Duration::from_secs(7))));
-    chat.play(&ANN, "s");
+    let (live, closed, daily) = (world.rabbit(&ANN), world.rabbit(&BOB), world.channel());
+    let private = daily.send(&CAT, "daily", json!({})).reply();
+    let late = |method, part| {
+        world.settle();
+        world.inject(Fault::once(method, part, Effect::Delay(Duration::from_secs(10))));
+    };
+    for (chat, user) in [(live, &*ANN), (closed, &*BOB)] {
+        late("PATCH", "/webhooks");
+        chat.play(user, "s");
+    }
+    // Two taps at once: the second is shown through a token.
+    late("PATCH", "/webhooks");
+    world.inject(Fault::once("POST", "/callback", Effect::Delay(Duration::from_millis(300))));
+    [daily.click(&CAT, &private, "⬆️"), daily.click(&CAT, &private, "⬇️")]
+        .iter()
+        .for_each(|it| it.accepted());
     world.settle();
-    chat.play(&ANN, "s");
-    ["moves 2", "moves 1", "moves 2"].iter().for_each(|text| drop(chat.expect(text)));
+    live.play(&ANN, "s");
+    closed.ask(&BOB, "resign");
+    closed.ask(&ANN, "rabbit");
+    // The map differs from day to day, but the twelfth step to the left is always blocked.
+    (0..12).for_each(|_| daily.click(&CAT, &private, "⬅️").accepted());
+
+    let old = closed.with(|channel| *channel.messages.keys().next().unwrap());
+    let shown = || {
+        (
+            live.board(),
+            closed.with(|it| it.messages[&old].clone()),
+            daily.with(|it| it.private[&private.id].clone()),
+        )
+    };
+    live.expect("moves 2");
+    closed.until("the last board", |it| (it.messages[&old].labels() == ["Review"]).then_some(()));
+    daily.until("the last tap", |it| {
+        it.private[&private.id].content.contains("way left").then_some(())
+    });
+    let truth = shown();
+    live.expect("moves 1");
+    closed.until("the late pad", |it| it.messages[&old].button("⬇️").map(drop));
+    daily.until("the late tap", |it| (it.private[&private.id] != truth.2).then_some(()));
+    live.expect("moves 2");
+    closed.until("the last board", |it| (it.messages[&old] == truth.1).then_some(()));
+    daily.until("the last tap", |it| (it.private[&private.id] == truth.2).then_some(()));
 }
 
 #[test]
@@ -266,9 +313,11 @@ fn refusals_are_never_looped_on() {
     let world = World::new();
     let chats = [(401, 0), (403, 50001), (404, 0), (400, 50083)].map(|(status, code)| {
         let chat = world.rabbit(&ANN);
+        world.settle();
         world.inject(Fault::always("", chat.id, Effect::error(status, code)));
         chat
     });
+    world.without_tokens();
     world.with(|state| state.requests.clear());
     chats.iter().for_each(|chat| chat.play(&ANN, "s"));
     std::thread::sleep(Duration::from_secs(2));
@@ -277,7 +326,7 @@ fn refusals_are_never_looped_on() {
             it.requests.iter().filter(|it| it.path.contains(&chat.id.to_string())).count()
         })
     };
-    assert_eq!(chats.map(tries), [1, 1, 1, 2]);
+    assert_eq!(chats.map(tries), [2, 1, 2, 2], "an edit, and where there is access a new post");
 }
 
 #[test]
@@ -287,7 +336,7 @@ fn boards_catch_up_by_themselves_when_an_outage_ends() {
     let board = chat.board();
     world.inject(Fault::always("", "", Effect::error(503, 0)));
     (0..3).for_each(|_| drop(chat.click(&ANN, &board, "⬇️")));
-    world.until("a few retries", |state| state.sent("PATCH", &edits(chat)).len() >= 4);
+    world.until("a few retries", |state| state.sent("PATCH", "").len() >= 4);
     assert!(began.elapsed() > Duration::from_secs(1), "there was no back-off");
     world.heal();
     chat.expect("moves 3");

@@ -40,7 +40,7 @@ fn a_board_that_was_behind_catches_up_and_its_result_counts_once() {
     let chat = world.channel();
     chat.ask(&ANN, "rabbit");
     let board = chat.expect_pinned();
-    world.inject(Fault::always("PATCH", chat.id, Effect::error(503, 0)));
+    world.inject(Fault::always("PATCH", "", Effect::error(503, 0)));
     chat.play(&ANN, &route(&board));
     world.kill();
     world.heal();
@@ -58,13 +58,13 @@ fn a_kill_between_any_two_requests_leaves_no_stray_board_or_pin() {
     // No one process can keep count of what those before it sent in the same second.
     world.with(|state| state.faults.global_rate = usize::MAX);
     let steps = [
-        ("board", "POST", "messages"),
-        ("board", "DELETE", "messages"),
-        ("board", "PUT", "messages/pins"),
-        ("rabbit", "POST", "messages"),
-        ("rabbit", "DELETE", "messages/pins"),
-        ("rabbit", "PUT", "messages/pins"),
-        ("rabbit", "PATCH", "messages"),
+        ("board", "POST", "/callback"),
+        ("board", "DELETE", "/@original"),
+        ("board", "PUT", "/pins"),
+        ("rabbit", "POST", "/callback"),
+        ("rabbit", "DELETE", "/pins"),
+        ("rabbit", "PUT", "/pins"),
+        ("rabbit", "PATCH", "/@original"),
     ];
     for (number, (command, method, part)) in (0..).zip(steps) {
         for effect in [Effect::Hang, Effect::error(503, 0)] {
@@ -75,11 +75,11 @@ fn a_kill_between_any_two_requests_leaves_no_stray_board_or_pin() {
                 chat.ask(&user, "resign");
                 chat.expect("hungry");
             }
-            let part = format!("{}/{part}", chat.id);
+            world.settle();
             world.with(|state| state.requests.clear());
-            world.inject(Fault::always(method, &part, effect));
+            world.inject(Fault::always(method, part, effect));
             chat.send(&user, command, json!({}));
-            world.until("the request", |state| !state.sent(method, &part).is_empty());
+            world.until("the request", |state| !state.sent(method, part).is_empty());
             world.kill();
             world.heal();
             world.start();
@@ -113,6 +113,7 @@ fn a_signal_finishes_pending_edits_and_exits_within_five_seconds() {
     for signal in [Signal::TERM, Signal::INT] {
         let world = World::new();
         let (slow, stuck) = (world.rabbit(&ANN), world.rabbit(&BOB));
+        world.without_tokens();
         world.inject(Fault::always("PATCH", slow.id, Effect::Delay(Duration::from_millis(700))));
         world.inject(Fault::always("PATCH", stuck.id, Effect::Hang));
         ["s", "s"].iter().for_each(|text| slow.play(&ANN, text));

@@ -2,25 +2,21 @@
 //!
 //! `SOAK_INTERACTIONS`, `SOAK_KILLS` and `SOAK_SEED` make a longer or another run.
 
+mod clock;
+mod players;
+
 use std::collections::{BTreeMap, BTreeSet};
 use std::time::{Duration, Instant};
 
 use recess::discord;
-use recess::game::Dice;
 use recess::host::Clock;
 use recess::session::{Event, GameId, Place, Session};
 use recess::store::Store;
 use serde_json::json;
 
-use crate::standin::{BOT, Chat, Effect, Fault, Message, Sent, User};
-use crate::world::{World, against};
-
-const CHANNELS: u64 = 40;
-/// Interactions sent together, before their answers are awaited.
-const WAVE: u64 = 50;
-
-/// A move that was sent: who, and its text.
-type Move = (u64, String);
+use self::players::{Move, play, setting};
+use crate::standin::{Message, User};
+use crate::world::World;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Debug)]
 enum Fate {
@@ -30,80 +26,13 @@ enum Fate {
     Unknown,
 }
 
-struct Table<'a> {
-    chat: Chat<'a>,
-    users: Vec<User>,
-    /// A copy of the board from some time ago.
-    stale: Option<Message>,
-    moves: Vec<(Move, u64)>,
-}
-
-fn setting(name: &str, default: u64) -> u64 {
-    std::env::var(name).map_or(default, |value| value.parse().unwrap())
-}
-
-impl<'a> Table<'a> {
-    fn act(&mut self, dice: &mut Dice) -> Sent<'a> {
-        let (chat, user) = (self.chat, dice.choose(&self.users).unwrap().clone());
-        let fresh = chat.with(|channel| channel.board().cloned());
-        if dice.below(10) == 0 {
-            self.stale.clone_from(&fresh);
-        }
-        let board = if dice.below(10) == 0 { self.stale.clone() } else { fresh };
-        let button = board.as_ref().and_then(|it| Some(dice.choose(&it.buttons())?.1.to_owned()));
-        let text =
-            button.as_ref().and_then(|id| id.rsplit(':').next()).filter(|it| !it.starts_with('!'));
-        let (sent, played) = match (dice.below(100), &board, &button) {
-            (0..65, Some(board), Some(id)) => (chat.click_id(&user, board, id), text),
-            (65..85, ..) => {
-                let text = text.filter(|_| dice.below(4) > 0).unwrap_or("w 7 ☃");
-                (chat.send(&user, "move", json!({ "move": text })), Some(text))
-            }
-            (85..89, ..) => {
-                let name = dice.choose(&["board", "resign", "hint", "help"]).unwrap();
-                (chat.send(&user, name, json!({})), None)
-            }
-            _ => {
-                let opponents = [json!({}), against(&User::bot(BOT)), against(&self.users[1])];
-                let name = *dice.choose(&["chopsticks", "cricket", "rabbit"]).unwrap();
-                let options = dice.choose(&opponents).filter(|_| name != "rabbit").cloned();
-                (chat.send(&user, name, options.unwrap_or_default()), None)
-            }
-        };
-        self.moves.extend(played.map(|text| ((user.id, text.to_owned()), sent.id)));
-        if dice.below(50) == 0 {
-            sent.deliver_again();
-        }
-        sent
-    }
-
-    fn misfortune(&self, world: &World, dice: &mut Dice) {
-        let effects = [
-            Effect::error(500, 0),
-            Effect::LoseAnswer,
-            Effect::limited(0.2, false, 0),
-            Effect::limited(0.2, false, 30046),
-            Effect::limited(0.1, true, 0),
-        ];
-        let effect = dice.choose(&effects).unwrap().clone();
-        match dice.below(40) {
-            0 => world.with(|state| state.gateway.disconnect(Some(4000))),
-            1..5 => {
-                self.chat.with(|it| drop(it.board().map(|board| board.id).map(|id| it.delete(id))))
-            }
-            5..12 => world.inject(Fault::once("", "/webhooks", effect)),
-            12..18 => world.inject(Fault::once("POST", "/callback", Effect::LoseAnswer)),
-            _ => world
-                .inject(Fault::once("", format!("/channels/{}", self.chat.id), effect).times(2)),
-        }
-    }
-}
-
 fn fate(world: &World, interaction: u64) -> Fate {
     world.with(|state| {
         let it = &state.interactions[&interaction];
         match (it.answer.map(|(kind, _)| kind), it.replies.first()) {
             (_, Some(reply)) if reply.content.starts_with("Played") => Fate::Accepted,
+            // The board had been deleted, and the answer posted it again.
+            (Some(4), Some(reply)) if !reply.private => Fate::Accepted,
             (Some(4), Some(_)) => Fate::Refused,
             (Some(7), None) => Fate::Accepted,
             // An acknowledgement that came late may only have been buying time.
@@ -145,7 +74,7 @@ fn replay(world: &World) -> BTreeMap<u64, (Vec<Move>, Session)> {
         let Place::Channel(channel) = replayed.venue().place() else { continue };
         let mut moves = channels.remove(&channel.0).map(|(moves, _)| moves).unwrap_or_default();
         moves.extend(history.events.into_iter().filter_map(|(_, event)| match event {
-            Event::Move { by, text, .. } => Some((by.0, text)),
+            Event::Move { by, text, .. } if !text.starts_with('!') => Some((by.0, text)),
             _ => None,
         }));
         channels.insert(channel.0, (moves, replayed));
@@ -154,42 +83,21 @@ fn replay(world: &World) -> BTreeMap<u64, (Vec<Move>, Session)> {
 }
 
 fn without_small_print(content: &str) -> Vec<&str> {
-    content.lines().filter(|line| !line.starts_with("-# ")).collect()
+    // The bot makes a mention of a command that a line names.
+    content.lines().filter(|line| !line.starts_with("-# ") && !line.contains("/help")).collect()
 }
 
 #[test]
 fn soak() {
     let (interactions, kills) = (setting("SOAK_INTERACTIONS", 3000), setting("SOAK_KILLS", 5));
-    let (seed, began) = (setting("SOAK_SEED", 1), Instant::now());
-    println!("seed {seed}");
+    let began = Instant::now();
     // No deadline falls, so that boards stand still once the players stop.
     let world = World::set(&[
         ("DISCORD_GLOBAL_RATE", "5000"),
         ("TURN_TIMEOUT_SECS", "99999"),
         ("IDLE_TIMEOUT_SECS", "99999"),
     ]);
-    world.with(|state| {
-        (state.faults.global_rate, state.faults.jitter) = (usize::MAX, Duration::from_millis(20));
-        state.forgetful = true;
-    });
-    let table = |number| {
-        let users = (0..3).map(|seat| User::numbered(number * 3 + seat)).collect();
-        Table { chat: world.channel(), users, stale: None, moves: Vec::new() }
-    };
-    let (mut tables, mut dice): (Vec<_>, _) = ((0..CHANNELS).map(table).collect(), Dice::new(seed));
-
-    let waves = interactions / WAVE;
-    for wave in 1..=waves {
-        tables[dice.below(CHANNELS as usize)].misfortune(&world, &mut dice);
-        let act = |_| tables[dice.below(CHANNELS as usize)].act(&mut dice);
-        let sent: Vec<_> = (0..WAVE).map(act).collect();
-        if wave * kills / waves > (wave - 1) * kills / waves {
-            std::thread::sleep(Duration::from_millis(dice.below(30) as u64));
-            world.restart();
-        } else {
-            sent.iter().for_each(|sent| _ = sent.answer());
-        }
-    }
+    let tables = play(&world, interactions, kills, Duration::ZERO);
 
     // A command brings back any board that was deleted.
     world.heal();

@@ -116,6 +116,13 @@ impl World {
         rusqlite::Connection::open(self.database()).unwrap()
     }
 
+    /// Waits until `table`, which may end in a condition, has so many rows.
+    #[track_caller]
+    pub fn expect_count(&self, table: &str, count: i64) {
+        let reached = (0..50).any(|_| (self.settle(), self.count(table) == count).1);
+        assert!(reached, "{table} has {} rows, not {count}", self.count(table));
+    }
+
     pub fn count(&self, table: &str) -> i64 {
         self.sql()
             .query_row(&format!("SELECT count(*) FROM {table}"), [], |row| row.get(0))
@@ -161,6 +168,13 @@ impl World {
 
     pub fn restart(&self) {
         self.kill();
+        self.start();
+    }
+
+    /// Has the bot forget its tokens, as a restart does, so that it needs the channels' routes.
+    pub fn without_tokens(&self) {
+        self.settle();
+        self.stop();
         self.start();
     }
 
@@ -264,4 +278,12 @@ pub fn spell(game: &Rabbit) -> String {
 #[track_caller]
 pub fn assert_says(text: &str, part: &str) {
     assert!(text.contains(part), "{part:?} is not in {text:?}");
+}
+
+pub fn revoke(chat: Chat<'_>, permission: u64) {
+    chat.with(|channel| channel.permissions &= !permission);
+}
+
+pub fn restore(chat: Chat<'_>) {
+    chat.with(|channel| channel.permissions = standin::permission::INVITED);
 }

@@ -15,11 +15,24 @@ pub struct User {
     pub is_bot: bool,
     /// Whether they keep under the bot's limit on interactions.
     pub patient: bool,
+    pub locale: &'static str,
+    pub is_a_member: bool,
+    pub sees_the_channel: bool,
 }
 
 impl User {
     pub fn new(id: u64, name: impl Into<String>) -> Self {
-        Self { id, name: name.into(), permissions: 0, is_bot: false, patient: true }
+        let (name, locale) = (name.into(), "en-GB");
+        Self {
+            id,
+            name,
+            permissions: 0,
+            is_bot: false,
+            patient: true,
+            locale,
+            is_a_member: true,
+            sees_the_channel: true,
+        }
     }
 
     pub fn numbered(number: u64) -> Self {
@@ -27,7 +40,10 @@ impl User {
     }
 
     pub fn moderator() -> Self {
-        Self { permissions: permission::MANAGE_MESSAGES, ..Self::new(999, "Mod") }
+        Self {
+            permissions: permission::MANAGE_MESSAGES | permission::MANAGE_SERVER,
+            ..Self::new(999, "Mod")
+        }
     }
 
     pub fn bot(id: u64) -> Self {
@@ -36,7 +52,7 @@ impl User {
 
     /// The value of an option that names this user.
     pub fn option(&self) -> Value {
-        payloads::user(self)
+        payloads::named(self)
     }
 }
 
@@ -119,7 +135,7 @@ impl<'a> Chat<'a> {
     /// Sends a command and returns the text of its answer.
     #[track_caller]
     pub fn run(&self, user: &User, name: &str, options: Value) -> String {
-        self.send(user, name, options).reply().content
+        self.send(user, name, options).replies(1).remove(0).content
     }
 
     #[track_caller]
@@ -129,7 +145,7 @@ impl<'a> Chat<'a> {
 
     #[track_caller]
     pub fn try_move(&self, user: &User, text: &str) -> String {
-        self.run(user, "move", json!({ "move": text }))
+        self.send(user, "move", json!({ "move": text })).reply().content
     }
 
     /// Types a move that must be accepted.
@@ -168,12 +184,64 @@ impl<'a> Chat<'a> {
         )
     }
 
+    /// Picks a value in a select menu: an option's, a [`User::option`] or a channel's id.
+    #[track_caller]
+    pub fn choose(
+        &self,
+        user: &User,
+        message: &Message,
+        placeholder: &str,
+        value: Value,
+    ) -> Sent<'a> {
+        let mut data = json!({ "custom_id": message.select(placeholder).unwrap(), "component_type": 3, "values": [value] });
+        if let Some(id) = value.as_u64() {
+            (data["component_type"], data["values"][0]) = (8.into(), id.to_string().into());
+        } else if value.is_object() {
+            (data["component_type"], data["values"][0]) = (5.into(), value["id"].clone());
+            payloads::resolve(&mut data, &value);
+        }
+        self.interact(user, 3, data, Some(message), |_| {})
+    }
+
+    /// Presses a button that opens a text box, and submits `text` in it.
+    #[track_caller]
+    pub fn fill_in(&self, user: &User, message: &Message, label: &str, text: &str) -> Sent<'a> {
+        let modal = self.click(user, message, label).wait(|it| it.answer.map(|_| it.modal.clone()));
+        let input = json!({ "type": 4, "custom_id": modal["components"][0]["components"][0]["custom_id"], "value": text });
+        let data = json!({ "custom_id": modal["custom_id"], "components": [{ "type": 1, "components": [input] }] });
+        self.interact(user, 5, data, Some(message), |_| {})
+    }
+
+    /// Uses a command of another member's Apps menu.
+    pub fn send_about(&self, user: &User, name: &str, target: &User) -> Sent<'a> {
+        assert!(
+            self.discord.with(|state| state
+                .commands
+                .iter()
+                .any(|it| it["name"] == name && it["type"] == 2))
+        );
+        let mut data =
+            json!({ "id": "1", "type": 2, "name": name, "target_id": target.id.to_string() });
+        payloads::resolve(&mut data, &target.option());
+        self.interact(user, 2, data, None, |_| {})
+    }
+
+    /// Presses a button of a private message, and returns what that message becomes.
+    #[track_caller]
+    pub fn open(&self, user: &User, message: &Message, label: &str) -> Message {
+        self.click(user, message, label).updated(message)
+    }
+
     /// Waits for the board to offer `label`, presses it, and waits for the board to change.
     #[track_caller]
     pub fn press(&self, user: &User, label: &str) -> Message {
         let offers = |board: &&Message| board.button(label).is_some();
         let before = self.until(label, |channel| channel.board().filter(offers).cloned());
-        self.click(user, &before, label).accepted();
+        let click = self.click(user, &before, label);
+        // A board that is posted anew is a public answer.
+        if click.answer() != 4 || click.replies(1)[0].private {
+            click.accepted();
+        }
         self.until("a change", |channel| channel.board().filter(|board| **board != before).cloned())
     }
 
@@ -198,11 +266,22 @@ impl<'a> Chat<'a> {
             payload["message"] = payloads::message(self.id, message);
         }
         alter(&mut payload);
-        let (original, (answer, replies, choices)) = (message.map(|it| it.id), Default::default());
+        let (original, (answer, replies, choices, modal, follow_ups)) =
+            (message.map(|it| it.id), Default::default());
         state.gateway.dispatch(server, "INTERACTION_CREATE", &payload);
         let (channel, sent) = (self.id, Instant::now());
-        let interaction =
-            Interaction { kind, channel, sent, skipped, answer, original, replies, choices };
+        let interaction = Interaction {
+            kind,
+            channel,
+            sent,
+            skipped,
+            answer,
+            original,
+            replies,
+            choices,
+            modal,
+            follow_ups,
+        };
         state.interactions.insert(id, interaction);
         Sent { chat: *self, id, payload }
     }
@@ -234,6 +313,13 @@ impl Sent<'_> {
     pub fn accepted(&self) {
         let (kind, replies) = self.wait(|it| Some((it.answer?.0, it.replies.clone())));
         assert!(matches!(kind, 6 | 7), "refused: {replies:?}");
+    }
+
+    /// Waits for a private message to be replaced, and returns what it has become.
+    #[track_caller]
+    pub fn updated(&self, message: &Message) -> Message {
+        self.accepted();
+        self.chat.with(|channel| channel.private[&message.id].clone())
     }
 
     /// The first message sent in answer, which must be private.

@@ -12,6 +12,8 @@ pub struct Faults {
     pub rules: Vec<Fault>,
     /// The most that a request is delayed by, in two random parts: before and after it takes effect.
     pub jitter: Duration,
+    /// The least that it is delayed by, half of it each way.
+    pub latency: Duration,
     pub global_rate: usize,
     /// So many requests in so long, for each method in each channel.
     pub route_limit: Option<(u32, Duration)>,
@@ -22,8 +24,17 @@ pub struct Faults {
 
 impl Default for Faults {
     fn default() -> Self {
-        let (rules, jitter, route_limit, recent, buckets) = Default::default();
-        Self { rules, jitter, global_rate: 50, route_limit, dice: Dice::new(1), recent, buckets }
+        let (rules, latency, jitter, route_limit, recent, buckets) = Default::default();
+        Self {
+            rules,
+            latency,
+            jitter,
+            global_rate: 50,
+            route_limit,
+            dice: Dice::new(1),
+            recent,
+            buckets,
+        }
     }
 }
 
@@ -83,7 +94,7 @@ impl Faults {
     pub(super) fn delays(&mut self) -> [Duration; 2] {
         let whole = self.jitter.mul_f64(self.dice.fraction());
         let before = whole.mul_f64(self.dice.fraction());
-        [before, whole - before]
+        [before, whole - before].map(|part| part + self.latency / 2)
     }
 
     /// The rate-limit headers for a request of the bot's own, or the 429 that it has earned.

@@ -129,6 +129,11 @@ impl Gateway {
         (server >> 22) % self.shards
     }
 
+    pub fn cut(&mut self, shard: u64) {
+        let socket = self.sessions.get_mut(&shard).and_then(|session| session.socket.take());
+        socket.into_iter().for_each(|socket| drop(socket.send(close(None))));
+    }
+
     /// Closes every connection with `code`, or with `None` just cuts them.
     pub fn disconnect(&mut self, code: Option<u16>) {
         for socket in self.sessions.values_mut().filter_map(|session| session.socket.take()) {

@@ -10,6 +10,8 @@ mod application;
 mod chat;
 mod faults;
 mod gateway;
+mod interactions;
+mod messages;
 mod payloads;
 mod process;
 mod routes;
@@ -25,7 +27,7 @@ use parking_lot::{Condvar, Mutex};
 pub use self::chat::{Chat, Sent, User};
 pub use self::faults::{Effect, Fault};
 pub use self::process::{Process, command};
-pub use self::state::{Channel, Message, Request, State, permission};
+pub use self::state::{Channel, Message, Request, Standing, State, permission};
 
 pub const TOKEN: &str = "MTAw.stand-in.s3cr3t-t0ken";
 pub const APPLICATION: u64 = 100;

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::{APPLICATION, BOT, Channel, Message, User};
+use super::{APPLICATION, BOT, Channel, Message, Standing, User, permission};
 
 pub(super) fn ready(url: &str, shard: &Value) -> Value {
     json!({
@@ -26,7 +26,7 @@ pub(super) fn channel(id: u64, channel: &Channel) -> Value {
         (_, Some(_)) => 11,
     };
     json!({
-        "id": id.to_string(), "type": kind, "name": channel.name, "position": 0,
+        "id": id.to_string(), "type": channel.kind.unwrap_or(kind), "name": channel.name, "position": 0,
         "guild_id": channel.server.map(|id| id.to_string()),
         "parent_id": channel.parent.map(|id| id.to_string()),
         "thread_metadata": channel.parent.map(|_| json!({
@@ -45,6 +45,31 @@ pub(super) fn message(channel: u64, message: &Message) -> Value {
     })
 }
 
+pub(super) fn pin_notice(channel: u64, id: u64, pinned: u64) -> Value {
+    let mut notice = message(channel, &Message { id, ..Message::default() });
+    notice["type"] = 6.into();
+    notice["message_reference"] =
+        json!({ "channel_id": channel.to_string(), "message_id": pinned.to_string() });
+    notice
+}
+
+/// Adds a user whom an option or a select menu names, and their membership if they have one.
+pub(super) fn resolve(data: &mut Value, named: &Value) {
+    let (id, mut user) = (named["id"].as_str().unwrap(), named.clone());
+    let member = user.as_object_mut().unwrap().remove("member").filter(|it| !it.is_null());
+    data["resolved"]["users"][id] = user;
+    member.into_iter().for_each(|member| data["resolved"]["members"][id] = member);
+}
+
+pub(super) fn named(named: &User) -> Value {
+    let mut value = user(named);
+    let held =
+        named.permissions | if named.sees_the_channel { permission::VIEW_CHANNEL } else { 0 };
+    value["member"] =
+        named.is_a_member.then(|| json!({ "roles": [], "permissions": held.to_string() })).into();
+    value
+}
+
 /// The token is as long as Discord's, and names the interaction for the routes.
 pub(super) fn interaction(
     id: u64,
@@ -58,8 +83,14 @@ pub(super) fn interaction(
         "token": format!("interaction-token.{id}.{}", "x".repeat(170)), "data": data,
         "channel_id": at.0.to_string(), "channel": channel(at.0, at.1),
         "app_permissions": at.1.permissions.to_string(),
-        "locale": "en-GB", "entitlements": [], "attachment_size_limit": 10_485_760,
+        "locale": from.locale, "entitlements": [], "attachment_size_limit": 10_485_760,
     });
+    let is_installed = at.1.standing != Standing::UserInstall;
+    interaction["context"] = at.1.server.map_or(if is_installed { 1 } else { 2 }, |_| 0).into();
+    interaction["authorizing_integration_owners"] = match is_installed {
+        true => json!({ "0": at.1.server.unwrap_or(0).to_string() }),
+        false => json!({ "1": from.id.to_string() }),
+    };
     match at.1.server {
         None => interaction["user"] = user(from),
         Some(server) => {
@@ -86,7 +117,7 @@ pub(super) fn command(registered: &[Value], name: &str, given: &Value, focused: 
         let mut option = json!({ "name": name, "type": kind, "value": value });
         if kind == 6 {
             option["value"] = value["id"].clone();
-            data["resolved"]["users"][value["id"].as_str().unwrap()] = value.clone();
+            resolve(&mut data, value);
         }
         if focused {
             option["focused"] = true.into();

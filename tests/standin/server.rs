@@ -35,6 +35,7 @@ async fn answer(shared: Arc<Shared>, request: hyper::Request<Incoming>) -> Optio
     let mut request = Request {
         method: head.method.to_string(),
         path: head.uri.path().strip_prefix("/api/v10").unwrap_or("/outside-the-api").to_owned(),
+        query: head.uri.query().unwrap_or_default().to_owned(),
         body: serde_json::from_slice(&body).ok(),
         status: 0,
         at: Instant::now(),
@@ -72,7 +73,11 @@ async fn answer(shared: Arc<Shared>, request: hyper::Request<Incoming>) -> Optio
     for (name, value) in answer.headers {
         response = response.header(name, value);
     }
-    let body = if answer.status == 204 { String::new() } else { answer.body.to_string() };
+    let body = match answer.body {
+        serde_json::Value::Null => String::new(),
+        serde_json::Value::String(page) => page,
+        json => json.to_string(),
+    };
     response.header("content-type", "application/json").body(body.into()).ok()
 }
 

@@ -58,7 +58,15 @@ fn a_wrong_route_or_body_is_caught() {
     let caught = |path: &str, content: Value| {
         let (body, at) =
             (Some(serde_json::json!({ "content": content })), std::time::Instant::now());
-        breach(&Request { method: "POST".into(), path: path.into(), body, status: 0, at }).is_some()
+        breach(&Request {
+            method: "POST".into(),
+            path: path.into(),
+            query: String::new(),
+            body,
+            status: 0,
+            at,
+        })
+        .is_some()
     };
     assert!(!caught("/channels/1/messages", "hello".into()));
     assert!(caught("/channels/1/messages", 5.into()));

@@ -13,6 +13,7 @@ pub mod permission {
     pub const VIEW_CHANNEL: u64 = 1 << 10;
     pub const SEND_MESSAGES: u64 = 1 << 11;
     pub const MANAGE_MESSAGES: u64 = 1 << 13;
+    pub const MANAGE_SERVER: u64 = 1 << 5;
     pub const READ_HISTORY: u64 = 1 << 16;
     pub const CREATE_THREADS: u64 = 1 << 35;
     pub const SEND_IN_THREADS: u64 = 1 << 38;
@@ -54,6 +55,19 @@ pub struct Channel {
     /// Set for a thread.
     pub parent: Option<u64>,
     pub name: String,
+    /// Discord's type, where it is not that of a text channel, a public thread or the bot's DM.
+    pub kind: Option<u8>,
+    pub standing: Standing,
+    /// Makes every answer private, as for a member who may not use external apps.
+    pub forces_private: bool,
+    /// Whether an answer can be edited only through its token, which is unconfirmed either way.
+    pub guards_answers: bool,
+    /// Whether deleting a pin's notice takes Manage Messages, which is unconfirmed too.
+    pub guards_notices: bool,
+    /// Discord's "pinned a message" notices, each with the message that it names.
+    pub notices: BTreeMap<u64, u64>,
+    /// Those who were added to a thread.
+    pub members: Vec<u64>,
     /// The bot's.
     pub permissions: u64,
     pub archived: bool,
@@ -68,12 +82,25 @@ pub struct Channel {
     pub nonces: HashMap<String, u64>,
 }
 
+/// How the bot comes to get a channel's interactions.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Standing {
+    #[default]
+    Member,
+    /// It is installed but shut out, as of a private thread, and its permissions do not say so.
+    Outside,
+    /// Only a user has installed it.
+    UserInstall,
+}
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Message {
     pub id: u64,
     pub content: String,
     pub components: Vec<Value>,
     pub private: bool,
+    /// Whether an interaction made it.
+    pub is_answer: bool,
 }
 
 pub struct Interaction {
@@ -89,12 +116,15 @@ pub struct Interaction {
     /// The messages sent in answer.
     pub replies: Vec<Message>,
     pub choices: Vec<Value>,
+    pub modal: Value,
+    pub follow_ups: u32,
 }
 
 #[derive(Clone, Debug)]
 pub struct Request {
     pub method: String,
     pub path: String,
+    pub query: String,
     pub body: Option<Value>,
     pub status: u16,
     pub at: Instant,
@@ -121,9 +151,15 @@ impl State {
 }
 
 impl Channel {
-    /// The newest public message that is a board rather than a ping or a shared result.
+    /// The newest public message that is a game's board.
     pub fn board(&self) -> Option<&Message> {
-        self.messages.values().rfind(|message| message.content.starts_with("**"))
+        self.messages
+            .values()
+            .rfind(|message| message.content.starts_with("**") && !message.is_a_bracket())
+    }
+
+    pub fn bracket(&self) -> Option<&Message> {
+        self.messages.values().rfind(|message| message.is_a_bracket())
     }
 
     pub fn message_mut(&mut self, id: u64) -> Option<&mut Message> {
@@ -137,10 +173,21 @@ impl Channel {
 }
 
 impl Message {
+    pub fn is_a_bracket(&self) -> bool {
+        self.content.starts_with("**Tournament")
+    }
+
+    /// The id of the select menu whose placeholder begins like this.
+    pub fn select(&self, placeholder: &str) -> Option<&str> {
+        let mut menus = self.components.iter().map(|row| &row["components"][0]);
+        menus.find(|it| it["placeholder"].as_str().is_some_and(|it| it.starts_with(placeholder)))?["custom_id"].as_str()
+    }
+
     /// Each button's label and id.
     pub fn buttons(&self) -> Vec<(&str, &str)> {
         let buttons = self.components.iter().flat_map(|row| row["components"].as_array().unwrap());
         buttons
+            .filter(|it| it["type"] == 2)
             .map(|it| (it["label"].as_str().unwrap(), it["custom_id"].as_str().unwrap()))
             .collect()
     }

@@ -14,7 +14,7 @@ use serenity::all::{
 
 use super::interaction::{self, Interaction, Missing, id, needed_id};
 use super::shards::Shard;
-use crate::discord::rest::Hook;
+use crate::discord::rest::InteractionToken;
 use crate::session::{ChannelId, ServerId};
 
 pub(in crate::discord) enum Incoming {
@@ -23,11 +23,9 @@ pub(in crate::discord) enum Incoming {
     },
     Interaction(Box<Interaction>),
     /// An interaction that lacks a field that is needed, but can still be answered.
-    Garbled(Hook),
+    Garbled(InteractionToken),
     ChannelDeleted(ServerId, ChannelId),
     ThreadLocked(ChannelId),
-    /// Also comes for each of the bot's servers after a login, and when a server's outage ends.
-    AddedTo(ServerId),
     RemovedFrom(ServerId),
 }
 
@@ -53,7 +51,7 @@ impl Reader {
         let (name, data) = as_json(event)?;
         let incoming = self.read(name, &data, shard).unwrap_or_else(|Missing(field)| {
             tracing::warn!("Discord sent a {name} with no readable `{field}`");
-            interaction::apology_hook(&data).map(Incoming::Garbled)
+            interaction::apology_token(&data).map(Incoming::Garbled)
         });
         incoming.into_iter().for_each(&self.receive);
         match name {
@@ -86,7 +84,7 @@ impl Reader {
             "GUILD_CREATE" => {
                 let server = ServerId(own_id()?);
                 shard.servers.lock().as_mut().map(|servers| servers.insert(server));
-                (!is_unavailable).then_some(Incoming::AddedTo(server))
+                None
             }
             "GUILD_DELETE" if !is_unavailable => {
                 let server = ServerId(own_id()?);

@@ -5,14 +5,14 @@
 use serde_json::Value as Json;
 use tokio::time::Instant;
 
-use crate::discord::rest::{Hook, MessageId};
+use crate::discord::rest::{InteractionToken, MessageId};
 use crate::session::{ChannelId, MemberId, ServerId};
 
 /// The flag of a message that only one user sees.
 const EPHEMERAL: u64 = 1 << 6;
 
 pub(in crate::discord) struct Interaction {
-    pub(in crate::discord) hook: Hook,
+    pub(in crate::discord) token: InteractionToken,
     pub(in crate::discord) arrived: Instant,
     pub(in crate::discord) caller: Caller,
     pub(in crate::discord) input: Input,
@@ -120,20 +120,20 @@ mod kind {
 impl Interaction {
     /// `None` for a kind that the bot never asks for. `bot` is our own user id, once known.
     pub(super) fn read(json: &Json, bot: Option<u64>) -> Result<Option<Self>, Missing> {
-        let hook = hook(json)?;
-        let payload = Payload { json, us: [hook.application, bot.unwrap_or(hook.application)] };
+        let token = token(json)?;
+        let payload = Payload { json, us: [token.application, bot.unwrap_or(token.application)] };
         let Some(input) = payload.input()? else { return Ok(None) };
-        Ok(Some(Self { hook, arrived: Instant::now(), caller: payload.caller()?, input }))
+        Ok(Some(Self { token, arrived: Instant::now(), caller: payload.caller()?, input }))
     }
 }
 
 /// The means to apologise for an interaction that cannot be read, if it takes a message.
-pub(super) fn apology_hook(json: &Json) -> Option<Hook> {
-    hook(json).ok().filter(|_| number(&json["type"]) != Some(kind::AUTOCOMPLETE))
+pub(super) fn apology_token(json: &Json) -> Option<InteractionToken> {
+    token(json).ok().filter(|_| number(&json["type"]) != Some(kind::AUTOCOMPLETE))
 }
 
-fn hook(json: &Json) -> Result<Hook, Missing> {
-    Ok(Hook {
+fn token(json: &Json) -> Result<InteractionToken, Missing> {
+    Ok(InteractionToken {
         application: needed_id(json, "application_id")?,
         interaction: needed_id(json, "id")?,
         token: needed_text(json, "token")?,

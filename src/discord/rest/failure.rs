@@ -7,11 +7,20 @@ use reqwest::StatusCode;
 use reqwest::header::HeaderMap;
 use serde::Deserialize;
 
+/// Discord's own code for a block, which may also come as a page of HTML.
+const CLOUDFLARE: u32 = 40333;
+
 #[derive(Clone, Debug, thiserror::Error)]
 pub enum Failure {
     /// `cap` marks a limit on the message or the channel, which no other route gets round.
     #[error("rate limited for {wait:?}")]
     Limited { wait: Duration, global: bool, cap: bool },
+    /// Cloudflare has shut this address out, whatever the route.
+    #[error("blocked by Cloudflare for {wait:?}")]
+    Blocked { wait: Duration },
+    /// The moment for it had passed, so it was never made.
+    #[error("not sent")]
+    Unsent,
     /// The request may have taken effect, or may yet.
     #[error("no answer in time")]
     TimedOut,
@@ -30,8 +39,13 @@ pub enum Cause {
     Unauthorized,
     ChannelGone,
     MessageGone,
-    /// The interaction has its first answer, or has run out.
-    Spent,
+    /// The interaction has its first answer already.
+    Answered,
+    /// The interaction has run out.
+    Expired,
+    /// The bot is not in this server, thread or DM, or cannot see the channel.
+    NoAccess,
+    /// It lacks a permission.
     Forbidden,
     PinsFull,
     Archived,
@@ -49,13 +63,22 @@ struct Answer {
     message: String,
     retry_after: Option<f64>,
     global: bool,
+    /// Names the faulty field.
+    errors: Option<serde_json::Value>,
 }
 
 impl Failure {
     pub(super) fn from_answer(status: StatusCode, headers: &HeaderMap, body: &[u8]) -> Self {
-        let Answer { code, message, retry_after, global } =
-            serde_json::from_slice(body).unwrap_or_default();
+        let answer = serde_json::from_slice::<Answer>(body);
+        let is_discords = answer.as_ref().is_ok_and(|answer| answer.code != CLOUDFLARE);
+        let Answer { code, mut message, retry_after, global, errors } = answer.unwrap_or_default();
+        message.extend(errors.map(|errors| format!(" {errors}")));
         match status {
+            StatusCode::FORBIDDEN | StatusCode::TOO_MANY_REQUESTS if !is_discords => {
+                Self::Blocked {
+                    wait: seconds(number(headers, "retry-after").unwrap_or(5.0).max(1.0)),
+                }
+            }
             StatusCode::TOO_MANY_REQUESTS => Self::Limited {
                 wait: seconds(
                     retry_after.or_else(|| number(headers, "retry-after")).unwrap_or(1.0),
@@ -78,19 +101,21 @@ impl Failure {
 
     pub fn cause(&self) -> Cause {
         match self {
-            Self::Limited { .. } => Cause::Limited,
+            Self::Limited { .. } | Self::Blocked { .. } | Self::Unsent => Cause::Limited,
             Self::TimedOut | Self::Unknown(_) => Cause::Unknown,
             Self::Refused { status, code, .. } => match (code, *status) {
                 (10003 | 10004, _) => Cause::ChannelGone,
                 (10008, _) => Cause::MessageGone,
-                (10062 | 40060, _) => Cause::Spent,
+                (40060, _) => Cause::Answered,
+                (10062, _) => Cause::Expired,
                 (30003, _) => Cause::PinsFull,
                 (50083, _) => Cause::Archived,
                 (160005, _) => Cause::Locked,
                 (160006, _) => Cause::TooManyThreads,
                 (50024, _) => Cause::WrongKindOfChannel,
-                (200000, _) => Cause::AutoMod,
-                (50001 | 50013, _) | (_, StatusCode::FORBIDDEN) => Cause::Forbidden,
+                (200_000 | 200_001, _) => Cause::AutoMod,
+                (50001, _) => Cause::NoAccess,
+                (50013, _) | (_, StatusCode::FORBIDDEN) => Cause::Forbidden,
                 (_, StatusCode::UNAUTHORIZED) => Cause::Unauthorized,
                 _ => Cause::Other,
             },

@@ -1,41 +1,53 @@
 //! Decides when a request may go: by its route's bucket, and by the bot's requests a second.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, VecDeque};
 use std::sync::Arc;
 use std::time::Duration;
 
 use parking_lot::Mutex;
 use reqwest::header::HeaderMap;
-use tokio::sync::{Semaphore, oneshot};
-use tokio::time::{Instant, sleep, sleep_until, timeout};
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
+use tokio::time::{Instant, sleep_until};
 
 use super::failure::{number, seconds};
 use super::route::{Route, Scope};
 
 /// A request with no answer after this long is taken to have arrived.
-const TRANSIT: Duration = Duration::from_millis(300);
+pub(super) const TRANSIT: Duration = Duration::from_millis(400);
+/// How many of the latest round trips the quickest is taken from.
+const TRIPS_REMEMBERED: usize = 64;
+/// Discord bans an address that is refused 10,000 times in ten minutes. We stop well short.
+const MOST_REFUSALS: usize = 5000;
+const REFUSALS_COUNTED_FOR: Duration = Duration::from_secs(600);
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Priority {
     Player,
+    Ping,
     Housekeeping,
 }
 
-/// Leave to send one request. Dropping it says that the request has been answered.
-pub struct Pass(#[expect(dead_code, reason = "held for its drop")] Option<oneshot::Sender<()>>);
+/// Leave to send one request. One that is dropped unused costs nothing.
+#[derive(Default)]
+pub struct Pass(Option<OwnedSemaphorePermit>);
 
 pub(super) struct Limiter {
     /// One permit for each request a second. A permit returns a second after its request arrived,
-    /// so no jitter can squeeze more than the limit into one of Discord's seconds.
+    /// so jitter cannot squeeze more than the limit into one of Discord's seconds.
     permits: Arc<Semaphore>,
-    /// Lets one housekeeping request at a time queue for a permit, so players never wait for many.
-    housekeeping: tokio::sync::Mutex<()>,
+    /// Each lower priority passes one more of these, one request at a time, so a request never
+    /// waits behind more than one of those below it.
+    gates: [tokio::sync::Mutex<()>; 2],
     state: Mutex<State>,
 }
 
 #[derive(Default)]
 struct State {
+    /// For the bot's own routes, and for those of tokens too.
     paused_until: Option<Instant>,
+    blocked_until: Option<Instant>,
+    round_trips: VecDeque<Duration>,
+    refusals: VecDeque<Instant>,
     /// Discord's name for the bucket of each route, since routes may share one.
     buckets: HashMap<&'static str, Arc<str>>,
     /// Only buckets that are empty are kept, and only until they refill.
@@ -52,7 +64,12 @@ impl State {
     fn closed_until(&mut self, route: &Route) -> Option<Instant> {
         let key = self.key(route);
         let global = self.paused_until.filter(|_| route.is_the_bots());
-        self.empty.get(&key).copied().max(global).filter(|until| *until > Instant::now())
+        self.empty
+            .get(&key)
+            .copied()
+            .max(global)
+            .max(self.blocked_until)
+            .filter(|until| *until > Instant::now())
     }
 
     fn close(&mut self, route: &Route, wait: Duration) {
@@ -69,11 +86,7 @@ impl State {
 impl Limiter {
     pub(super) fn new(per_second: u32) -> Self {
         let permits = Semaphore::new((per_second as usize).min(Semaphore::MAX_PERMITS));
-        Self {
-            permits: Arc::new(permits),
-            housekeeping: Default::default(),
-            state: Mutex::default(),
-        }
+        Self { permits: Arc::new(permits), gates: Default::default(), state: Mutex::default() }
     }
 
     pub(super) async fn ready(&self, route: &Route, priority: Priority) -> Pass {
@@ -84,23 +97,51 @@ impl Limiter {
                 continue;
             }
             if !route.is_the_bots() {
-                return Pass(None);
+                return Pass::default();
             }
-            let _gate = match priority {
-                Priority::Player => None,
-                Priority::Housekeeping => Some(self.housekeeping.lock().await),
-            };
+            let mut passed = Vec::new();
+            for gate in self.gates[..priority as usize].iter().rev() {
+                passed.push(gate.lock().await);
+            }
             let permit = Arc::clone(&self.permits).acquire_owned().await;
             if self.state.lock().closed_until(route).is_none() {
-                let (pass, answered) = oneshot::channel();
-                tokio::spawn(async move {
-                    let _ = timeout(TRANSIT, answered).await;
-                    sleep(Duration::from_secs(1)).await;
-                    drop(permit);
-                });
-                return Pass(Some(pass));
+                return Pass(permit.ok());
             }
         }
+    }
+
+    /// Takes back the pass of a request that was sent at `sent` and has now been answered, or has
+    /// taken longer than [`TRANSIT`].
+    pub(super) fn spend(&self, pass: Pass, sent: Instant) {
+        let Pass(Some(permit)) = pass else { return };
+        let (now, trips) = (Instant::now(), &mut self.state.lock().round_trips);
+        trips.truncate(TRIPS_REMEMBERED - 1);
+        trips.push_front(now - sent);
+        // This answer's way back and the next request's way there take at least a round trip.
+        let quickest = trips.iter().min().copied().filter(|_| trips.len() == TRIPS_REMEMBERED);
+        let free_at = now + Duration::from_secs(1) - quickest.unwrap_or_default();
+        tokio::spawn(async move {
+            sleep_until(free_at).await;
+            drop(permit);
+        });
+    }
+
+    /// Counts a 401, 403 or 429. Returns whether that has put the bot's own routes on hold.
+    pub(super) fn note_refusal(&self) -> bool {
+        let (now, state) = (Instant::now(), &mut *self.state.lock());
+        while state.refusals.pop_front_if(|at| *at + REFUSALS_COUNTED_FOR < now).is_some() {}
+        state.refusals.push_back(now);
+        let is_too_many = state.refusals.len() >= MOST_REFUSALS;
+        if is_too_many {
+            state.paused_until = state.paused_until.max(Some(now + Duration::from_secs(10)));
+        }
+        is_too_many
+    }
+
+    /// Shuts every route. Returns whether that is news.
+    pub(super) fn block(&self, wait: Duration) -> bool {
+        let now = Instant::now();
+        self.state.lock().blocked_until.replace(now + wait).is_none_or(|until| until <= now)
     }
 
     pub(super) fn learn(&self, route: &Route, headers: &HeaderMap) {

@@ -6,7 +6,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use reqwest::Method;
 use serde::{Deserialize, Serialize};
 
-use crate::session::ChannelId;
+use crate::session::{ChannelId, MemberId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct MessageId(pub u64);
@@ -19,8 +19,8 @@ impl Display for MessageId {
 
 /// What it takes to answer an interaction, and to edit the answer for 15 minutes. The token is a
 /// secret, so there is no `Debug`.
-#[derive(Clone)]
-pub struct Hook {
+#[derive(Clone, Serialize, Deserialize)]
+pub struct InteractionToken {
     pub application: u64,
     pub interaction: u64,
     pub token: String,
@@ -36,6 +36,7 @@ pub(super) enum Scope {
 }
 
 /// The path may hold a token, so logs give the name.
+#[derive(Clone, PartialEq)]
 pub struct Route {
     pub(super) name: &'static str,
     pub(super) method: Method,
@@ -70,10 +71,6 @@ impl Route {
         Self::channel("listing messages", Method::GET, channel, "messages?limit=100")
     }
 
-    pub fn look(channel: ChannelId, message: MessageId) -> Self {
-        Self::channel("looking for a board", Method::GET, channel, format!("messages/{message}"))
-    }
-
     pub fn edit(channel: ChannelId, message: MessageId) -> Self {
         Self::channel("editing a board", Method::PATCH, channel, format!("messages/{message}"))
     }
@@ -94,22 +91,40 @@ impl Route {
         Self::channel("opening a thread", Method::POST, channel, "threads")
     }
 
-    pub fn callback(hook: &Hook) -> Self {
-        let path = format!("/interactions/{}/{}/callback", hook.interaction, hook.token);
-        Self { name: "answering", method: Method::POST, path, scope: hook.scope() }
+    pub fn add_to_thread(thread: ChannelId, member: MemberId) -> Self {
+        Self::channel(
+            "adding a member to a thread",
+            Method::PUT,
+            thread,
+            format!("thread-members/{member}"),
+        )
     }
 
-    pub fn follow_up(hook: &Hook) -> Self {
-        Self::webhook("following up", Method::POST, hook, "")
+    pub fn callback(token: &InteractionToken) -> Self {
+        let path = format!("/interactions/{}/{}/callback", token.interaction, token.token);
+        Self { name: "answering", method: Method::POST, path, scope: token.scope() }
     }
 
-    /// Edits the answer to a command, or the message whose button was pressed.
-    pub fn edit_original(hook: &Hook) -> Self {
-        Self::webhook("editing an answer", Method::PATCH, hook, "/messages/@original")
+    pub fn follow_up(token: &InteractionToken) -> Self {
+        Self::webhook("following up", Method::POST, token, "")
     }
 
-    pub fn delete_original(hook: &Hook) -> Self {
-        Self::webhook("clearing an answer", Method::DELETE, hook, "/messages/@original")
+    /// Has a callback answered with the message that it made.
+    pub fn with_response(self) -> Self {
+        Self { path: self.path + "?with_response=true", ..self }
+    }
+
+    pub fn read_answer(token: &InteractionToken) -> Self {
+        Self::webhook("reading an answer", Method::GET, token, &answer(None))
+    }
+
+    /// Edits a follow-up, or else the answer to a command or the message whose button was pressed.
+    pub fn edit_answer(token: &InteractionToken, follow_up: Option<MessageId>) -> Self {
+        Self::webhook("editing an answer", Method::PATCH, token, &answer(follow_up))
+    }
+
+    pub fn delete_answer(token: &InteractionToken, follow_up: Option<MessageId>) -> Self {
+        Self::webhook("deleting an answer", Method::DELETE, token, &answer(follow_up))
     }
 
     /// Whether the bot's own token vouches for the request, rather than an interaction's.
@@ -130,13 +145,17 @@ impl Route {
         Self { name, method, path, scope: Scope::Bot(channel.0) }
     }
 
-    fn webhook(name: &'static str, method: Method, hook: &Hook, rest: &str) -> Self {
-        let path = format!("/webhooks/{}/{}{rest}", hook.application, hook.token);
-        Self { name, method, path, scope: hook.scope() }
+    fn webhook(name: &'static str, method: Method, token: &InteractionToken, rest: &str) -> Self {
+        let path = format!("/webhooks/{}/{}{rest}", token.application, token.token);
+        Self { name, method, path, scope: token.scope() }
     }
 }
 
-impl Hook {
+fn answer(follow_up: Option<MessageId>) -> String {
+    follow_up.map_or("/messages/@original".to_owned(), |message| format!("/messages/{message}"))
+}
+
+impl InteractionToken {
     fn scope(&self) -> Scope {
         let mut hasher = DefaultHasher::new();
         self.token.hash(&mut hasher);

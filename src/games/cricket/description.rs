@@ -3,8 +3,8 @@
 use super::{Cricket, Move, Options, PLAYERS, Tables, board};
 use crate::board::{Board, Name};
 use crate::game::{
-    Computer, Described, Description, Figure, GameOption, Given, Refusal, Scene, Table, Teams,
-    Values,
+    Computer, Described, Description, Figure, GameOption, Given, Pending, Refusal, Scene, Table,
+    Teams, Values,
 };
 use crate::text::{Text, text};
 
@@ -50,6 +50,9 @@ impl Described for Cricket {
         ],
     };
     const COMPUTER: Option<Computer<Self>> = Some(Self::computer_move);
+    const PENDING: Option<Pending<Self>> = Some(|game, seat| {
+        game.secret.filter(|(by, _)| *by == seat).map(|(_, pick)| Move::Show(pick))
+    });
     const TEAMS: Option<Teams<Self>> =
         Some(Teams { everybody_plays: Options::where_everybody_plays });
 

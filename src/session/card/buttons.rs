@@ -60,6 +60,12 @@ pub(super) fn quiet(label: Text, action: impl Display, language: Language) -> Bu
 }
 
 impl Session {
+    /// The member's own secret move, while it waits for another's.
+    pub(crate) fn pending_move(&self, member: MemberId) -> Option<String> {
+        let table = self.table()?;
+        table.game.pending_move(table.seat_of(member).ok()?)
+    }
+
     /// Those buttons of `More` that apply to the member as the game stands.
     pub(crate) fn more_for(&self, member: MemberId, language: Language) -> Vec<Button> {
         let Stage::Playing(table) = &self.stage else { return Vec::new() };

@@ -20,7 +20,8 @@ impl Table {
             |text: String| Some((self.game.meaning(seat, &text, &names)?.words(language), text));
         let legal = self.game.legal_moves(seat).into_iter().filter(|text| plain(text) != wanted);
         let fitting = legal.filter_map(describe).filter(|(meaning, text)| {
-            plain(text).starts_with(&wanted) || plain(meaning).contains(&wanted)
+            plain(text).starts_with(&wanted)
+                || format!(" {}", plain(meaning)).contains(&format!(" {wanted}"))
         });
         describe(wanted.clone()).into_iter().chain(fitting).collect()
     }

@@ -229,7 +229,7 @@ fn other_events_need_only_their_ids() {
     let ready = json!({ "application": { "id": "100" }, "guilds": [{ "id": "1" }] });
     assert!(matches!(pass_on(shard, "READY", &ready), Some(Incoming::Ready { application: 100 })));
     let added = pass_on(shard, "GUILD_CREATE", &json!({ "id": "2" }));
-    assert!(matches!(added, Some(Incoming::AddedTo(ServerId(2)))));
+    assert!(added.is_none());
     assert!(pass_on(shard, "GUILD_DELETE", &json!({ "id": "2", "unavailable": true })).is_none());
     let removed = pass_on(shard, "GUILD_DELETE", &json!({ "id": "1", "unavailable": null }));
     assert!(matches!(removed, Some(Incoming::RemovedFrom(ServerId(1)))));

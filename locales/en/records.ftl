@@ -1,0 +1,78 @@
+# Results, `/stats`, `/leaderboard` and `/settings`.
+
+## Small print under a finished board
+
+result-ratings = Ratings: { $changes }
+result-ratings-in-stats = `/stats` has your new rating.
+result-over-daily-limit = Only the first { $games } games a day between the same people are rated.
+result-head-to-head = Head to head: { $first } { $won }–{ $lost } { $second }{ $drawn ->
+    [0] {""}
+   *[other] , { $drawn } drawn
+}
+
+## `/stats`. Its labels stand in columns if all are ASCII and short (about 11 letters), and
+## otherwise in lines of prose.
+
+stats-title = { $name } · { $place ->
+   *[server] in this server
+    [dm] in DMs
+}
+stats-people = people
+stats-computer = computer
+stats-played = played
+# Won, lost and drawn.
+stats-score = W-L-D
+# Wins running now, and the most ever.
+stats-streak = streak/best
+stats-rating = rating
+# Tournaments won.
+stats-titles = titles
+stats-head-to-head = HEAD TO HEAD
+stats-daily = Daily map: streak { $days }, best streak { $best }
+stats-none = No game has counted yet.
+stats-only-your-own = In a DM I show only your own record. Ask in a server that you share.
+provisional = ? marks a provisional rating, from few games.
+# Shows a private record to the whole channel. About 14 letters.
+button-post = Post here
+
+## `/leaderboard`
+
+table-ratings = { $game } · ratings
+table-daily = { $title } · moves
+table-daily-name = Daily map
+leaderboard-empty = Nobody yet.
+leaderboard-legend = The last column is games played. Listed are those who played in the last 30 days.
+leaderboard-yesterday = Yesterday's map: { $command }
+leaderboard-season = Season { $season }, as it ended.
+leaderboard-in-a-dm = Leaderboards belong to servers. `/stats` shows your record in DMs.
+leaderboard-unknown = I have no table { $name }.
+page-of = Page { $page } of { $pages }
+
+## `/settings`. The path is through Discord's own menus, so name them as Discord does.
+
+settings =
+    ## Settings
+    Nothing here needs changing. A new time applies to new games. This is season { $season }.
+    To confine Recess to some channels, open Server Settings > Integrations > Recess.
+settings-unranked = Off the rankings: { $names }
+settings-need-permission = The settings take the Manage Server permission.
+settings-time = Time for a move: { $wait }
+settings-time-default = Time for a move: { $wait } (default)
+settings-language = Language: { $language }
+settings-language-default = Language: whoever begins a game
+settings-daily-channel = Channel for the daily map
+settings-rankings = Pick a member to take them off this server's rankings, or to put them back. Their games still count for their opponents.
+button-pins = Pins: { $state ->
+   *[on] on
+    [off] off
+}
+button-pings = Pings: { $state ->
+   *[on] on
+    [off] off
+}
+button-new-season = New season
+button-rankings = Rankings
+button-end-season = End the season
+season-are-you-sure = This ends season { $season }: I post its final tables here, and everybody's rating starts afresh. It can't be undone.
+season-already-ended = That season has already ended.
+season-ended = 🏁 Season { $season } is over, and ratings start afresh. `/leaderboard` keeps its tables under `season`.

@@ -1,0 +1,64 @@
+//! The options that a command arrived with.
+
+use crate::discord::gateway::interaction::{User, Value};
+use crate::game::{Choice, Given, Refusal};
+use crate::games::{Kind, Setup};
+use crate::text::text;
+
+pub(in crate::discord) struct Options(Vec<(String, Value)>);
+
+impl From<Vec<(String, Value)>> for Options {
+    fn from(options: Vec<(String, Value)>) -> Self {
+        Self(options)
+    }
+}
+
+impl Options {
+    pub(super) fn get(&self, name: &str) -> Option<&Value> {
+        self.0.iter().find(|(it, _)| it == name).map(|(_, value)| value)
+    }
+
+    pub(super) fn text(&self, name: &str) -> Option<&str> {
+        if let Value::Text(text) = self.get(name)? { Some(text) } else { None }
+    }
+
+    pub(super) fn user(&self, name: &str) -> Option<&User> {
+        if let Value::User(user) = self.get(name)? { Some(user) } else { None }
+    }
+
+    pub(super) fn number(&self, name: &str) -> Result<Option<i64>, Refusal> {
+        match self.get(name) {
+            None => Ok(None),
+            Some(Value::Integer(number)) => Ok(Some(*number)),
+            Some(_) => Err(text!("option-not-a-number", option = name).into()),
+        }
+    }
+
+    pub(super) fn choice<T: Choice>(&self) -> Result<Option<T>, Refusal> {
+        self.text(T::WHAT).map(T::from_word).transpose()
+    }
+
+    /// The game with those of the options that are its own.
+    pub(super) fn setup(&self, kind: Kind) -> Result<Setup, Refusal> {
+        let given = self.0.iter().filter_map(|(name, value)| match value {
+            Value::Text(text) => Some((name.as_str(), text.clone())),
+            Value::Integer(number) => Some((name.as_str(), number.to_string())),
+            _ => None,
+        });
+        kind.setup(&Given(&given.collect::<Vec<_>>()))
+    }
+
+    /// The length of a series. One game is no series.
+    pub(super) fn best_of(&self) -> Result<Option<u8>, Refusal> {
+        match self.number(BEST_OF)? {
+            None | Some(1) => Ok(None),
+            Some(games) => {
+                let known = SERIES.into_iter().find(|it| i64::from(*it) == games);
+                known.map(Some).ok_or_else(|| text!("series-length").into())
+            }
+        }
+    }
+}
+
+pub(super) const BEST_OF: &str = "best-of";
+pub(super) const SERIES: [u8; 3] = [3, 5, 7];

@@ -1,0 +1,180 @@
+//! `/settings`: one private panel for those who manage a server.
+
+use std::time::Duration;
+
+use serenity::all::Permissions;
+
+use super::definition::Definition;
+use super::leaderboard;
+use crate::board::{Name, Style};
+use crate::discord::button_id::{ButtonId, LeaderboardPage, Setting};
+use crate::discord::context::{Handled, Invocation, Reply, member};
+use crate::discord::daily_posts;
+use crate::discord::gateway::interaction::Value;
+use crate::discord::message::{Component, Select, name};
+use crate::discord::publish::Presence;
+use crate::game::refused;
+use crate::host::Error;
+use crate::session::{Place, ServerId, duration_text};
+use crate::text::{Language, Text, and, text};
+
+/// The times for a move that can be chosen, in seconds.
+const TIMES: [u32; 10] = [30, 60, 120, 300, 600, 1800, 3600, 21_600, 43_200, 86_400];
+/// The value of the option that leaves a setting unset.
+const DEFAULT: &str = "default";
+/// Of those who are off the rankings, so many are named.
+const MOST_NAMED: usize = 8;
+
+pub(super) fn definitions() -> Vec<Definition> {
+    vec![
+        Definition::new("settings", text!("command-settings"), [])
+            .in_servers_for(Permissions::MANAGE_GUILD),
+    ]
+}
+
+/// Checked at every use, since a server can show the command to anybody and a panel stays open.
+fn managed_server(it: &Invocation<'_>) -> Result<ServerId, Error> {
+    match it.caller.server.filter(|_| it.presence() != Presence::Guest) {
+        None => refused!("needs-a-server"),
+        Some(_) if !it.may(Permissions::MANAGE_GUILD) => refused!("settings-need-permission"),
+        Some(server) => Ok(server),
+    }
+}
+
+pub(super) async fn show(it: &Invocation<'_>) -> Handled {
+    let (host, server) = (&it.bot.host, managed_server(it)?);
+    let (settings, season) = (host.settings(Some(server)), host.store().season(server).await?);
+    let mut panel = it.markdown(&text!("settings", season = season));
+    let off = host.store().off_rankings(server).await?;
+    if !off.is_empty() {
+        let names = Name::distinct(off.iter().take(MOST_NAMED).map(|member| &member.name));
+        let more = (off.len() > MOST_NAMED).then(|| "…".to_owned());
+        panel = panel.with_line(&text!(
+            "settings-unranked",
+            names = and(names.iter().map(name).chain(more))
+        ));
+    }
+
+    let say = |text: Text| text.words(it.language);
+    let select = |placeholder, offers, setting| {
+        [Component::select(say(placeholder), offers, &ButtonId::Settings(setting))]
+    };
+    let choose = |options: Vec<_>, chosen: Option<String>| {
+        Select::Options(options, chosen.or(Some(DEFAULT.to_owned())))
+    };
+    let time = |seconds: u32| duration_text(Duration::from_secs(seconds.into()));
+    let mut times = vec![(
+        say(text!("settings-time-default", wait = time(host.timeouts().turn_secs))),
+        DEFAULT.to_owned(),
+    )];
+    times.extend(
+        TIMES.map(|seconds| {
+            (say(text!("settings-time", wait = time(seconds))), seconds.to_string())
+        }),
+    );
+    let mut languages = vec![(say(text!("settings-language-default")), DEFAULT.to_owned())];
+    languages.extend(Language::all().take(crate::discord::limits::CHOICES - 1).map(|language| {
+        let own_name = language.load().words(&text!("language-name")).into_owned();
+        (say(text!("settings-language", language = own_name)), language.tag().to_owned())
+    }));
+    let switch = |is_on, label: Text, setting| {
+        it.button(
+            &label,
+            if is_on { Style::Go } else { Style::Quiet },
+            &ButtonId::Settings(setting),
+        )
+    };
+    let state = |is_on| if is_on { "on" } else { "off" };
+    let (pins, pings) = (settings.pins, settings.pings);
+    it.show(
+        panel
+            .with_row(select(
+                text!("settings-time", wait = "…"),
+                choose(times, settings.turn_secs.map(|it| it.to_string())),
+                Setting::Time,
+            ))
+            .with_row(select(
+                text!("settings-language-default"),
+                choose(languages, settings.language.map(String::from)),
+                Setting::Language,
+            ))
+            .with_row(select(
+                text!("settings-daily-channel"),
+                Select::Channel(settings.daily_channel),
+                Setting::DailyChannel,
+            ))
+            .with_row([
+                switch(pins, text!("button-pins", state = state(pins)), Setting::Pins(!pins)),
+                switch(pings, text!("button-pings", state = state(pings)), Setting::Pings(!pings)),
+            ])
+            .with_row([
+                switch(false, text!("button-new-season"), Setting::AskNewSeason),
+                switch(false, text!("button-rankings"), Setting::Rankings),
+            ]),
+    )
+}
+
+pub(super) async fn change(it: &Invocation<'_>, setting: Setting, values: &[Value]) -> Handled {
+    let (host, server) = (&it.bot.host, managed_server(it)?);
+    let back = it.button(&text!("button-back"), Style::Quiet, &ButtonId::Settings(Setting::Back));
+    match (setting, values) {
+        (Setting::Time, [Value::Text(time)]) => {
+            let seconds = time.parse().ok().filter(|seconds| TIMES.contains(seconds));
+            host.change_settings(server, |it| it.turn_secs = seconds).await?;
+        }
+        (Setting::Language, [Value::Text(tag)]) => {
+            let language = (tag != DEFAULT).then(|| Language::of(tag));
+            host.change_settings(server, |it| it.language = language).await?;
+            for channel in host.channels_of(server) {
+                it.bot.publisher.redraw_game(Place::Channel(channel));
+            }
+        }
+        (Setting::DailyChannel, chosen) => {
+            let channel =
+                if let [Value::Channel(channel)] = chosen { Some(*channel) } else { None };
+            host.change_settings(server, |it| it.daily_channel = channel).await?;
+            let posts =
+                daily_posts::wanted(host).into_iter().filter(|post| Some(post.channel) == channel);
+            posts.for_each(|post| it.bot.publisher.show(post));
+        }
+        (Setting::Pins(pins), _) => host.change_settings(server, |it| it.pins = pins).await?,
+        (Setting::Pings(pings), _) => host.change_settings(server, |it| it.pings = pings).await?,
+        (Setting::Rankings, [Value::User(user)]) => {
+            if !host.store().put_back_on_rankings(server, user.id).await? {
+                host.store().take_off_rankings(server, member(user)).await?;
+            }
+        }
+        (Setting::Rankings, _) => {
+            let list = Component::select(
+                text!("button-rankings").words(it.language),
+                Select::Member,
+                &ButtonId::Settings(setting),
+            );
+            return it
+                .show(it.plain(&text!("settings-rankings")).with_row([list]).with_row([back]));
+        }
+        (Setting::AskNewSeason, _) => {
+            let season = host.store().season(server).await?;
+            let end = it.button(
+                &text!("button-end-season"),
+                Style::Danger,
+                &ButtonId::Settings(Setting::EndSeason(season)),
+            );
+            return it.show(
+                it.plain(&text!("season-are-you-sure", season = season)).with_row([end, back]),
+            );
+        }
+        (Setting::EndSeason(season), _) => {
+            it.require_posting()?;
+            if !host.store().new_season(server, season, host.clock().today()).await? {
+                return refused!("season-already-ended");
+            }
+            let tables =
+                leaderboard::for_everybody(it, &LeaderboardPage(String::new(), Some(season), 0))
+                    .await?;
+            return Ok(Reply::Public(tables.with_line(&text!("season-ended", season = season))));
+        }
+        (Setting::Time | Setting::Language | Setting::Back, _) => {}
+    }
+    show(it).await
+}

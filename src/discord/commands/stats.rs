@@ -1,0 +1,172 @@
+//! `/stats`: one member's record.
+
+use super::definition::{Definition, Parameter};
+use super::options::Options;
+use crate::board::{Board, Name, Style, spread};
+use crate::discord::button_id::ButtonId;
+use crate::discord::context::{Handled, Invocation, Reply, member, within_limit};
+use crate::discord::message::Message;
+use crate::game::{Totals, refused};
+use crate::games::Kind;
+use crate::host::Error;
+use crate::session::{Member, MemberId};
+use crate::store::{MemberStats, Record, Score};
+use crate::text::{Language, Text, text};
+
+/// As much of a name as a button's id has room for.
+const NAME_CHARS: usize = 24;
+
+/// A heading or a label, with a figure against people and perhaps one against the computer.
+type Row = (Text, [String; 2]);
+
+pub(super) fn definitions() -> Vec<Definition> {
+    vec![Definition::new(
+        "stats",
+        text!("command-stats"),
+        [Parameter::member("member", text!("option-member"))],
+    )]
+}
+
+pub(super) async fn show(it: &Invocation<'_>, options: &Options) -> Handled {
+    let member = options.user("member").map_or_else(|| it.member(), member);
+    let post =
+        ButtonId::PostStats(member.id, member.name.shown().chars().take(NAME_CHARS).collect());
+    it.show(draw(it, it.language, &member).await?.with_row([it.button(
+        &text!("button-post"),
+        Style::Quiet,
+        &post,
+    )]))
+}
+
+pub(super) async fn post(it: &Invocation<'_>, id: MemberId, name: String) -> Handled {
+    it.require_posting()?;
+    within_limit(&it.bot.limits.posts, it.member_id())?;
+    let language = it.bot.host.settings(it.caller.server).language.unwrap_or(it.language);
+    Ok(Reply::Public(draw(it, language, &Member { id, name: name.into() }).await?))
+}
+
+async fn draw(it: &Invocation<'_>, language: Language, member: &Member) -> Result<Message, Error> {
+    let (store, server) = (it.bot.host.store(), it.caller.server);
+    if server.is_none() && member.id != it.member_id() {
+        return refused!("stats-only-your-own");
+    }
+    let stats = store.member_stats(server, member.id, it.member_id()).await?;
+    let streak = store.streak(member.id, it.bot.host.clock().today()).await?;
+
+    let mut board = Board {
+        title: text!(
+            "stats-title",
+            name = &member.name,
+            place = if server.is_some() { "server" } else { "dm" }
+        )
+        .words(language),
+        ..Board::default()
+    };
+    let mut sections: Vec<_> = Kind::all()
+        .map(|kind| section(kind, &stats, language))
+        .filter(|rows| !rows.is_empty())
+        .collect();
+    if streak.best > 0 {
+        let days = text!("stats-daily", days = streak.days, best = streak.best);
+        board.news.push(days.words(language));
+    }
+    sections.extend((!stats.rivals.is_empty()).then(|| rivals(&stats.rivals, language)));
+    lay_out(&mut board, &sections, language);
+    if sections.is_empty() && streak.best == 0 {
+        board.status = text!("stats-none").words(language);
+    }
+    let message = Message::pages(language, &[board]);
+    Ok(if stats.provisional.is_empty() {
+        message
+    } else {
+        message.with_note(&text!("provisional"))
+    })
+}
+
+/// Empty for a game that the member has not played.
+fn section(kind: Kind, stats: &MemberStats, language: Language) -> Vec<Row> {
+    let find = |computer| {
+        stats.records.iter().find(|it| it.kind == kind && it.against_computer == computer)
+    };
+    let (people, computer) = (find(false), find(true));
+    if people.or(computer).is_none() {
+        return Vec::new();
+    }
+    let row = |label: Text, figure: &dyn Fn(&Record) -> String| {
+        let [people, computer] = [people, computer].map(|it| it.map_or("-".to_owned(), figure));
+        (label, [people, if kind.has_computer() { computer } else { String::new() }])
+    };
+    let columns = [text!("stats-people"), text!("stats-computer")].map(|it| it.words(language));
+    let title = kind.description().title.words(language).to_uppercase();
+    let mut rows = vec![(
+        text!("verbatim", text = title),
+        if kind.has_computer() { columns } else { Default::default() },
+    )];
+    if !kind.is_solo() {
+        let mark = if stats.provisional.contains(&kind) { "?" } else { "" };
+        rows.extend([
+            row(text!("stats-played"), &|it| it.played.to_string()),
+            row(text!("stats-score"), &|it| score(it.score)),
+            row(text!("stats-streak"), &|it| format!("{}/{}", it.streak, it.best_streak)),
+            row(text!("stats-rating"), &|it| {
+                it.rating.map_or("-".to_owned(), |it| format!("{it}{mark}"))
+            }),
+        ]);
+    }
+    let titles = stats.titles.iter().filter(|(it, _)| *it == kind);
+    rows.extend(
+        titles.map(|(_, count)| (text!("stats-titles"), [count.to_string(), "-".to_owned()])),
+    );
+    let figures = kind.description().figures.iter();
+    rows.extend(figures.map(|figure| row(figure.label.clone(), &|it| (figure.value)(&totals(it)))));
+    rows
+}
+
+fn rivals(rivals: &[(Member, Score)], language: Language) -> Vec<Row> {
+    let names = Name::distinct(rivals.iter().map(|(member, _)| &member.name));
+    let row = |(name, (_, it)): (&Name, &(_, Score))| {
+        (text!("verbatim", text = name.as_str()), [score(*it), String::new()])
+    };
+    let heading =
+        (text!("stats-head-to-head"), [text!("stats-score").words(language), String::new()]);
+    [heading].into_iter().chain(names.iter().zip(rivals).map(row)).collect()
+}
+
+fn score(Score { won, lost, drawn }: Score) -> String {
+    format!("{won}-{lost}-{drawn}")
+}
+
+fn totals(record: &Record) -> Totals {
+    let Record { played, score, runs, balls, outs, wickets, best_score, at_par, .. } = *record;
+    Totals { played, won: score.won, runs, balls, outs, wickets, best_score, at_par }
+}
+
+/// In columns where they would be straight, which takes ASCII and short words. Otherwise each
+/// section is a line of prose.
+fn lay_out(board: &mut Board, sections: &[Vec<Row>], language: Language) {
+    let cells = |(label, [people, computer]): &Row| match computer.as_str() {
+        "" => (label.words(language), people.clone()),
+        _ => (label.words(language), format!("{people} {computer:>8}")),
+    };
+    let fits = |(label, figures): (String, String)| {
+        label.is_ascii()
+            && figures.is_ascii()
+            && label.len() + figures.len() < crate::board::COLUMNS
+    };
+    if sections.iter().flatten().map(cells).all(fits) {
+        let lines =
+            sections.iter().flatten().map(cells).map(|(label, figures)| spread(&label, &figures));
+        board.panel = lines.collect::<Vec<_>>().join("\n");
+        return;
+    }
+    let phrase = |(label, figures): &Row| {
+        let figures: Vec<_> =
+            figures.iter().filter(|it| !it.is_empty()).map(String::as_str).collect();
+        format!("{} {}", label.words(language), figures.join(" / ")).trim_end().to_owned()
+    };
+    board.news.extend(
+        sections
+            .iter()
+            .map(|rows| format!("▸ {}", rows.iter().map(phrase).collect::<Vec<_>>().join(" · "))),
+    );
+}

@@ -1,0 +1,22 @@
+//! Has each server's channel for the daily map get one post a day.
+
+use std::sync::Arc;
+
+use super::publish::{Publisher, Subject, Wanted};
+use crate::host::Host;
+
+/// Today's posts, as the publisher is to keep them. It keeps each all day, so none is made twice.
+pub(super) fn wanted(host: &Host) -> Vec<Wanted> {
+    let today = Subject::DailyPost(host.clock().today());
+    host.daily_channels().into_iter().map(|(_, channel)| Wanted::once(channel, today)).collect()
+}
+
+/// Never returns.
+pub(super) async fn post_every_midnight(host: &Host, publisher: &Arc<Publisher>) {
+    loop {
+        let yesterday = host.clock().today();
+        host.clock().until_the_end_of(yesterday).await;
+        publisher.retire_everywhere(Subject::DailyPost(yesterday));
+        wanted(host).into_iter().for_each(|post| publisher.show(post));
+    }
+}

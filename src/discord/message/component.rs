@@ -1,0 +1,98 @@
+//! Buttons, select menus and the text box, as Discord takes them.
+
+use serde::ser::SerializeMap;
+use serde::{Serialize, Serializer};
+use serde_json::{Value, json};
+
+use crate::board::Style;
+use crate::discord::button_id::ButtonId;
+use crate::session::ChannelId;
+
+#[derive(Clone, Debug)]
+pub(super) struct Row(pub(super) Vec<Component>);
+
+#[derive(Clone, Debug, Serialize)]
+#[serde(untagged)]
+pub(in crate::discord) enum Component {
+    Button {
+        r#type: u8,
+        style: u8,
+        label: String,
+        custom_id: String,
+    },
+    /// It fills its row.
+    Select(Value),
+}
+
+/// What a select menu offers.
+pub(in crate::discord) enum Select {
+    /// Each option's label and value, and the value that is chosen now.
+    Options(Vec<(String, String)>, Option<String>),
+    Member,
+    /// A text or announcement channel, or none.
+    Channel(Option<ChannelId>),
+}
+
+impl Serialize for Row {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut row = serializer.serialize_map(Some(2))?;
+        row.serialize_entry("type", &1)?;
+        row.serialize_entry("components", &self.0)?;
+        row.end()
+    }
+}
+
+impl Component {
+    pub(in crate::discord) fn button(label: String, style: Style, id: &ButtonId) -> Self {
+        let style = match style {
+            Style::Main => 1,
+            Style::Quiet => 2,
+            Style::Go => 3,
+            Style::Danger => 4,
+        };
+        Self::Button { r#type: 2, style, label, custom_id: id.to_string() }
+    }
+
+    pub(in crate::discord) fn select(placeholder: String, offers: Select, id: &ButtonId) -> Self {
+        let mut menu = match offers {
+            Select::Options(options, chosen) => {
+                let option = |(label, value): (String, String)| json!({ "default": chosen.as_ref() == Some(&value), "label": label, "value": value });
+                json!({ "type": 3, "options": options.into_iter().map(option).collect::<Value>() })
+            }
+            Select::Member => json!({ "type": 5 }),
+            Select::Channel(chosen) => {
+                let chosen = Vec::from_iter(
+                    chosen.map(|id| json!({ "type": "channel", "id": id.to_string() })),
+                );
+                json!({ "type": 8, "channel_types": [0, 5], "min_values": 0, "default_values": chosen })
+            }
+        };
+        (menu["placeholder"], menu["custom_id"]) = (placeholder.into(), id.to_string().into());
+        Self::Select(menu)
+    }
+
+    pub(super) fn id(&self) -> &str {
+        match self {
+            Self::Button { custom_id, .. } => custom_id,
+            Self::Select(menu) => menu["custom_id"].as_str().unwrap_or_default(),
+        }
+    }
+
+    pub(super) fn label(&self) -> Option<&str> {
+        if let Self::Button { label, .. } = self { Some(label) } else { None }
+    }
+}
+
+/// A modal with one text input. It stands in a row, because serenity loses what is in a label.
+pub(in crate::discord) fn text_box(
+    title: &str,
+    label: &str,
+    example: &str,
+    longest: usize,
+    id: &ButtonId,
+) -> Value {
+    let input = json!({
+        "type": 4, "style": 2, "custom_id": "text", "label": label, "placeholder": example, "max_length": longest,
+    });
+    json!({ "custom_id": id.to_string(), "title": title, "components": [{ "type": 1, "components": [input] }] })
+}

@@ -1,0 +1,310 @@
+//! Makes each channel show what the host holds, however Discord behaves.
+//!
+//! The [`planner`] decides what to ask of Discord, and the [`executor`] asks it. Between them they
+//! serve every message that is kept up to date: boards, calls, brackets and announcements. A channel
+//! that is up to date has no task. Its state is saved, so a kill leaves nothing stray.
+
+mod channel;
+mod draw;
+mod executor;
+mod find;
+mod interactions;
+mod planner;
+mod saving;
+mod send;
+
+use std::collections::{HashMap, HashSet};
+use std::sync::Arc;
+use std::time::Duration;
+
+use parking_lot::Mutex;
+use tokio::sync::{Notify, oneshot};
+use tokio::time::timeout;
+use tokio_util::sync::CancellationToken;
+use tokio_util::task::TaskTracker;
+
+use self::channel::Channel;
+pub(super) use self::find::subject_of;
+pub(super) use self::interactions::Hold;
+use self::planner::{Attempt, ChannelState, Key, Lane, Millis, Pinning, Token};
+pub(super) use self::planner::{Presence, Shown, Subject};
+use super::rate_limit::RateLimit;
+use super::rest::Rest;
+use crate::host::{Host, News};
+use crate::session::{ChannelId, MemberId, Moment, Place, ServerId, Session, Venue};
+use crate::store::Fault;
+
+/// How long somebody waits to hear whether their board was shown.
+const PATIENCE: Duration = Duration::from_secs(8);
+
+pub(super) struct Publisher {
+    host: Arc<Host>,
+    rest: Arc<Rest>,
+    tasks: TaskTracker,
+    stopping: CancellationToken,
+    channels: Mutex<HashMap<Place, Box<Channel>>>,
+    /// The lanes that have a task, each with the means to make it look at its plan again.
+    workers: Mutex<HashMap<(Place, Key, Lane), Arc<Notify>>>,
+    unsaved: Mutex<HashSet<ChannelId>>,
+    /// Where Discord would not let us delete a pin's notice.
+    keeps_notices: Mutex<HashSet<ChannelId>>,
+    /// By challenger and challenged. Past these two limits a member is named but not notified.
+    challenges: RateLimit<(MemberId, MemberId)>,
+    calls: RateLimit<MemberId>,
+}
+
+/// A step that has begun.
+struct Job {
+    place: Place,
+    attempt: Attempt,
+    /// The place's newest session when it began.
+    session: Option<Arc<Session>>,
+    /// The token that a follow-up is posted with.
+    token: Option<Token>,
+    /// Since when the board has been asking for the present move, if it has.
+    counted_from: Option<Moment>,
+}
+
+/// A message to keep up to date that is not a session's.
+pub(super) struct Wanted {
+    pub(super) channel: ChannelId,
+    pub(super) subject: Subject,
+    /// It is drawn anew when this changes.
+    pub(super) revision: u32,
+    pub(super) pinned: bool,
+}
+
+impl Wanted {
+    /// One that is posted and never changes.
+    pub(super) fn once(channel: ChannelId, subject: Subject) -> Self {
+        Self { channel, subject, revision: 0, pinned: false }
+    }
+
+    fn add_to(&self, channel: &mut Channel) {
+        let pinning = if self.pinned { Pinning::Yes } else { Pinning::No };
+        channel.state.want(self.subject, self.revision, pinning);
+    }
+}
+
+impl Publisher {
+    /// Reads what each channel was showing. Nothing is sent before [`resume`](Self::resume).
+    pub(super) async fn restore(
+        host: Arc<Host>,
+        rest: Arc<Rest>,
+        tasks: TaskTracker,
+        stopping: CancellationToken,
+    ) -> Result<Arc<Self>, Fault> {
+        type Channels = HashMap<Place, Box<Channel>>;
+        let add = |channels: &mut Channels, channel, state: Result<ChannelState, Fault>| {
+            let log = |fault: &_| tracing::error!(%channel, %fault, "a board is lost track of");
+            channels.insert(
+                Place::Channel(channel),
+                Channel::of(state.inspect_err(log).unwrap_or_default()).into(),
+            );
+        };
+        let channels = Mutex::new(host.store().screens(Channels::new(), add).await?);
+        let (workers, unsaved, keeps_notices) = Default::default();
+        let challenges = RateLimit::new(2, Duration::from_secs(60));
+        let calls = RateLimit::new(10, Duration::from_secs(10));
+        Ok(Arc::new(Self {
+            host,
+            rest,
+            tasks,
+            stopping,
+            channels,
+            workers,
+            unsaved,
+            keeps_notices,
+            challenges,
+            calls,
+        }))
+    }
+
+    /// Takes up whatever was left undone, given the host's sessions and the other messages that are
+    /// still wanted.
+    pub(super) fn resume(self: &Arc<Self>, wanted: &[Wanted]) {
+        let (now, mut channels) = (self.now(), self.channels.lock());
+        self.host.for_each_idle(|session| {
+            if let place @ Place::Channel(_) = session.venue().place() {
+                let channel = channels.entry(place).or_default();
+                channel.follow(
+                    Arc::clone(session),
+                    self.host.settings(session.venue().server()),
+                    now,
+                );
+                channel.note_resumed(now);
+            }
+            if let Some((parent, signpost, true)) = signpost(session) {
+                channels.entry(parent).or_default().state.want(signpost, 0, Pinning::No);
+            }
+        });
+        for wanted in wanted {
+            wanted.add_to(channels.entry(Place::Channel(wanted.channel)).or_default());
+        }
+        channels.retain(|place, channel| {
+            channel.state.resume(now);
+            self.drive(*place, channel);
+            !channel.is_idle()
+        });
+    }
+
+    /// The one way that the publisher learns a session's state.
+    pub(super) fn hear(self: &Arc<Self>, news: &News) {
+        match news {
+            News::Changed(session) => {
+                let (venue, now) = (session.venue(), self.now());
+                let settings = self.host.settings(venue.server());
+                self.change(venue.place(), |channel| {
+                    channel.follow(Arc::clone(session), settings, now)
+                });
+                if let Some((parent, signpost, is_wanted)) = signpost(session) {
+                    self.change(parent, |channel| match is_wanted {
+                        true => channel.state.want(signpost, 0, Pinning::No),
+                        false => channel.state.retire(|subject| subject == signpost),
+                    });
+                }
+            }
+            News::Broken(place, game) => self.change(*place, |channel| channel.drop_game(*game)),
+        }
+    }
+
+    pub(super) fn show(self: &Arc<Self>, wanted: Wanted) {
+        self.change(Place::Channel(wanted.channel), |channel| wanted.add_to(channel));
+    }
+
+    pub(super) fn retire(self: &Arc<Self>, channel: ChannelId, is_over: impl Fn(Subject) -> bool) {
+        self.change(Place::Channel(channel), |channel| channel.state.retire(is_over));
+    }
+
+    pub(super) fn retire_everywhere(self: &Arc<Self>, subject: Subject) {
+        let has_it = |(place, channel): (&Place, &Box<Channel>)| {
+            channel.state.key_of(subject).map(|_| *place)
+        };
+        let places: Vec<_> = self.channels.lock().iter().filter_map(has_it).collect();
+        for place in places {
+            self.change(place, |channel| channel.state.retire(|it| it == subject));
+        }
+    }
+
+    /// Writes a message once more, which also brings it back if it was deleted.
+    pub(super) fn redraw(self: &Arc<Self>, place: Place, subject: Subject) {
+        self.change(place, |channel| channel.state.doubt(subject));
+    }
+
+    /// [`redraw`](Self::redraw) for the place's game, if one is running.
+    pub(super) fn redraw_game(self: &Arc<Self>, place: Place) {
+        if let Some(session) = self.session(place).filter(|session| session.is_running()) {
+            self.redraw(place, Subject::Game(session.id()));
+        }
+    }
+
+    pub(super) fn redraw_brackets(self: &Arc<Self>, place: Place) {
+        self.change(place, |channel| {
+            channel.state.doubt_each(|it| matches!(it, Subject::Bracket(_)))
+        });
+    }
+
+    /// `false` while the board's last copy is still to be deleted.
+    pub(super) fn post_again(self: &Arc<Self>, place: Place, subject: Subject) -> bool {
+        self.change(place, |channel| channel.state.post_again(subject))
+    }
+
+    /// Waits until the subject's message is up to date, or it is clear that it won't be soon.
+    /// It watches from this call on, not from the first poll.
+    pub(super) fn until_shown(
+        self: &Arc<Self>,
+        place: Place,
+        subject: Subject,
+    ) -> impl Future<Output = Shown> + use<> {
+        let (watcher, shown) = oneshot::channel();
+        self.change(place, |channel| channel.watchers.push((subject, watcher)));
+        async { timeout(PATIENCE, shown).await.ok().and_then(Result::ok).unwrap_or(Shown::Pending) }
+    }
+
+    pub(super) fn shown(&self, place: Place, subject: Subject) -> Shown {
+        self.read(place, |channel| channel.state.shown(subject, self.now())).unwrap_or(Shown::Yes)
+    }
+
+    /// Since when the place's board has been asking for the move that `session` waits for.
+    pub(super) fn asking_since(&self, session: &Session) -> Option<Moment> {
+        self.read(session.venue().place(), |channel| channel.asking_since(session))?
+    }
+
+    /// Has the board count the present wait from `from`, where that is later than it does now.
+    pub(super) fn restart_wait(self: &Arc<Self>, session: &Session, from: Moment) {
+        self.change(session.venue().place(), |channel| channel.restart_wait(session, from));
+    }
+
+    /// The place's newest session, as far as it has been saved.
+    pub(super) fn session(&self, place: Place) -> Option<Arc<Session>> {
+        self.read(place, |channel| channel.session.clone())?
+    }
+
+    /// Whether a rematch here would keep the board's message.
+    pub(super) fn is_reusable(&self, session: &Session) -> bool {
+        let reusable = |channel: &Channel| channel.state.reusable(session.series(), self.now());
+        self.read(session.venue().place(), reusable).flatten().is_some()
+    }
+
+    /// Empty while the subject has no message.
+    pub(super) fn link(
+        &self,
+        server: Option<ServerId>,
+        channel: ChannelId,
+        subject: Subject,
+    ) -> String {
+        let message =
+            self.read(Place::Channel(channel), |it| it.state.message_of(subject)).flatten();
+        let server = server.map_or("@me".to_owned(), |server| server.to_string());
+        message
+            .map(|it| format!("https://discord.com/channels/{server}/{channel}/{it}"))
+            .unwrap_or_default()
+    }
+
+    pub(super) fn board_link(&self, session: &Session) -> String {
+        match session.venue() {
+            Venue::Channel { channel, server, .. } => {
+                self.link(server, channel, Subject::Game(session.id()))
+            }
+            Venue::Daily { .. } => String::new(),
+        }
+    }
+
+    /// Sends a channel nothing more until somebody uses the bot there again. If it `is_gone`, its
+    /// messages are forgotten too.
+    pub(super) fn shut(self: &Arc<Self>, channel: ChannelId, is_gone: bool) {
+        self.change(Place::Channel(channel), |channel| channel.state.shut(is_gone));
+    }
+
+    fn now(&self) -> Millis {
+        self.host.clock().wall().as_millis() as Millis
+    }
+
+    fn read<T>(&self, place: Place, read: impl FnOnce(&Channel) -> T) -> Option<T> {
+        self.channels.lock().get(&place).map(|channel| read(channel))
+    }
+
+    /// Every change goes through here, and whatever request it calls for is then set going. A
+    /// channel is kept only while there is something to remember.
+    fn change<T>(self: &Arc<Self>, place: Place, change: impl FnOnce(&mut Channel) -> T) -> T {
+        let mut channels = self.channels.lock();
+        let channel = channels.entry(place).or_default();
+        let was_empty = channel.state.is_empty();
+        let result = change(channel);
+        self.drive(place, channel);
+        if !(was_empty && channel.state.is_empty()) {
+            self.save_soon(place);
+        }
+        if channel.is_idle() {
+            channels.remove(&place);
+        }
+        result
+    }
+}
+
+/// For a session that moved to a thread: where its signpost stands, and whether it is still wanted.
+fn signpost(session: &Session) -> Option<(Place, Subject, bool)> {
+    let Venue::Channel { channel, parent: Some(parent), .. } = session.venue() else { return None };
+    let is_gathering = session.terms().signposted && session.is_running() && !session.has_begun();
+    Some((Place::Channel(parent), Subject::Signpost(channel), is_gathering))
+}

@@ -1,0 +1,96 @@
+//! One place as the publisher holds it: the planner's state, and the session that sets its goals.
+
+use std::sync::Arc;
+
+use tokio::sync::oneshot;
+
+use super::planner::{ChannelState, Millis, Pinning, Shown, Subject};
+use crate::session::{GameId, Moment, Session};
+use crate::store::ServerSettings;
+
+#[derive(Default)]
+pub(super) struct Channel {
+    pub(super) state: ChannelState,
+    pub(super) session: Option<Arc<Session>>,
+    /// Interactions that are about to offer their answer. No write starts while there is one.
+    pub(super) holds: u32,
+    pub(super) watchers: Vec<(Subject, oneshot::Sender<Shown>)>,
+    asking: Option<Asking>,
+}
+
+/// The board has shown the wait that began at `wait` without a break since `since`.
+#[derive(Clone, Copy)]
+struct Asking {
+    wait: Moment,
+    since: Moment,
+}
+
+impl Channel {
+    pub(super) fn of(state: ChannelState) -> Self {
+        Self { state, ..Self::default() }
+    }
+
+    pub(super) fn is_idle(&self) -> bool {
+        self.state.is_empty() && self.holds == 0
+    }
+
+    /// Sets the goals of the board and of the call from the place's newest session.
+    pub(super) fn follow(&mut self, session: Arc<Session>, settings: ServerSettings, now: Millis) {
+        let (game, is_open) = (session.id(), !session.is_closed());
+        let call = session.call().filter(|_| settings.pings).map(|it| Subject::Call(game, it.id));
+        if is_open {
+            let pinning = match () {
+                () if !settings.pins || !session.has_begun() => Pinning::No,
+                () if session.is_running() => Pinning::Yes,
+                () => Pinning::IfAlready,
+            };
+            self.state.reuse(session.series(), game, now);
+            self.state.want(Subject::Game(game), session.revision(), pinning);
+            if session.venue().day().is_some() {
+                self.state.keep_private(Subject::Game(game));
+            }
+        }
+        call.into_iter().for_each(|call| self.state.want(call, 0, Pinning::No));
+        self.state.retire(|subject| match subject {
+            Subject::Game(shown) => shown != game || !is_open,
+            Subject::Call(..) => Some(subject) != call,
+            _ => false,
+        });
+        self.session = Some(session);
+    }
+
+    pub(super) fn drop_game(&mut self, game: GameId) {
+        self.session.take_if(|session| session.id() == game);
+        self.state
+            .retire(|it| matches!(it, Subject::Game(id) | Subject::Call(id, _) if id == game));
+    }
+
+    pub(super) fn asking_since(&self, session: &Session) -> Option<Moment> {
+        self.asking.filter(|asking| asking.wait == session.since()).map(|asking| asking.since)
+    }
+
+    /// A board that was up to date before the restart has been in sight all along.
+    pub(super) fn note_resumed(&mut self, now: Millis) {
+        if let Some(session) = self.session.clone()
+            && self.state.shown(Subject::Game(session.id()), now) == Shown::Yes
+        {
+            self.note_shown(&session, session.since());
+        }
+    }
+
+    pub(super) fn note_shown(&mut self, session: &Session, at: Moment) {
+        let since = self.asking_since(session).unwrap_or(at);
+        self.asking = Some(Asking { wait: session.since(), since });
+    }
+
+    pub(super) fn note_out_of_sight(&mut self) {
+        self.asking = None;
+    }
+
+    pub(super) fn restart_wait(&mut self, session: &Session, from: Moment) {
+        if self.asking_since(session).is_some_and(|since| since < from) {
+            self.asking = Some(Asking { wait: session.since(), since: from });
+            self.state.doubt(Subject::Game(session.id()));
+        }
+    }
+}

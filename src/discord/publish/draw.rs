@@ -1,0 +1,120 @@
+//! Draws whichever subject a message has, from the newest that is known of it.
+
+use std::panic::AssertUnwindSafe;
+use std::sync::Arc;
+
+use futures_util::FutureExt;
+
+use super::planner::{Request, Subject, Unpinned};
+use super::{Job, Publisher};
+use crate::discord::gateway::interaction::Clicked;
+use crate::discord::message::Message;
+use crate::discord::views;
+use crate::host::News;
+use crate::session::{GameId, Moment, Place, Session};
+use crate::store::Fault;
+use crate::text::{Language, text};
+
+impl Publisher {
+    pub(super) async fn draw(self: &Arc<Self>, job: &Job) -> Result<Message, Fault> {
+        let (attempt, session) = (&job.attempt, job.session.as_ref());
+        let mut message =
+            self.draw_subject(job.place, attempt.subject, session, job.counted_from).await?;
+        if let Some(why) = attempt.unpinned() {
+            message = message.with_note(&match why {
+                Unpinned::NoPermission => text!("unpinned-no-permission"),
+                Unpinned::Full => text!("unpinned-full"),
+                Unpinned::Other => text!("unpinned-other"),
+            });
+        }
+        let Some(session) =
+            session.filter(|_| attempt.is_first && attempt.step.request == Request::Post)
+        else {
+            return Ok(message);
+        };
+        let mut notified = Vec::new();
+        match (attempt.subject, session.challenge(), session.call()) {
+            _ if !self.host.settings(session.venue().server()).pings => {}
+            (Subject::Game(_), Some(pair), _) if self.challenges.admit(pair) => {
+                notified.push(pair.1)
+            }
+            (Subject::Call(..), _, Some(call)) => {
+                notified
+                    .extend(call.members.into_iter().filter(|member| self.calls.admit(*member)));
+            }
+            _ => {}
+        }
+        Ok(message.pinging(notified))
+    }
+
+    async fn draw_subject(
+        self: &Arc<Self>,
+        place: Place,
+        subject: Subject,
+        latest: Option<&Arc<Session>>,
+        counted_from: Option<Moment>,
+    ) -> Result<Message, Fault> {
+        let host = &self.host;
+        let drawn = match (subject, latest) {
+            (Subject::Game(game), Some(session)) if session.id() == game => {
+                self.draw_board(session, counted_from).await
+            }
+            (Subject::Game(game), _) => match Box::pin(host.store().closed(game)).await {
+                Ok(Some(session)) => Box::pin(self.draw_board(&session, None)).await,
+                Err(fault @ Fault::Locked) => return Err(fault),
+                _ => None,
+            },
+            (Subject::Call(..), Some(session)) => {
+                views::call(host, session, &self.board_link(session))
+            }
+            (Subject::Signpost(thread), _) => self
+                .session(Place::Channel(thread))
+                .and_then(|it| views::signpost(host, &it, thread)),
+            (Subject::Bracket(id), _) => {
+                Box::pin(host.store().tournament(id)).await?.map(|it| views::bracket(host, &it))
+            }
+            (Subject::Champion(id), _) => {
+                Box::pin(host.store().tournament(id)).await?.map(|it| views::champion(host, &it))
+            }
+            (Subject::DailyPost(day), _) => Box::pin(views::daily_post(host, place, day)).await?,
+            _ => None,
+        };
+        Ok(drawn.unwrap_or_else(|| {
+            let language =
+                latest.map_or_else(Language::default, |session| host.language_of(session));
+            Message::plain(language, &text!("board-no-longer-kept"))
+        }))
+    }
+
+    /// `None` if drawing panics, in which case the game is set aside.
+    async fn draw_board(
+        self: &Arc<Self>,
+        session: &Session,
+        counted_from: Option<Moment>,
+    ) -> Option<Message> {
+        let drawn =
+            AssertUnwindSafe(views::board(&self.host, session, counted_from)).catch_unwind().await;
+        drawn.inspect_err(|_| self.set_aside(session.venue().place(), session.id())).ok()
+    }
+
+    fn set_aside(self: &Arc<Self>, place: Place, game: GameId) {
+        self.hear(&News::Broken(place, game));
+        let host = Arc::clone(&self.host);
+        self.tasks.spawn(async move {
+            let mut turn = host.enter(place).await;
+            if turn.session().is_some_and(|session| session.id() == game) {
+                turn.set_aside();
+            }
+        });
+    }
+
+    pub(super) async fn shows_the_truth(
+        self: &Arc<Self>,
+        place: Place,
+        subject: Subject,
+        clicked: &Clicked,
+    ) -> bool {
+        let drawn = self.draw_subject(place, subject, self.session(place).as_ref(), None).await;
+        drawn.is_ok_and(|message| message.looks_like(&clicked.content, &clicked.button_ids))
+    }
+}

@@ -1,0 +1,214 @@
+//! Carries out the planner's steps, with one task for each lane that has something to do.
+
+use std::collections::hash_map::Entry;
+use std::pin::pin;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use tokio::sync::Notify;
+use tokio::time::sleep;
+
+use super::planner::{Attempt, Key, Lane, Outcome, Request, Shown, Step, Subject, Trouble, Via};
+use super::send::Means;
+use super::{Channel, Job, Publisher};
+use crate::discord::rest::{Backoff, Cause, Pass, Priority, Route};
+use crate::session::{self, Event, GameId, MemberId, Place, Session, Void};
+
+/// A cap that ends sooner than this is not worth a word to the player.
+const BRIEF_HOLD_SECS: u64 = 5;
+
+impl Publisher {
+    /// Starts a task for each lane with a step to take, and tells watchers what is settled.
+    pub(super) fn drive(self: &Arc<Self>, place: Place, channel: &mut Channel) {
+        if channel.holds > 0 {
+            return;
+        }
+        let now = self.now();
+        for (subject, watcher) in std::mem::take(&mut channel.watchers) {
+            match channel.state.shown(subject, now) {
+                _ if watcher.is_closed() => {}
+                Shown::Pending | Shown::HeldFor(..BRIEF_HOLD_SECS) => {
+                    channel.watchers.push((subject, watcher))
+                }
+                shown => drop(watcher.send(shown)),
+            }
+        }
+        channel.state.forget_finished(now);
+        let mut workers = self.workers.lock();
+        for (key, lane) in channel.state.keys().flat_map(|it| [(it, Lane::Write), (it, Lane::Tidy)])
+        {
+            match workers.entry((place, key, lane)) {
+                Entry::Occupied(worker) => worker.get().notify_one(),
+                Entry::Vacant(none) if channel.state.next(key, lane, now).is_some() => {
+                    let news = Arc::clone(none.insert(Arc::default()));
+                    self.tasks.spawn(Arc::clone(self).work(place, key, lane, news));
+                }
+                Entry::Vacant(_) => {}
+            }
+        }
+    }
+
+    async fn work(self: Arc<Self>, place: Place, key: Key, lane: Lane, news: Arc<Notify>) {
+        let mut backoff = Backoff::default();
+        let plan = || {
+            let next = |it: &Channel| self.next_step(place, it, key, lane);
+            self.read(place, next).flatten()
+        };
+        'plans: while let Some((step, route)) = plan() {
+            // Its place in the queue is kept through any news that leaves the step as it is.
+            let mut turn = pin!(self.wait_for_turn(step, route.as_ref()));
+            let pass = loop {
+                tokio::select! {
+                    biased;
+                    () = news.notified() => if plan() != Some((step, route.clone())) { continue 'plans },
+                    pass = &mut turn => break pass,
+                }
+            };
+            let Some(pass) = pass else { break };
+            let begin = |channel: &mut Channel| {
+                let is_current =
+                    self.next_step(place, channel, key, lane)? == (step, route.clone());
+                is_current.then(|| self.begin(place, channel, key, lane, step))?
+            };
+            if let Some(job) = self.change(place, begin) {
+                Box::pin(self.carry_out(job, Means::Route(route.clone(), pass), &mut backoff))
+                    .await;
+            }
+        }
+        self.workers.lock().remove(&(place, key, lane));
+    }
+
+    /// Steps that need no request have no route.
+    fn next_step(
+        &self,
+        place: Place,
+        channel: &Channel,
+        key: Key,
+        lane: Lane,
+    ) -> Option<(Step, Option<Route>)> {
+        let now = self.now();
+        let mut step = channel.state.next(key, lane, now).filter(|_| channel.holds == 0)?;
+        // Players are waiting for the last board of the game that has just ended here.
+        let latest =
+            channel.session.as_ref().and_then(|it| channel.state.key_of(Subject::Game(it.id())));
+        if latest == Some(key)
+            && lane == Lane::Write
+            && channel.session.iter().any(|it| it.is_closed())
+        {
+            step.priority = Priority::Player;
+        }
+        Some((step, self.route(place, channel, key, step)))
+    }
+
+    /// `None` if the bot is stopping before the step's time has come.
+    async fn wait_for_turn(&self, step: Step, route: Option<&Route>) -> Option<Pass> {
+        while let Some(wait @ 1..) = step.not_before.checked_sub(self.now()) {
+            self.stopping.run_until_cancelled(sleep(Duration::from_millis(wait))).await?;
+        }
+        Some(match route {
+            Some(route) => self.rest.ready(route, step.priority).await,
+            None => Pass::default(),
+        })
+    }
+
+    pub(super) fn begin(
+        &self,
+        place: Place,
+        channel: &mut Channel,
+        key: Key,
+        lane: Lane,
+        step: Step,
+    ) -> Option<Job> {
+        let (now, session) = (self.now(), channel.session.clone());
+        let token = channel
+            .state
+            .token_for(key, step.request, now)
+            .filter(|_| step.request == Request::Post)
+            .cloned();
+        let counted_from = session.as_ref().and_then(|session| channel.asking_since(session));
+        let attempt = channel.state.begin(key, lane, step, rand::random(), now)?;
+        Some(Job { place, attempt, session, token, counted_from })
+    }
+
+    /// Returns whether Discord did what was asked.
+    pub(super) async fn carry_out(
+        self: &Arc<Self>,
+        job: Job,
+        means: Means<'_>,
+        backoff: &mut Backoff,
+    ) -> bool {
+        let (began_at, began) = (self.host.clock().now(), Instant::now());
+        let outcome = self.send(&job, means, backoff).await;
+        let Job { place, attempt, session, .. } = job;
+        let is_done = matches!(outcome, Outcome::Done | Outcome::Message { .. });
+        let board = session.filter(|it| attempt.subject == Subject::Game(it.id()));
+        let consequence = board.as_ref().and_then(|it| consequence(it, &attempt, &outcome));
+        if let (
+            Subject::PinNotice(_),
+            Outcome::Refused(Cause::Forbidden),
+            Place::Channel(channel),
+        ) = (attempt.subject, &outcome, place)
+        {
+            self.keeps_notices.lock().insert(channel);
+        }
+        self.change(place, |channel| {
+            match (&board, attempt.step.request, &outcome) {
+                (Some(session), Request::Edit(_), Outcome::Done)
+                | (Some(session), Request::Post, Outcome::Message { .. }) => {
+                    channel.note_shown(session, began_at + began.elapsed());
+                }
+                (Some(_), _, Outcome::Refused(Cause::MessageGone))
+                | (
+                    Some(_),
+                    Request::Edit(_),
+                    Outcome::Troubled { trouble: Trouble::TimedOut, .. },
+                ) => {
+                    channel.note_out_of_sight();
+                }
+                _ => {}
+            }
+            channel.state.finish(&attempt, outcome, self.now());
+        });
+        if let Some((session, event)) = board.zip(consequence) {
+            Box::pin(self.apply(place, session.id(), event)).await;
+        }
+        is_done
+    }
+
+    async fn apply(&self, place: Place, game: GameId, event: Event) {
+        let mut turn = self.host.enter(place).await;
+        if turn.session().is_some_and(|session| session.id() == game) {
+            // If this cannot be saved, the game's own deadline frees the channel.
+            let _ = turn.apply(event).await;
+        }
+    }
+}
+
+/// What the fate of a request about its board means for a session.
+fn consequence(session: &Session, attempt: &Attempt, outcome: &Outcome) -> Option<Event> {
+    let end = Some(Event::End(Void::Unreachable));
+    let is_the_bots = attempt.step.via == Via::Channel;
+    match outcome {
+        _ if session.is_closed() => None,
+        Outcome::Refused(Cause::Locked) => end,
+        // Another process has answered, and its game has the channel.
+        Outcome::Refused(Cause::Answered) if attempt.is_first => end,
+        Outcome::Refused(Cause::ChannelGone) if !is_the_bots => end,
+        Outcome::Refused(Cause::NoAccess | Cause::ChannelGone) if session.fixture().is_some() => {
+            end
+        }
+        Outcome::Refused(Cause::NoAccess | Cause::ChannelGone) if is_the_bots => {
+            let is_news = session.is_running() && !session.terms().unrated;
+            // Only a board that never could be pinned shows that the bot was never here.
+            let is_a_pin = matches!(attempt.step.request, Request::Pin(_));
+            (is_news && is_a_pin).then(|| session::Request::Unrate.by(MemberId(0)))
+        }
+        // A game that nobody has seen, or can, should not hold the channel.
+        Outcome::Refused(_)
+            if is_the_bots && attempt.is_first && attempt.step.request == Request::Post =>
+        {
+            end
+        }
+        _ => None,
+    }
+}

@@ -1,0 +1,146 @@
+//! Lets boards travel on interactions: as their answers, and then through their tokens.
+
+use std::sync::Arc;
+
+use super::find::subject_of;
+use super::planner::{Lane, Millis, Presence, Shown, Subject, Token, Unanswered};
+use super::send::Means;
+use super::{Channel, Publisher};
+use crate::discord::gateway::interaction::Clicked;
+use crate::discord::responder::Responder;
+use crate::discord::rest::Backoff;
+use crate::session::Place;
+
+/// Discord's 15 minutes, less the time that a request may take.
+const TOKEN_LIFE: Millis = (15 * 60 - 20) * 1000;
+
+/// Keeps a place's writes from starting, so that a change which is about to be made can go out as
+/// the answer to the interaction that made it. Take it before the change.
+pub(in crate::discord) struct Hold {
+    publisher: Arc<Publisher>,
+    place: Place,
+    is_released: bool,
+}
+
+impl Drop for Hold {
+    fn drop(&mut self) {
+        if !self.is_released {
+            self.publisher.change(self.place, |channel| channel.holds -= 1);
+        }
+    }
+}
+
+impl Hold {
+    pub(in crate::discord) fn place(&self) -> Place {
+        self.place
+    }
+
+    /// Answers with the subject's message, and returns whether the answer carried it. Two writes
+    /// in flight could land in either order, so if the message is busy a click is only
+    /// acknowledged. Either way its token serves the writes that follow.
+    pub(in crate::discord) async fn answer(
+        mut self,
+        subject: Subject,
+        clicked: Option<&Clicked>,
+        responder: &Responder,
+    ) -> bool {
+        self.is_released = true;
+        let (publisher, place) = (&self.publisher, self.place);
+        let job = publisher.change(place, |channel| {
+            let now = publisher.now();
+            channel.holds -= 1;
+            // A click that begins a new game is made on the board of the one before.
+            if let Some(clicked) = clicked.filter(|it| is_about(it, subject)) {
+                channel.state.adopt(subject, clicked.id, clicked.private, now);
+            }
+            let to = clicked.map_or(Unanswered::Command, |it| Unanswered::ClickOn(it.id));
+            let key = channel.state.key_of(subject).filter(|_| responder.is_unanswered())?;
+            let step = channel.state.next_as_answer(key, to, now)?;
+            publisher.begin(place, channel, key, Lane::Write, step)
+        });
+        let carried = match job {
+            Some(job) => {
+                publisher.carry_out(job, Means::Answer(responder), &mut Backoff::default()).await
+            }
+            None => false,
+        };
+        if let Some(clicked) = clicked
+            && (carried || Box::pin(responder.acknowledge()).await)
+            && responder.edits_the_clicked_message()
+        {
+            publisher.change(place, |channel| {
+                channel.state.lend(clicked.id, publisher.token_of(responder))
+            });
+        }
+        carried
+    }
+}
+
+fn is_about(clicked: &Clicked, subject: Subject) -> bool {
+    clicked.button_ids.first().and_then(|id| subject_of(&id.parse().ok()?)) == Some(subject)
+}
+
+impl Publisher {
+    pub(in crate::discord) fn hold(self: &Arc<Self>, place: Place) -> Hold {
+        self.channels.lock().entry(place).or_default().holds += 1;
+        Hold { publisher: Arc::clone(self), place, is_released: false }
+    }
+
+    /// Takes in what an interaction says of the bot's standing in its channel.
+    pub(in crate::discord) fn note_presence(self: &Arc<Self>, place: Place, presence: Presence) {
+        let is_news = |channel: &Channel| !channel.state.is_sure_of(presence);
+        if self.read(place, is_news) == Some(true) {
+            self.change(place, |channel| channel.state.note_presence(presence, self.now()));
+        }
+    }
+
+    /// Where the bot is a guest, it can post only with the token of an answered interaction.
+    pub(in crate::discord) fn lend_for_posts(
+        self: &Arc<Self>,
+        place: Place,
+        responder: &Responder,
+    ) {
+        if self.read(place, |channel| channel.state.is_guest()) == Some(true)
+            && !responder.is_unanswered()
+        {
+            self.change(place, |channel| {
+                channel.state.lend_for_posts(self.token_of(responder), self.now())
+            });
+        }
+    }
+
+    /// Whether only one member can see the subject's message.
+    pub(in crate::discord) fn is_private(&self, place: Place, subject: Subject) -> bool {
+        self.read(place, |channel| channel.state.is_private(subject)) == Some(true)
+    }
+
+    /// Redraws a clicked board if it does not show the truth, if need be with the click's own answer.
+    pub(in crate::discord) async fn mend(
+        self: &Arc<Self>,
+        place: Place,
+        subject: Subject,
+        clicked: &Clicked,
+        responder: &Responder,
+    ) {
+        let known = self.read(place, |channel| channel.state.subject_of(clicked.id)).flatten();
+        let subject = known.unwrap_or(subject);
+        let is_seen_to = known
+            .is_some_and(|it| it == Subject::OldCopy || self.shown(place, it) == Shown::Pending);
+        if is_seen_to || self.shows_the_truth(place, subject, clicked).await {
+            return;
+        }
+        let hold = self.hold(place);
+        self.change(place, |channel| {
+            channel.state.adopt(subject, clicked.id, clicked.private, self.now());
+            channel.state.doubt(subject);
+        });
+        if self.shown(place, subject) != Shown::Pending {
+            hold.answer(subject, Some(clicked), responder).await;
+        }
+    }
+
+    pub(super) fn token_of(&self, responder: &Responder) -> Token {
+        let (token, expires) = (responder.token().clone().into(), self.now() + TOKEN_LIFE);
+        Token { token, expires, is_original: true, may_post: true }
+    }
+}

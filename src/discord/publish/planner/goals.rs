@@ -1,0 +1,204 @@
+//! Takes in what should be shown, and what interactions tell of a channel and its messages.
+
+use super::state::{
+    Access, ChannelState, Goal, Lane, Millis, Pin, Pinning, Recheck, Subject, Token, Tracked,
+};
+use crate::discord::rest::MessageId;
+use crate::session::GameId;
+
+/// Discord caps edits to a message over an hour old, so a rematch reuses only a younger one.
+const REUSED_UNDER: Millis = 45 * 60 * 1000;
+/// A pin that cannot be taken off is remembered for this long, in case the bot is let back in.
+const PIN_REMEMBERED: Millis = 30 * 24 * 60 * 60 * 1000;
+
+/// What an interaction says of the bot's standing in its place.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::discord) enum Presence {
+    Member,
+    Guest,
+    Denied,
+}
+
+impl ChannelState {
+    pub(in crate::discord) fn want(&mut self, subject: Subject, revision: u32, pinning: Pinning) {
+        let index = self.messages.iter().position(|tracked| tracked.subject == subject);
+        let tracked = match index {
+            Some(index) => &mut self.messages[index],
+            None => self.add(Tracked::new(subject, None)),
+        };
+        let goal = Goal::Show { revision, pinning };
+        if std::mem::replace(&mut tracked.goal, goal) != goal {
+            tracked.refused = None;
+        }
+        if tracked.message.is_none() && tracked.refused.is_none() {
+            tracked.draft.get_or_insert_default();
+        }
+    }
+
+    pub(in crate::discord) fn retire(&mut self, is_over: impl Fn(Subject) -> bool) {
+        let shown = self.messages.iter_mut().filter(|it| matches!(it.goal, Goal::Show { .. }));
+        for tracked in shown.filter(|tracked| is_over(tracked.subject)) {
+            (tracked.goal, tracked.refused) = (tracked.subject.farewell(), None);
+        }
+    }
+
+    /// Hands the message of an earlier game of the same series on to `game`, if it is fit for that.
+    pub(in crate::discord) fn reuse(&mut self, series: GameId, game: GameId, now: Millis) {
+        if self.find(Subject::Game(game)).is_none()
+            && let Some(index) = self.reusable(series, now)
+        {
+            let tracked = &mut self.messages[index];
+            (tracked.subject, tracked.doubted) = (Subject::Game(game), true);
+            (tracked.drawn, tracked.refused) = (None, None);
+        }
+    }
+
+    pub(in crate::discord) fn reusable(&self, series: GameId, now: Millis) -> Option<usize> {
+        let latest = self.messages.iter().rposition(|it| matches!(it.subject, Subject::Game(_)))?;
+        let tracked = &self.messages[latest];
+        let is_young = now.saturating_sub(tracked.posted) < REUSED_UNDER;
+        let is_earlier = matches!(tracked.subject, Subject::Game(game) if game >= series);
+        (is_earlier && is_young && tracked.message.is_some() && tracked.draft.is_none())
+            .then_some(latest)
+    }
+
+    /// Has the message written once more. That is also how a deletion comes to light.
+    pub(in crate::discord) fn doubt(&mut self, subject: Subject) {
+        self.doubt_each(|it| it == subject);
+    }
+
+    pub(in crate::discord) fn doubt_each(&mut self, is_doubted: impl Fn(Subject) -> bool) {
+        for tracked in self.messages.iter_mut().filter(|tracked| is_doubted(tracked.subject)) {
+            (tracked.doubted, tracked.refused) = (true, None);
+            if tracked.message.is_none() && matches!(tracked.goal, Goal::Show { .. }) {
+                tracked.draft.get_or_insert_default();
+            }
+        }
+    }
+
+    /// Has the message posted anew, and its old copy deleted. Refuses while the last such move is
+    /// unfinished, so that copies cannot pile up.
+    pub(in crate::discord) fn post_again(&mut self, subject: Subject) -> bool {
+        let is_moving = self.messages.iter().any(|it| it.subject == Subject::OldCopy);
+        let tracked =
+            self.find_mut(subject).filter(|it| it.private || !is_moving && it.draft.is_none());
+        tracked.map(|it| (it.draft, it.refused) = (Some(Box::default()), None)).is_some()
+    }
+
+    /// A click shows that `message` is there and is about `subject`. If that is news, as after a
+    /// restored backup or a lost answer, it becomes the subject's message.
+    pub(in crate::discord) fn adopt(
+        &mut self,
+        subject: Subject,
+        message: MessageId,
+        private: bool,
+        now: Millis,
+    ) {
+        if self.subject_of(message).is_some() {
+            return;
+        }
+        match self.find(subject).map(|tracked| (tracked.key, tracked.write.busy)) {
+            // A post that is still to be answered may be this very message.
+            Some((_, true)) => {}
+            Some((key, false)) => self.take_message(key, message, private, now),
+            None => {
+                let pin = if private || self.is_guest() { Pin::No } else { Pin::Unknown };
+                self.add(Tracked { pin, private, ..Tracked::new(subject, Some(message)) });
+            }
+        }
+    }
+
+    /// The token of a click on `message`, which edits that message.
+    pub(in crate::discord) fn lend(&mut self, message: MessageId, token: Token) {
+        if let Some(tracked) = self.messages.iter_mut().find(|it| it.message == Some(message)) {
+            // An interaction that has been answered shows that Discord is back.
+            (tracked.token, tracked.write.not_before, tracked.refused) = (Some(token), 0, None);
+        }
+    }
+
+    /// The token of any interaction, with which a guest can post.
+    /// A board that is behind and has no token left is then posted anew.
+    pub(in crate::discord) fn lend_for_posts(&mut self, token: Token, now: Millis) {
+        self.token = Some(token);
+        let is_stranded = |it: &&Tracked| {
+            matches!(it.goal, Goal::Show { .. })
+                && it.drawn != Some(it.picture())
+                && !it.private
+                && self.way_to(it, now).is_none()
+        };
+        let stranded = self.messages.iter().filter(|it| !it.write.busy).find(is_stranded);
+        if let Some(tracked) = stranded.map(|it| it.key).and_then(|key| self.get_mut(key)) {
+            tracked.draft.get_or_insert_default();
+        }
+    }
+
+    pub(in crate::discord) fn keep_private(&mut self, subject: Subject) {
+        self.find_mut(subject).into_iter().for_each(|tracked| tracked.private = true);
+    }
+
+    /// The bot has been removed, or the channel `is_gone`.
+    pub(in crate::discord) fn shut(&mut self, is_gone: bool) {
+        self.access = Access::Denied;
+        for tracked in &mut self.messages {
+            tracked.token = None;
+            if is_gone {
+                (tracked.goal, tracked.pin, tracked.draft) = (Goal::Leave, Pin::No, None);
+            }
+        }
+    }
+
+    pub(in crate::discord) fn is_sure_of(&self, presence: Presence) -> bool {
+        match presence {
+            Presence::Member => self.access == Access::Open,
+            Presence::Guest => self.is_guest(),
+            Presence::Denied => self.access == Access::Denied,
+        }
+    }
+
+    pub(in crate::discord) fn note_presence(&mut self, presence: Presence, now: Millis) {
+        self.access = match (presence, self.access) {
+            // The permissions that an interaction lists do not tell of a private thread.
+            (Presence::Member, Access::Guest { until }) if now < until => self.access,
+            (Presence::Member, _) => Access::Open,
+            (Presence::Guest, _) => Access::Guest { until: 0 },
+            (Presence::Denied, _) => Access::Denied,
+        };
+    }
+
+    /// After a restart, once the goals are known: whatever was behind may have had a request in
+    /// flight, which can still land.
+    pub(in crate::discord) fn resume(&mut self, now: Millis) {
+        for tracked in &mut self.messages {
+            let is_drawn = matches!(tracked.goal, Goal::Show { .. } | Goal::Final);
+            let was_posted =
+                tracked.message.is_some() || tracked.draft.iter().any(|it| !it.is_new());
+            if is_drawn && was_posted && !tracked.is_true() {
+                tracked.write.recheck = Some(Recheck::from(now));
+            }
+            if tracked.pin == Pin::Unknown {
+                tracked.tidy.recheck = Some(Recheck::from(now));
+            }
+        }
+    }
+
+    /// Forgets each message that needs nothing more, or for which nothing more can be done.
+    pub(in crate::discord) fn forget_finished(&mut self, now: Millis) {
+        for tracked in &mut self.messages {
+            if !matches!(tracked.goal, Goal::Show { .. }) && !tracked.write.busy {
+                tracked.draft.take_if(|draft| draft.is_new());
+            }
+        }
+        while let Some(index) = self.messages.iter().position(|it| self.is_finished(it, now)) {
+            self.messages.remove(index);
+            self.messages.shrink_to_fit();
+        }
+    }
+
+    fn is_finished(&self, tracked: &Tracked, now: Millis) -> bool {
+        let is_idle =
+            |lane| !tracked.lane(lane).busy && self.next(tracked.key, lane, now).is_none();
+        !matches!(tracked.goal, Goal::Show { .. })
+            && [Lane::Write, Lane::Tidy].into_iter().all(is_idle)
+            && !(tracked.holds_an_old_pin() && now < tracked.posted + PIN_REMEMBERED)
+    }
+}

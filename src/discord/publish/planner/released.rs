@@ -1,0 +1,110 @@
+//! Reads a channel's stored state, in today's form or in that of formats 1 and 2.
+
+use serde::Deserialize;
+
+use super::state::{Access, ChannelState, Draft, Picture, Pin, Subject, Token, Tracked};
+use crate::discord::rest::MessageId;
+use crate::session::{CallId, GameId, Moment};
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub(super) struct Stored {
+    messages: Vec<Tracked>,
+    access: Access,
+    token: Option<Token>,
+    // The rest are of formats 1 and 2.
+    board: Option<Board>,
+    ping: Option<Ping>,
+    owed: Vec<Owed>,
+    stuck_pin: Option<MessageId>,
+}
+
+#[derive(Deserialize)]
+struct Board {
+    game: GameId,
+    message: Option<MessageId>,
+    /// In Unix seconds, like `tried`.
+    posted: u64,
+    draft: Option<OldDraft>,
+    drawn: Option<Picture>,
+    pin: Pin,
+}
+
+#[derive(Deserialize)]
+struct OldDraft {
+    nonce: u64,
+    tried: Option<u64>,
+}
+
+#[derive(Deserialize)]
+struct Ping {
+    since: Moment,
+    sent: Sent,
+}
+
+#[derive(Deserialize)]
+enum Sent {
+    NotYet(OldDraft),
+    As(MessageId),
+    Refused,
+}
+
+#[derive(Deserialize)]
+enum Owed {
+    Delete(MessageId),
+    Unpin(MessageId),
+    Sweep(Mark),
+    Farewell(MessageId, GameId),
+}
+
+#[derive(Deserialize)]
+enum Mark {
+    Board(GameId),
+    Ping(serde::de::IgnoredAny),
+}
+
+impl From<OldDraft> for Box<Draft> {
+    fn from(OldDraft { nonce, tried }: OldDraft) -> Self {
+        Draft { nonce, repeat_until: tried.map(|seconds| seconds * 1000), missed: false }.into()
+    }
+}
+
+impl From<Stored> for ChannelState {
+    fn from(Stored { mut messages, access, token, board, ping, owed, stuck_pin }: Stored) -> Self {
+        let game = board.as_ref().map_or(GameId(0), |board| board.game);
+        let call = |since| Subject::Call(game, CallId::Reminder(since));
+        let drafted = |subject, draft: OldDraft| Tracked {
+            draft: Some(draft.into()),
+            ..Tracked::new(subject, None)
+        };
+        let lost = |subject| drafted(subject, OldDraft { nonce: 0, tried: Some(0) });
+        let pinned =
+            |pin, message| Tracked { pin, ..Tracked::new(Subject::Leftover, Some(message)) };
+
+        messages.extend(board.map(|Board { game, message, posted, draft, drawn, pin }| {
+            let (posted, draft) = (posted * 1000, draft.map(Into::into));
+            Tracked { posted, draft, drawn, pin, ..Tracked::new(Subject::Game(game), message) }
+        }));
+        messages.extend(ping.and_then(|Ping { since, sent }| match sent {
+            Sent::NotYet(draft) => Some(drafted(call(since), draft)),
+            Sent::As(message) => Some(Tracked::new(call(since), Some(message))),
+            Sent::Refused => None,
+        }));
+        messages.extend(stuck_pin.map(|message| pinned(Pin::Stuck, message)));
+        messages.extend(owed.into_iter().map(|owed| match owed {
+            Owed::Delete(message) => {
+                Tracked { pin: Pin::Unknown, ..Tracked::new(Subject::OldCopy, Some(message)) }
+            }
+            Owed::Unpin(message) => pinned(Pin::Unknown, message),
+            Owed::Sweep(Mark::Board(game)) => lost(Subject::Game(game)),
+            Owed::Sweep(Mark::Ping(_)) => lost(call(Moment::default())),
+            Owed::Farewell(message, game) => Tracked::new(Subject::Game(game), Some(message)),
+        }));
+
+        let mut state = Self { messages: Vec::new(), access, token };
+        for tracked in messages {
+            state.add(Tracked { goal: tracked.subject.farewell(), ..tracked });
+        }
+        state
+    }
+}

@@ -1,0 +1,340 @@
+//! What is known of a channel's messages. It is stored, so later releases must read these types.
+
+use serde::{Deserialize, Serialize};
+
+use super::released::Stored;
+use crate::discord::rest::{Cause, InteractionToken, MessageId};
+use crate::session::{CallId, ChannelId, Day, GameId, TournamentId};
+
+/// Unix time in milliseconds.
+pub(in crate::discord) type Millis = u64;
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(from = "Stored")]
+pub(in crate::discord) struct ChannelState {
+    pub(super) messages: Vec<Tracked>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(super) access: Access,
+    /// That of the latest interaction, where the bot is a guest.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) token: Option<Token>,
+}
+
+/// Whether the channel's own routes are open to the bot.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) enum Access {
+    #[default]
+    Open,
+    /// It is not in this place, so only tokens work. It tries no sooner than this.
+    Guest { until: Millis },
+    /// It has been shut out or removed, so it adds nothing, even where a token could.
+    Denied,
+}
+
+/// What a message is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(in crate::discord) enum Subject {
+    Game(GameId),
+    Call(GameId, CallId),
+    /// The way to a lobby or challenge that has moved to this thread.
+    Signpost(ChannelId),
+    Bracket(TournamentId),
+    Champion(TournamentId),
+    DailyPost(Day),
+    /// Discord's own "pinned a message" for this message.
+    PinNotice(MessageId),
+    /// A board that has been posted anew.
+    OldCopy,
+    /// A message that stays as it is, once its pin is off.
+    Leftover,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(in crate::discord) enum Goal {
+    Show {
+        revision: u32,
+        pinning: Pinning,
+    },
+    /// Its subject is over: draw it a last time, and unpin it.
+    Final,
+    Gone,
+    /// Unpin it, and then forget it.
+    #[default]
+    Leave,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::discord) enum Pinning {
+    Yes,
+    /// A pin that it has may stay, but none is worth a request.
+    IfAlready,
+    No,
+}
+
+/// Names a tracked message for as long as the process runs.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(in crate::discord) struct Key(pub(super) u32);
+
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(default)]
+pub(super) struct Tracked {
+    pub(super) subject: Subject,
+    /// `None` before the first post, and once it has been found deleted.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(super) message: Option<MessageId>,
+    /// Of the latest post, or 0 before the first.
+    pub(super) posted: Millis,
+    /// The post that is wanted, or that may have left a message.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(super) draft: Option<Box<Draft>>,
+    /// `None` when the message may show anything.
+    pub(super) drawn: Option<Picture>,
+    /// Whether it is to be written once more, whatever it is thought to show.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(super) doubted: bool,
+    pub(super) pin: Pin,
+    /// Whether only one member sees it, so that only tokens reach it.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(super) private: bool,
+    /// The newest that can edit it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) token: Option<Token>,
+    #[serde(skip_serializing_if = "LaneState::is_settled")]
+    pub(super) write: LaneState,
+    #[serde(skip_serializing_if = "LaneState::is_settled")]
+    pub(super) tidy: LaneState,
+    #[serde(skip)]
+    pub(super) key: Key,
+    #[serde(skip)]
+    pub(super) goal: Goal,
+    /// Discord has capped writes to it until then, by whichever route.
+    #[serde(skip)]
+    pub(super) held_until: Millis,
+    /// Why its last write was refused for good. Any news lets it be tried again.
+    #[serde(skip)]
+    pub(super) refused: Option<Cause>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(in crate::discord) enum Lane {
+    Write,
+    Tidy,
+}
+
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+pub(super) struct LaneState {
+    pub(super) recheck: Option<Recheck>,
+    #[serde(skip)]
+    pub(super) busy: bool,
+    #[serde(skip)]
+    pub(super) not_before: Millis,
+}
+
+/// A request that was never answered may still land, on top of a later one. So the later one is
+/// made again: soon, and once more when no request can be on its way any longer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Recheck {
+    /// In Unix seconds.
+    since: u32,
+    is_last: bool,
+}
+
+impl Recheck {
+    pub(super) const WAITS: [Millis; 2] = [10_000, 60_000];
+
+    pub(super) fn from(now: Millis) -> Self {
+        Self { since: now.div_ceil(1000) as u32, is_last: false }
+    }
+
+    pub(super) fn due(self) -> Millis {
+        Millis::from(self.since) * 1000 + Self::WAITS[usize::from(self.is_last)]
+    }
+
+    pub(super) fn next(self) -> Option<Self> {
+        (!self.is_last).then_some(Self { is_last: true, ..self })
+    }
+}
+
+/// All that a message's text depends on, its subject aside.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Picture {
+    pub(super) revision: u32,
+    pub(super) unpinned: Option<Unpinned>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Draft {
+    /// Set with the first attempt.
+    pub(super) nonce: u64,
+    /// Set before the first attempt: until when Discord will know a repeat by its nonce.
+    pub(super) repeat_until: Option<Millis>,
+    /// Whether it has been looked for in vain. It may lag, so it gets a second look.
+    #[serde(skip)]
+    pub(super) missed: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) enum Pin {
+    #[default]
+    No,
+    /// Saved before a pin is asked for, and true until an answer comes.
+    #[serde(alias = "Asked")]
+    Unknown,
+    Yes,
+    Refused(Unpinned),
+    /// Discord would not take it off. That is tried again before the next pin.
+    Stuck,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(in crate::discord) enum Unpinned {
+    NoPermission,
+    Full,
+    Other,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub(in crate::discord) struct Token {
+    pub(in crate::discord) token: Box<InteractionToken>,
+    pub(in crate::discord) expires: Millis,
+    /// Whether the message is the interaction's `@original`, rather than a follow-up to it.
+    pub(in crate::discord) is_original: bool,
+    /// False once Discord has refused it a follow-up, of which it may allow only five.
+    pub(in crate::discord) may_post: bool,
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+impl LaneState {
+    fn is_settled(&self) -> bool {
+        self.recheck.is_none()
+    }
+}
+
+impl Subject {
+    /// What is to become of its message when it is no longer wanted.
+    pub(super) fn farewell(self) -> Goal {
+        match self {
+            Self::Game(_) | Self::Bracket(_) => Goal::Final,
+            Self::Call(..) | Self::Signpost(_) | Self::PinNotice(_) | Self::OldCopy => Goal::Gone,
+            Self::Champion(_) | Self::DailyPost(_) | Self::Leftover => Goal::Leave,
+        }
+    }
+}
+
+impl Default for Tracked {
+    fn default() -> Self {
+        Self::new(Subject::Leftover, None)
+    }
+}
+
+impl Tracked {
+    pub(super) fn new(subject: Subject, message: Option<MessageId>) -> Self {
+        let (posted, draft, drawn, doubted, pin, private, token) = Default::default();
+        let (write, tidy, key, held_until, refused) = Default::default();
+        let goal = subject.farewell();
+        Self {
+            subject,
+            message,
+            posted,
+            draft,
+            drawn,
+            doubted,
+            pin,
+            private,
+            token,
+            write,
+            tidy,
+            key,
+            goal,
+            held_until,
+            refused,
+        }
+    }
+
+    pub(super) fn lane(&self, lane: Lane) -> &LaneState {
+        if lane == Lane::Write { &self.write } else { &self.tidy }
+    }
+
+    pub(super) fn lane_mut(&mut self, lane: Lane) -> &mut LaneState {
+        if lane == Lane::Write { &mut self.write } else { &mut self.tidy }
+    }
+
+    /// What it should show.
+    pub(super) fn picture(&self) -> Picture {
+        match (self.goal, self.pin) {
+            (Goal::Show { revision, pinning: Pinning::Yes }, Pin::Refused(why)) => {
+                Picture { revision, unpinned: Some(why) }
+            }
+            (Goal::Show { revision, .. }, _) => Picture { revision, unpinned: None },
+            _ => Picture { revision: u32::MAX, unpinned: None },
+        }
+    }
+}
+
+impl ChannelState {
+    pub(super) fn get(&self, key: Key) -> Option<&Tracked> {
+        self.messages.iter().find(|tracked| tracked.key == key)
+    }
+
+    pub(super) fn get_mut(&mut self, key: Key) -> Option<&mut Tracked> {
+        self.messages.iter_mut().find(|tracked| tracked.key == key)
+    }
+
+    pub(super) fn find(&self, subject: Subject) -> Option<&Tracked> {
+        self.messages.iter().find(|tracked| tracked.subject == subject)
+    }
+
+    pub(super) fn find_mut(&mut self, subject: Subject) -> Option<&mut Tracked> {
+        self.messages.iter_mut().find(|tracked| tracked.subject == subject)
+    }
+
+    pub(super) fn add(&mut self, tracked: Tracked) -> &mut Tracked {
+        let key = Key(self.keys().map(|key| key.0.wrapping_add(1)).max().unwrap_or(0));
+        self.messages.reserve_exact(1);
+        self.messages.push_mut(Tracked { key, ..tracked })
+    }
+
+    pub(in crate::discord) fn keys(&self) -> impl Iterator<Item = Key> {
+        self.messages.iter().map(|tracked| tracked.key)
+    }
+
+    pub(in crate::discord) fn key_of(&self, subject: Subject) -> Option<Key> {
+        self.find(subject).map(|tracked| tracked.key)
+    }
+
+    pub(in crate::discord) fn message_of(&self, subject: Subject) -> Option<MessageId> {
+        self.find(subject)?.message
+    }
+
+    pub(in crate::discord) fn subject_of(&self, message: MessageId) -> Option<Subject> {
+        self.messages.iter().find(|it| it.message == Some(message)).map(|it| it.subject)
+    }
+
+    pub(in crate::discord) fn subject(&self, key: Key) -> Option<Subject> {
+        self.get(key).map(|tracked| tracked.subject)
+    }
+
+    pub(in crate::discord) fn is_private(&self, subject: Subject) -> bool {
+        self.find(subject).is_some_and(|tracked| tracked.private)
+    }
+
+    pub(in crate::discord) fn is_guest(&self) -> bool {
+        matches!(self.access, Access::Guest { .. })
+    }
+
+    pub(in crate::discord) fn is_empty(&self) -> bool {
+        self.messages.is_empty()
+    }
+
+    /// What a restart needs. A token is a secret, so it is kept only where nothing else would do.
+    pub(in crate::discord) fn to_store(&self) -> Option<Self> {
+        let mut stored = (!self.is_empty()).then(|| self.clone())?;
+        for tracked in stored.messages.iter_mut().filter(|it| !self.is_guest() && !it.private) {
+            tracked.token = None;
+        }
+        Some(stored)
+    }
+}

@@ -1,0 +1,70 @@
+//! The game that somebody asked for, and its form inside a button's id.
+
+use std::fmt::{self, Display};
+
+use crate::game::{Choice, Given, Level};
+use crate::games::{Kind, Setup};
+use crate::session::MemberId;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct StartRequest {
+    pub(super) setup: Setup,
+    pub(super) opponent: Option<Opponent>,
+    pub(super) level: Level,
+    pub(super) seed: Option<u64>,
+    pub(super) best_of: Option<u8>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Opponent {
+    Member(MemberId),
+    Computer,
+}
+
+impl StartRequest {
+    /// With every option at its default.
+    pub(super) fn plain(kind: Kind, opponent: Option<Opponent>) -> Option<Self> {
+        let setup = kind.setup(&Given(&[])).ok()?;
+        Some(Self { setup, opponent, level: Level::default(), seed: None, best_of: None })
+    }
+
+    /// Reads what [`Display`] wrote, split at its colons.
+    pub(super) fn parse(fields: &[&str]) -> Option<Self> {
+        let [kind, opponent, level, seed, values @ ..] = fields else { return None };
+        let kind = Kind::from_word(kind).ok()?;
+        let (opponent, best_of) = opponent.split_once('/').unwrap_or((opponent, ""));
+        let names = kind.description().options.iter().map(|option| option.name);
+        let given: Vec<_> = names.zip(values.iter().map(ToString::to_string)).collect();
+        Some(Self {
+            setup: kind.setup(&Given(&given)).ok()?,
+            opponent: match opponent {
+                "computer" => Some(Opponent::Computer),
+                id => optional(id)?.map(|id| Opponent::Member(MemberId(id))),
+            },
+            level: Choice::from_word(level).ok()?,
+            seed: optional(seed)?,
+            best_of: optional(best_of)?,
+        })
+    }
+}
+
+/// `GAME:OPPONENT[/BEST_OF]:LEVEL:SEED:OPTION...`, in which a field left empty was not given.
+impl Display for StartRequest {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let opponent = match self.opponent {
+            None => String::new(),
+            Some(Opponent::Computer) => "computer".to_owned(),
+            Some(Opponent::Member(id)) => id.to_string(),
+        };
+        let best_of = self.best_of.map(|games| format!("/{games}")).unwrap_or_default();
+        let seed = self.seed.map(|seed| seed.to_string()).unwrap_or_default();
+        let (kind, level, values) =
+            (self.setup.kind().word(), self.level.word(), self.setup.values());
+        write!(f, "{kind}:{opponent}{best_of}:{level}:{seed}:{}", values.join(":"))
+    }
+}
+
+/// `Some(None)` for an empty field, and `None` for one that is not a number.
+fn optional<T: std::str::FromStr>(field: &str) -> Option<Option<T>> {
+    if field.is_empty() { Some(None) } else { field.parse().ok().map(Some) }
+}

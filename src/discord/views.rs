@@ -1,0 +1,98 @@
+//! Draws the messages that the publisher keeps up to date.
+
+mod bracket;
+mod daily;
+
+pub(super) use self::bracket::{bracket, bracket_page, champion, match_line};
+pub(super) use self::daily::{daily_post, play_todays};
+use super::message::{Message, name};
+use crate::board::Name;
+use crate::host::Host;
+use crate::session::{CallReason, ChannelId, Moment, Session};
+use crate::store::{RATED_A_DAY, RatingChange, Summary};
+use crate::text::{Argument, and, text};
+
+/// More rating changes than this are left to `/stats`, so that a team's scorecard has room.
+const MOST_RATINGS_SHOWN: usize = 12;
+
+/// A session's board. Its wait is counted from `counted_from`, or else from now.
+pub(super) async fn board(host: &Host, session: &Session, counted_from: Option<Moment>) -> Message {
+    let look = session.lone_player().map(|member| host.look(member)).unwrap_or_default();
+    let from = counted_from.unwrap_or_else(|| host.clock().now());
+    let board = Message::board_in(host.language_of(session), look, session, host.clock(), from);
+    if session.venue().day().is_some() {
+        return Box::pin(daily::with_standing(host, session, board)).await;
+    }
+    if session.is_running() || session.lone_player().is_some() || session.report().is_none() {
+        return board;
+    }
+    // The result stands without its ratings, should they be unreadable just now.
+    match Box::pin(host.store().summary(session.id())).await {
+        Ok(summary) => with_ratings(board, &summary),
+        Err(_) => board,
+    }
+}
+
+fn with_ratings(mut board: Message, Summary { ratings, head_to_head }: &Summary) -> Message {
+    let names: Vec<_> =
+        Name::distinct(ratings.iter().map(|(it, _)| &it.name)).iter().map(name).collect();
+    let changes = ratings.iter().zip(&names).filter_map(|((_, change), name)| match *change {
+        RatingChange::Rated { before, after, is_provisional } => Some(format!(
+            "{name} {after}{} ({:+})",
+            if is_provisional { "?" } else { "" },
+            after - before
+        )),
+        RatingChange::OverDailyLimit | RatingChange::Unrated => None,
+    });
+    let changes: Vec<_> = changes.collect();
+    if changes.len() > MOST_RATINGS_SHOWN {
+        board = board.with_note(&text!("result-ratings-in-stats"));
+    } else if !changes.is_empty() {
+        board = board.with_note(&text!("result-ratings", changes = changes.join(" · ")));
+    }
+    if ratings.iter().any(|(_, change)| matches!(change, RatingChange::OverDailyLimit)) {
+        board = board.with_note(&text!("result-over-daily-limit", games = RATED_A_DAY));
+    }
+    let (Some(score), [first, second]) = (head_to_head, &names[..]) else { return board };
+    let (first, second) = (first.as_str(), second.as_str());
+    board.with_note(&text!(
+        "result-head-to-head",
+        first = first,
+        won = score.won,
+        lost = score.lost,
+        second = second,
+        drawn = score.drawn
+    ))
+}
+
+/// Begins with the mentions in every language, which is how it is known again.
+pub(super) fn call(host: &Host, session: &Session, link: &str) -> Option<Message> {
+    let call = session.call()?;
+    let mentions: Vec<_> = call.members.iter().map(|member| format!("<@{member}>")).collect();
+    let why = match call.reason {
+        CallReason::Begun if session.fixture().is_some() => text!("call-match"),
+        CallReason::Begun => text!("call-begun"),
+        CallReason::Rematch => text!("call-rematch"),
+        CallReason::Turn => text!("call-turn"),
+    };
+    let language = host.language_of(session);
+    let line = format!("{} {} {link}", mentions.join(" "), why.words(language));
+    Some(Message::markdown(language, &text!("verbatim", text = line.trim_end())))
+}
+
+pub(super) fn signpost(host: &Host, session: &Session, thread: ChannelId) -> Option<Message> {
+    let (game, thread) = (session.setup().heading(), format!("<#{thread}>"));
+    let text = match session.challenge() {
+        Some((from, to)) => {
+            let players: Argument = and([from, to].map(|member| format!("<@{member}>")));
+            text!("signpost-challenge", players = players, game = game, thread = thread)
+        }
+        None => text!(
+            "signpost-lobby",
+            name = name(&session.lobby()?.first()?.name),
+            game = game,
+            thread = thread
+        ),
+    };
+    Some(Message::markdown(host.language_of(session), &text))
+}

@@ -1,0 +1,177 @@
+//! Draws a tournament: its sign-up, the matches of the moment, its whole bracket and its champion.
+
+use crate::board::{Control, Name, Style};
+use crate::discord::button_id::{ButtonId, TournamentButton};
+use crate::discord::message::{Component, Message, name};
+use crate::host::Host;
+use crate::text::{Language, Text, text};
+use crate::tournament::{
+    Cancellation, Decision, ENTRANTS, MOST_DRAWS, Match, Seed, Stage, Tournament,
+};
+
+/// A match may take two lines on a phone, and this many of those fit its screen.
+const MATCHES_A_PAGE: usize = 8;
+/// The sign-up names the latest so many to join.
+const ENTRANTS_NAMED: usize = 16;
+
+fn language_of(host: &Host, tournament: &Tournament) -> Language {
+    host.settings(Some(tournament.server())).language.unwrap_or(tournament.language())
+}
+
+fn heading(language: Language, tournament: &Tournament) -> Message {
+    let title = text!("tournament-title", game = tournament.setup().heading());
+    let message = Message::markdown(language, &title);
+    match tournament.best_of() {
+        1 => message,
+        games => message.with_line(&text!("series-of", games = games)),
+    }
+}
+
+pub(in crate::discord) fn bracket(host: &Host, tournament: &Tournament) -> Message {
+    let language = language_of(host, tournament);
+    let button = |label: String, style, it| {
+        Component::button(label, style, &ButtonId::Tournament(tournament.id(), it))
+    };
+    let more = button(text!("button-more").words(language), Style::Quiet, TournamentButton::More);
+    let message = heading(language, tournament);
+    match tournament.stage() {
+        Stage::SignUp => {
+            let controls = [
+                (Control::Join, TournamentButton::Join),
+                (Control::Leave, TournamentButton::Leave),
+                (Control::Start, TournamentButton::Start),
+            ];
+            let controls = controls.map(|(like, it)| (like.button(language), it));
+            sign_up(message, tournament)
+                .with_row(controls.map(|(like, it)| button(like.label, like.style, it)))
+                .with_row([more])
+        }
+        Stage::Running => {
+            let due: Vec<_> = tournament.due().map(|(it, _)| it).collect();
+            let mut shown = &due[..due.len().min(MATCHES_A_PAGE)];
+            // A small bracket is shown whole.
+            let all: Vec<_> = tournament.matches().iter().collect();
+            if all.len() <= MATCHES_A_PAGE {
+                shown = &all;
+            }
+            let message = with_matches(message, tournament, shown);
+            match due.len().saturating_sub(shown.len()) {
+                0 => message.with_note(&text!("tournament-tie-break", draws = MOST_DRAWS)),
+                count => message.with_note(&text!("tournament-more-matches", count = count)),
+            }
+            .with_row([more])
+        }
+        Stage::Won => {
+            let all: Vec<_> = tournament.matches().iter().collect();
+            let last = &all[all.len().saturating_sub(MATCHES_A_PAGE - 1)..];
+            with_matches(message, tournament, last).with_line(&crown(tournament)).with_row([more])
+        }
+        Stage::Cancelled(why) => message.with_line(&match why {
+            Cancellation::By(Some(by)) => text!("tournament-cancelled-by", name = name(&by.name)),
+            Cancellation::By(None) | Cancellation::ChannelGone => text!("tournament-cancelled"),
+            Cancellation::SignUpRanOut => text!("tournament-sign-up-ran-out"),
+            Cancellation::NoThreads => text!("tournament-no-threads"),
+        }),
+    }
+}
+
+fn sign_up(message: Message, tournament: &Tournament) -> Message {
+    let names = Name::distinct(tournament.entrants().map(|member| &member.name));
+    let unnamed = names.len().saturating_sub(ENTRANTS_NAMED);
+    let latest =
+        (unnamed > 0).then(|| "…".to_owned()).into_iter().chain(names[unnamed..].iter().map(name));
+    let names_text = latest.collect::<Vec<_>>().join(", ");
+    let (least, most) = ENTRANTS.into_inner();
+    let organiser = tournament
+        .organiser()
+        .map_or(text!("name-forgotten").into(), |it| crate::text::Argument::from(name(&it.name)));
+    message
+        .with_line(&text!(
+            "tournament-entrants",
+            count = names.len(),
+            most = most,
+            names = names_text
+        ))
+        .with_line(&text!("tournament-sign-up", organiser = organiser, least = least))
+        .with_note(&text!("tournament-tie-break", draws = MOST_DRAWS))
+}
+
+/// One page of every match, and how many pages there are.
+pub(in crate::discord) fn bracket_page(
+    language: Language,
+    tournament: &Tournament,
+    page: usize,
+) -> (Message, usize) {
+    let all: Vec<_> = tournament.matches().iter().collect();
+    let shown = all.chunks(MATCHES_A_PAGE).nth(page).unwrap_or_default();
+    (
+        with_matches(heading(language, tournament), tournament, shown),
+        all.len().div_ceil(MATCHES_A_PAGE),
+    )
+}
+
+fn with_matches(mut message: Message, tournament: &Tournament, matches: &[&Match]) -> Message {
+    let rounds = tournament.rounds().count();
+    for round in matches.chunk_by(|a, b| a.round == b.round) {
+        message = message.with_line(&match rounds - usize::from(round[0].round) {
+            0 => text!("tournament-final"),
+            1 => text!("tournament-semi-finals"),
+            2 => text!("tournament-quarter-finals"),
+            _ => text!("tournament-round", round = round[0].round),
+        });
+        message = round
+            .iter()
+            .fold(message, |message, it| message.with_line(&match_line(tournament, it)));
+    }
+    message
+}
+
+/// A player is shown with their seed, which also tells namesakes apart.
+pub(in crate::discord) fn match_line(tournament: &Tournament, fixture: &Match) -> Text {
+    let player = |seed: Option<Seed>| match (seed, seed.and_then(|seed| tournament.entrant(seed))) {
+        (Some(seed), Some(it)) => {
+            text!("tournament-player", name = name(&it.name), seed = seed.number())
+        }
+        (Some(seed), None) => {
+            text!("tournament-player", name = text!("name-forgotten"), seed = seed.number())
+        }
+        (None, _) => text!("tournament-player-unknown"),
+    };
+    let ([lower, higher], [lower_wins, higher_wins]) = (fixture.players, fixture.wins);
+    let Some((winner, how)) = fixture.winner else {
+        let mut detail = fixture.thread.map(|thread| format!(" <#{thread}>")).unwrap_or_default();
+        if tournament.best_of() > 1 && fixture.played() > 0 {
+            detail = format!(" {higher_wins}–{lower_wins}{detail}");
+        }
+        return text!(
+            "tournament-match",
+            first = player(higher),
+            second = player(lower),
+            detail = detail
+        );
+    };
+    let (winner, loser) =
+        (player(Some(winner)), player(if Some(winner) == lower { higher } else { lower }));
+    match how {
+        Decision::Played => {
+            let score = format!("{}–{}", lower_wins.max(higher_wins), lower_wins.min(higher_wins));
+            text!("tournament-match-won", winner = winner, loser = loser, score = score)
+        }
+        Decision::Walkover => text!("tournament-match-walkover", winner = winner, loser = loser),
+        Decision::TieBreak => text!("tournament-match-tie-break", winner = winner, loser = loser),
+    }
+}
+
+fn crown(tournament: &Tournament) -> Text {
+    let game = &tournament.setup().kind().description().title;
+    match tournament.champion() {
+        Some(champion) => text!("tournament-champion", name = name(&champion.name), game = game),
+        None => text!("tournament-champion", name = text!("name-forgotten"), game = game),
+    }
+}
+
+pub(in crate::discord) fn champion(host: &Host, tournament: &Tournament) -> Message {
+    let (language, id) = (language_of(host, tournament), ButtonId::Champion(tournament.id()));
+    let bracket = Component::button(text!("button-bracket").words(language), Style::Quiet, &id);
+    Message::markdown(language, &crown(tournament)).with_row([bracket])
+}

@@ -1,0 +1,69 @@
+//! The daily map's small print, and a server's daily post.
+
+use crate::board::Style;
+use crate::discord::button_id::ButtonId;
+use crate::discord::message::{Component, Message, name, relative};
+use crate::host::Host;
+use crate::session::{Day, MemberId, Place, Session, Venue};
+use crate::store::{Fault, Leaderboard};
+use crate::text::{Language, and, text};
+
+/// Of those who share yesterday's best, this many are named.
+const MOST_NAMED: usize = 5;
+
+/// Adds the time left or, once the map is won, the rank and the streak.
+pub(super) async fn with_standing(host: &Host, session: &Session, board: Message) -> Message {
+    let Venue::Daily { member, day, .. } = session.venue() else { return board };
+    let midnight = relative(day.end());
+    if session.is_running() {
+        return board.with_note(&text!("daily-one-try", when = midnight));
+    }
+    let Some(moves) = session.daily_moves().filter(|_| session.void().is_none()) else {
+        return board;
+    };
+    match (host.store().daily_rank(day, moves).await, host.store().streak(member, day).await) {
+        (Ok((rank, winners)), Ok(streak)) => board.with_note(&text!(
+            "daily-standing",
+            rank = rank,
+            winners = winners,
+            days = streak.days,
+            when = midnight
+        )),
+        _ => board,
+    }
+}
+
+pub(in crate::discord) fn play_todays(language: Language, posted_on: Option<Day>) -> Component {
+    Component::button(
+        text!("button-play-todays").words(language),
+        Style::Go,
+        &ButtonId::PlayDaily(posted_on),
+    )
+}
+
+/// `None` unless the channel is some server's for the daily map.
+pub(in crate::discord) async fn daily_post(
+    host: &Host,
+    place: Place,
+    day: Day,
+) -> Result<Option<Message>, Fault> {
+    let mut channels = host.daily_channels().into_iter();
+    let Some((server, _)) = channels.find(|(_, it)| Place::Channel(*it) == place) else {
+        return Ok(None);
+    };
+    let yesterday = Leaderboard::Daily(day.before(1));
+    let rows = host.store().standings(server, yesterday, None, 0, MemberId(0), day).await?.rows;
+    let best = rows.iter().filter(|row| row.rank == 1).take(MOST_NAMED);
+    let best = match rows.first() {
+        Some(first) => text!(
+            "daily-post-best",
+            names = and(best.map(|it| name(&it.member.name))),
+            moves = first.figure
+        ),
+        None => text!("daily-post-nobody"),
+    };
+    let language = host.settings(Some(server)).language.unwrap_or_default();
+    let post =
+        Message::markdown(language, &text!("daily-post", title = day.title())).with_line(&best);
+    Ok(Some(post.with_row([play_todays(language, Some(day))])))
+}

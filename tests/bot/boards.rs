@@ -1,0 +1,177 @@
+//! A board as the command's own answer: its tokens, its pin, and what mends it.
+
+use serde_json::json;
+
+use crate::standin::{Effect, Fault, SERVER, User};
+use crate::world::{ANN, BOB, CAT, World, assert_says};
+
+#[test]
+fn a_board_is_edited_by_its_token_then_by_its_channel_and_else_posted_anew() {
+    let world = World::with_a_clock(&[("IDLE_TIMEOUT_SECS", "9999")]);
+    let (open, guarded) = (world.channel(), world.channel());
+    guarded.with(|channel| channel.guards_answers = true);
+    let answers = [open, guarded].map(|chat| {
+        let answer = chat.send(&ANN, "rabbit", json!({ "seed": 42 })).replies(1).remove(0);
+        chat.play(&ANN, "s");
+        assert_eq!((chat.expect("moves 1").id, chat.expect_pinned().id), (answer.id, answer.id));
+        chat.until("the answer to clear", |channel| channel.private.is_empty().then_some(()));
+        answer.id
+    });
+    assert!(world.with(|state| state.sent("PATCH", "/channels").is_empty()));
+
+    world.skip(15 * 60);
+    [open, guarded].map(|chat| chat.play(&ANN, "s"));
+    assert_eq!(open.expect("moves 2").id, answers[0]);
+    assert_ne!(guarded.expect("moves 2").id, answers[1]);
+    guarded.expect_pinned();
+    assert_eq!(guarded.with(|channel| channel.messages.len()), 1);
+}
+
+#[test]
+fn pin_notices_are_deleted_and_where_that_is_refused_it_is_tried_once() {
+    let world = World::new();
+    let (tidy, guarded) = (world.channel(), world.channel());
+    guarded.with(|channel| channel.guards_notices = true);
+    for chat in [tidy, guarded] {
+        for command in ["rabbit", "board"].repeat(3) {
+            chat.ask(&ANN, command);
+            chat.expect_pinned();
+            world.settle();
+            chat.ask(&ANN, if command == "board" { "resign" } else { "help" });
+        }
+    }
+    assert_eq!([tidy, guarded].map(|chat| chat.with(|channel| channel.notices.len())), [0, 6]);
+    assert_eq!(world.with(|state| state.requests.iter().filter(|it| it.status == 403).count()), 1);
+}
+
+#[test]
+fn after_a_kick_and_a_new_invitation_the_old_board_is_put_to_rest() {
+    let world = World::new();
+    let chat = world.rabbit(&ANN);
+    let old = chat.board().id;
+    world.with(|state| state.gateway.leave(SERVER));
+    world.expect_count("sessions", 0);
+    world.restart();
+    world.with(|state| state.gateway.join(SERVER));
+    chat.ask(&BOB, "rabbit");
+    assert_says(&chat.expect_pinned().content, "Bob");
+    chat.until("the old board", |it| (it.messages[&old].labels() == ["Review"]).then_some(()));
+}
+
+#[test]
+fn a_click_mends_a_board_that_is_ahead_of_a_restored_backup() {
+    let world = World::new();
+    let (chat, later) = (world.duel("chopsticks"), world.channel());
+    world.settle();
+    assert!(world.command().args(["backup", "copy.db"]).output().unwrap().status.success());
+    let ahead = chat.press(&ANN, "Split 0 2");
+    later.ask(&CAT, "rabbit");
+    let unknown = later.expect_pinned();
+    world.kill();
+    world.start_as(world.command().env("DATABASE_PATH", "copy.db"));
+
+    assert_says(&chat.click(&BOB, &ahead, "Split 0 2").reply().content, "moved on");
+    chat.expect("Ann to move");
+    chat.press(&ANN, "Split 0 2");
+    later.click(&CAT, &unknown, "⬇️").reply();
+    later.until("no buttons and no pin", |it| {
+        (it.messages[&unknown.id].components.is_empty() && it.pins.is_empty()).then_some(())
+    });
+}
+
+#[test]
+fn board_typed_fast_by_several_members_leaves_one_board() {
+    let world = World::new();
+    let (chat, users) = (world.channel(), [&*ANN, &*BOB, &*CAT]);
+    chat.ask(&ANN, "chopsticks");
+    [(&BOB, "Join"), (&CAT, "Join"), (&ANN, "Start")].map(|(user, label)| chat.press(user, label));
+    world.with(|state| state.faults.jitter = std::time::Duration::from_millis(100));
+    for _ in 0..10 {
+        users.map(|user| chat.send(user, "board", json!({}))).map(|sent| sent.answer());
+        assert!(
+            chat.with(|channel| channel.messages.values().filter(|it| it.panel() != "").count())
+                <= 2
+        );
+    }
+    chat.expect_pinned();
+    assert_says(&chat.ask(&ANN, "board"), "only just moved");
+}
+
+#[test]
+fn a_board_that_is_held_back_for_long_gets_a_reason_a_copy_and_a_warning() {
+    let world = World::new();
+    let chat = world.rabbit(&ANN);
+    world.inject(Fault::once("PATCH", "/webhooks", Effect::limited(1163.0, false, 20028)));
+    let typed = chat.send(&ANN, "move", json!({ "move": "s" })).replies(3);
+    assert_says(&typed[1].content, "holding the board back");
+    assert!(typed[2].private && typed[2].content.contains("moves 1"));
+    assert_says(&chat.click(&ANN, &chat.board(), "⬇️").replies(2)[1].content, "moves 2");
+    world.expect_log("Discord holds back");
+}
+
+#[test]
+fn a_block_by_cloudflare_holds_every_route_and_voids_no_game() {
+    let world = World::new();
+    let chat = world.channel();
+    world.inject(Fault::once(
+        "PUT",
+        "/pins/",
+        Effect::Refuse(403, "<html>Access denied</html>".into()),
+    ));
+    chat.run(&ANN, "rabbit", json!({ "seed": 42 }));
+    world.expect_log("Cloudflare is blocking");
+    chat.send(&ANN, "move", json!({ "move": "s" }));
+    assert!(!chat.expect_pinned().content.contains("Not pinned"));
+    chat.expect("moves 1");
+    let times = world.with(|state| {
+        state.requests.iter().skip_while(|it| it.status != 403).map(|it| it.at).collect::<Vec<_>>()
+    });
+    assert!((times[1] - times[0]).as_secs() >= 4);
+}
+
+#[test]
+fn the_host_is_told_of_a_second_process_and_of_the_field_that_discord_refuses() {
+    let world = World::new();
+    let chat = world.channel();
+    world.inject(Fault::once("POST", "/callback", Effect::error(400, 40060)));
+    chat.send(&ANN, "rabbit", json!({}));
+    world.expect_log("Another process is answering");
+    world.expect_count("sessions", 0);
+    assert!(chat.with(|channel| channel.messages.is_empty()), "the other process has the board");
+
+    let refusal =
+        json!({ "code": 50035, "message": "Invalid Form Body", "errors": { "content": {} } });
+    world.inject(Fault::once("POST", "/callback", Effect::Refuse(400, refusal)));
+    chat.ask(&ANN, "help");
+    world.expect_log(r#"{"content":{}}"#);
+}
+
+#[test]
+fn nothing_is_offered_that_cannot_work_in_any_kind_of_channel() {
+    let world = World::new();
+    let chat = world.channel();
+    let (gone, blind) = (
+        User { is_a_member: false, ..BOB.clone() },
+        User { sees_the_channel: false, ..BOB.clone() },
+    );
+    for (opponent, why) in [(gone, "not in this server"), (blind, "can't see this channel")] {
+        assert_says(&chat.run(&ANN, "cricket", crate::world::against(&opponent)), why);
+    }
+    let (announcements, voice) = (world.channel(), world.channel());
+    for (chat, kind) in [(announcements, 5), (voice, 2)] {
+        chat.with(|channel| channel.kind = Some(kind));
+        chat.ask(&CAT, "rabbit");
+    }
+    let busy = voice.send(&ANN, "rabbit", json!({})).reply();
+    assert!(busy.content.contains("voice channel") && busy.components.is_empty());
+
+    let offer = announcements.send(&ANN, "cricket", crate::world::against(&BOB)).reply();
+    world.inject(Fault::once("POST", "/threads", Effect::error(400, 200_001)));
+    announcements.click(&ANN, &offer, "Play in a thread").accepted();
+    world.until("the thread's members", |state| {
+        state
+            .channels
+            .values()
+            .any(|it| it.name == "Hand cricket" && it.members == [ANN.id, BOB.id])
+    });
+}

@@ -1,0 +1,203 @@
+//! Nobody loses through no fault of theirs, a click counts once, and no member wears the bot down.
+
+use std::time::{Duration, Instant};
+
+use serde_json::json;
+
+use crate::standin::{BOT, Chat, Effect, Fault, User, permission};
+use crate::world::{ANN, BOB, CAT, World, against, assert_says, revoke};
+
+const TURN: Duration = Duration::from_secs(3);
+
+/// Ann is on the move from `shown`, which is when she could first see that and be heard.
+#[track_caller]
+fn assert_she_gets_her_whole_time(chat: Chat<'_>, shown: Instant) {
+    chat.expect("Ann ran out of time");
+    assert!(shown.elapsed() >= TURN - Duration::from_millis(300), "only {:?}", shown.elapsed());
+}
+
+fn rating(chat: Chat<'_>, user: &User) -> Option<u64> {
+    let stats = chat.ask(user, "stats");
+    stats.split_once("rating ")?.1.split_whitespace().next()?.trim_end_matches('?').parse().ok()
+}
+
+#[test]
+fn time_does_not_run_while_a_rate_limit_holds_the_board_back() {
+    let world = World::set(&[("TURN_TIMEOUT_SECS", "3")]);
+    let chat = world.duel("chopsticks");
+    chat.press(&ANN, "Split 0 2");
+    world.inject(Fault::once("PATCH", "/webhooks", Effect::limited(4.0, false, 0)));
+    chat.play(&BOB, "S 0 2");
+    chat.expect("Ann to move");
+    assert_she_gets_her_whole_time(chat, Instant::now());
+}
+
+#[test]
+fn a_board_that_was_deleted_is_posted_again_and_the_wait_begins_anew() {
+    let world = World::set(&[("TURN_TIMEOUT_SECS", "3")]);
+    let chat = world.contest();
+    chat.with(|channel| channel.delete(channel.board().unwrap().id));
+    chat.expect("Ann to move");
+    assert_she_gets_her_whole_time(chat, Instant::now());
+}
+
+#[test]
+fn nobody_loses_on_time_while_the_network_is_silent() {
+    let world = World::set(&[("TURN_TIMEOUT_SECS", "3")]);
+    let chat = world.contest();
+    world.with(|state| state.gateway.silent.insert(0));
+    std::thread::sleep(TURN * 2);
+    assert_says(&chat.board().content, "Ann to move");
+    world.with(|state| (state.gateway.silent.clear(), state.gateway.disconnect(Some(4000))));
+    world.until("the gateway", |state| state.gateway.is_connected());
+    assert_she_gets_her_whole_time(chat, Instant::now());
+}
+
+#[test]
+fn one_shard_down_holds_only_its_own_servers_clocks() {
+    let world = World::stopped(&[("IDLE_TIMEOUT_SECS", "3")]);
+    world.with(|state| state.gateway.shards = 2);
+    world.start();
+    let [up, down] = [0, 1].map(|shard| world.channel_in(Some((shard << 22) + 1)));
+    [down, up].map(|chat| chat.ask(&ANN, "rabbit"));
+    world.with(|state| (state.gateway.down = true, state.gateway.cut(1)));
+    up.expect("time ran out");
+    world.settle();
+    assert_says(&down.board().content, "Fetch a carrot");
+}
+
+#[test]
+fn a_click_that_is_delivered_again_after_a_restart_moves_once() {
+    let world = World::new();
+    let chat = world.rabbit(&ANN);
+    let answered = chat.click(&ANN, &chat.board(), "⬇️");
+    answered.accepted();
+    world.inject(Fault::always("POST", "/callback", Effect::error(503, 0)));
+    let unanswered = chat.click(&ANN, &chat.board(), "⬇️");
+    chat.expect("moves 2");
+    world.kill();
+    world.heal();
+    world.start();
+    [answered, unanswered].map(|click| click.deliver_again());
+    assert_says(&chat.press(&ANN, "⬆️").content, "moves ");
+    world.settle();
+    assert_eq!(chat.board().figure("moves"), Some(3));
+    assert!(!world.log().contains("Another process"));
+}
+
+#[test]
+fn taps_that_failed_during_a_gap_are_not_played_on_resume() {
+    let world = World::new();
+    let chat = world.rabbit(&ANN);
+    world.with(|state| (state.gateway.down = true, state.gateway.disconnect(None)));
+    let taps = [(); 3].map(|()| chat.click(&ANN, &chat.board(), "⬇️"));
+    std::thread::sleep(Duration::from_millis(3200));
+    world.with(|state| state.gateway.down = false);
+    world.until("the gateway", |state| state.gateway.is_connected());
+    // Only a resumed session replays them by itself.
+    taps.iter().for_each(|tap| tap.deliver_again());
+    world.until("the replay", |state| state.sent("POST", "/callback").len() == 4);
+    assert_eq!(chat.press(&ANN, "⬆️").figure("moves"), Some(1));
+}
+
+#[test]
+fn ratings_cannot_be_farmed_by_resigning_or_by_being_forgotten() {
+    let world = World::with_a_clock(&[]);
+    let chat = world.duel("chopsticks");
+    chat.ask(&BOB, "resign");
+    assert_eq!(rating(chat, &ANN), None);
+
+    let ratings = (0..7).map(|game| {
+        let chat = world.contest();
+        if game % 2 == 0 {
+            chat.open(&BOB, &chat.send(&BOB, "forget", json!({})).reply(), "Yes, forget me");
+        } else {
+            chat.ask(&BOB, "resign");
+        }
+        chat.expect("Ann wins");
+        rating(chat, &ANN).unwrap()
+    });
+    let ratings: Vec<_> = ratings.collect();
+    assert!(ratings[..5].is_sorted_by(|a, b| a < b) && ratings[0] == 1105, "{ratings:?}");
+    assert_eq!(ratings[5..], [ratings[4]; 2]);
+    assert_says(&chat.ask(&ANN, "stats"), "provisional");
+}
+
+#[test]
+fn walking_out_on_the_computer_for_a_new_game_is_a_loss() {
+    let world = World::with_a_clock(&[]);
+    for (replacer, losses) in [(&BOB, 0), (&ANN, 1)] {
+        let chat = world.channel();
+        chat.run(&ANN, "chopsticks", against(&User::bot(BOT)));
+        chat.press(&ANN, "Split 0 2");
+        world.skip(120);
+        assert_says(&chat.ask(replacer, "rabbit"), "Fetch a carrot");
+        assert_eq!(world.count("results WHERE outcome = 'lost'"), losses);
+    }
+}
+
+#[test]
+fn forget_says_erased_only_when_it_is_and_finishes_once_the_reader_has_gone() {
+    let world = World::new();
+    let (chat, zed) = (world.channel(), User::new(7, "Zebedee"));
+    chat.ask(&zed, "rabbit");
+    let reader = world.sql();
+    reader.execute_batch("BEGIN; SELECT count(*) FROM games").unwrap();
+    let answer = chat.open(&zed, &chat.send(&zed, "forget", json!({})).reply(), "Yes, forget me");
+    assert_says(&answer.content, "as soon as the backup has finished");
+    reader.execute_batch("COMMIT").unwrap();
+    let has_a_trace =
+        |file| std::fs::read(world.path(file)).unwrap().windows(7).any(|it| it == b"Zebedee");
+    assert!(
+        (0..50).any(|_| (
+            world.settle(),
+            !has_a_trace("recess.db") && !has_a_trace("recess.db-wal")
+        )
+            .1)
+    );
+}
+
+#[test]
+fn moves_are_stored_plain_and_nothing_is_kept_of_a_map_dealt_away() {
+    let world = World::new();
+    let chat = world.rabbit(&ANN);
+    (0..5).for_each(|_| drop(chat.press(&ANN, "New map")));
+    assert_eq!(world.count("games"), 1);
+    let chat = world.rabbit(&ANN);
+    chat.play(&ANN, &format!("Ｓ{}", "、".repeat(1499)));
+    assert_eq!(world.count("events WHERE length(event) < 60"), 1);
+}
+
+#[test]
+fn commands_where_the_bot_is_shut_out_earn_no_refusals() {
+    let world = World::new();
+    let chats = [(); 5].map(|()| world.rabbit(&ANN));
+    world.without_tokens();
+    for chat in chats {
+        revoke(chat, permission::VIEW_CHANNEL);
+        ["help", "board", "rabbit", "resign"].map(|command| chat.ask(&ANN, command));
+    }
+    world.settle();
+    assert!(world.with(|state| state.requests.iter().all(|request| request.status != 403)));
+}
+
+#[test]
+fn one_member_can_neither_ping_another_without_end_nor_start_games_without_end() {
+    let world = World::new();
+    let chat = world.channel();
+    let challenge = |_| (chat.run(&ANN, "cricket", against(&BOB)), chat.ask(&ANN, "resign")).0;
+    assert!((0..40).map(challenge).any(|answer| answer.contains("Too fast")));
+    assert_eq!(chat.with(|channel| channel.pinged.len()), 2);
+    chat.run(&CAT, "cricket", against(&BOB));
+    assert_eq!(chat.with(|channel| channel.pinged.len()), 3);
+}
+
+#[test]
+fn a_member_has_one_hint_or_review_waiting_at_most() {
+    let world = World::new();
+    let chat = world.channel();
+    chat.run(&ANN, "rabbit", json!({ "size": 30, "carrots": 8, "goal": "all" }));
+    let hints = [(); 10].map(|()| chat.send(&ANN, "hint", json!({})));
+    let refused = hints.iter().filter(|hint| hint.reply().content.contains("still working"));
+    assert!((5..10).contains(&refused.count()));
+}
