@@ -1,5 +1,6 @@
 //! A bare serenity bot: no game, nothing saved, and one fixed update for every click.
 
+use serde_json::Value;
 use serenity::all::{
     ClientBuilder, Context, CreateActionRow, CreateAllowedMentions, CreateButton,
     CreateInteractionResponse, CreateInteractionResponseMessage, EventHandler, GatewayIntents,
@@ -20,37 +21,31 @@ impl EventHandler for Fixed {
     }
 }
 
-/// As large as a default rabbit board, with as many buttons.
-fn update() -> CreateInteractionResponse {
-    let button =
-        |row, number| CreateButton::new(format!("c:1798171200000001:0:{row}{number}")).label("⬇️");
-    let row =
-        |(row, count)| CreateActionRow::Buttons((0..count).map(|it| button(row, it)).collect());
+/// An update with the text and the buttons of `board`, so that both bots get and send as much.
+fn update(board: &Value) -> CreateInteractionResponse {
+    fn parts(parent: &Value) -> impl Iterator<Item = &Value> {
+        parent["components"].as_array().unwrap().iter()
+    }
+    let button = |it: &Value| {
+        CreateButton::new(it["custom_id"].as_str().unwrap()).label(it["label"].as_str().unwrap())
+    };
+    let row = |row| CreateActionRow::Buttons(parts(row).map(button).collect());
     let message = CreateInteractionResponseMessage::new()
-        .content(format!(
-            "**Baseline**```{}```{}",
-            "- - - - - - - - - -\n".repeat(10),
-            "x".repeat(130)
-        ))
-        .components([3, 3, 3, 4].into_iter().enumerate().map(row).collect())
+        .content(board["content"].as_str().unwrap())
+        .components(parts(board).map(row).collect())
         .allowed_mentions(CreateAllowedMentions::new());
     CreateInteractionResponse::UpdateMessage(message)
 }
 
-/// With one thread a current-thread runtime, and otherwise what `#[tokio::main]` gives.
-pub fn serve(threads: usize) {
-    let mut runtime = match threads {
-        1 => tokio::runtime::Builder::new_current_thread(),
-        _ => tokio::runtime::Builder::new_multi_thread(),
-    };
-    runtime.enable_all().build().unwrap().block_on(async {
-        let setting = |name| std::env::var(name).unwrap();
-        let http = HttpBuilder::new(setting("DISCORD_TOKEN")).proxy(setting("DISCORD_API_URL"));
-        let http = http.ratelimiter_disabled(true).build();
-        let gateway = http.get_gateway().await.unwrap().url;
-        let builder = ClientBuilder::new_with_http(http, GatewayIntents::GUILDS);
-        let mut client = builder.event_handler(Fixed(update())).await.unwrap();
-        *client.ws_url.lock().await = gateway;
-        client.start().await.unwrap();
-    });
+#[tokio::main]
+pub async fn serve(board: &str) {
+    let setting = |name| std::env::var(name).unwrap();
+    let http = HttpBuilder::new(setting("DISCORD_TOKEN")).proxy(setting("DISCORD_API_URL"));
+    let http = http.ratelimiter_disabled(true).build();
+    let gateway = http.get_gateway().await.unwrap().url;
+    let handler = Fixed(update(&board.parse().unwrap()));
+    let builder = ClientBuilder::new_with_http(http, GatewayIntents::GUILDS);
+    let mut client = builder.event_handler(handler).await.unwrap();
+    *client.ws_url.lock().await = gateway;
+    client.start().await.unwrap();
 }

@@ -9,7 +9,7 @@ use serde_json::json;
 
 use crate::rig::Rig;
 
-const MOVES: usize = 1_000_000;
+const MOVES: usize = 200_000;
 const GAMES_AT_ONCE: usize = 500;
 
 pub fn run() {
@@ -40,7 +40,7 @@ pub fn run() {
                 .with(|state| seats.iter().for_each(|it| drop(state.channels.remove(&it.channel))));
         }
         if moves * 5 / MOVES > before * 5 / MOVES {
-            println!("after {moves:7} moves in {games:5} games: {:.1} MiB", rig.memory());
+            println!("after {moves:7} moves in {games:5} games: {:.1} MiB", rig.memory().now);
         }
         if moves >= MOVES {
             break;

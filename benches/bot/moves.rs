@@ -1,164 +1,114 @@
-//! What a move costs: beside the baseline, flat out, and with very many games live.
+//! What a move costs beside the baseline: at the pace of real traffic, and flat out.
 
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
-use crate::rig::{Rig, Seat, median};
-use crate::standin::{Message, Sent, User};
+use recess::game::Dice;
 
-/// The bots take short turns, so that the machine's slow and quick spells fall on all alike.
-const ROUNDS: usize = 30;
-const CLICKS: usize = 1000;
-/// Between one click and the next, which keeps 100 players under the limit on interactions.
-const GAP: Duration = Duration::from_micros(500);
-const FLAT_OUT_CLICKS: usize = 60_000;
+use crate::gauges::Times;
+use crate::rig::{Rig, Seat, any_move, played, step};
+use crate::standin::Message;
+
+/// Between two clicks to one bot. It is long enough for the bot to fall asleep, so nothing is batched.
+const PACE: Duration = Duration::from_millis(22);
+const PACED_CLICKS: u32 = 1000;
+const FLAT_OUT_CLICKS: usize = 30_000;
 const IN_FLIGHT: usize = 64;
 
-#[derive(Clone, Copy)]
-struct Cost {
-    cpu_us: f64,
-    latency_us: f64,
-    requests: f64,
-    global_requests: f64,
+pub type Open = fn(&Rig, usize) -> Vec<Seat>;
+/// The button to press next, or `None` if the game is over.
+pub type Choose = for<'a> fn(&'a Message, &mut Dice) -> Option<&'a str>;
+
+/// A bot, and the games in which it is clicked.
+pub struct Side {
+    pub rig: Rig,
+    pub seats: Vec<Seat>,
 }
 
-/// Down or back up, so that every click is a move.
-fn arrow(board: &Message, pass: usize) -> &str {
-    board.buttons()[if pass.is_multiple_of(2) { 7 } else { 1 }].1
-}
-
-fn click<'a>(rig: &'a Rig, seat: &Seat, pass: usize) -> Sent<'a> {
-    let (chat, user): (_, &User) = (rig.chat(seat), &seat.user);
-    let board = chat.board();
-    chat.click_id(user, &board, arrow(&board, pass))
-}
-
-/// One click at a time. Up to half as many games as clicks take part, from all over the database.
-fn one_at_a_time(rig: &Rig, seats: &[Seat], round: usize) -> Cost {
-    let count = seats.len().min(CLICKS / 2);
-    let served = || rig.discord.with(|state| [state.served as f64, state.served_globally as f64]);
-    let (cpu, before, mut latencies) = (rig.cpu(), served(), Vec::new());
-    for number in 0..CLICKS {
-        let next = Instant::now() + GAP;
-        // A prime stride, so that neighbours in time are not neighbours on disk.
-        let seat = &seats[(round * count + number % count) * 7919 % seats.len()];
-        let (kind, took) = click(rig, seat, number / count).finish();
-        assert!(matches!(kind, 6 | 7), "a click was refused");
-        latencies.push(took.as_secs_f64() * 1e6);
-        std::thread::sleep(next.saturating_duration_since(Instant::now()));
-    }
-    rig.discord.settle();
-    let each = |total: f64| total / CLICKS as f64;
-    Cost {
-        cpu_us: each((rig.cpu() - cpu).as_secs_f64() * 1e6),
-        latency_us: median(latencies),
-        requests: each(served()[0] - before[0]),
-        global_requests: each(served()[1] - before[1]),
-    }
-}
-
-/// Prints the means of the rounds, and returns those of CPU and latency.
-fn report(name: &str, rounds: &[Cost]) -> [f64; 2] {
-    let of =
-        |figure: fn(&Cost) -> f64| rounds.iter().map(figure).sum::<f64>() / rounds.len() as f64;
-    let (cpu, latency) = (of(|it| it.cpu_us), of(|it| it.latency_us));
-    let (requests, global) = (of(|it| it.requests), of(|it| it.global_requests));
-    println!(
-        "{name:24} {cpu:4.0} us CPU, {latency:4.0} us to the board, {requests:.2} requests ({global:.2} global)"
-    );
-    [cpu, latency]
-}
-
-/// Moves a second, and the slowest answer.
-fn flat_out(rig: &Rig, seats: &[Seat]) -> (f64, Duration) {
-    let (began, mut pending, mut slowest) = (Instant::now(), VecDeque::new(), Duration::ZERO);
-    for number in 0..FLAT_OUT_CLICKS + IN_FLIGHT {
-        if number < FLAT_OUT_CLICKS {
-            pending.push_back(click(rig, &seats[number % seats.len()], number / seats.len()));
-        }
-        if let Some(sent) = (number >= IN_FLIGHT).then(|| pending.pop_front()).flatten() {
-            slowest = slowest.max(sent.finish().1);
-        }
-    }
-    (FLAT_OUT_CLICKS as f64 / began.elapsed().as_secs_f64(), slowest)
-}
-
-pub fn compare() {
-    let mut ours = Rig::new();
-    ours.start();
-    println!("memory idle              {:.1} MiB", ours.memory());
-    let our_seats = ours.rabbits(100);
-    let baselines = [("baseline", 2), ("on one thread", 1)].map(|(name, threads)| {
+impl Side {
+    pub fn recess(open: Open, games: usize) -> Self {
         let mut rig = Rig::new();
         rig.start();
-        let seats = rig.rabbits(1000);
-        rig.start_baseline(threads);
-        (name, rig, seats)
-    });
-    ours.rest();
-    let mut rounds = [const { Vec::new() }; 3];
-    for round in 0..ROUNDS {
-        rounds[0].push(one_at_a_time(&ours, &our_seats, round));
-        for ((_, rig, seats), rounds) in baselines.iter().zip(&mut rounds[1..]) {
-            rounds.push(one_at_a_time(rig, &seats[..100], round));
-        }
-    }
-    let [cpu, latency] = report("Recess", &rounds[0]);
-    for ((name, ..), rounds) in baselines.iter().zip(&rounds[1..]) {
-        let base = report(name, rounds);
-        println!(
-            "{:24} Recess takes {:.2} and {:.2} times that",
-            "",
-            cpu / base[0],
-            latency / base[1]
-        );
+        let seats = open(&rig, games);
+        rig.discord.settle();
+        Self { rig, seats }
     }
 
-    let seats = ours.rabbits(1000);
-    ours.rest();
-    let (rate, slowest) = flat_out(&ours, &seats);
-    ours.discord.settle();
-    let shown: u64 =
-        seats.iter().map(|seat| ours.chat(seat).board().figure("moves").unwrap()).sum();
-    let lost = FLAT_OUT_CLICKS as u64 - shown;
-    println!(
-        "flat out, Recess         {rate:.0} moves/s, slowest answer {slowest:.0?}, {lost} lost"
-    );
-    for (name, rig, seats) in &baselines {
-        let (base, slowest) = flat_out(rig, seats);
-        println!(
-            "flat out, {name:14} {base:.0} moves/s, slowest answer {slowest:.0?}; Recess holds {:.2}",
-            rate / base
-        );
+    fn baseline(open: Open, games: usize) -> Self {
+        let Self { mut rig, seats } = Self::recess(open, games);
+        // Every board becomes this one. Recess's own, after a move, is as large as a rule.
+        rig.start_baseline(&rig.chat(&seats[0]).board());
+        rig.press(&seats, |board| board.buttons()[0].1);
+        Self { rig, seats }
+    }
+
+    fn served(&self) -> [u64; 2] {
+        self.rig.discord.with(|state| [state.served, state.served_globally])
     }
 }
 
-pub fn scale() {
-    let (mut few, mut many) = (Rig::new(), Rig::new());
-    few.start();
-    many.start();
-    let (few_seats, mut seats, mut live) = (few.rabbits(100), Vec::new(), 0);
-    for games in [10_000, 100_000] {
-        seats.extend(many.fill(games - live));
-        live = games;
-        many.rest();
-        let burst = many.memory();
-        let ready = many.start();
-        (0..2).for_each(|pass| many.press(&seats, |board| arrow(board, pass)));
-        let (memory, size) =
-            (many.memory(), many.path("recess.db").metadata().unwrap().len() >> 20);
-        println!(
-            "{games:6} games: ready in {ready:.2?}, {memory:.1} MiB in play, {size} MiB on disk"
-        );
-        println!("{:14}{burst:.1} MiB in the process that had started them flat out", "");
+pub fn paced() {
+    let games: [(&str, Open, Choose, usize); 3] = [
+        ("rabbit", Rig::rabbits, |board, _| Some(step(board)), 100),
+        // These end within a few moves, so it takes more of them.
+        ("Chopsticks against the computer", Rig::chopsticks, any_move, 300),
+        ("cricket against the computer", Rig::cricket, any_move, 100),
+    ];
+    for (game, open, choose, count) in games {
+        println!("{game}");
+        let (ours, baseline) = (Side::recess(open, count), Side::baseline(open, count));
+        compare([("Recess", &ours), ("baseline", &baseline)], choose);
     }
-    let (cpu, idle) = (many.cpu(), Duration::from_secs(10));
-    std::thread::sleep(idle);
-    println!("CPU in {idle:?} with all of them idle: {:?}", many.cpu() - cpu);
+}
 
-    let round =
-        |round| (one_at_a_time(&few, &few_seats, round), one_at_a_time(&many, &seats, round));
-    let (with_few, with_many): (Vec<_>, Vec<_>) = (0..ROUNDS).map(round).unzip();
-    report("100 games live", &with_few);
-    report("100,000 games live", &with_many);
+/// The two are clicked in turn, so that the machine's slow and quick spells fall on both alike.
+pub fn compare(sides: [(&str, &Side); 2], choose: Choose) {
+    let before = sides.map(|(_, side)| (side.rig.cpu(), side.served()));
+    // A prime stride, so that neighbours in time are not neighbours on disk.
+    let mut seats = sides.map(|(_, side)| (0..).map(|n| &side.seats[n * 7919 % side.seats.len()]));
+    let (mut dice, mut times) = (Dice::new(1), [Vec::new(), Vec::new()]);
+    for turn in (0..PACED_CLICKS).flat_map(|_| [0, 1]) {
+        let (next, rig) = (Instant::now() + PACE / 2, &sides[turn].1.rig);
+        let click = seats[turn].by_ref().take(1000).find_map(|seat| {
+            let board = rig.chat(seat).board();
+            Some(rig.chat(seat).click_id(&seat.user, &board, choose(&board, &mut dice)?))
+        });
+        times[turn].push(played(click.expect("every game is over")));
+        std::thread::sleep(next.saturating_duration_since(Instant::now()));
+    }
+    let [first, second] = [0, 1].map(|turn| {
+        let ((name, side), (cpu, served)) = (sides[turn], &before[turn]);
+        side.rig.discord.settle();
+        let cpu = side.rig.cpu().since(cpu) / PACED_CLICKS;
+        let times: Times = times[turn].drain(..).collect();
+        let [all, global] =
+            [0, 1].map(|it| (side.served()[it] - served[it]) as f64 / f64::from(PACED_CLICKS));
+        println!(
+            "  {name:14} CPU {} µs, {all:.2} requests ({global:.2} global), {times}",
+            cpu.as_micros()
+        );
+        [cpu, times.percentile(50)]
+    });
+    let [cpu, time] = [0, 1].map(|it| first[it].div_duration_f64(second[it]));
+    println!("  {:14} CPU {cpu:.2}, median time {time:.2}", "ratio");
+}
+
+pub fn flat_out() {
+    let (ours, baseline) = (Side::recess(Rig::rabbits, 1000), Side::baseline(Rig::rabbits, 1000));
+    let rates = [("Recess", &ours), ("baseline", &baseline)].map(|(name, Side { rig, seats })| {
+        let (began, mut pending, mut times) = (Instant::now(), VecDeque::new(), Vec::new());
+        for seat in seats.iter().cycle().take(FLAT_OUT_CLICKS) {
+            pending.push_back(rig.click(seat, step));
+            if pending.len() == IN_FLIGHT {
+                times.extend(pending.pop_front().map(played));
+            }
+        }
+        let times: Times = times.into_iter().chain(pending.into_iter().map(played)).collect();
+        let rate = FLAT_OUT_CLICKS as f64 / began.elapsed().as_secs_f64();
+        println!("{name:8} {rate:.0} moves a second, {times}");
+        rate
+    });
+    let moves = |seat| ours.rig.chat(seat).board().figure("moves").unwrap();
+    let lost = FLAT_OUT_CLICKS as u64 - ours.seats.iter().map(moves).sum::<u64>();
+    println!("ratio    {:.2}, and {lost} moves lost", rates[0] / rates[1]);
 }

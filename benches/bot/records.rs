@@ -1,10 +1,9 @@
 //! `/stats`, `/leaderboard` and `/forget` with a million results, all in one server.
 
-use std::time::{Duration, Instant};
+use serde_json::json;
 
-use serde_json::{Value, json};
-
-use crate::rig::{Rig, median};
+use crate::gauges::Times;
+use crate::rig::Rig;
 use crate::standin::User;
 
 /// 500,000 games since yesterday among 20,000 members, one of whom is in every tenth game.
@@ -30,12 +29,9 @@ pub fn run() {
     let mut rig = Rig::new();
     let fixture = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/format-1.db");
     std::fs::copy(fixture, rig.path("recess.db")).unwrap();
-    let sql = |rig: &Rig, sql| {
-        rusqlite::Connection::open(rig.path("recess.db")).unwrap().execute_batch(sql).unwrap();
-    };
-    sql(&rig, RESULTS);
+    rig.database().execute_batch(RESULTS).unwrap();
     println!("migrated from format 1 and ready in {:.1?}", rig.start());
-    sql(&rig, DAILIES);
+    rig.database().execute_batch(DAILIES).unwrap();
     println!("ready again in {:.2?}", rig.start());
 
     let chat = rig.discord.channel();
@@ -48,32 +44,7 @@ pub fn run() {
             assert!(sent.reply().content.contains(expected));
             sent.finish().1
         };
-        let times: Vec<Duration> = (0..100).map(ask).collect();
-        println!(
-            "/{name}: median {:.1?}, slowest of 100 {:.1?}",
-            median(times.clone()),
-            times.iter().max().unwrap()
-        );
+        println!("/{name}, 100 times: {}", Times::from_iter((0..100).map(ask)));
     }
-    forget_the_busiest(&rig);
-}
-
-/// How long others' moves take while 50,000 results are being erased.
-fn forget_the_busiest(rig: &Rig) {
-    let (chat, busiest, bystanders) = (rig.discord.channel(), User::numbered(0), rig.rabbits(100));
-    let db = rusqlite::Connection::open(rig.path("recess.db")).unwrap();
-    let mut records = db.prepare("SELECT 1 FROM records WHERE member = ?").unwrap();
-    let question = chat.send(&busiest, "forget", Value::Null).reply();
-    let (began, mut slowest) = (Instant::now(), Duration::ZERO);
-    let _confirmed = chat.click(&busiest, &question, "Yes, forget me");
-    for (tap, seat) in bystanders.iter().cycle().enumerate() {
-        std::thread::sleep(Duration::from_millis(5));
-        let (tapped, step) = (Instant::now(), ["⬇️", "⬆️"][tap / bystanders.len() % 2]);
-        rig.chat(seat).press(&seat.user, step);
-        slowest = slowest.max(tapped.elapsed());
-        if !records.exists([busiest.id.cast_signed()]).unwrap() {
-            break;
-        }
-    }
-    println!("/forget: {:.1?}, and a bystander's slowest move {slowest:.1?}", began.elapsed());
+    rig.forget(&User::numbered(0), "50,000 results");
 }

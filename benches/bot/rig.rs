@@ -1,13 +1,17 @@
-//! A stand-in with a bot on it, and the gauges to read that bot by.
+//! A stand-in with a bot on it, and the games that its players play.
 
 use std::path::PathBuf;
 use std::process::Command;
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{Duration, Instant};
 
+use recess::game::Dice;
+use rusqlite::Connection;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
 use crate::baseline;
+use crate::gauges::{Cpu, Memory, Times};
 use crate::standin::{self, BOT, Chat, Message, Process, Sent, StandIn, User};
 
 /// Games that are started at a time.
@@ -19,7 +23,9 @@ pub struct Rig {
     pub process: Option<Process>,
     /// Of a challenge, a move against a person and a rematch offer.
     pub turn_secs: u32,
-    players: std::cell::Cell<u64>,
+    /// Past this many MiB of heap and stacks, the bot gets no more memory.
+    pub memory_cap: Option<u32>,
+    players: AtomicU64,
 }
 
 /// A channel with one player in it.
@@ -33,24 +39,41 @@ impl Rig {
         let discord = StandIn::start();
         discord.with(|state| (state.forgetful, state.faults.global_rate) = (true, usize::MAX));
         let folder = TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
-        Self { discord, folder, process: None, turn_secs: 99_999, players: 0.into() }
+        Self {
+            discord,
+            folder,
+            process: None,
+            turn_secs: 99_999,
+            memory_cap: None,
+            players: 1.into(),
+        }
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
         self.folder.path().join(name)
     }
 
+    pub fn database(&self) -> Connection {
+        Connection::open(self.path("recess.db")).unwrap()
+    }
+
     /// Starts Recess in place of whatever ran, and returns how long it took to identify.
     pub fn start(&mut self) -> Duration {
-        let mut command = self.command(env!("CARGO_BIN_EXE_recess").into());
-        command.env("DISCORD_GLOBAL_RATE", "1000000").env("IDLE_TIMEOUT_SECS", "99999");
+        let cap = self.memory_cap.map(|mib| format!("ulimit -d {} &&", mib << 10));
+        let script = format!("{} exec \"$0\"", cap.unwrap_or_default());
+        let rate = self.discord.with(|state| state.faults.global_rate);
+        let mut command = self.command("/bin/sh".into());
+        command.args(["-c", &script, env!("CARGO_BIN_EXE_recess")]);
+        command.env("DISCORD_GLOBAL_RATE", rate.min(1_000_000).to_string());
+        command.env("IDLE_TIMEOUT_SECS", "99999");
         self.replace(command.env("TURN_TIMEOUT_SECS", self.turn_secs.to_string()))
     }
 
-    /// Recess must have run before, to put boards in the channels.
-    pub fn start_baseline(&mut self, threads: usize) {
+    /// Recess must have run before, to put boards in the channels. Each click will get `board`.
+    pub fn start_baseline(&mut self, board: &Message) {
+        let board = json!({ "content": board.content, "components": board.components });
         let mut command = self.command(std::env::current_exe().unwrap());
-        self.replace(command.args([baseline::ROLE, &threads.to_string()]));
+        self.replace(command.args([baseline::ROLE, &board.to_string()]));
     }
 
     fn command(&self, program: PathBuf) -> Command {
@@ -66,37 +89,35 @@ impl Rig {
         took
     }
 
-    fn proc(&self, file: &str) -> String {
-        let pid = self.process.as_ref().unwrap().pid().as_raw_nonzero();
-        std::fs::read_to_string(format!("/proc/{pid}/{file}")).unwrap()
+    fn proc(&self) -> PathBuf {
+        format!("/proc/{}", self.process.as_ref().unwrap().pid().as_raw_nonzero()).into()
     }
 
-    /// User and system time, of all threads.
-    pub fn cpu(&self) -> Duration {
-        let stat = self.proc("stat");
-        let fields = stat.rsplit(") ").next().unwrap().split(' ').skip(11).take(2);
-        let ticks: u32 = fields.map(|field| field.parse::<u32>().unwrap()).sum();
-        Duration::from_secs(1) * ticks / rustix::param::clock_ticks_per_second() as u32
+    pub fn cpu(&self) -> Cpu {
+        Cpu::read(&self.proc())
     }
 
-    /// Resident memory, in MiB.
-    pub fn memory(&self) -> f64 {
-        let pages: f64 = self.proc("statm").split(' ').nth(1).unwrap().parse().unwrap();
-        pages * rustix::param::page_size() as f64 / f64::from(1 << 20)
+    pub fn memory(&self) -> Memory {
+        Memory::read(&self.proc())
     }
 
     pub fn chat(&self, seat: &Seat) -> Chat<'_> {
         self.discord.chat(seat.channel)
     }
 
-    /// Runs a command in `count` new channels, each of a new member, and waits for the boards.
-    pub fn open(&self, count: usize, command: &str, options: &Value) -> Vec<Seat> {
+    /// New channels, each of a new member, ten to a server.
+    pub fn seats(&self, count: usize) -> Vec<Seat> {
         let seat = |_| {
-            self.players.set(self.players.get() + 1);
-            let user = User { patient: false, ..User::numbered(self.players.get()) };
+            let number = self.players.fetch_add(1, Ordering::Relaxed);
+            let user = User { patient: false, ..User::numbered(number) };
             Seat { channel: self.discord.channel_in(Some(1 + user.id / 10)).id, user }
         };
-        let seats: Vec<_> = (0..count).map(seat).collect();
+        (0..count).map(seat).collect()
+    }
+
+    /// Runs a command at `count` new seats, and waits for the boards to be pinned.
+    pub fn open(&self, count: usize, command: &str, options: &Value) -> Vec<Seat> {
+        let seats = self.seats(count);
         for wave in seats.chunks(WAVE) {
             let send = |seat| self.chat(seat).send(&seat.user, command, options.clone());
             wave.iter()
@@ -109,16 +130,17 @@ impl Rig {
         seats
     }
 
-    /// Has each seat press the button that `choose` names on its board, and waits for the answers.
+    /// Presses the button that `choose` names on the seat's board, and does not wait.
+    pub fn click(&self, seat: &Seat, choose: impl FnOnce(&Message) -> &str) -> Sent<'_> {
+        let board = self.chat(seat).board();
+        self.chat(seat).click_id(&seat.user, &board, choose(&board))
+    }
+
+    /// Has each seat click, and waits for the answers.
     pub fn press(&self, seats: &[Seat], choose: impl Fn(&Message) -> &str) {
         for wave in seats.chunks(WAVE) {
-            let click = |seat| {
-                let board = self.chat(seat).board();
-                self.chat(seat).click_id(&seat.user, &board, choose(&board))
-            };
-            for sent in wave.iter().map(click).collect::<Vec<_>>() {
-                assert!(matches!(sent.finish().0, 6 | 7), "a click was refused");
-            }
+            let clicks: Vec<_> = wave.iter().map(|seat| self.click(seat, &choose)).collect();
+            clicks.into_iter().for_each(|click| _ = played(click));
         }
     }
 
@@ -127,25 +149,57 @@ impl Rig {
         self.open(count, "rabbit", &json!({ "seed": 42 }))
     }
 
-    /// Adds a third each of rabbit, Chopsticks and cricket in mid-play. Returns the rabbits.
-    pub fn fill(&self, count: usize) -> Vec<Seat> {
-        let computer = User::bot(BOT).option();
-        let chopsticks = self.open(count / 3, "chopsticks", &json!({ "opponent": computer }));
-        self.press(&chopsticks, |board| board.buttons()[0].1);
-        let options = json!({ "opponent": computer, "wickets": 10, "level": "easy" });
-        let cricket = self.open(count / 3, "cricket", &options);
-        (0..5).for_each(|_| self.press(&cricket, |board| board.buttons()[0].1));
-        self.rabbits(count - count / 3 * 2)
+    /// Games against the computer, one move in.
+    pub fn chopsticks(&self, count: usize) -> Vec<Seat> {
+        let seats = self.open(count, "chopsticks", &json!({ "opponent": User::bot(BOT).option() }));
+        self.press(&seats, |board| board.buttons()[0].1);
+        seats
+    }
+
+    /// Matches of ten wickets against the computer, past the toss.
+    pub fn cricket(&self, count: usize) -> Vec<Seat> {
+        let options = json!({ "opponent": User::bot(BOT).option(), "wickets": 10 });
+        let seats = self.open(count, "cricket", &options);
+        (0..4).for_each(|_| self.press(&seats, |board| board.buttons()[0].1));
+        seats
+    }
+
+    /// Has `member` use `/forget`, and prints how long others' moves take meanwhile.
+    pub fn forget(&self, member: &User, what: &str) {
+        let (chat, bystanders) = (self.discord.channel(), self.rabbits(100));
+        let question = chat.send(member, "forget", Value::Null).reply();
+        let (began, _confirmed) = (Instant::now(), chat.click(member, &question, "Yes, forget me"));
+        let is_erasing = |_: &_| chat.with(|channel| channel.private[&question.id] == question);
+        let moves = bystanders.iter().cycle().take_while(is_erasing).map(|seat| {
+            std::thread::sleep(Duration::from_millis(5));
+            played(self.click(seat, step))
+        });
+        let moves: Times = moves.collect();
+        println!("/forget of {what}: {:.1?}; others' moves: {moves}", began.elapsed());
     }
 
     /// Waits until the bot has cleared its private answers and gone quiet.
     pub fn rest(&self) {
-        std::thread::sleep(Duration::from_secs(3));
+        std::thread::sleep(Duration::from_millis(2500));
         self.discord.settle();
     }
 }
 
-pub fn median<T: PartialOrd + Copy>(mut values: Vec<T>) -> T {
-    values.sort_by(|a, b| a.partial_cmp(b).unwrap());
-    values[values.len() / 2]
+/// Waits for a click to be answered with the board, and returns how long that took.
+pub fn played(click: Sent<'_>) -> Duration {
+    let (kind, took) = click.finish();
+    assert!(matches!(kind, 6 | 7), "a click was refused");
+    took
+}
+
+/// Takes a rabbit down or back up, so that every click is a move.
+pub fn step(board: &Message) -> &str {
+    let is_down = board.figure("moves").unwrap() % 2 == 1;
+    board.button(if is_down { "⬆️" } else { "⬇️" }).unwrap()
+}
+
+/// One of the board's moves, as opposed to its other buttons. A finished game has none.
+pub fn any_move<'a>(board: &'a Message, dice: &mut Dice) -> Option<&'a str> {
+    let ids = board.buttons().into_iter().map(|(_, id)| id);
+    dice.choose(&ids.filter(|id| !id.contains('!')).collect::<Vec<_>>()).copied()
 }
