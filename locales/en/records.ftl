@@ -25,13 +25,13 @@ stats-score = W-L-D
 # Wins running now, and the most ever.
 stats-streak = streak/best
 stats-rating = rating
-# Tournaments won.
-stats-titles = titles
 stats-head-to-head = HEAD TO HEAD
 stats-daily = Daily map: streak { $days }, best streak { $best }
+# Tournaments won. $titles is a list of `score-of`: a game and a number.
+stats-titles = 🏆 Titles: { $titles }
 stats-none = No game has counted yet.
 stats-only-your-own = In a DM I show only your own record. Ask in a server that you share.
-provisional = ? marks a provisional rating, from few games.
+provisional = ? marks a provisional rating.
 # Shows a private record to the whole channel. About 14 letters.
 button-post = Post here
 
@@ -41,7 +41,7 @@ table-ratings = { $game } · ratings
 table-daily = { $title } · moves
 table-daily-name = Daily map
 leaderboard-empty = Nobody yet.
-leaderboard-legend = The last column is games played. Listed are those who played in the last 30 days.
+leaderboard-legend = The last column is games played. Only players of the last 30 days are listed.
 leaderboard-yesterday = Yesterday's map: { $command }
 leaderboard-season = Season { $season }, as it ended.
 leaderboard-in-a-dm = Leaderboards belong to servers. `/stats` shows your record in DMs.
@@ -53,7 +53,7 @@ page-of = Page { $page } of { $pages }
 settings =
     ## Settings
     Nothing here needs changing. A new time applies to new games. This is season { $season }.
-    To confine Recess to some channels, open Server Settings > Integrations > Recess.
+    To confine Recess to some channels, open Server Settings > Integrations > Recess and choose them there.
 settings-unranked = Off the rankings: { $names }
 settings-need-permission = The settings take the Manage Server permission.
 settings-time = Time for a move: { $wait }
@@ -61,6 +61,7 @@ settings-time-default = Time for a move: { $wait } (default)
 settings-language = Language: { $language }
 settings-language-default = Language: whoever begins a game
 settings-daily-channel = Channel for the daily map
+settings-daily-failed = ⚠️ I can't post in that channel. Give me View Channel and Send Messages there, and choose it again.
 settings-rankings = Pick a member to take them off this server's rankings, or to put them back. Their games still count for their opponents.
 button-pins = Pins: { $state ->
    *[on] on

@@ -18,7 +18,10 @@ option-of-another-game = `{ $option }` is not an option of { $game }.
 ## The sign-up and the bracket, in Discord's Markdown.
 
 tournament-title = {"**"}Tournament · { $game }**
-tournament-entrants = Entrants ({ $count } of { $most }): { $names }
+tournament-entrants = { $count ->
+    [0] Nobody has joined yet.
+   *[other] Entrants ({ $count } of { $most }): { $names }
+}
 tournament-sign-up = Press Join to play. { $organiser } presses Start once there are { $least } or more.
 tournament-tie-break = A draw is replayed. After { $draws } draws a match goes to whoever leads it, or else to the higher seed.
 tournament-round = __Round { $round }__
@@ -28,8 +31,11 @@ tournament-final = __Final__
 tournament-player = { $name } ({ $seed })
 # The winner of a match that is still to be decided.
 tournament-player-unknown = …
-# $detail is the score so far and a link to the match, or nothing.
-tournament-match = ▫️ { $first } v { $second }{ $detail }
+tournament-match = ▫️ { $first } v { $second }
+# The word in brackets is a link to the match's thread. Keep it short.
+tournament-match-live = ▶️ { $first } v { $second } · [live]({ $link })
+# $line is the message above, and the two numbers are the games that each has won.
+tournament-match-score = { $line } { $first }–{ $second }
 tournament-match-won = ✅ **{ $winner }** { $score } { $loser }
 tournament-match-walkover = ✅ **{ $winner }** v { $loser }, walkover
 tournament-match-tie-break = ✅ **{ $winner }** v { $loser }, on the tie-break
@@ -42,6 +48,9 @@ tournament-cancelled = The tournament was cancelled.
 tournament-cancelled-by = { $name } cancelled the tournament.
 tournament-sign-up-ran-out = The tournament was not started within a day, so it is cancelled.
 tournament-no-threads = The tournament is cancelled, because I could not open or use the threads for its matches. I need Create Public Threads and Send Messages in Threads.
+# On the board of a match's last game.
+tournament-won-by-walkover = ✅ { $name } wins the match by a walkover.
+tournament-won-by-tie-break = ✅ { $name } wins the match on the tie-break.
 # The names of a match's thread.
 thread-match-of = Match { $number }: { $first } v { $second }
 thread-match = Match { $number }

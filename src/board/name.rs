@@ -28,6 +28,8 @@ pub struct Name(Box<str>);
 
 impl Name {
     pub const LONGEST: usize = 12;
+    /// Two names of so many characters, with their figures, fit two lines of a phone.
+    pub(crate) const LONGEST_IN_A_LIST: usize = 16;
 
     pub fn new(text: &str) -> Self {
         Self::first_of([text])
@@ -73,6 +75,12 @@ impl Name {
     /// As the server spells it. Its Markdown is not escaped.
     pub(crate) fn shown(&self) -> &str {
         self.forms().1
+    }
+
+    /// For a line that lists names beside figures: a long name goes by its short form.
+    pub(crate) fn brief(&self) -> Self {
+        let is_long = self.shown().chars().count() > Self::LONGEST_IN_A_LIST;
+        if is_long { Self(self.as_str().into()) } else { self.clone() }
     }
 
     fn of(short: &str, shown: &str) -> Self {

@@ -2,13 +2,25 @@
 
 use std::sync::Arc;
 
-use super::publish::{Publisher, Subject, Wanted};
+use super::publish::{Presence, Publisher, Shown, Subject, Wanted};
 use crate::host::Host;
+use crate::session::{ChannelId, Place};
 
 /// Today's posts, as the publisher is to keep them. It keeps each all day, so none is made twice.
 pub(super) fn wanted(host: &Host) -> Vec<Wanted> {
     let today = Subject::DailyPost(host.clock().today());
     host.daily_channels().into_iter().map(|(_, channel)| Wanted::once(channel, today)).collect()
+}
+
+/// For a channel that has just been chosen. A post that was refused there before is tried again.
+pub(super) async fn post_now(host: &Host, publisher: &Arc<Publisher>, channel: ChannelId) -> Shown {
+    let (place, today) = (Place::Channel(channel), Subject::DailyPost(host.clock().today()));
+    publisher.show(Wanted::once(channel, today));
+    if let Shown::Failed(_) = publisher.shown(place, today) {
+        publisher.note_presence(place, Presence::Member);
+        publisher.redraw(place, today);
+    }
+    publisher.until_shown(place, today).await
 }
 
 /// Never returns.

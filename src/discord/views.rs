@@ -19,9 +19,15 @@ const MOST_RATINGS_SHOWN: usize = 12;
 pub(super) async fn board(host: &Host, session: &Session, counted_from: Option<Moment>) -> Message {
     let look = session.lone_player().map(|member| host.look(member)).unwrap_or_default();
     let from = counted_from.unwrap_or_else(|| host.clock().now());
-    let board = Message::board_in(host.language_of(session), look, session, host.clock(), from);
+    let mut board = Message::board_in(host.language_of(session), look, session, host.clock(), from);
     if session.venue().day().is_some() {
         return Box::pin(daily::with_standing(host, session, board)).await;
+    }
+    if let Some(fixture) = session.fixture().filter(|_| !session.is_running())
+        && let Ok(Some(tournament)) = Box::pin(host.store().tournament(fixture.tournament)).await
+        && let Some(line) = bracket::decision(&tournament, fixture.number)
+    {
+        board = board.with_line(&line);
     }
     if session.is_running() || session.lone_player().is_some() || session.report().is_none() {
         return board;
@@ -34,8 +40,10 @@ pub(super) async fn board(host: &Host, session: &Session, counted_from: Option<M
 }
 
 fn with_ratings(mut board: Message, Summary { ratings, head_to_head }: &Summary) -> Message {
-    let names: Vec<_> =
-        Name::distinct(ratings.iter().map(|(it, _)| &it.name)).iter().map(name).collect();
+    let names: Vec<_> = Name::distinct(ratings.iter().map(|(it, _)| &it.name))
+        .iter()
+        .map(|it| name(&it.brief()))
+        .collect();
     let changes = ratings.iter().zip(&names).filter_map(|((_, change), name)| match *change {
         RatingChange::Rated { before, after, is_provisional } => Some(format!(
             "{name} {after}{} ({:+})",
@@ -69,11 +77,12 @@ fn with_ratings(mut board: Message, Summary { ratings, head_to_head }: &Summary)
 pub(super) fn call(host: &Host, session: &Session, link: &str) -> Option<Message> {
     let call = session.call()?;
     let mentions: Vec<_> = call.members.iter().map(|member| format!("<@{member}>")).collect();
-    let why = match call.reason {
-        CallReason::Begun if session.fixture().is_some() => text!("call-match"),
-        CallReason::Begun => text!("call-begun"),
-        CallReason::Rematch => text!("call-rematch"),
-        CallReason::Turn => text!("call-turn"),
+    // A call that is posted together with its board needs no link to it.
+    let (why, link) = match call.reason {
+        CallReason::Begun if session.fixture().is_some() => (text!("call-match"), ""),
+        CallReason::Begun => (text!("call-begun"), link),
+        CallReason::Rematch => (text!("call-rematch"), ""),
+        CallReason::Turn => (text!("call-turn"), link),
     };
     let language = host.language_of(session);
     let line = format!("{} {} {link}", mentions.join(" "), why.words(language));

@@ -50,7 +50,8 @@ impl Session {
             Stage::Lobby(lobby) => {
                 call(0, CallReason::Rematch, lobby.members(), Some(lobby.opener().id))
             }
-            Stage::Playing(table) if self.terms.fixture.is_some() => {
+            // A match's later games follow at once on one that both have just played.
+            Stage::Playing(table) if self.terms.fixture.is_some() && self.round == 0 => {
                 call(0, CallReason::Begun, table.members(), None)
             }
             _ => None,

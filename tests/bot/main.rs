@@ -10,6 +10,7 @@
 
 #[path = "../standin/mod.rs"]
 mod standin;
+mod transcript;
 mod world;
 
 mod anywhere;
@@ -21,11 +22,14 @@ mod deadlines;
 mod fairness;
 mod first_minute;
 mod formats;
+mod game_night;
 mod games;
 mod gateway;
 mod hosting;
 mod network;
 mod records;
 mod restarts;
+mod settings;
 mod soak;
 mod tables;
+mod tournaments;

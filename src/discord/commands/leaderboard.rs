@@ -75,7 +75,8 @@ pub(super) async fn show(it: &Invocation<'_>, options: &Options) -> Handled {
         .map(|season| within("`season`", season, 1..=present))
         .transpose()?;
     let word = options.text(Kind::WHAT).unwrap_or_default().to_owned();
-    turn_to(it, LeaderboardPage(word, season.filter(|season| *season < present), 0)).await
+    let season = season.filter(|season| *season < present && word != DAILY);
+    turn_to(it, LeaderboardPage(word, season, 0)).await
 }
 
 pub(super) async fn turn_to(it: &Invocation<'_>, page: LeaderboardPage) -> Handled {
@@ -150,6 +151,8 @@ async fn draw(
         let Standings { mut rows, own, page, pages } =
             store.standings(server, table.of, *season, *number, it.member_id(), today).await?;
         rows.truncate(if word.is_empty() { TOP } else { rows.len() });
+        // A past season's first page has more tables, and no room for the asker in each.
+        let own = own.filter(|_| !word.is_empty() || season.is_none());
         rows.extend(own.filter(|own| rows.iter().all(|row| row.member.id != own.member.id)));
         has_provisional |= rows.iter().any(|row| row.is_provisional);
         position = (page, pages);

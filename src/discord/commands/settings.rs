@@ -11,8 +11,8 @@ use crate::discord::button_id::{ButtonId, LeaderboardPage, Setting};
 use crate::discord::context::{Handled, Invocation, Reply, member};
 use crate::discord::daily_posts;
 use crate::discord::gateway::interaction::Value;
-use crate::discord::message::{Component, Select, name};
-use crate::discord::publish::Presence;
+use crate::discord::message::{Component, Message, Select, name};
+use crate::discord::publish::{Presence, Shown};
 use crate::game::refused;
 use crate::host::Error;
 use crate::session::{Place, ServerId, duration_text};
@@ -42,6 +42,10 @@ fn managed_server(it: &Invocation<'_>) -> Result<ServerId, Error> {
 }
 
 pub(super) async fn show(it: &Invocation<'_>) -> Handled {
+    it.show(panel(it).await?)
+}
+
+async fn panel(it: &Invocation<'_>) -> Result<Message, Error> {
     let (host, server) = (&it.bot.host, managed_server(it)?);
     let (settings, season) = (host.settings(Some(server)), host.store().season(server).await?);
     let mut panel = it.markdown(&text!("settings", season = season));
@@ -86,32 +90,30 @@ pub(super) async fn show(it: &Invocation<'_>) -> Handled {
     };
     let state = |is_on| if is_on { "on" } else { "off" };
     let (pins, pings) = (settings.pins, settings.pings);
-    it.show(
-        panel
-            .with_row(select(
-                text!("settings-time", wait = "…"),
-                choose(times, settings.turn_secs.map(|it| it.to_string())),
-                Setting::Time,
-            ))
-            .with_row(select(
-                text!("settings-language-default"),
-                choose(languages, settings.language.map(String::from)),
-                Setting::Language,
-            ))
-            .with_row(select(
-                text!("settings-daily-channel"),
-                Select::Channel(settings.daily_channel),
-                Setting::DailyChannel,
-            ))
-            .with_row([
-                switch(pins, text!("button-pins", state = state(pins)), Setting::Pins(!pins)),
-                switch(pings, text!("button-pings", state = state(pings)), Setting::Pings(!pings)),
-            ])
-            .with_row([
-                switch(false, text!("button-new-season"), Setting::AskNewSeason),
-                switch(false, text!("button-rankings"), Setting::Rankings),
-            ]),
-    )
+    Ok(panel
+        .with_row(select(
+            text!("settings-time", wait = "…"),
+            choose(times, settings.turn_secs.map(|it| it.to_string())),
+            Setting::Time,
+        ))
+        .with_row(select(
+            text!("settings-language-default"),
+            choose(languages, settings.language.map(String::from)),
+            Setting::Language,
+        ))
+        .with_row(select(
+            text!("settings-daily-channel"),
+            Select::Channel(settings.daily_channel),
+            Setting::DailyChannel,
+        ))
+        .with_row([
+            switch(pins, text!("button-pins", state = state(pins)), Setting::Pins(!pins)),
+            switch(pings, text!("button-pings", state = state(pings)), Setting::Pings(!pings)),
+        ])
+        .with_row([
+            switch(false, text!("button-new-season"), Setting::AskNewSeason),
+            switch(false, text!("button-rankings"), Setting::Rankings),
+        ]))
 }
 
 pub(super) async fn change(it: &Invocation<'_>, setting: Setting, values: &[Value]) -> Handled {
@@ -133,9 +135,12 @@ pub(super) async fn change(it: &Invocation<'_>, setting: Setting, values: &[Valu
             let channel =
                 if let [Value::Channel(channel)] = chosen { Some(*channel) } else { None };
             host.change_settings(server, |it| it.daily_channel = channel).await?;
-            let posts =
-                daily_posts::wanted(host).into_iter().filter(|post| Some(post.channel) == channel);
-            posts.for_each(|post| it.bot.publisher.show(post));
+            if let Some(channel) = channel
+                && let Shown::Failed(_) =
+                    daily_posts::post_now(host, &it.bot.publisher, channel).await
+            {
+                return it.show(panel(it).await?.with_line(&text!("settings-daily-failed")));
+            }
         }
         (Setting::Pins(pins), _) => host.change_settings(server, |it| it.pins = pins).await?,
         (Setting::Pings(pings), _) => host.change_settings(server, |it| it.pings = pings).await?,

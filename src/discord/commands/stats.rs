@@ -5,16 +5,14 @@ use super::options::Options;
 use crate::board::{Board, Name, Style, spread};
 use crate::discord::button_id::ButtonId;
 use crate::discord::context::{Handled, Invocation, Reply, member, within_limit};
-use crate::discord::message::Message;
+use crate::discord::limits::BUTTON_ID_CHARS;
+use crate::discord::message::{Message, fits};
 use crate::game::{Totals, refused};
 use crate::games::Kind;
 use crate::host::Error;
 use crate::session::{Member, MemberId};
 use crate::store::{MemberStats, Record, Score};
 use crate::text::{Language, Text, text};
-
-/// As much of a name as a button's id has room for.
-const NAME_CHARS: usize = 24;
 
 /// A heading or a label, with a figure against people and perhaps one against the computer.
 type Row = (Text, [String; 2]);
@@ -29,8 +27,10 @@ pub(super) fn definitions() -> Vec<Definition> {
 
 pub(super) async fn show(it: &Invocation<'_>, options: &Options) -> Handled {
     let member = options.user("member").map_or_else(|| it.member(), member);
-    let post =
-        ButtonId::PostStats(member.id, member.name.shown().chars().take(NAME_CHARS).collect());
+    let mut post = ButtonId::PostStats(member.id, member.name.shown().to_owned());
+    if !fits(&post.to_string(), BUTTON_ID_CHARS) {
+        post = ButtonId::PostStats(member.id, member.name.as_str().to_owned());
+    }
     it.show(draw(it, it.language, &member).await?.with_row([it.button(
         &text!("button-post"),
         Style::Quiet,
@@ -66,13 +66,19 @@ async fn draw(it: &Invocation<'_>, language: Language, member: &Member) -> Resul
         .map(|kind| section(kind, &stats, language))
         .filter(|rows| !rows.is_empty())
         .collect();
+    let titles = stats
+        .titles
+        .iter()
+        .map(|&(kind, count)| text!("score-of", name = &kind.description().title, wins = count));
+    let titles = titles.reduce(|rest, next| text!("list-comma", rest = rest, next = next));
+    board.news.extend(titles.map(|it| text!("stats-titles", titles = it).words(language)));
     if streak.best > 0 {
         let days = text!("stats-daily", days = streak.days, best = streak.best);
         board.news.push(days.words(language));
     }
     sections.extend((!stats.rivals.is_empty()).then(|| rivals(&stats.rivals, language)));
     lay_out(&mut board, &sections, language);
-    if sections.is_empty() && streak.best == 0 {
+    if sections.is_empty() && board.news.is_empty() {
         board.status = text!("stats-none").words(language);
     }
     let message = Message::pages(language, &[board]);
@@ -113,10 +119,6 @@ fn section(kind: Kind, stats: &MemberStats, language: Language) -> Vec<Row> {
             }),
         ]);
     }
-    let titles = stats.titles.iter().filter(|(it, _)| *it == kind);
-    rows.extend(
-        titles.map(|(_, count)| (text!("stats-titles"), [count.to_string(), "-".to_owned()])),
-    );
     let figures = kind.description().figures.iter();
     rows.extend(figures.map(|figure| row(figure.label.clone(), &|it| (figure.value)(&totals(it)))));
     rows
@@ -148,12 +150,12 @@ fn lay_out(board: &mut Board, sections: &[Vec<Row>], language: Language) {
         "" => (label.words(language), people.clone()),
         _ => (label.words(language), format!("{people} {computer:>8}")),
     };
-    let fits = |(label, figures): (String, String)| {
+    let is_straight = |(label, figures): (String, String)| {
         label.is_ascii()
             && figures.is_ascii()
             && label.len() + figures.len() < crate::board::COLUMNS
     };
-    if sections.iter().flatten().map(cells).all(fits) {
+    if sections.iter().flatten().map(cells).all(is_straight) {
         let lines =
             sections.iter().flatten().map(cells).map(|(label, figures)| spread(&label, &figures));
         board.panel = lines.collect::<Vec<_>>().join("\n");

@@ -10,9 +10,9 @@ use crate::tournament::{
 };
 
 /// A match may take two lines on a phone, and this many of those fit its screen.
-const MATCHES_A_PAGE: usize = 8;
+const MATCHES_A_PAGE: usize = 7;
 /// The sign-up names the latest so many to join.
-const ENTRANTS_NAMED: usize = 16;
+const ENTRANTS_NAMED: usize = 12;
 
 fn language_of(host: &Host, tournament: &Tournament) -> Language {
     host.settings(Some(tournament.server())).language.unwrap_or(tournament.language())
@@ -63,7 +63,7 @@ pub(in crate::discord) fn bracket(host: &Host, tournament: &Tournament) -> Messa
         }
         Stage::Won => {
             let all: Vec<_> = tournament.matches().iter().collect();
-            let last = &all[all.len().saturating_sub(MATCHES_A_PAGE - 1)..];
+            let last = &all[all.len().saturating_sub(MATCHES_A_PAGE)..];
             with_matches(message, tournament, last).with_line(&crown(tournament)).with_row([more])
         }
         Stage::Cancelled(why) => message.with_line(&match why {
@@ -104,8 +104,9 @@ pub(in crate::discord) fn bracket_page(
 ) -> (Message, usize) {
     let all: Vec<_> = tournament.matches().iter().collect();
     let shown = all.chunks(MATCHES_A_PAGE).nth(page).unwrap_or_default();
+    let title = text!("tournament-title", game = &tournament.setup().kind().description().title);
     (
-        with_matches(heading(language, tournament), tournament, shown),
+        with_matches(Message::markdown(language, &title), tournament, shown),
         all.len().div_ceil(MATCHES_A_PAGE),
     )
 }
@@ -130,7 +131,7 @@ fn with_matches(mut message: Message, tournament: &Tournament, matches: &[&Match
 pub(in crate::discord) fn match_line(tournament: &Tournament, fixture: &Match) -> Text {
     let player = |seed: Option<Seed>| match (seed, seed.and_then(|seed| tournament.entrant(seed))) {
         (Some(seed), Some(it)) => {
-            text!("tournament-player", name = name(&it.name), seed = seed.number())
+            text!("tournament-player", name = shortened(&it.name), seed = seed.number())
         }
         (Some(seed), None) => {
             text!("tournament-player", name = text!("name-forgotten"), seed = seed.number())
@@ -139,16 +140,22 @@ pub(in crate::discord) fn match_line(tournament: &Tournament, fixture: &Match) -
     };
     let ([lower, higher], [lower_wins, higher_wins]) = (fixture.players, fixture.wins);
     let Some((winner, how)) = fixture.winner else {
-        let mut detail = fixture.thread.map(|thread| format!(" <#{thread}>")).unwrap_or_default();
-        if tournament.best_of() > 1 && fixture.played() > 0 {
-            detail = format!(" {higher_wins}–{lower_wins}{detail}");
-        }
-        return text!(
-            "tournament-match",
-            first = player(higher),
-            second = player(lower),
-            detail = detail
-        );
+        let (first, second) = (player(higher), player(lower));
+        let Some(thread) = fixture.thread.filter(|_| !tournament.is_over()) else {
+            return text!("tournament-match", first = first, second = second);
+        };
+        // A mention of the thread would spell out both names once more.
+        let link = format!("https://discord.com/channels/{}/{thread}", tournament.server());
+        let line = text!("tournament-match-live", first = first, second = second, link = link);
+        return match lower_wins + higher_wins {
+            0 => line,
+            _ => text!(
+                "tournament-match-score",
+                line = line,
+                first = higher_wins,
+                second = lower_wins
+            ),
+        };
     };
     let (winner, loser) =
         (player(Some(winner)), player(if Some(winner) == lower { higher } else { lower }));
@@ -159,6 +166,26 @@ pub(in crate::discord) fn match_line(tournament: &Tournament, fixture: &Match) -
         }
         Decision::Walkover => text!("tournament-match-walkover", winner = winner, loser = loser),
         Decision::TieBreak => text!("tournament-match-tie-break", winner = winner, loser = loser),
+    }
+}
+
+fn shortened(whole: &Name) -> String {
+    if whole.shown().chars().count() <= Name::LONGEST_IN_A_LIST {
+        return name(whole);
+    }
+    name(&Name::new(
+        &whole.shown().chars().take(Name::LONGEST_IN_A_LIST - 1).chain(['…']).collect::<String>(),
+    ))
+}
+
+/// For the board of a match's last game, where that game's own result does not say who goes on.
+pub(super) fn decision(tournament: &Tournament, number: u8) -> Option<Text> {
+    let (winner, how) = tournament.matches().iter().find(|it| it.number == number)?.winner?;
+    let winner = name(&tournament.entrant(winner)?.name);
+    match how {
+        Decision::Played => None,
+        Decision::Walkover => Some(text!("tournament-won-by-walkover", name = winner)),
+        Decision::TieBreak => Some(text!("tournament-won-by-tie-break", name = winner)),
     }
 }
 

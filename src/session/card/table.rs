@@ -145,7 +145,7 @@ impl Session {
         });
         let wins = sides
             .clone()
-            .map(|(who, name)| text!("score-of", name = name, wins = score.wins_of(*who)));
+            .map(|(who, name)| text!("score-of", name = &name.brief(), wins = score.wins_of(*who)));
         let wins = wins.reduce(|rest, next| text!("list-comma", rest = rest, next = next))?;
         let line = match self.terms.best_of {
             Some(games) => text!("score-series", games = games, wins = wins),
