@@ -2,6 +2,7 @@
 //! the tables come from the descriptions, and the moves to try from what the games list.
 
 use std::collections::BTreeSet;
+use std::path::Path;
 use std::sync::LazyLock;
 
 use proptest::prelude::*;
@@ -149,6 +150,23 @@ fn every_move() -> Vec<String> {
         run.games().flat_map(|game| run.seats().flat_map(|seat| game.legal_moves(seat)))
     };
     RUNS.iter().flat_map(listed).collect::<BTreeSet<_>>().into_iter().collect()
+}
+
+fn descriptions_under(path: &Path) -> usize {
+    match std::fs::read_dir(path) {
+        Ok(folder) => folder.map(|entry| descriptions_under(&entry.unwrap().path())).sum(),
+        Err(_) if path.ends_with("tests.rs") => 0,
+        Err(_) => {
+            std::fs::read_to_string(path).map_or(0, |it| it.matches("Described for ").count())
+        }
+    }
+}
+
+/// The compiler does not mind a game that is written and never listed.
+#[test]
+fn every_game_that_describes_itself_is_in_the_list() {
+    let written = descriptions_under(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src/games"));
+    assert_eq!(written, Kind::all().count(), "add the game to `gather!` in src/games.rs");
 }
 
 #[test]
