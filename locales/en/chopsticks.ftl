@@ -4,7 +4,7 @@
 
 chopsticks-title = Chopsticks
 # These two have 100 characters at most.
-chopsticks-pitch = Play Chopsticks: knock out their hands before they get yours
+chopsticks-pitch = Knock out their two hands before they get yours
 chopsticks-option-rules = Above five a hand rolls over (default), or is cut off
 chopsticks-rollover = rollover
 chopsticks-cutoff = cutoff

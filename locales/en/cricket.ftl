@@ -5,7 +5,7 @@
 
 cricket-title = Hand cricket
 # These three have 100 characters at most.
-cricket-pitch = Play hand cricket (odd or even), one against one or in teams
+cricket-pitch = Odd or even: score runs until the bowler guesses your number
 cricket-option-overs = Overs in an innings (default no limit)
 cricket-option-wickets = Wickets for each batter (default 1)
 # Lines of a member's statistics. The average is runs for each wicket lost, and the strike rate

@@ -43,7 +43,7 @@ deadline-lobby = Closes
 deadline-idle = Ends if left idle
 deadline-team = I pick for the slow
 deadline-move = Time is up
-deadline-offer = The offer to play again ends
+deadline-offer = The offer ends
 duration-seconds = { $count ->
     [one] { $count } second
    *[other] { $count } seconds

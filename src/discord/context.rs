@@ -61,7 +61,7 @@ pub(super) fn within_limit<K: std::hash::Hash + Eq>(
 ) -> Result<(), Refusal> {
     limit
         .take(key, Instant::now())
-        .or_else(|wait| refused!("too-fast", seconds = wait.as_secs() + 1))
+        .map_err(|wait| text!("too-fast", seconds = wait.as_secs() + 1).into())
 }
 
 pub(super) enum Reply {

@@ -177,10 +177,8 @@ impl Publisher {
     }
 
     pub(super) fn retire_everywhere(self: &Arc<Self>, subject: Subject) {
-        let has_it = |(place, channel): (&Place, &Box<Channel>)| {
-            channel.state.key_of(subject).map(|_| *place)
-        };
-        let places: Vec<_> = self.channels.lock().iter().filter_map(has_it).collect();
+        let mut places: Vec<_> = self.channels.lock().keys().copied().collect();
+        places.retain(|place| self.read(*place, |it| it.state.key_of(subject)).flatten().is_some());
         for place in places {
             self.change(place, |channel| channel.state.retire(|it| it == subject));
         }

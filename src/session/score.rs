@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::table::Who;
-use super::{Finish, MemberId, Session, Stage};
+use super::{MemberId, Session, Stage};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Score {
@@ -46,7 +46,8 @@ impl Session {
     /// With this game's result, if it has one yet. A puzzle keeps no score.
     pub(super) fn score_so_far(&self) -> Option<Score> {
         let mut score = self.score.as_deref().cloned();
-        if let Stage::Over(Finish { table, void: None, .. }) = &self.stage
+        if let Stage::Over(finish) = &self.stage
+            && let (table, None) = (&finish.table, &finish.void)
             && table.players.len() > 1
         {
             score.get_or_insert_default().add(table.winners().map(|player| player.who).collect());

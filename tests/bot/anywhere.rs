@@ -43,7 +43,8 @@ fn friends_play_by_answers_alone_and_their_games_count_unrated() {
         assert!(!chat.ask(&CAT, "leaderboard").contains("Ann"));
 
         chat.ask(&ANN, "cricket");
-        [(&BOB, "Join"), (&CAT, "Join"), (&ANN, "Start")].map(|(user, it)| chat.press(user, it));
+        _ = [(&BOB, "Join"), (&CAT, "Join"), (&ANN, "Start")]
+            .map(|(user, it)| chat.press(user, it));
         chat.until("the call", |channel| channel.pinged.contains(&CAT.id).then_some(()));
         assert_says(&chat.ask(&CAT, "daily"), "Daily rabbit");
         assert!(!chat.expect("calls the toss").content.contains("Not pinned"));

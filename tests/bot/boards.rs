@@ -20,7 +20,7 @@ fn a_board_is_edited_by_its_token_then_by_its_channel_and_else_posted_anew() {
     assert!(world.with(|state| state.sent("PATCH", "/channels").is_empty()));
 
     world.skip(15 * 60);
-    [open, guarded].map(|chat| chat.play(&ANN, "s"));
+    _ = [open, guarded].map(|chat| chat.play(&ANN, "s"));
     assert_eq!(open.expect("moves 2").id, answers[0]);
     assert_ne!(guarded.expect("moves 2").id, answers[1]);
     guarded.expect_pinned();
@@ -84,10 +84,11 @@ fn board_typed_fast_by_several_members_leaves_one_board() {
     let world = World::new();
     let (chat, users) = (world.channel(), [&*ANN, &*BOB, &*CAT]);
     chat.ask(&ANN, "chopsticks");
-    [(&BOB, "Join"), (&CAT, "Join"), (&ANN, "Start")].map(|(user, label)| chat.press(user, label));
+    _ = [(&BOB, "Join"), (&CAT, "Join"), (&ANN, "Start")]
+        .map(|(user, label)| chat.press(user, label));
     world.with(|state| state.faults.jitter = std::time::Duration::from_millis(100));
     for _ in 0..10 {
-        users.map(|user| chat.send(user, "board", json!({}))).map(|sent| sent.answer());
+        _ = users.map(|user| chat.send(user, "board", json!({}))).map(|sent| sent.answer());
         assert!(
             chat.with(|channel| channel.messages.values().filter(|it| it.panel() != "").count())
                 <= 2

@@ -59,7 +59,7 @@ fn one_shard_down_holds_only_its_own_servers_clocks() {
     world.with(|state| state.gateway.shards = 2);
     world.start();
     let [up, down] = [0, 1].map(|shard| world.channel_in(Some((shard << 22) + 1)));
-    [down, up].map(|chat| chat.ask(&ANN, "rabbit"));
+    _ = [down, up].map(|chat| chat.ask(&ANN, "rabbit"));
     world.with(|state| (state.gateway.down = true, state.gateway.cut(1)));
     up.expect("time ran out");
     world.settle();
@@ -78,7 +78,7 @@ fn a_click_that_is_delivered_again_after_a_restart_moves_once() {
     world.kill();
     world.heal();
     world.start();
-    [answered, unanswered].map(|click| click.deliver_again());
+    _ = [answered, unanswered].map(|click| click.deliver_again());
     assert_says(&chat.press(&ANN, "⬆️").content, "moves ");
     world.settle();
     assert_eq!(chat.board().figure("moves"), Some(3));
@@ -175,7 +175,7 @@ fn commands_where_the_bot_is_shut_out_earn_no_refusals() {
     world.without_tokens();
     for chat in chats {
         revoke(chat, permission::VIEW_CHANNEL);
-        ["help", "board", "rabbit", "resign"].map(|command| chat.ask(&ANN, command));
+        _ = ["help", "board", "rabbit", "resign"].map(|command| chat.ask(&ANN, command));
     }
     world.settle();
     assert!(world.with(|state| state.requests.iter().all(|request| request.status != 403)));

@@ -26,6 +26,7 @@ mod game_night;
 mod games;
 mod gateway;
 mod hosting;
+mod languages;
 mod network;
 mod records;
 mod restarts;

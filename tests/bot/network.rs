@@ -186,7 +186,7 @@ fn in_a_crowd_boards_come_at_once_and_a_game_that_ends_before_its_pins_turn_cost
     starts.collect::<Vec<_>>().iter().for_each(|start| assert!(!start.replies(1)[0].private));
     world.until("the 429", |state| state.requests.iter().any(|request| request.status == 429));
     let brief = world.channel();
-    ["rabbit", "resign"].map(|command| brief.ask(&ANN, command));
+    _ = ["rabbit", "resign"].map(|command| brief.ask(&ANN, command));
     games.iter().for_each(|(chat, user)| drop(chat.send(user, "move", json!({ "move": "s" }))));
 
     games.iter().for_each(|(chat, _)| drop((chat.expect("moves 1"), chat.expect_pinned())));

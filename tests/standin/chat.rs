@@ -58,7 +58,7 @@ impl User {
 
 #[derive(Clone, Copy)]
 pub struct Chat<'a> {
-    pub(super) discord: &'a StandIn,
+    pub discord: &'a StandIn,
     pub id: u64,
 }
 

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::interactions::{callback, webhook};
 use super::messages::{create, edit};
 use super::permission::*;
-use super::{Channel, Message, Request, Standing, State, application, payloads};
+use super::{Channel, Request, Standing, State, application, payloads};
 
 /// Types of channel.
 const VOICE: u8 = 2;

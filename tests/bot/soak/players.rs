@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use recess::game::Dice;
+use recess::game::{Choice, Dice};
+use recess::games::Kind;
 use serde_json::json;
 
 use crate::standin::{BOT, Chat, Effect, Fault, Message, Sent, User};
@@ -55,8 +56,8 @@ impl<'a> Table<'a> {
             }
             _ => {
                 let opponents = [json!({}), against(&User::bot(BOT)), against(&self.users[1])];
-                let name = *dice.choose(&["chopsticks", "cricket", "rabbit"]).unwrap();
-                let options = dice.choose(&opponents).filter(|_| name != "rabbit").cloned();
+                let (kind, name) = *dice.choose(Kind::ALL).unwrap();
+                let options = dice.choose(&opponents).filter(|_| !kind.is_solo()).cloned();
                 (chat.send(&user, name, options.unwrap_or_default()), None)
             }
         };

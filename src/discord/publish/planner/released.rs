@@ -1,6 +1,6 @@
 //! Reads a channel's stored state, in today's form or in that of formats 1 and 2.
 
-use serde::Deserialize;
+use serde::{Deserialize, Deserializer};
 
 use super::state::{Access, ChannelState, Draft, Picture, Pin, Subject, Token, Tracked};
 use crate::discord::rest::MessageId;
@@ -8,7 +8,7 @@ use crate::session::{CallId, GameId, Moment};
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
-pub(super) struct Stored {
+struct Stored {
     messages: Vec<Tracked>,
     access: Access,
     token: Option<Token>,
@@ -66,6 +66,12 @@ enum Mark {
 impl From<OldDraft> for Box<Draft> {
     fn from(OldDraft { nonce, tried }: OldDraft) -> Self {
         Draft { nonce, repeat_until: tried.map(|seconds| seconds * 1000), missed: false }.into()
+    }
+}
+
+impl<'de> Deserialize<'de> for ChannelState {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Stored::deserialize(deserializer).map(Self::from)
     }
 }
 

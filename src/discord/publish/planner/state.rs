@@ -2,15 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::released::Stored;
 use crate::discord::rest::{Cause, InteractionToken, MessageId};
 use crate::session::{CallId, ChannelId, Day, GameId, TournamentId};
 
 /// Unix time in milliseconds.
 pub(in crate::discord) type Millis = u64;
 
-#[derive(Clone, Default, Serialize, Deserialize)]
-#[serde(from = "Stored")]
+#[derive(Clone, Default, Serialize)]
 pub(in crate::discord) struct ChannelState {
     pub(super) messages: Vec<Tracked>,
     #[serde(skip_serializing_if = "is_default")]

@@ -1,0 +1,191 @@
+//! One tour of the bot, taken in every language. It presses buttons by their ids, not their labels.
+
+use std::time::Duration;
+
+use recess::game::Choice;
+use recess::games::Kind;
+use serde_json::json;
+
+use crate::standin::{Chat, Message, User};
+use crate::transcript::Transcript;
+use crate::world::{World, against};
+
+/// Noon on 2060-01-01.
+const TODAY: Duration = Duration::from_secs(2_840_184_000);
+
+fn id_of<'a>(message: &'a Message, part: &str) -> &'a str {
+    let found = message.buttons().into_iter().find(|(_, id)| id.contains(part));
+    found.unwrap_or_else(|| panic!("no {part} in {message:?}")).1
+}
+
+struct Tour<'a> {
+    world: &'a World,
+    users: &'a [User; 3],
+    transcript: Transcript<'a>,
+}
+
+impl<'a> Tour<'a> {
+    fn ask(
+        &mut self,
+        chat: Chat<'_>,
+        user: &User,
+        command: &str,
+        options: serde_json::Value,
+    ) -> Message {
+        let answer = chat.send(user, command, options).replies(1).remove(0);
+        self.transcript.add(&format!("/{command}"), &answer);
+        answer
+    }
+
+    /// Presses the button whose id holds `part`, and returns the answer or what its message becomes.
+    fn press(&mut self, chat: Chat<'_>, user: &User, message: &Message, part: &str) -> Message {
+        let shown = press(chat, user, message, part);
+        self.transcript.add(part, &shown);
+        shown
+    }
+
+    fn help(&mut self) {
+        let (chat, user) = (self.world.channel(), &self.users[0]);
+        let help = self.ask(chat, user, "help", json!({}));
+        for page in Kind::ALL.iter().map(|(_, word)| *word).chain(["commands", "privacy"]) {
+            self.press(chat, user, &help, page);
+        }
+        self.ask(chat, user, "move", json!({ "move": "1" }));
+        self.ask(chat, user, "forget", json!({}));
+    }
+
+    /// Plays a game for two to its end, taking each time the first button that is not refused.
+    fn duel(&mut self, game: &str) {
+        let (chat, [first, second, onlooker]) = (self.world.channel(), self.users);
+        let challenge = self.ask(chat, first, game, against(second));
+        let mut board = self.press(chat, second, &challenge, "!accept");
+        self.ask(chat, onlooker, game, json!({}));
+        self.ask(chat, first, "move", json!({ "move": "?" }));
+        let more = self.press(chat, first, &board, "!more");
+        ["!describe", "!resign"].iter().for_each(|part| drop(self.press(chat, first, &more, part)));
+        self.press(chat, onlooker, &board, "!more");
+        for turn in 0_usize.. {
+            if board.buttons().iter().all(|(_, id)| !id.ends_with("!more")) {
+                break;
+            }
+            let moves: Vec<_> =
+                board.buttons().into_iter().filter(|(_, id)| !id.contains('!')).collect();
+            let attempt = |(seat, user): (usize, _)| {
+                press(chat, user, &board, moves[turn * seat / 3 % moves.len()].1)
+            };
+            board = [first, second]
+                .into_iter()
+                .enumerate()
+                .map(attempt)
+                .find(|it| !it.private)
+                .unwrap();
+            if turn == 6 {
+                self.transcript.add("later", &board);
+            }
+        }
+        self.transcript.add("the end", &board);
+        if board.buttons().iter().any(|(_, id)| id.ends_with("!review")) {
+            self.press(chat, first, &board, "!review");
+        }
+        let lobby = self.ask(chat, first, game, json!({}));
+        press(chat, second, &lobby, "!join");
+        self.press(chat, onlooker, &lobby, "!join");
+    }
+
+    fn puzzles(&mut self) {
+        let (chat, user) = (self.world.channel(), &self.users[0]);
+        let board = self.ask(chat, user, "rabbit", json!({ "seed": 0 }));
+        self.press(chat, user, &board, ":j");
+        self.press(chat, user, &board, "!more");
+        self.ask(chat, user, "hint", json!({}));
+        let won = chat.fill_in(user, &board, board.labels()[10], "w p wd wd wd wd p");
+        won.accepted();
+        self.transcript.add("a route", &chat.board());
+        self.press(chat, user, &chat.board(), "!review");
+        for style in ["emoji", "words", "letters"] {
+            self.ask(chat, user, "look", json!({ "style": style }));
+            self.ask(chat, user, "daily", json!({}));
+        }
+    }
+
+    fn records(&mut self) {
+        let chat = self.world.channel();
+        let host = User { permissions: u64::MAX, ..self.users[0].clone() };
+        for command in ["stats", "leaderboard", "settings"] {
+            self.ask(chat, &host, command, json!({}));
+        }
+        let sign_up = self.ask(chat, &host, "tournament", json!({ "game": "chopsticks" }));
+        self.press(chat, &host, &sign_up, "Join");
+        self.press(chat, &host, &sign_up, "More");
+    }
+}
+
+fn press(chat: Chat<'_>, user: &User, message: &Message, part: &str) -> Message {
+    let click = chat.click_id(user, message, id_of(message, part));
+    match click.answer() {
+        4 => return click.replies(1).remove(0),
+        // It was busy, and follows.
+        6 => chat.discord.settle(),
+        _ => {}
+    }
+    chat.with(|channel| channel.message_mut(message.id).unwrap().clone())
+}
+
+fn tour(locale: &'static str) -> String {
+    let mut world = World::stopped(&[]);
+    world.start_at(TODAY);
+    world
+        .sql()
+        .execute_batch("UPDATE meta SET value = zeroblob(32) WHERE key = 'daily_secret'")
+        .unwrap();
+    let users = [(1, "Wilhelmina F"), (2, "राहुल"), (3, "Søren")]
+        .map(|(id, name)| User { locale, ..User::new(id, name) });
+    let mut tour =
+        Tour { world: &world, users: &users, transcript: Transcript::new(&world, &users) };
+    tour.help();
+    Kind::ALL.iter().filter(|(kind, _)| !kind.is_solo()).for_each(|(_, game)| tour.duel(game));
+    tour.puzzles();
+    tour.records();
+    tour.transcript.text
+}
+
+/// The runs of three words or more outside code, names and commands.
+fn phrases(transcript: &str) -> Vec<String> {
+    let prose = transcript
+        .split('`')
+        .step_by(2)
+        .flat_map(str::lines)
+        .filter(|line| !line.starts_with("> "));
+    let pieces = prose.map(|line| line.replace("in 5 minutes", "").replace("Wilhelmina F", ""));
+    let runs = |line: String| {
+        line.split(|c: char| !c.is_ascii_alphabetic() && c != ' ')
+            .map(|it| it.trim().to_owned())
+            .collect::<Vec<_>>()
+    };
+    pieces.flat_map(runs).filter(|run| run.split_whitespace().count() >= 3).collect()
+}
+
+#[test]
+fn every_language_has_its_own_words_and_straight_columns() {
+    let english = tour("en-US");
+    insta::assert_snapshot!("en", english);
+    let folders = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/locales")).unwrap();
+    let tags = folders.map(|folder| &*folder.unwrap().file_name().into_string().unwrap().leak());
+    let english = phrases(&english);
+    std::thread::scope(|scope| {
+        let tours: Vec<_> = tags
+            .filter(|tag| *tag != "en")
+            .map(|tag| (tag, scope.spawn(move || tour(tag))))
+            .collect();
+        for (tag, tour) in tours {
+            let text = tour.join().unwrap();
+            let left_over: Vec<_> =
+                phrases(&text).into_iter().filter(|it| english.contains(it)).collect();
+            assert!(left_over.is_empty(), "English in {tag}: {left_over:?}");
+            let mut blocks = text.split("```").skip(1).step_by(2).filter(|it| !it.contains('🐇'));
+            assert!(blocks.all(str::is_ascii), "a crooked block in {tag}");
+            std::fs::write(format!("{}/tour-{tag}.txt", env!("CARGO_TARGET_TMPDIR")), text)
+                .unwrap();
+        }
+    });
+}
