@@ -1,0 +1,33 @@
+help =
+    ## Recess
+    Schulhofspiele, direkt im Chat. Tipp eins an, lern es und spiel los.
+help-game = { $emoji } { $command } { $pitch }
+help-daily = 📅 `/daily` Jeden Tag eine Hasenkarte, für alle dieselbe
+help-commands =
+    ## Befehle
+    Alles geht per Button, aber auch per Befehl.
+    `/move` macht einen Zug.
+    `/board` holt das Brett zu dir runter.
+    `/hint` verrät den besten Zug.
+    `/resign` gibt auf oder steigt aus.
+    `/tournament` eröffnet ein Turnier.
+    `/stats` und `/leaderboard` zeigen Statistik und Ranglisten.
+    `/look` zeigt deine Bretter in Emojis oder in Worten für Screenreader.
+    `/forget` löscht deine Daten.
+    `/help` erklärt die Spiele.
+    Für Mods: `/stop` beendet ein Spiel, `/settings` richtet Recess ein.
+help-privacy =
+    ## Datenschutz
+    Ich lese keine Nachrichten. Ich sehe nur, welche Befehle und Buttons du nutzt, und teile mit niemandem etwas außer mit Discord.
+    Ich speichere deine ID, Namen, Ergebnisse, Wertungen, Titel, Serien und Ansicht, bis ich dich vergessen soll. Spielzüge bleiben 30 Tage.
+    `/forget` löscht all das auf allen Servern, aber keine schon geposteten Nachrichten und keine Backups meines Hosts.
+    Bei Fragen wende dich an meinen Host. Mein Profil verlinkt die Datenschutzerklärung.
+
+## Buttons
+
+button-commands = Befehle
+button-privacy = Datenschutz
+button-back = Zurück
+button-play = Spielen
+button-lobby = Lobby öffnen
+button-play-todays = Tageskarte

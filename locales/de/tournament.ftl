@@ -1,0 +1,61 @@
+## Refusals
+
+tournament-not-for-two = Ein Turnier braucht ein Spiel, das man zu zweit spielen kann.
+tournament-bad-best-of = Ein Match geht über 1, 3, 5 oder 7 Spiele.
+tournament-already-joined = Du bist diesem Turnier schon beigetreten.
+tournament-is-full = Dieses Turnier ist voll. Mehr als { $most } können nicht mitspielen.
+tournament-too-few = Es sind noch zu wenige. Ein Turnier startet ab { $fewest } Leuten.
+tournament-you-are-not-in = Du bist nicht in diesem Turnier oder schon ausgeschieden.
+tournament-they-are-not-in = Das Mitglied ist nicht in diesem Turnier oder schon ausgeschieden.
+tournament-has-started = Dieses Turnier hat schon begonnen.
+tournament-is-over = Dieses Turnier ist vorbei. `/tournament` eröffnet ein neues.
+tournament-channel-has-one = In diesem Kanal läuft schon ein Turnier. Warte, bis es endet, oder nimm einen anderen Kanal.
+tournament-too-many-organised = Du hast schon so viele offene Turniere wie erlaubt: { $most }. Bring erst eins zu Ende oder sag es ab.
+tournament-not-in-charge = Das können nur die Turnierleitung und Mods mit „Nachrichten verwalten“.
+tournament-needs-threads = Ein Turnier braucht für jedes Match einen Thread. { $why }
+option-of-another-game = `{ $option }` ist keine Option von { $game }.
+
+## The sign-up and the bracket
+
+tournament-title = {"**"}Turnier · { $game }**
+tournament-entrants = { $count ->
+    [0] Noch ist niemand dabei.
+   *[other] Dabei ({ $count } von { $most }): { $names }
+}
+tournament-sign-up = Mach mit: Drück „Beitreten“. Ab { $least } Leuten drückt { $organiser } „Start“.
+tournament-tie-break = Ein Remis wird wiederholt. Nach { $draws } Remis gewinnt, wer führt, sonst der bessere Setzplatz.
+tournament-round = __Runde { $round }__
+tournament-quarter-finals = __Viertelfinale__
+tournament-semi-finals = __Halbfinale__
+tournament-final = __Finale__
+tournament-player = { $name } ({ $seed })
+tournament-player-unknown = …
+tournament-match = ▫️ { $first } vs { $second }
+tournament-match-live = ▶️ { $first } vs { $second } · [live]({ $link })
+tournament-match-score = { $line } { $first }–{ $second }
+tournament-match-won = ✅ **{ $winner }** { $score } { $loser }
+tournament-match-walkover = ✅ **{ $winner }** vs { $loser }, kampflos
+tournament-match-tie-break = ✅ **{ $winner }** vs { $loser }, per Tiebreak
+tournament-more-matches = { $count ->
+    [one] { $count } weiteres Match läuft.
+   *[other] { $count } weitere Matches laufen.
+} „Mehr“ zeigt den Turnierbaum.
+tournament-champion = 🏆 **{ $name }** gewinnt das { $game }-Turnier!
+tournament-cancelled = Das Turnier wurde abgesagt.
+tournament-cancelled-by = { $name } hat das Turnier abgesagt.
+tournament-sign-up-ran-out = Das Turnier wurde nicht innerhalb eines Tages gestartet und ist abgesagt.
+tournament-no-threads = Das Turnier ist abgesagt, weil ich die Threads für die Matches nicht öffnen oder nutzen konnte. Ich brauche „Öffentliche Threads erstellen“ und „Nachrichten in Threads senden“.
+tournament-won-by-walkover = ✅ { $name } gewinnt das Match kampflos.
+tournament-won-by-tie-break = ✅ { $name } gewinnt das Match per Tiebreak.
+thread-match-of = Match { $number }: { $first } vs { $second }
+thread-match = Match { $number }
+
+## The private menu
+
+tournament-your-match = Dein Match: { $line }
+tournament-remove-a-player = Jemanden entfernen
+tournament-leave-are-you-sure = Wenn du das Turnier verlässt, verlierst du dein Match. Wirklich verlassen?
+tournament-cancel-are-you-sure = Das stoppt alle Matches, und niemand holt den Titel. Turnier absagen?
+button-bracket = Turnierbaum
+button-withdraw = Turnier verlassen
+button-cancel-tournament = Turnier absagen
