@@ -1,41 +1,73 @@
 //! Tells the host since when a session's players have been able to play. The host's rule for the
 //! clock needs nothing else from Discord.
 
+use std::time::Duration;
+
 use super::context::Context;
-use super::publish::{Shown, Subject};
+use super::publish::{Asking, Shown, Subject};
 use super::rest::Cause;
 use crate::host::Chance;
-use crate::session::Session;
+use crate::session::{Moment, Session};
+
+/// After an outage a player has their whole wait again, or of a longer wait at least this much.
+/// Discord has shards reconnect every few hours, so a wait of a day could never run unbroken.
+const AFTER_AN_OUTAGE: Duration = Duration::from_secs(300);
 
 /// They can play while their shard hears Discord and the board that asks for their move is there.
 pub(super) async fn chance_to_play(bot: &Context, session: &Session) -> Chance {
-    let (publisher, shards, clock) = (&bot.publisher, &bot.shards, bot.host.clock());
+    let (publisher, shards, server) = (&bot.publisher, &bot.shards, session.venue().server());
     let (place, board) = (session.venue().place(), Subject::Game(session.id()));
-    let due = |from| from + session.time_allowed().unwrap_or_default();
-    let judge = |shown| match (shown, publisher.asking_since(session)) {
+    let allowed = session.time_allowed().unwrap_or_default();
+    let judge = |shown| match (shown, publisher.asking(session)) {
         // Where a board's tokens have run out, it is taken to be as it was last seen.
-        (Shown::Yes | Shown::Failed(Cause::NoAccess | Cause::Forbidden), Some(since)) => {
-            Chance::Since(since)
+        (Shown::Yes | Shown::Failed(Cause::NoAccess | Cause::Forbidden), Some(asking)) => {
+            Ok(asking)
         }
-        (Shown::Failed(_), _) => Chance::Never,
-        _ => Chance::NotNow,
+        (Shown::Failed(_), _) => Err(Chance::Never),
+        _ => Err(Chance::NotNow),
     };
-    let since = match judge(publisher.shown(place, board)) {
-        Chance::Since(since) if due(since) <= clock.now() => since,
-        unsettled => return unsettled,
+    let Asking { shown_since, counted_from } = match judge(publisher.shown(place, board)) {
+        Ok(asking) if bot.host.clock().now() < asking.counted_from + allowed => {
+            return Chance::Since(asking.counted_from);
+        }
+        Ok(asking) => asking,
+        Err(none) => return none,
     };
-    let Some(heard_since) = shards.connected_past(session.venue().server(), due(since)).await
-    else {
+    let Some(heard_since) = shards.connected_past(server, counted_from + allowed).await else {
         return Chance::NotNow;
     };
-    if heard_since > since {
-        publisher.restart_wait(session, heard_since);
-        return Chance::Since(heard_since);
+    let fair =
+        fair_start(shown_since + shards.unheard_since(server, shown_since), heard_since, allowed);
+    if fair > counted_from {
+        publisher.count_wait_from(session, fair);
+        return Chance::Since(fair);
     }
     if !session.has_stakes() {
-        return Chance::Since(since);
+        return Chance::Since(counted_from);
     }
     // Nothing tells us that a board has been deleted, so look before anybody loses.
     publisher.redraw(place, board);
-    judge(publisher.until_shown(place, board).await)
+    let asking = judge(publisher.until_shown(place, board).await);
+    asking.map_or_else(|none| none, |asking| Chance::Since(asking.counted_from))
+}
+
+/// `made_good` is the start of the wait, put off by the length of its outages.
+fn fair_start(made_good: Moment, heard_since: Moment, allowed: Duration) -> Moment {
+    let used_up = allowed.saturating_sub(AFTER_AN_OUTAGE);
+    made_good.max(Moment::default() + heard_since.since(Moment::default() + used_up))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_outage_restarts_a_short_wait_and_only_puts_off_a_long_one() {
+        let at = |seconds| Moment::default() + Duration::from_secs(seconds);
+        let start = |heard_since, allowed| {
+            fair_start(at(10), at(heard_since), Duration::from_secs(allowed))
+        };
+        assert_eq!([start(5, 300), start(200, 300)], [at(10), at(200)]);
+        assert_eq!([start(50_000, 86_400), start(86_300, 86_400)], [at(10), at(200)]);
+    }
 }

@@ -23,6 +23,7 @@ use tokio::time::timeout;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
+pub(super) use self::channel::Asking;
 use self::channel::Channel;
 pub(super) use self::find::subject_of;
 pub(super) use self::interactions::Hold;
@@ -61,7 +62,7 @@ struct Job {
     session: Option<Arc<Session>>,
     /// The token that a follow-up is posted with.
     token: Option<Token>,
-    /// Since when the board has been asking for the present move, if it has.
+    /// What the board counts the present wait from, if it is showing that wait.
     counted_from: Option<Moment>,
 }
 
@@ -223,14 +224,14 @@ impl Publisher {
         self.read(place, |channel| channel.state.shown(subject, self.now())).unwrap_or(Shown::Yes)
     }
 
-    /// Since when the place's board has been asking for the move that `session` waits for.
-    pub(super) fn asking_since(&self, session: &Session) -> Option<Moment> {
-        self.read(session.venue().place(), |channel| channel.asking_since(session))?
+    /// `None` unless the place's board is asking for the move that `session` waits for.
+    pub(super) fn asking(&self, session: &Session) -> Option<Asking> {
+        self.read(session.venue().place(), |channel| channel.asking(session))?
     }
 
-    /// Has the board count the present wait from `from`, where that is later than it does now.
-    pub(super) fn restart_wait(self: &Arc<Self>, session: &Session, from: Moment) {
-        self.change(session.venue().place(), |channel| channel.restart_wait(session, from));
+    /// Has the board count the present wait from `from`, and show the new deadline.
+    pub(super) fn count_wait_from(self: &Arc<Self>, session: &Session, from: Moment) {
+        self.change(session.venue().place(), |channel| channel.count_wait_from(session, from));
     }
 
     /// The place's newest session, as far as it has been saved.

@@ -2,8 +2,8 @@
 //! has been shown to them, and their answer can reach us and be saved.
 //!
 //! The [`Clock`](super::Clock) stands still while nothing can be saved. For the rest, the front end
-//! is asked when a deadline comes since when the players have had their [`Chance`] without a break,
-//! and the whole wait is counted from then.
+//! is asked when a deadline comes since when the players have had their [`Chance`], and the whole
+//! wait is counted from then.
 
 use std::sync::Arc;
 use std::time::Duration;

@@ -1,6 +1,7 @@
 //! What is known of each shard: whether it hears Discord, since when, and which servers it has.
 
-use std::collections::HashSet;
+use std::collections::{HashSet, VecDeque};
+use std::ops::Range;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -14,6 +15,9 @@ use crate::session::{Moment, ServerId};
 /// A shard answers or is marked as down sooner than this. It only guards against one that is gone.
 const LONGEST_PROBE: Duration = Duration::from_secs(5);
 
+/// Far more than a shard has in the longest wait, which is a day.
+const GAPS_REMEMBERED: usize = 1000;
+
 /// A handle on all shards. It stops the clock while none of them hears Discord.
 #[derive(Clone)]
 pub(in crate::discord) struct Shards {
@@ -25,6 +29,8 @@ pub(super) struct Shard {
     pub(super) id: u32,
     /// `None` while the shard is down or silent. Sent again at every sign of life.
     hearing: watch::Sender<Option<Hearing>>,
+    /// From its last sign of life to its next, each time that it was down. The newest is first.
+    gaps: Mutex<VecDeque<Range<Moment>>>,
     /// Asks the connection to provoke a sign of life.
     pub(super) probe_wanted: Notify,
     /// The servers that the bot is in, or `None` until Discord has listed them.
@@ -48,10 +54,7 @@ impl Shards {
     ///
     /// Waits for a sign of life that is later than the call, which takes up to about a second on
     /// a sound connection. Every event that came before that sign has been passed on.
-    pub(in crate::discord) async fn connected_since(
-        &self,
-        server: Option<ServerId>,
-    ) -> Option<Moment> {
+    async fn connected_since(&self, server: Option<ServerId>) -> Option<Moment> {
         let shard = self.of(server)?;
         let mut hearing = shard.hearing.subscribe();
         (*hearing.borrow())?;
@@ -75,6 +78,16 @@ impl Shards {
         self.connected_since(server).await
     }
 
+    /// For how much of the time after `from` a server's shard did not hear Discord.
+    pub(in crate::discord) fn unheard_since(
+        &self,
+        server: Option<ServerId>,
+        from: Moment,
+    ) -> Duration {
+        let length = |gap: &Range<Moment>| gap.end.since(gap.start.max(from));
+        self.of(server).map_or(Duration::ZERO, |shard| shard.gaps.lock().iter().map(length).sum())
+    }
+
     /// Whether the bot is a member of `server`. `None` while no server at all is known, or that
     /// server's shard has yet to list its own.
     pub(in crate::discord) fn has_joined(&self, server: ServerId) -> Option<bool> {
@@ -87,7 +100,8 @@ impl Shards {
     pub(super) fn reset(&self, count: u32) -> Vec<Arc<Shard>> {
         let shard = |id| {
             let (hearing, probe_wanted, servers) = Default::default();
-            Arc::new(Shard { id, hearing, probe_wanted, servers })
+            let gaps = Mutex::new([self.clock.now()..self.clock.now()].into());
+            Arc::new(Shard { id, hearing, gaps, probe_wanted, servers })
         };
         let shards: Vec<_> = (0..count).map(shard).collect();
         self.all.lock().clone_from(&shards);
@@ -100,10 +114,14 @@ impl Shards {
         let now = self.clock.now();
         let since = shard.hearing.borrow().map(|hearing| hearing.since);
         let hearing = Hearing { since: since.unwrap_or(now), latest: now };
-        shard.hearing.send_replace(hears.then_some(hearing));
-        if hears == since.is_some() {
-            return;
+        let before = shard.hearing.send_replace(hears.then_some(hearing));
+        let mut gaps = shard.gaps.lock();
+        match (before, hears) {
+            (Some(before), false) => gaps.push_front(before.latest..now),
+            (None, true) => gaps.front_mut().into_iter().for_each(|gap| gap.end = now),
+            _ => return,
         }
+        gaps.truncate(GAPS_REMEMBERED);
         let all = self.all.lock();
         let up = all.iter().filter(|shard| shard.is_hearing()).count();
         self.clock.set(Outage::Gateway, up == 0);
@@ -161,6 +179,29 @@ mod tests {
         assert_eq!((asked.await, clock.is_running()), (None, false));
         shards.set_hearing(&all[0], true);
         assert!(shards.connected_past(None, deadline).await > Some(deadline));
+    }
+
+    #[test]
+    fn a_gap_counts_from_the_last_sign_of_life_and_only_for_its_own_shard() {
+        let (clock, start) = (Clock::default(), Moment::default());
+        let shards = Shards::new(clock.clone());
+        let all = shards.reset(2);
+        all.iter().for_each(|shard| shards.set_hearing(shard, true));
+        for hears in [true, false, true, true] {
+            clock.skip(MINUTE);
+            shards.set_hearing(&all[1], hears);
+        }
+        let minutes =
+            |server, from| shards.unheard_since(server, from).as_secs_f64().round() / 60.0;
+        let late = start + MINUTE * 2;
+        assert_eq!(
+            [
+                minutes(None, start),
+                minutes(Some(ON_SHARD_1), start),
+                minutes(Some(ON_SHARD_1), late)
+            ],
+            [0.0, 2.0, 1.0]
+        );
     }
 
     #[test]

@@ -31,6 +31,8 @@ pub(in crate::discord) fn escape(text: &str) -> String {
     for (index, c) in text.char_indices() {
         let is_markup = match c {
             '\\' | '*' | '_' | '~' | '|' | '<' | '>' | '[' | '@' => true,
+            // As in `discord.gg/invite`.
+            '.' if text[index + 1..].starts_with(|c: char| c.is_ascii_alphabetic()) => true,
             '#' | '-' | '+' | '.' | ')' => at_start,
             // As in `https://` and `:smile:`.
             ':' => !text[index + 1..].starts_with(' '),
@@ -80,7 +82,7 @@ mod tests {
             ("@everyone <@1> ||x||", r"\@everyone \<\@1\> \|\|x\|\|"),
             ("# Big to move.", r"\# Big to move."),
             ("1. Ann is up-left: go", r"1\. Ann is up-left: go"),
-            (r"http://a.b\ :x:", r"http\://a.b\\ \:x\:"),
+            (r"http://a.b\ :x:", r"http\://a\.b\\ \:x\:"),
             ("I can't read `*@_`, a_b", r"I can't read `*@_`, a\_b"),
         ] {
             assert_eq!(escape(text), escaped);

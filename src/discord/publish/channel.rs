@@ -15,14 +15,17 @@ pub(super) struct Channel {
     /// Interactions that are about to offer their answer. No write starts while there is one.
     pub(super) holds: u32,
     pub(super) watchers: Vec<(Subject, oneshot::Sender<Shown>)>,
-    asking: Option<Asking>,
+    /// With the start of the wait that it is about.
+    asking: Option<(Moment, Asking)>,
 }
 
-/// The board has shown the wait that began at `wait` without a break since `since`.
+/// A board that is asking for a move.
 #[derive(Clone, Copy)]
-struct Asking {
-    wait: Moment,
-    since: Moment,
+pub(in crate::discord) struct Asking {
+    /// It has done so without a break since then.
+    pub(in crate::discord) shown_since: Moment,
+    /// The deadline that it shows is counted from then, which an outage may have made later.
+    pub(in crate::discord) counted_from: Moment,
 }
 
 impl Channel {
@@ -65,8 +68,8 @@ impl Channel {
             .retire(|it| matches!(it, Subject::Game(id) | Subject::Call(id, _) if id == game));
     }
 
-    pub(super) fn asking_since(&self, session: &Session) -> Option<Moment> {
-        self.asking.filter(|asking| asking.wait == session.since()).map(|asking| asking.since)
+    pub(super) fn asking(&self, session: &Session) -> Option<Asking> {
+        self.asking.filter(|(wait, _)| *wait == session.since()).map(|(_, asking)| asking)
     }
 
     /// A board that was up to date before the restart has been in sight all along.
@@ -79,17 +82,17 @@ impl Channel {
     }
 
     pub(super) fn note_shown(&mut self, session: &Session, at: Moment) {
-        let since = self.asking_since(session).unwrap_or(at);
-        self.asking = Some(Asking { wait: session.since(), since });
+        let asking = self.asking(session).unwrap_or(Asking { shown_since: at, counted_from: at });
+        self.asking = Some((session.since(), asking));
     }
 
     pub(super) fn note_out_of_sight(&mut self) {
         self.asking = None;
     }
 
-    pub(super) fn restart_wait(&mut self, session: &Session, from: Moment) {
-        if self.asking_since(session).is_some_and(|since| since < from) {
-            self.asking = Some(Asking { wait: session.since(), since: from });
+    pub(super) fn count_wait_from(&mut self, session: &Session, counted_from: Moment) {
+        if let Some(asking) = self.asking(session) {
+            self.asking = Some((session.since(), Asking { counted_from, ..asking }));
             self.state.doubt(Subject::Game(session.id()));
         }
     }

@@ -125,7 +125,8 @@ impl Publisher {
             .token_for(key, step.request, now)
             .filter(|_| step.request == Request::Post)
             .cloned();
-        let counted_from = session.as_ref().and_then(|session| channel.asking_since(session));
+        let counted_from =
+            session.as_ref().and_then(|session| Some(channel.asking(session)?.counted_from));
         let attempt = channel.state.begin(key, lane, step, rand::random(), now)?;
         Some(Job { place, attempt, session, token, counted_from })
     }
