@@ -1,0 +1,33 @@
+help =
+    ## Recess
+    Les jeux de la récré, ici même. Choisis-en un pour l'apprendre et y jouer.
+help-game = { $emoji } { $command } { $pitch }
+help-daily = 📅 `/daily` Une carte du lapin par jour, la même pour tout le monde
+help-commands =
+    ## Commandes
+    Les boutons font tout, mais tu peux aussi taper.
+    `/move` joue un coup.
+    `/board` ramène le plateau en bas.
+    `/hint` donne le meilleur coup.
+    `/resign` abandonne, ou quitte.
+    `/tournament` ouvre un tournoi.
+    `/stats` et `/leaderboard` : les résultats.
+    `/look` affiche tes plateaux en émojis, ou en mots pour un lecteur d'écran.
+    `/forget` efface tes données.
+    `/help` explique les jeux.
+    Pour les modos : `/stop` arrête une partie, et `/settings` configure Recess.
+help-privacy =
+    ## Vie privée
+    Je ne lis aucun message. Je ne vois que les commandes et boutons que tu utilises, et ne partage rien, sauf avec Discord.
+    Je garde ton identifiant, ton nom, tes résultats, cotes, titres, suites et ton affichage jusqu'à ce que tu demandes leur effacement. Les coups d'une partie sont gardés 30 jours.
+    `/forget` efface tout ça, sur tous les serveurs, mais pas les messages déjà publiés ni les sauvegardes de mon hébergeur.
+    Pour le reste, contacte-le. Mon profil renvoie à sa politique complète.
+
+## Buttons
+
+button-commands = Commandes
+button-privacy = Vie privée
+button-back = Retour
+button-play = Jouer
+button-lobby = Ouvrir un lobby
+button-play-todays = Lapin du jour
