@@ -1,8 +1,8 @@
 chopsticks-title = 割り箸
 chopsticks-pitch = 指で勝負！先に相手の両手を倒そう
 chopsticks-option-rules = 5を超えたら繰り越し（デフォルト）か、打ち切りでダウンか
-chopsticks-rollover = 繰り越し
-chopsticks-cutoff = 打ち切り
+chopsticks-rollover = 繰り越し（rollover）
+chopsticks-cutoff = 打ち切り（cutoff）
 chopsticks-help =
     {""}**✋ 割り箸**
     両手とも指1本でスタート。**相手の両手をダウンさせたら勝ち**。自分の番にどちらかを選ぼう。
@@ -99,7 +99,7 @@ chopsticks-split-none = { $why }{ $hands }からは分割できないから、�
 chopsticks-hint = { $meaning }（`{ $typed }`）。{ $why }
 chopsticks-hint-win = { $moves ->
     [1] この一手で勝ちだよ。
-   *[other] どう守られても、あなたがあと{ $moves }手指すまでに勝てるよ。
+   *[other] どう守られても、自分の手数であと{ $moves }手以内に勝てるよ。
 }
 chopsticks-hint-draw = お互いに最善を尽くすと引き分けだよ。
 chopsticks-hint-loss = 相手が最善なら負けだけど、これが一番粘れるよ。決着まで相手はあと{ $moves }手。

@@ -88,7 +88,7 @@ cricket-chose = { $parity ->
 
 ## A ball
 
-cricket-ball-wicket = { $bowler }がアウト1つ！{ $batter }の打席は続く。
+cricket-ball-wicket = { $bowler }が1アウト奪取！{ $batter }はまだ打つ。
 cricket-ball-bowled = アウト！{ $bowler }の剛球に{ $batter }、空振り。
 cricket-ball-caught = アウト！{ $batter }の打球を{ $bowler }がキャッチ。
 cricket-ball-fence = 6点！{ $batter }が{ $bowler }の球を校庭の外へ。

@@ -5,11 +5,11 @@ rabbit-option-carrots = ニンジンの数（デフォルト：3）
 rabbit-option-holes = 穴の数（デフォルト：2）
 rabbit-option-goal = 持ち帰るニンジンは最初の1本（デフォルト）か、全部か
 rabbit-option-difficulty = デフォルトは「かんたん」。「ふつう」は作戦が必要、「むずかしい」は全ニンジン回収とジャンプが必要
-rabbit-goal-first = 最初の1本
-rabbit-goal-all = 全部
-rabbit-difficulty-easy = かんたん
-rabbit-difficulty-normal = ふつう
-rabbit-difficulty-hard = むずかしい
+rabbit-goal-first = 最初の1本（first）
+rabbit-goal-all = 全部（all）
+rabbit-difficulty-easy = かんたん（easy）
+rabbit-difficulty-normal = ふつう（normal）
+rabbit-difficulty-hard = むずかしい（hard）
 rabbit-figure-played = プレイ数
 rabbit-figure-won = クリア数
 rabbit-figure-at-par = パー達成
@@ -100,7 +100,7 @@ rabbit-blocked =
         [carrot] ニンジン
        *[hole] 穴
     }だから進めないよ。
-rabbit-no-jump = ジャンプには、上下左右の穴と、その先の空きマスが必要だよ。
+rabbit-no-jump = ジャンプには、縦か横の穴と、その先の空きマスが必要だよ。
 rabbit-no-hole-to-jump =
     { $way ->
         [up] 上
@@ -161,7 +161,7 @@ rabbit-meaning-line = { $moves }手
 
 ## Hints and reviews
 
-rabbit-hint = { $meaning }：`{ $key }`。ここから最短ルートなら、{ $moves }手でクリアできるよ。
+rabbit-hint = { $meaning }：`{ $key }`。この手から最短{ $moves }手でクリアできるよ。
 rabbit-review-title = 振り返り · 最短ルート
 rabbit-review = { $trail }をたどれば{ $par }手。今回は{ $moves }手。
 

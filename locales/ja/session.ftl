@@ -46,7 +46,7 @@ duration-hours = { $count }時間
 
 ## A challenge
 
-challenge = { $name }からの挑戦だよ！初めてなら `/help` を見てね。
+challenge = 挑戦状だよ！相手は{ $name }。初めてなら `/help` へ。
 challenge-is-yours = 受けられるのは挑戦された人だけだよ。取り下げるなら「断る」を押してね。
 challenge-not-yours = これはほかの人への挑戦だよ。
 challenge-unanswered = ゲームはまだ始まっていないよ。挑戦の返事を待っているところ。
@@ -57,7 +57,7 @@ lobby-places = 参加者 { $taken }/{ $most }人
 lobby-common = 両チームで打つ助っ人：{ $name }
 lobby-everybody-plays = 全員出場：出番をみんなで分け合うよ。
 lobby-looking = { $opener }が募集中。「参加」を押してね！
-lobby-ready = { $opener }が「開始」を押してね。募集から1分たてば参加者の誰でもOK。
+lobby-ready = 「開始」は{ $opener }が押すよ。募集から1分たてば参加者の誰でもOK。
 lobby-not-in = このロビーには入っていないよ。遊ぶなら「参加」を押してね。
 lobby-already-in = もうこのロビーに入っているよ。
 lobby-already-gone = その人はもうロビーにいないよ。
