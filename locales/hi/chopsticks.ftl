@@ -1,8 +1,8 @@
 chopsticks-title = चॉपस्टिक्स
 chopsticks-pitch = अपने हाथ बचाएँ और विरोधी के दोनों हाथ आउट करें
 chopsticks-option-rules = पाँच से ऊपर गिनती घूम जाए (डिफ़ॉल्ट), या हाथ आउट हो
-chopsticks-rollover = रोलओवर
-chopsticks-cutoff = कटऑफ़
+chopsticks-rollover = रोलओवर (rollover)
+chopsticks-cutoff = कटऑफ़ (cutoff)
 chopsticks-help =
     {""}**✋ चॉपस्टिक्स**
     शुरू में सबके हर हाथ में एक उँगली होती है। **जीतने के लिए विरोधी के दोनों हाथ आउट करें।** अपनी बारी में एक काम करें:
@@ -88,7 +88,7 @@ chopsticks-split-giver = { $side ->
     [left] { $from } से { $into } करने में उँगलियाँ आपका बायाँ हाथ देता है। { $typed } आज़माएँ।
    *[right] { $from } से { $into } करने में उँगलियाँ आपका दायाँ हाथ देता है। { $typed } आज़माएँ।
 }
-chopsticks-split-total = बाँटने पर आपका जोड़ { $total } ही रहना चाहिए, पर { $hands } का जोड़ { $sum } है।
+chopsticks-split-total = बाँटने पर कुल उँगलियाँ { $total } ही रहनी चाहिए, पर { $hands } का जोड़ { $sum } है।
 chopsticks-split-same = आपके पास पहले से { $hands } हैं।
 chopsticks-split-swap = सिर्फ़ बाएँ-दाएँ की अदला-बदली कोई चाल नहीं है।
 chopsticks-split-try = { $why } { $splits } आज़माएँ।
@@ -110,7 +110,7 @@ chopsticks-hint-loss = { $moves ->
 
 ## The review
 
-chopsticks-review-title = रिव्यू · गेम के फ़ैसले वाले पल
+chopsticks-review-title = रिव्यू · गेम के निर्णायक पल
 chopsticks-review-move = 🔎 चाल { $number }: { $players }।
 chopsticks-review-held = { $name } के पास { $hands }
 chopsticks-review-mistake = { $lost ->
@@ -119,7 +119,7 @@ chopsticks-review-mistake = { $lost ->
 }
 chopsticks-review-gave-up = { $name } ने गेम छोड़ दिया।
 chopsticks-review-flawless = { $rules ->
-    [cutoff] किसी ने जीत या ड्रॉ नहीं गँवाया। सबसे सही खेल हो तो कटऑफ़ में जीत उसकी होती है जिसकी चाल दूसरी हो।
+    [cutoff] किसी ने जीत या ड्रॉ नहीं गँवाया। सबसे सही खेल हो तो कटऑफ़ में दूसरे नंबर पर चलने वाले की जीत होती है।
    *[rollover] किसी ने जीत या ड्रॉ नहीं गँवाया।
 }
 chopsticks-review-flawless-end = { $moves ->

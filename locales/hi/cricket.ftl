@@ -15,7 +15,7 @@ cricket-help =
     🏃 **नंबर अलग:** बैटर को अपने नंबर जितने रन।
     💥 **नंबर एक जैसे:** विकेट गिरा, बैटर आउट।
     फिर पारी बदलती है। **जिसके रन ज़्यादा, उसकी जीत।** `14/1` यानी 1 विकेट पर 14 रन।
-    लॉबी में 23 तक खिलाड़ी दो टीमों में खेलते हैं।
+    लॉबी में दो टीमें, कुल 23 खिलाड़ी तक।
     -# चाल `/move` से टाइप करें: `odd`, `even`, `bat`, `bowl`, या `1` से `6`।
 
 ## The heading
@@ -91,7 +91,7 @@ cricket-chose = { $parity ->
 
 ## A ball
 
-cricket-ball-wicket = विकेट! { $bowler } का झटका, पर { $batter } की बैटिंग जारी।
+cricket-ball-wicket = विकेट! { $bowler } को मिला, पर { $batter } की बैटिंग जारी।
 cricket-ball-bowled = आउट! { $bowler } ने { $batter } की गिल्लियाँ उड़ा दीं।
 cricket-ball-caught = आउट! { $bowler } ने खुद लपका { $batter } का कैच।
 cricket-ball-fence = छक्का! { $batter } ने { $bowler } की गेंद स्कूल के पार भेजी।
@@ -112,7 +112,7 @@ cricket-retires = { $batter } रिटायर, आखिर में वा�
 ## How the match stands
 
 cricket-team = टीम { $captain }
-cricket-how-to-score = बैटर का जो नंबर, उतने रन। दोनों का नंबर एक हुआ तो विकेट।
+cricket-how-to-score = बैटर का जो नंबर, उतने रन। दोनों नंबर बराबर हुए तो विकेट।
 cricket-setting = अब तक { $runs } रन, { $left } बाकी।
 cricket-innings-over = पारी खत्म। टारगेट { $target }: { $side } को जीत के लिए { $target } रन चाहिए।
 cricket-chasing = टारगेट { $target }: जीत के लिए { $runs } रन और चाहिए, { $left } बाकी।

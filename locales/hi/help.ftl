@@ -30,4 +30,4 @@ button-privacy = प्राइवेसी
 button-back = वापस
 button-play = खेलें
 button-lobby = लॉबी खोलें
-button-play-todays = आज का खेलें
+button-play-todays = आज का मैप

@@ -1,15 +1,15 @@
 rabbit-title = खरगोश
-rabbit-pitch = कम से कम चालों में गाजर घर लाने में मिस्टर बनी की मदद करें
-rabbit-option-size = हर तरफ़ कितने खाने (डिफ़ॉल्ट: 10; फ़ोन पर 28 दिखते हैं)
+rabbit-pitch = मिस्टर बनी की गाजर कम से कम चालों में घर पहुँचाएँ
+rabbit-option-size = एक पंक्ति में कितने खाने (डिफ़ॉल्ट: 10; फ़ोन पर 28 दिखते हैं)
 rabbit-option-carrots = कितनी गाजरें (डिफ़ॉल्ट: 3)
 rabbit-option-holes = कितने बिल (डिफ़ॉल्ट: 2)
 rabbit-option-goal = पहली गाजर घर लानी है (डिफ़ॉल्ट), या सारी
 rabbit-option-difficulty = आसान (डिफ़ॉल्ट); नॉर्मल में प्लान चाहिए; मुश्किल में सारी गाजरें और छलाँगें
-rabbit-goal-first = पहली
-rabbit-goal-all = सारी
-rabbit-difficulty-easy = आसान
-rabbit-difficulty-normal = नॉर्मल
-rabbit-difficulty-hard = मुश्किल
+rabbit-goal-first = पहली (first)
+rabbit-goal-all = सारी (all)
+rabbit-difficulty-easy = आसान (easy)
+rabbit-difficulty-normal = नॉर्मल (normal)
+rabbit-difficulty-hard = मुश्किल (hard)
 rabbit-figure-played = मैप खेले
 rabbit-figure-won = मैप जीते
 rabbit-figure-at-par = लक्ष्य पर
@@ -137,7 +137,7 @@ rabbit-for-one = खरगोश अकेले खेलने का गे�
 
 ## Typed moves
 
-rabbit-line-fails = चाल { $number }, `{ $key }`, अटक गई, इसलिए कोई चाल नहीं चली। { $why }
+rabbit-line-fails = चाल { $number }, `{ $key }`, अटक गई, इसलिए एक भी नहीं चली गई। { $why }
 rabbit-line-too-long =
     एक लाइन में ज़्यादा से ज़्यादा { $most ->
         [one] { $most } चाल आती है
@@ -177,7 +177,7 @@ rabbit-meaning-line =
 ## Hints and reviews
 
 rabbit-hint =
-    { $meaning }: `{ $key }`। इससे सबसे छोटा रास्ता शुरू होता है, { $moves ->
+    { $meaning }: `{ $key }`। सबसे छोटा रास्ता यहीं से है: { $moves ->
         [one] { $moves } चाल
        *[other] { $moves } चालों
     } में जीत।

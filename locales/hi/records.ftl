@@ -2,7 +2,7 @@
 
 result-ratings = रेटिंग: { $changes }
 result-ratings-in-stats = अपनी नई रेटिंग `/stats` में देखें।
-result-over-daily-limit = उन्हीं लोगों के बीच दिन के पहले { $games } गेम ही रेटिंग में गिने जाते हैं।
+result-over-daily-limit = आपस में खेले दिन के पहले { $games } गेम ही रेटिंग में गिने जाते हैं।
 result-head-to-head = आमने-सामने: { $first } { $won }–{ $lost } { $second }{ $drawn ->
     [0] {""}
    *[other] , { $drawn } ड्रॉ
@@ -34,8 +34,8 @@ table-ratings = { $game } · रेटिंग
 table-daily = { $title } · चालें
 table-daily-name = डेली मैप
 leaderboard-empty = अभी कोई नहीं।
-leaderboard-legend = आखिरी कॉलम में खेले गए गेम हैं। लिस्ट में सिर्फ़ पिछले 30 दिन के खिलाड़ी हैं।
-leaderboard-yesterday = कल का मैप: { $command }
+leaderboard-legend = आखिरी कॉलम: कितने गेम खेले। लिस्ट में सिर्फ़ पिछले 30 दिन के खिलाड़ी हैं।
+leaderboard-yesterday = बीते कल का मैप: { $command }
 leaderboard-season = सीज़न { $season } की आखिरी स्थिति।
 leaderboard-in-a-dm = लीडरबोर्ड सर्वर में होते हैं। DM का अपना रिकॉर्ड `/stats` में देखें।
 leaderboard-unknown = { $name } नाम की कोई टेबल नहीं है।
@@ -67,6 +67,6 @@ button-pings = पिंग: { $state ->
 button-new-season = नया सीज़न
 button-rankings = रैंकिंग
 button-end-season = सीज़न खत्म करें
-season-are-you-sure = इससे सीज़न { $season } खत्म हो जाएगा: उसकी आखिरी टेबल यहाँ पोस्ट होंगी और सबकी रेटिंग नए सिरे से शुरू होगी। यह वापस नहीं हो सकता।
+season-are-you-sure = इससे सीज़न { $season } खत्म हो जाएगा: उसकी आखिरी टेबल यहाँ पोस्ट होंगी और सबकी रेटिंग नए सिरे से शुरू होगी। इसे पलटा नहीं जा सकेगा।
 season-already-ended = वह सीज़न पहले ही खत्म हो चुका है।
 season-ended = 🏁 सीज़न { $season } खत्म, रेटिंग अब नए सिरे से। इसकी टेबल `/leaderboard` में `season` से देखें।
