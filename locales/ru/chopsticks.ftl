@@ -50,7 +50,7 @@ chopsticks-button-hit = { $on ->
     [left] По левой: { $from }→{ $to }
    *[right] По правой: { $from }→{ $to }
 }
-chopsticks-button-split = Делить на { $hands }
+chopsticks-button-split = Делить: { $hands }
 
 ## An attack in full
 
@@ -92,7 +92,7 @@ chopsticks-split-total = Всего пальцев должно остаться
 chopsticks-split-same = У тебя и так { $hands }.
 chopsticks-split-swap = Просто поменять руки местами — не ход.
 chopsticks-split-try = { $why } Попробуй { $splits }.
-chopsticks-split-none = { $why } { $hands } иначе не поделить, так что бей.
+chopsticks-split-none = { $why } По-другому { $hands } не поделить, так что бей.
 
 ## Hints
 
@@ -114,7 +114,7 @@ chopsticks-hint-loss = { $moves ->
 
 chopsticks-review-title = Разбор · решающие моменты
 chopsticks-review-move = 🔎 Ход { $number }: { $players }.
-chopsticks-review-held = { $name } держит { $hands }
+chopsticks-review-held = { $name } ({ $hands })
 chopsticks-review-mistake = { $lost ->
     [win] Так упущена победа. Лучше было «{ $better }».
    *[draw] Так упущена ничья. Лучше было «{ $better }».

@@ -59,7 +59,7 @@ duration-hours = { $count ->
 ## A challenge
 
 challenge = { $name } бросает тебе вызов! Впервые? Загляни в `/help`.
-challenge-is-yours = Принять вызов может только твой соперник. Кнопка «Отклонить» его отзовёт.
+challenge-is-yours = Принять вызов может только твой соперник. Чтобы отозвать вызов, нажми «Отклонить».
 challenge-not-yours = Этот вызов не для тебя.
 challenge-unanswered = Игра не началась: вызов ещё ждёт ответа.
 
@@ -67,9 +67,9 @@ challenge-unanswered = Игра не началась: вызов ещё ждё�
 
 lobby-places = Занято мест: { $taken } из { $most }.
 lobby-common = Бьёт за обе стороны: { $name }
-lobby-everybody-plays = Играют все: ходы делятся между всеми.
+lobby-everybody-plays = Играют все: ходы делятся на всех.
 lobby-looking = { $opener } ищет игроков. Жми «Войти»!
-lobby-ready = «Старт» жмёт { $opener }, а когда лобби исполнится минута — любой игрок.
+lobby-ready = «Старт» жмёт { $opener }, а через минуту после открытия — любой игрок.
 lobby-not-in = Тебя нет в этом лобби. Нажми «Войти», чтобы играть.
 lobby-already-in = Ты уже в этом лобби.
 lobby-already-gone = Этого игрока уже нет в лобби.
@@ -133,7 +133,7 @@ because-stopped = остановлено модератором
 because-stopped-by = { $name } останавливает игру
 because-replaced = ходов не было, и место заняла новая игра
 because-unreachable = не удалось показать поле
-because-unplayed = не обе стороны успели сделать ход
+because-unplayed = одна из сторон не сделала хода
 because-too-long = достигнут лимит ходов
 
 ## Refusals
@@ -160,6 +160,6 @@ daily-played = Сегодняшняя карта уже сыграна. Нова
 over-offers-another = Эта игра окончена. Начать новую можно кнопкой под полем.
 rematch-opponent-left = Соперник ушёл.
 rematch-already-asked = Новая игра уже предложена. Она начнётся, когда соперник согласится.
-review-erased = Ходы той игры стёрты: один из игроков попросил его забыть.
+review-erased = Ходов той игры больше нет: один из игроков попросил стереть свои данные.
 review-unfinished = Разбор есть только у законченных игр, а у карты дня его не бывает.
 review-none = У этой игры нет разбора.
