@@ -10,6 +10,9 @@ use crate::games::Kind;
 use crate::session::{Day, Member, MemberId, ServerId};
 
 const ROWS_A_PAGE: usize = 10;
+const TOP_ROWS: usize = 3;
+/// The members who are off the server's rankings.
+const UNRANKED: &str = "(SELECT member FROM unranked WHERE server = ?1 AND member NOT NULL)";
 /// A leaderboard lists those who have played within this many days.
 const ACTIVE_DAYS: u32 = 30;
 
@@ -67,11 +70,27 @@ impl Store {
         asker: MemberId,
         today: Day,
     ) -> Result<Standings, Fault> {
-        let server = int(server.0);
+        self.read(move |db| Query::new(db, server, leaderboard, season, today)?.page(page, asker))
+            .await
+    }
+
+    /// Only the first few rows and the asker's, as one page.
+    pub(crate) async fn top_standings(
+        &self,
+        server: ServerId,
+        leaderboard: Leaderboard,
+        season: Option<u32>,
+        asker: MemberId,
+        today: Day,
+    ) -> Result<Standings, Fault> {
         self.read(move |db| {
-            let season = season.map_or_else(|| seasons::current(db, server), Ok)?;
-            let since = seasons::last_day(db, server, season)?.unwrap_or(today).before(ACTIVE_DAYS);
-            Query { db, server, season, since, leaderboard }.page(page, asker)
+            let query = Query::new(db, server, leaderboard, season, today)?;
+            let mut top = match leaderboard {
+                Leaderboard::Rating(_) => query.top_ratings(asker)?,
+                _ => query.page(0, asker)?,
+            };
+            top.rows.truncate(TOP_ROWS);
+            Ok(Standings { pages: 1, ..top })
         })
         .await
     }
@@ -125,46 +144,109 @@ struct Query<'a> {
     leaderboard: Leaderboard,
 }
 
-impl Query<'_> {
+impl<'a> Query<'a> {
+    fn new(
+        db: &'a Connection,
+        server: ServerId,
+        leaderboard: Leaderboard,
+        season: Option<u32>,
+        today: Day,
+    ) -> Result<Self, Fault> {
+        let server = int(server.0);
+        let season = season.map_or_else(|| seasons::current(db, server), Ok)?;
+        let since = seasons::last_day(db, server, season)?.unwrap_or(today).before(ACTIVE_DAYS);
+        Ok(Self { db, server, season, since, leaderboard })
+    }
+
     /// Ranks and the count of pages need every figure, so all are read, in one pass over rows
     /// that lie together. Names are read only for the rows that are shown.
     fn page(&self, page: usize, asker: MemberId) -> Result<Standings, Fault> {
-        let (source, figure) = (self.source(), self.figure());
-        let sql = format!(
-            "SELECT member, {figure} FROM {source}
-             AND member NOT IN (SELECT member FROM unranked WHERE server = ?1 AND member NOT NULL)"
-        );
-        let (scope, kind) = self.scope();
-        let sign = if matches!(self.leaderboard, Leaderboard::Daily(_)) { 1 } else { -1 };
-        let wanted = params![self.server, self.season, kind, scope.0];
-        let read = |row: &Row<'_>| Ok((sign * row.get::<_, i64>(1)?, MemberId(column(row, 0)?)));
-        let mut order = rows(self.db, &sql, wanted, read)?;
-        order.sort_unstable();
-
-        let sql = format!("SELECT * FROM {source} AND member = ?5");
-        let standing = |&(key, id): &(i64, MemberId)| {
-            let wanted = params![self.server, self.season, kind, scope.0, int(id.0)];
-            first_row(self.db, &sql, wanted, |row| {
-                let is_rating = matches!(self.leaderboard, Leaderboard::Rating(_));
-                Ok(Standing {
-                    rank: order.partition_point(|other| other.0 < key) as u32 + 1,
-                    member: member(row)?,
-                    figure: sign * key,
-                    played: row.get("played")?,
-                    is_provisional: is_rating && Rating::read(row)?.is_provisional(),
-                })
-            })
-            .transpose()
-        };
+        let order = self.figures("")?;
         let pages = order.len().div_ceil(ROWS_A_PAGE).max(1);
         let page = page.min(pages - 1);
         let shown = order.iter().skip(page * ROWS_A_PAGE).take(ROWS_A_PAGE);
+        let own = order.iter().find(|(_, id)| *id == asker);
         Ok(Standings {
-            rows: shown.filter_map(standing).collect::<Result<_, _>>()?,
-            own: order.iter().find(|(_, id)| *id == asker).and_then(standing).transpose()?,
+            rows: shown.map(|it| self.among(&order, *it)).collect::<Result<_, _>>()?,
+            own: own.map(|it| self.among(&order, *it)).transpose()?,
             page,
             pages,
         })
+    }
+
+    /// Ratings have an index, which gives the best at once and counts those above the asker.
+    fn top_ratings(&self, asker: MemberId) -> Result<Standings, Fault> {
+        let best = self.figures(&format!("ORDER BY 2 DESC, 1 LIMIT {TOP_ROWS}"))?;
+        let (source, figure) = (self.source(), self.figure());
+        let sql =
+            format!("SELECT {figure} FROM {source} AND member = ?5 AND member NOT IN {UNRANKED}");
+        let own = self.first_row(&sql, int(asker.0), |row| Ok(row.get(0)?))?.map(|own| {
+            // The `+` has the few who are off the rankings looked up by member.
+            let sql = format!(
+                "SELECT (SELECT count(*) FROM {source} AND {figure} > ?5)
+                      - (SELECT count(*) FROM {source} AND +{figure} > ?5 AND member IN {UNRANKED})"
+            );
+            let above = self.first_row(&sql, own, |row| Ok(row.get(0)?))?;
+            self.standing(asker, own, above.unwrap_or(0))
+        });
+        Ok(Standings {
+            rows: best.iter().map(|it| self.among(&best, *it)).collect::<Result<_, _>>()?,
+            own: own.transpose()?,
+            page: 0,
+            pages: 1,
+        })
+    }
+
+    /// Each listed member's figure, the best first. `limit` is a clause of SQL, or nothing.
+    fn figures(&self, limit: &str) -> Result<Vec<(i64, MemberId)>, Fault> {
+        let (source, figure, (day, kind)) = (self.source(), self.figure(), self.scope());
+        let sql =
+            format!("SELECT member, {figure} FROM {source} AND member NOT IN {UNRANKED} {limit}");
+        let read = |row: &Row<'_>| Ok((row.get(1)?, MemberId(column(row, 0)?)));
+        let mut order = rows(self.db, &sql, params![self.server, self.season, kind, day.0], read)?;
+        order.sort_unstable_by_key(|&(figure, id)| (self.sort_key(figure), id));
+        Ok(order)
+    }
+
+    /// The better figure has the smaller key.
+    fn sort_key(&self, figure: i64) -> i64 {
+        if matches!(self.leaderboard, Leaderboard::Daily(_)) { figure } else { -figure }
+    }
+
+    fn among(
+        &self,
+        order: &[(i64, MemberId)],
+        (figure, id): (i64, MemberId),
+    ) -> Result<Standing, Fault> {
+        let above = order.partition_point(|other| self.sort_key(other.0) < self.sort_key(figure));
+        self.standing(id, figure, above as u32)
+    }
+
+    /// `above` is how many have a better figure.
+    fn standing(&self, id: MemberId, figure: i64, above: u32) -> Result<Standing, Fault> {
+        let is_rating = matches!(self.leaderboard, Leaderboard::Rating(_));
+        let sql = format!("SELECT * FROM {} AND member = ?5", self.source());
+        let found = self.first_row(&sql, int(id.0), |row| {
+            Ok(Standing {
+                rank: above + 1,
+                member: member(row)?,
+                figure,
+                played: row.get("played")?,
+                is_provisional: is_rating && Rating::read(row)?.is_provisional(),
+            })
+        })?;
+        found.ok_or_else(|| Fault::Corrupt("a leaderboard has lost a row".to_owned()))
+    }
+
+    /// `sql` takes the parameters of [`Self::source`], and one more.
+    fn first_row<T>(
+        &self,
+        sql: &str,
+        fifth: i64,
+        read: impl FnMut(&Row<'_>) -> Result<T, Fault>,
+    ) -> Result<Option<T>, Fault> {
+        let (day, kind) = self.scope();
+        first_row(self.db, sql, params![self.server, self.season, kind, day.0, fifth], read)
     }
 
     /// The rows to rank. The parameters are the server, the season, and then [`Self::scope`].

@@ -57,6 +57,10 @@ SELECT server, 1, kind, member, name,
        played, won + lost + drawn, rating, uncertainty, runs, balls, outs, wickets, at_par
 FROM records WHERE rating IS NOT NULL ORDER BY server, kind, member;
 CREATE INDEX standings_by_member ON standings (member);
+-- By the rating as it is shown. A query uses this only if it spells the expression the same way.
+-- Without the last column, SQLite would look each row up in the table too.
+CREATE INDEX standings_by_rating
+ON standings (server, season, kind, CAST(round(rating * 40) AS INT) DESC, member, last_day, rating);
 
 DROP INDEX records_by_rating;
 ALTER TABLE records DROP COLUMN rating;

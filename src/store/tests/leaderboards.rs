@@ -21,6 +21,25 @@ async fn pages_share_ranks_and_always_have_the_askers_row() {
 }
 
 #[tokio::test]
+async fn the_top_of_a_large_table_agrees_with_its_pages() {
+    let world = World::new().await;
+    let crowd = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 20000)
+                 INSERT INTO standings SELECT ?1, 1, 'chopsticks', ?3 + i, 'P' || i, ?2 - i % 40, 1, 1,
+                     10 + i * 7919 % 3001 / 100.0, 2, 0, 0, 0, 0, 0 FROM n";
+    world.sql().execute(crowd, (SERVER.0 as i64, TODAY.0, id(0).0 as i64)).unwrap();
+    let best = world.standings(RATINGS, None).await.rows.remove(0).member;
+    for member in [best.clone(), person(2), person(39)] {
+        world.store.take_off_rankings(SERVER, member).await.unwrap();
+    }
+    for asker in [best.id, id(1), id(2), id(3001), id(79), id(19_961), id(20_001)] {
+        let top = world.store.top_standings(SERVER, RATINGS, None, asker, TODAY).await.unwrap();
+        let page = world.store.standings(SERVER, RATINGS, None, 0, asker, TODAY).await.unwrap();
+        assert_eq!(top.own.is_some(), [1, 3001, 19_961].map(id).contains(&asker));
+        assert_eq!((&top.rows[..], top.own), (&page.rows[..3], page.own));
+    }
+}
+
+#[tokio::test]
 async fn every_table_that_a_game_describes_can_be_read() {
     let world = World::new().await;
     for (winner, loser) in [(ANN, BOB), (CAT, 4)] {
