@@ -29,6 +29,10 @@ pub(super) async fn post_every_midnight(host: &Host, publisher: &Arc<Publisher>)
         let yesterday = host.clock().today();
         host.clock().until_the_end_of(yesterday).await;
         publisher.retire_everywhere(Subject::DailyPost(yesterday));
-        wanted(host).into_iter().for_each(|post| publisher.show(post));
+        for post in wanted(host) {
+            // Nobody may ever use the bot in this channel, to show that it has been let back in.
+            publisher.note_presence(Place::Channel(post.channel), Presence::Member);
+            publisher.show(post);
+        }
     }
 }

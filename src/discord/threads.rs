@@ -1,14 +1,14 @@
-//! Opens threads, and brings members into them.
+//! Opens threads, finds them again, and brings members into them.
 
 use std::sync::Arc;
 use std::time::Duration;
 
 use serde::Deserialize;
-use serde_json::json;
+use serde_json::{Value, json};
 use tokio::time::timeout;
 
 use super::rest::{Body, Cause, Failure, Priority, Rest, Route};
-use crate::session::{ChannelId, MemberId};
+use crate::session::{ChannelId, MemberId, ServerId};
 
 /// How long to wait for Discord's limit on new threads, which can be minutes.
 const PATIENCE: Duration = Duration::from_secs(5);
@@ -19,6 +19,16 @@ const NAME_CHARS: usize = 100;
 pub(super) enum ThreadKind {
     InAnnouncements = 10,
     InText = 11,
+}
+
+const PRIVATE_THREAD: u8 = 12;
+
+#[derive(Deserialize)]
+struct Thread {
+    id: serenity::all::ChannelId,
+    /// Read leniently, so that no thread of somebody else's can spoil a list.
+    #[serde(flatten)]
+    rest: Value,
 }
 
 /// `names` are tried in turn for as long as AutoMod refuses them. Otherwise there is one attempt: a
@@ -44,25 +54,48 @@ async fn open_as(
     kind: ThreadKind,
     name: &str,
 ) -> Result<ChannelId, Failure> {
+    let body = json!({ "name": fitted(name), "type": kind as u8, "auto_archive_duration": 60 });
+    let opened = send_once(rest, &Route::open_thread(channel), Some(Body::of(&body))).await?;
+    Ok(ChannelId(opened.json::<Thread>()?.id.get()))
+}
+
+/// The channel's public threads that were opened after the Unix time `since` and can still be
+/// used, each with its name.
+pub(super) async fn opened_since(
+    rest: &Rest,
+    server: ServerId,
+    channel: ChannelId,
+    since: Duration,
+) -> Result<Vec<(ChannelId, String)>, Failure> {
     #[derive(Deserialize)]
-    struct Thread {
-        id: serenity::all::ChannelId,
+    struct Active {
+        threads: Vec<Thread>,
     }
 
+    let Active { threads } = send_once(rest, &Route::active_threads(server), None).await?.json()?;
+    let found = threads.into_iter().filter(|Thread { id, rest }| {
+        id.created_at().unix_timestamp() >= since.as_secs().cast_signed()
+            && rest["parent_id"] == channel.to_string()
+            && rest["type"] != PRIVATE_THREAD
+            && rest["thread_metadata"]["locked"] != true
+    });
+    let named = |it: Thread| Some((ChannelId(it.id.get()), it.rest["name"].as_str()?.to_owned()));
+    Ok(found.filter_map(named).collect())
+}
+
+/// As much of a name as a thread can have.
+pub(super) fn fitted(name: &str) -> String {
     let mut units = 0;
-    let name: String = name
-        .chars()
-        .take_while(|c| {
-            units += c.len_utf16();
-            units <= NAME_CHARS
-        })
-        .collect();
-    let body = Body::of(&json!({ "name": name, "type": kind as u8, "auto_archive_duration": 60 }));
-    let route = Route::open_thread(channel);
-    let pass = timeout(PATIENCE, rest.ready(&route, Priority::Player))
-        .await
-        .map_err(|_| Failure::Unsent)?;
-    Ok(ChannelId(rest.send(pass, &route, Some(body)).await?.json::<Thread>()?.id.get()))
+    let fits = |c: &char| {
+        units += c.len_utf16();
+        units <= NAME_CHARS
+    };
+    name.chars().take_while(fits).collect()
+}
+
+async fn send_once(rest: &Rest, route: &Route, body: Option<Body>) -> Result<Body, Failure> {
+    let pass = timeout(PATIENCE, rest.ready(route, Priority::Player)).await;
+    rest.send(pass.map_err(|_| Failure::Unsent)?, route, body).await
 }
 
 /// In the background. A member who can't be added can still follow the link.

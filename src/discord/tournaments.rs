@@ -9,11 +9,12 @@ use std::time::Duration;
 
 use parking_lot::Mutex;
 use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel};
-use tokio::time::{Instant, sleep, timeout};
+use tokio::time::sleep;
 
 use super::publish::{Publisher, Shown, Subject, Wanted};
-use super::rest::{Cause, Failure, Rest};
+use super::rest::{Cause, Rest};
 use super::threads::{self, ThreadKind};
+use super::views;
 use crate::game::Refusal;
 use crate::host::{Error, Host, News};
 use crate::session::{
@@ -24,9 +25,10 @@ use crate::tournament::{Cancellation, Match, Stage, Tournament};
 
 const SIGN_UP_LASTS: Duration = Duration::from_secs(24 * 60 * 60);
 /// A tournament is cancelled when one match has failed this often to get a thread that works,
-/// which takes about five minutes.
+/// which takes about four minutes.
 const THREAD_ATTEMPTS: u32 = 10;
 const LONGEST_PAUSE: Duration = Duration::from_secs(60);
+const OUTAGE_PAUSE: Duration = Duration::from_secs(3);
 const RETRY: Duration = Duration::from_secs(1);
 
 pub(super) struct Tournaments {
@@ -41,8 +43,13 @@ struct Runner {
     all: Arc<Tournaments>,
     id: TournamentId,
     thread_kind: ThreadKind,
-    /// By match: how often it has failed to get a thread, and when it may try again.
-    failures: HashMap<u8, (u32, Instant)>,
+    /// By match: how often it has failed to get a thread.
+    failures: HashMap<u8, u32>,
+    /// The Unix time before which no thread is opened. What stops one usually stops them all, and
+    /// too many refusals get an address banned.
+    paused_until: Duration,
+    /// Whether a thread may have been opened and not saved, because of a kill or a lost answer.
+    may_have_strays: bool,
 }
 
 /// When a runner next looks at its tournament, unless it is woken sooner.
@@ -71,9 +78,9 @@ impl Tournaments {
     pub(super) fn run(self: &Arc<Self>, id: TournamentId, thread_kind: ThreadKind) {
         let (wake, woken) = unbounded_channel();
         self.runners.lock().insert(id, wake);
-        tokio::spawn(
-            Runner { all: Arc::clone(self), id, thread_kind, failures: HashMap::new() }.run(woken),
-        );
+        let (all, (failures, paused_until)) = (Arc::clone(self), Default::default());
+        let runner = Runner { all, id, thread_kind, failures, paused_until, may_have_strays: true };
+        tokio::spawn(runner.run(woken));
     }
 
     /// Shows a change that has just been saved, and has the runner act on it.
@@ -128,9 +135,10 @@ impl Runner {
             }
             match self.advance(&mut lost).await {
                 Ok(Next::Now) => {}
-                Ok(Next::After(wait)) => {
-                    lost.extend(timeout(wait, woken.recv()).await.ok().flatten().flatten())
-                }
+                Ok(Next::After(wait)) => tokio::select! {
+                    channel = woken.recv() => lost.extend(channel.flatten()),
+                    () = self.all.host.clock().sleep(wait) => {}
+                },
                 Ok(Next::Never) => break,
                 Err(error) => {
                     tracing::warn!(tournament = self.id.0, %error, "a tournament is held up");
@@ -156,8 +164,7 @@ impl Runner {
         }
         match tournament.stage() {
             Stage::SignUp => {
-                let opened = Duration::from_micros(self.id.0);
-                if self.all.host.clock().wall() < opened + SIGN_UP_LASTS {
+                if self.now() < self.opened_at() + SIGN_UP_LASTS {
                     return Ok(Next::After(LONGEST_PAUSE));
                 }
                 self.change(|it| it.cancel(Cancellation::SignUpRanOut)).await
@@ -181,10 +188,8 @@ impl Runner {
 
     /// Begins every game that is due, and opens one thread.
     async fn play(&mut self, tournament: &Tournament) -> Result<Next, Error> {
-        let (mut next, mut threadless) = (Next::After(LONGEST_PAUSE), None);
+        let mut threadless = None;
         for (fixture, players) in tournament.due() {
-            let may_try =
-                self.failures.get(&fixture.number).is_none_or(|(_, at)| *at <= Instant::now());
             match (fixture.thread, fixture.game) {
                 (_, Some(_)) if self.end_game(fixture, false).await? => return Ok(Next::Now),
                 (_, Some(_)) => {}
@@ -192,13 +197,14 @@ impl Runner {
                     self.begin_game(tournament, fixture, players, thread).await?;
                     return Ok(Next::Now);
                 }
-                (None, None) if may_try => threadless = threadless.or(Some((fixture, players))),
-                (None, None) => next = Next::After(RETRY),
+                (None, None) => threadless = threadless.or(Some((fixture.number, players))),
             }
         }
-        match threadless {
-            Some((fixture, players)) => self.open_thread(tournament, fixture.number, players).await,
-            None => Ok(next),
+        match (threadless, self.paused_until.checked_sub(self.now())) {
+            (None, _) => Ok(Next::After(LONGEST_PAUSE)),
+            (_, Some(pause)) => Ok(Next::After(pause)),
+            _ if self.may_have_strays => self.take_up_strays(tournament).await,
+            (Some((number, players)), _) => self.open_thread(tournament, number, players).await,
         }
     }
 
@@ -247,54 +253,103 @@ impl Runner {
         turn.open(opening).await.map(drop)
     }
 
-    async fn open_thread(
-        &mut self,
+    /// The second is for when AutoMod refuses the players' names.
+    fn thread_names(
+        &self,
         tournament: &Tournament,
         number: u8,
         [lower, higher]: [&Member; 2],
-    ) -> Result<Next, Error> {
-        let language = self
-            .all
-            .host
-            .settings(Some(tournament.server()))
-            .language
-            .unwrap_or(tournament.language());
+    ) -> [String; 2] {
+        let language = views::tournament_language(&self.all.host, tournament);
         let names = [
             text!("thread-match-of", number = number, first = &higher.name, second = &lower.name),
             text!("thread-match", number = number),
         ];
-        let names = names.map(|name| name.words(language));
+        names.map(|name| threads::fitted(&name.words(language)))
+    }
+
+    /// Gives each match that lacks a thread the one that bears its name, if there is one.
+    async fn take_up_strays(&mut self, tournament: &Tournament) -> Result<Next, Error> {
+        let (rest, server, channel) = (&self.all.rest, tournament.server(), tournament.channel());
+        let found = match threads::opened_since(rest, server, channel, self.opened_at()).await {
+            Err(failure) if failure.may_pass() => return Ok(self.pause(OUTAGE_PAUSE)),
+            found => found.unwrap_or_default(),
+        };
+        for (fixture, players) in tournament.due().filter(|(it, _)| it.thread.is_none()) {
+            let names = self.thread_names(tournament, fixture.number, players);
+            if let Some((thread, _)) = found.iter().find(|(_, name)| names.contains(name)) {
+                self.seat(fixture.number, players, *thread).await?;
+            }
+        }
+        self.may_have_strays = false;
+        Ok(Next::Now)
+    }
+
+    async fn open_thread(
+        &mut self,
+        tournament: &Tournament,
+        number: u8,
+        players: [&Member; 2],
+    ) -> Result<Next, Error> {
+        let names = self.thread_names(tournament, number, players);
         match threads::open(&self.all.rest, tournament.channel(), self.thread_kind, names).await {
             Ok(thread) => {
-                threads::add_members(&self.all.rest, thread, vec![lower.id, higher.id]);
-                self.change(move |it| it.set_thread(number, thread)).await
+                let seated = self.seat(number, players, thread).await;
+                self.may_have_strays = seated.is_err();
+                seated
             }
-            Err(Failure::Unsent | Failure::Limited { .. } | Failure::Blocked { .. }) => {
-                Ok(Next::Now)
-            }
-            Err(failure) if failure.cause() == Cause::ChannelGone => {
-                self.change(|it| it.cancel(Cancellation::ChannelGone)).await
-            }
-            Err(failure) => {
-                // The kind of channel is not stored, so after a restart it is learned this way.
-                if matches!(failure.cause(), Cause::WrongKindOfChannel | Cause::Other) {
-                    let is_text = self.thread_kind == ThreadKind::InText;
-                    self.thread_kind =
-                        if is_text { ThreadKind::InAnnouncements } else { ThreadKind::InText };
+            Err(failure) => match failure.cause() {
+                Cause::Limited => Ok(Next::Now),
+                // An outage of Discord's is waited out, however long it lasts.
+                Cause::Unknown => {
+                    self.may_have_strays = true;
+                    Ok(self.pause(OUTAGE_PAUSE))
                 }
-                self.note_failure(number).await
-            }
+                Cause::ChannelGone => self.change(|it| it.cancel(Cancellation::ChannelGone)).await,
+                // The kind of channel is not stored, so after a restart it is learned this way.
+                Cause::WrongKindOfChannel | Cause::Other => {
+                    self.thread_kind = match self.thread_kind {
+                        ThreadKind::InText => ThreadKind::InAnnouncements,
+                        ThreadKind::InAnnouncements => ThreadKind::InText,
+                    };
+                    self.note_failure(number).await
+                }
+                _ => self.note_failure(number).await,
+            },
         }
     }
 
+    async fn seat(
+        &self,
+        number: u8,
+        players: [&Member; 2],
+        thread: ChannelId,
+    ) -> Result<Next, Error> {
+        threads::add_members(&self.all.rest, thread, players.map(|it| it.id).into());
+        self.change(move |it| it.set_thread(number, thread)).await
+    }
+
     async fn note_failure(&mut self, number: u8) -> Result<Next, Error> {
-        let (count, retry_at) = self.failures.entry(number).or_insert((0, Instant::now()));
-        *retry_at = Instant::now() + (RETRY * (1 << *count)).min(LONGEST_PAUSE);
+        let count = self.failures.entry(number).or_default();
         *count += 1;
-        if *count < THREAD_ATTEMPTS {
-            return Ok(Next::Now);
+        match *count {
+            count @ ..THREAD_ATTEMPTS => Ok(self.pause(RETRY * (1 << (count - 1)))),
+            _ => self.change(|it| it.cancel(Cancellation::NoThreads)).await,
         }
-        self.change(|it| it.cancel(Cancellation::NoThreads)).await
+    }
+
+    fn pause(&mut self, wait: Duration) -> Next {
+        self.paused_until = self.now() + wait.min(LONGEST_PAUSE);
+        Next::Now
+    }
+
+    fn now(&self) -> Duration {
+        self.all.host.clock().wall()
+    }
+
+    /// An id is a Unix time.
+    fn opened_at(&self) -> Duration {
+        Duration::from_micros(self.id.0)
     }
 
     /// The announcement stays wanted until the closing is saved, so that it is made only once.

@@ -3,7 +3,7 @@
 mod bracket;
 mod daily;
 
-pub(super) use self::bracket::{bracket, bracket_page, champion, match_line};
+pub(super) use self::bracket::{bracket, bracket_page, champion, match_line, tournament_language};
 pub(super) use self::daily::{daily_post, play_todays};
 use super::message::{Message, name};
 use crate::board::Name;

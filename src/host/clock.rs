@@ -99,6 +99,14 @@ impl Clock {
         }
     }
 
+    /// Sleeps by [`wall`](Self::wall), so that [`skip`](Self::skip) cuts it short.
+    pub(crate) async fn sleep(&self, wait: Duration) {
+        let end = self.wall() + wait;
+        while let Some(left) = end.checked_sub(self.wall()) {
+            self.wait_for(left).await;
+        }
+    }
+
     /// Returns after `wait` of real time or when the clock has been changed, whichever is first.
     async fn wait_for(&self, wait: Duration) {
         // The system's clock can be set, and a machine can sleep, with no word to us.

@@ -255,3 +255,89 @@ pub fn steady(mut message: Message) -> Message {
     }
     message
 }
+
+#[test]
+fn whoever_comes_in_is_called_once_and_the_call_goes_when_they_have_played() {
+    let (world, users) =
+        (World::with_a_clock(&[]), (1..=4).map(User::numbered).collect::<Vec<_>>());
+    let chat = gather(&world, &users, json!({}));
+    let pinged = || chat.with(|it| std::mem::take(&mut it.pinged));
+    chat.press(&users[0], "Start");
+    expect_call(chat, "The game has begun!");
+    assert_eq!(pinged(), [5002, 5003, 5004]);
+    toss(chat, &users);
+    chat.press(&users[0], "4");
+    chat.press(&users[1], "1");
+    expect_no_call(chat);
+    assert_eq!(pinged(), [0; 0], "the captains have only just acted");
+
+    [0, 1].iter().for_each(|user| drop(chat.press(&users[*user], "2")));
+    let call = expect_call(chat, "<@5003> It's your move!");
+    assert!(call.content.ends_with(&format!("/{}", chat.board().id)));
+    chat.press(&users[1], "1");
+    world.settle();
+    assert_eq!((pinged(), chat.with(|it| calls(it))), (vec![5003], vec![call]));
+    chat.press(&users[2], "3");
+    expect_no_call(chat);
+
+    // The other side's innings opens with P2, who has just bowled, and P1, who has been waiting.
+    [2, 1].iter().for_each(|user| drop(chat.press(&users[*user], "2")));
+    chat.expect("P2 bats, P1 bowls");
+    expect_call(chat, "<@5001> It's your move!");
+    assert_eq!(pinged(), [5001]);
+    chat.ask(&User::moderator(), "stop");
+    expect_no_call(chat);
+}
+
+#[test]
+fn a_challenge_that_is_accepted_at_once_calls_nobody() {
+    let world = World::with_a_clock(&[]);
+    let chat = world.duel("chopsticks");
+    world.settle();
+    assert_eq!(chat.with(|it| (it.pinged.clone(), it.messages.len())), (vec![BOB.id], 1));
+}
+
+#[test]
+fn only_the_opener_shares_the_balls_out_or_removes_a_player() {
+    let (world, users) = (World::new(), [ANN.clone(), BOB.clone(), CAT.clone()]);
+    let chat = gather(&world, &users, json!({}));
+    for label in ["Everybody plays", "Remove"] {
+        assert_says(&chat.click(&BOB, &chat.board(), label).reply().content, "Only Ann");
+    }
+    chat.press(&ANN, "Everybody plays");
+    assert!(!chat.press(&ANN, "Everybody plays ✓").content.contains("shared out"));
+    let question = chat.click(&ANN, &chat.board(), "Remove").reply();
+    chat.press(&CAT, "Leave");
+    let late = chat.choose(&ANN, &question, "Remove", CAT.id.to_string().into());
+    assert_says(&late.reply().content, "no longer in this lobby");
+}
+
+#[test]
+fn any_rematch_keeps_the_score_across_a_restart_and_the_sixth_of_a_day_is_unrated() {
+    let world = World::new();
+    let chat = world.channel();
+    let over = beat(chat, &ANN, &BOB);
+    assert_says(&over.content, "Ratings: Ann 1105? (+105) · Bob 895? (-105)");
+    assert_says(&over.content, "Head to head: Ann 1–0 Bob");
+    world.restart();
+    for wins in 1..=5 {
+        chat.press(&ANN, "Rematch");
+        let next = chat.press(&BOB, "Rematch");
+        assert_says(&next.content, &format!("Score: Ann {wins}, Bob 0. Ann won the last game."));
+        let over = concede(chat, if wins % 2 == 1 { [&BOB, &ANN] } else { [&ANN, &BOB] }, &BOB);
+        assert_says(&over.content, &format!("Head to head: Ann {}–0 Bob", wins + 1));
+        assert_eq!(over.content.contains("Ratings:"), wins < 5);
+        assert_eq!(over.content.contains("Only the first 5 games"), wins == 5);
+    }
+}
+
+#[test]
+fn a_series_needs_an_opponent_and_may_be_against_the_computer() {
+    let world = World::new();
+    let chat = world.channel();
+    assert_says(&chat.run(&ANN, "cricket", json!({ "best-of": 3 })), "Name an `opponent`");
+    chat.run(&ANN, "chopsticks", json!({ "opponent": User::bot(BOT).option(), "best-of": 3 }));
+    chat.play(&ANN, "A L L");
+    chat.ask(&ANN, "resign");
+    assert_says(&chat.press(&ANN, "Next game").content, "Best of 3: Ann 0, Computer 1.");
+}

@@ -1,10 +1,14 @@
 //! Tournaments, from the sign-up to the champion.
 
+use std::collections::HashSet;
+use std::time::{Duration, Instant};
+
 use serde_json::{Value, json};
 
-use crate::standin::{Chat, Message, User};
+use crate::game_night::{beat, rank};
+use crate::standin::{Chat, Effect, Fault, Message, User, permission};
 use crate::transcript::{Transcript, long_names};
-use crate::world::{World, assert_says};
+use crate::world::{ANN, BOB, World, assert_says, restore, revoke};
 
 /// Lifts Discord's limit of 50 requests a second, which only makes a large tournament slow.
 const FAST: (&str, &str) = ("DISCORD_GLOBAL_RATE", "2000");
@@ -224,4 +228,326 @@ fn a_bracket_of_sixty_four_shows_the_matches_of_the_moment() {
     }
     seen.add("Won", &cup.expect("🏆"));
     insta::assert_snapshot!(seen.text);
+}
+
+/// What the players of a match do, by its number.
+#[derive(Clone, Copy, PartialEq)]
+enum Plan {
+    NobodyComes,
+    HigherResignsAtOnce,
+    LowerLoses,
+}
+
+impl Plan {
+    fn of(thread_name: &str) -> Self {
+        match thread_name.split([' ', ':']).nth(1).unwrap().parse::<u8>().unwrap() {
+            2 | 9 | 20 => Self::NobodyComes,
+            number if number % 5 == 0 => Self::HigherResignsAtOnce,
+            _ => Self::LowerLoses,
+        }
+    }
+}
+
+impl Match<'_> {
+    /// Sends whatever `plan` calls for on the board as it stands, and does not wait: a kill may
+    /// lose it. `None` if there is nothing new to act on.
+    fn act(&self, plan: Plan, acted_on: &mut HashSet<String>) -> Option<()> {
+        let board = self.thread.with(|it| it.board().cloned())?;
+        let mut players = [self.lower, self.higher].into_iter();
+        let mover = players.find(|it| board.content.contains(&format!("\n{} to move", it.name)))?;
+        acted_on.insert(board.button("More")?.to_owned()).then_some(())?;
+        let has_moved = board.content.contains(&format!("{} split", self.higher.name));
+        match plan {
+            Plan::NobodyComes => {}
+            Plan::HigherResignsAtOnce => drop(self.thread.send(self.higher, "resign", Value::Null)),
+            Plan::LowerLoses if has_moved => drop(self.thread.send(mover, "resign", Value::Null)),
+            Plan::LowerLoses => drop(self.thread.click(mover, &board, "Split 0 2")),
+        }
+        Some(())
+    }
+}
+
+#[test]
+fn sixty_four_reach_a_champion_through_kills_no_shows_and_rate_limits() {
+    let (world, users) = (fast(World::set(&[FAST, ("TURN_TIMEOUT_SECS", "4")])), numbered(64));
+    let cup = Cup::sign_up(&world, world.channel(), &users, json!({ "game": "chopsticks" }));
+    world.with(|state| state.faults.jitter = Duration::from_millis(20));
+    world.inject(Fault::once("POST", "/threads", Effect::limited(0.3, false, 0)).times(2));
+    cup.start();
+
+    let (began, mut acted_on, mut kills) = (Instant::now(), HashSet::new(), 0);
+    while cup.chat.with(|it| it.messages.values().find(is_announcement).is_none()) {
+        assert!(began.elapsed() < Duration::from_secs(180), "stuck at {:?}", cup.expect(""));
+        let threads = cup.threads();
+        for thread in &threads {
+            cup.match_in(thread).act(Plan::of(&thread.1), &mut acted_on);
+        }
+        // A kill at every seventh thread, with moves, results and new threads in flight.
+        if threads.len() / 7 > kills {
+            world.restart();
+            kills += 1;
+            acted_on.clear();
+            let (method, part) =
+                [("POST", "/messages"), ("PATCH", ""), ("POST", "/threads")][kills % 3];
+            world.inject(Fault::once(method, part, Effect::limited(0.2, kills % 2 == 0, 0)));
+        }
+        std::thread::sleep(Duration::from_millis(15));
+    }
+    world.restart();
+    world.expect_count("tournaments WHERE closed_on IS NULL", 0);
+    cup.expect("🏆");
+    cup.chat.until("the pin to go", |it| it.pins.is_empty().then_some(()));
+
+    let state: String =
+        world.sql().query_row("SELECT state FROM tournaments", [], |row| row.get(0)).unwrap();
+    let state: Value = serde_json::from_str(&state).unwrap();
+    let matches = state["bracket"]["matches"].as_array().unwrap();
+    let decided = |how: &str| matches.iter().filter(|it| it["winner"][1] == how).count() as i64;
+    let wins = matches.iter().flat_map(|it| it["wins"].as_array().unwrap());
+    let wins: i64 = wins.map(|it| it.as_i64().unwrap()).sum();
+    assert_eq!((decided("Played") + decided("Walkover"), wins), (63, decided("Played")));
+    assert!(wins > 32 && kills == 9, "{wins} matches were played, with {kills} kills");
+    // No game was played twice, and no match had a second thread.
+    assert_eq!((world.count("results"), world.count("games")), (2 * wins, 63));
+    assert_eq!((cup.threads().len(), world.count("titles WHERE won = 1")), (63, 1));
+    assert_eq!(cup.chat.with(|it| it.messages.len()), 2, "a bracket and one announcement");
+}
+
+#[test]
+fn the_sign_up_says_why_it_refuses() {
+    let (world, users) = (World::with_a_clock(&[]), numbered(3));
+    let (chat, chopsticks) = (world.channel(), json!({ "game": "chopsticks" }));
+    let cup = Cup::sign_up(&world, chat, &users, chopsticks.clone());
+    let sign_up = cup.expect("");
+    chat.click(&users[2], &sign_up, "Leave").accepted();
+    for (user, label, why) in [
+        (1, "Join", "already joined"),
+        (2, "Leave", "not in this tournament"),
+        (1, "Start", "Only the organiser"),
+        (0, "Start", "3 or more"),
+    ] {
+        assert_says(&chat.click(&users[user], &sign_up, label).reply().content, why);
+    }
+    assert_says(&chat.run(&ANN, "tournament", chopsticks.clone()), "already has a tournament");
+    let foreign = json!({ "game": "chopsticks", "overs": 2 });
+    assert_says(&world.channel().run(&ANN, "tournament", foreign), "not an option of Chopsticks");
+
+    let (voice, forbidden) = (world.channel(), world.channel());
+    voice.with(|it| it.kind = Some(2));
+    revoke(forbidden, permission::CREATE_THREADS);
+    for (chat, why) in
+        [(chat.thread(), "another thread"), (voice, "voice"), (forbidden, "Create Public Threads")]
+    {
+        assert_says(&chat.send(&BOB, "tournament", chopsticks.clone()).reply().content, why);
+    }
+
+    world.skip(24 * 60 * 60);
+    assert!(cup.expect("not started within a day").components.is_empty());
+    assert_says(&chat.click(&ANN, &sign_up, "Join").reply().content, "is over");
+    assert_says(&chat.run(&ANN, "tournament", chopsticks), "Nobody has joined");
+}
+
+#[test]
+fn the_best_rated_get_the_byes_and_ordinary_games_go_on_beside() {
+    let (world, users) = (World::with_a_clock(&[]), numbered(5));
+    rank(&world, &[users[4].clone(), users[3].clone()], 0);
+    let cup = Cup::sign_up(&world, world.channel(), &users, json!({ "game": "chopsticks" }));
+    let sign_up = cup.expect("");
+    cup.chat.click(&User::moderator(), &sign_up, "Start").accepted();
+    let bracket = cup.expect_links(2);
+    assert_eq!(bracket.id, sign_up.id);
+    for line in ["▶️ P2 (4) v P3 (5)", "▫️ P5 (1) v …", "▶️ P4 (2) v P1 (3)"] {
+        assert_says(&bracket.content, line);
+    }
+    let first = cup.fixture(1);
+    assert_says(&bracket.content, &format!("/200/{})", first.thread.id));
+    first
+        .thread
+        .until("its members", |it| (it.members == [users[2].id, users[1].id]).then_some(()));
+    assert_says(&cup.chat.click(&users[1], &sign_up, "Leave").reply().content, "already started");
+
+    let over = beat(cup.chat, &users[1], &ANN);
+    cup.chat.run(&BOB, "rabbit", json!({}));
+    let rabbit = cup.chat.expect("moves 0");
+    cup.chat.until("both pins", |it| (it.pins == [bracket.id, rabbit.id]).then_some(()));
+    assert_says(&over.content, "P2 wins");
+    assert_eq!(cup.expect("").content, bracket.content);
+}
+
+#[test]
+fn whoever_stays_away_loses_and_a_game_with_no_result_is_replayed() {
+    let (world, users) = (World::with_a_clock(&[]), numbered(8));
+    let cup = Cup::sign_up(&world, world.channel(), &users, json!({ "game": "cricket" })).start();
+    let [_nobody, one, both, stopped] = [1, 2, 3, 4].map(|number| cup.fixture(number));
+    for it in [one, both, stopped] {
+        it.thread.press(it.lower, "Odd");
+    }
+    one.thread.press(one.lower, "1");
+    for (user, label) in [(both.lower, "1"), (both.higher, "2"), (both.lower, "Bat")] {
+        both.thread.press(user, label);
+    }
+    stopped.thread.ask(&User::moderator(), "stop");
+    stopped.thread.expect("calls the toss");
+    world.settle();
+    world.skip(300);
+    cup.expect("**P1 (1)** v P8 (8), walkover");
+    cup.expect("**P5 (5)** v P4 (4), walkover");
+    cup.expect("**P3 (3)** v P6 (6), walkover");
+    both.thread.expect("calls the toss");
+    cup.expect("▶️ P2 (2) v P7 (7)");
+    assert_eq!(world.count("results"), 0);
+}
+
+#[test]
+fn three_draws_give_a_series_to_whoever_leads_it() {
+    let (world, users) = (World::new(), numbered(3));
+    let options = json!({ "game": "chopsticks", "best-of": 5 });
+    let cup = Cup::sign_up(&world, world.channel(), &users, options).start();
+    let it = cup.fixture(1);
+    it.draw(it.lower);
+    it.lose(it.higher, it.higher);
+    cup.expect("0–1");
+    world.restart();
+    it.draw(it.lower);
+    it.draw(it.higher);
+    cup.expect("**P3 (3)** v P2 (2), on the tie-break");
+    it.thread.expect("P3 wins the match on the tie-break");
+}
+
+#[test]
+fn players_leave_or_are_removed_or_forgotten_and_the_organiser_cancels() {
+    let (world, mut users) = (World::with_a_clock(&[]), numbered(8));
+    users[6].name = "Zebedee".to_owned();
+    let (cup, organiser) = (Cup::of_chopsticks(&world, &users), &users[0]);
+    let (chat, [left, removed, forgotten, last]) =
+        (cup.chat, [1, 2, 3, 4].map(|it| cup.fixture(it)));
+    [left, removed, forgotten].iter().for_each(|it| it.contest(it.lower));
+
+    let menu = cup.menu(left.lower);
+    assert_eq!(menu.labels(), ["Rules", "Leave"]);
+    chat.open(left.lower, &chat.open(left.lower, &menu, "Leave"), "Leave the tournament");
+    assert_says(&left.thread.expect("P8 resigned").content, "Ratings: P8 895?");
+    cup.expect("**P1 (1)** v P8 (8), walkover");
+
+    let remove = |by, whom: &User| chat.choose(by, &cup.menu(organiser), "Remove", whom.option());
+    assert_says(&remove(&users[1], removed.higher).reply().content, "Only the organiser");
+    assert_says(&remove(organiser, left.lower).reply().content, "already out");
+    remove(organiser, removed.higher).accepted();
+    assert_says(&removed.thread.expect("No result").content, "P5 wins the match by a walkover");
+
+    let question = chat.send(forgotten.lower, "forget", Value::Null).reply();
+    chat.click(forgotten.lower, &question, "Yes, forget me").accepted();
+    cup.expect("**P2 (2)** v Somebody (7), walkover");
+    world.expect_count("tournaments WHERE instr(state, 'Zebedee')", 0);
+
+    let question = chat.open(organiser, &cup.menu(organiser), "Cancel the tournament");
+    chat.open(organiser, &question, "Cancel the tournament");
+    assert!(cup.expect("P1 cancelled the tournament").components.is_empty());
+    last.thread.expect("No result");
+    chat.until("the pin to go", |it| it.pins.is_empty().then_some(()));
+    world.expect_count("sessions", 0);
+    assert_eq!((world.count("titles"), chat.with(|it| it.messages.len())), (0, 1));
+}
+
+#[test]
+fn a_lost_thread_or_bracket_comes_back_and_a_deleted_channel_ends_it_all() {
+    let (world, users) = (World::new(), numbered(4));
+    let options = json!({ "game": "chopsticks", "best-of": 3 });
+    let cup = Cup::sign_up(&world, world.channel(), &users, options.clone()).start();
+    let [deleted, locked] = [1, 2].map(|number| cup.fixture(number));
+    deleted.lose(deleted.lower, deleted.lower);
+    deleted.thread.expect("P1 to move");
+    let bracket = cup.expect("1–0");
+    world.settle();
+    cup.chat.with(|it| it.delete(bracket.id));
+    deleted.thread.delete();
+    assert_says(&cup.fixture(1).thread.expect("P1 to move").content, "Best of 3: P4 0, P1 1");
+    locked.thread.lock();
+    world.until("a new thread", |it| {
+        it.channels.values().filter(|it| it.parent.is_some()).count() == 3
+    });
+    let bracket = cup.expect(&cup.threads()[2].0.to_string());
+    cup.chat.until("the pin", |it| (it.pins == [bracket.id]).then_some(()));
+
+    // With nothing happening, the command brings a deleted bracket back.
+    world.settle();
+    cup.chat.with(|it| it.delete(bracket.id));
+    assert_says(&cup.chat.run(&ANN, "tournament", options), "already has a tournament");
+    cup.expect_links(2);
+
+    cup.chat.delete();
+    world.expect_count("tournaments WHERE closed_on IS NULL", 0);
+    world.expect_count("sessions", 0);
+}
+
+#[test]
+fn a_thread_that_was_deleted_while_the_bot_was_down_costs_nobody_their_match() {
+    let (world, users) = (World::set(&[("TURN_TIMEOUT_SECS", "3")]), numbered(3));
+    let cup = Cup::of_chopsticks(&world, &users);
+    let lost = cup.fixture(1).thread.id;
+    world.kill();
+    world.with(|state| state.channels.remove(&lost));
+    world.start();
+    assert_ne!(cup.fixture(1).thread.id, lost);
+}
+
+#[test]
+fn a_thread_whose_opening_was_cut_short_is_found_again() {
+    let (world, users) = (World::new(), numbered(4));
+    let cup = Cup::sign_up(&world, world.channel(), &users, json!({ "game": "chopsticks" }));
+    world.inject(Fault::once("POST", "/threads", Effect::Hang));
+    cup.start();
+    world.until("a thread", |state| state.channels.len() == 2);
+    world.kill();
+    world.inject(Fault::once("POST", "/threads", Effect::LoseAnswer));
+    world.start();
+    cup.fixture(1).thread.expect("P4 to move");
+    cup.fixture(2).thread.expect("P3 to move");
+    assert_eq!(cup.threads().len(), 2);
+}
+
+#[test]
+fn threads_that_are_refused_are_tried_again_and_in_the_end_it_is_cancelled() {
+    let (world, users) = (World::with_a_clock(&[]), numbered(16));
+    let cup = Cup::sign_up(&world, world.channel(), &users, json!({ "game": "chopsticks" }));
+    let asked = |state: &crate::standin::State| state.sent("POST", "/threads").len();
+    let skip_until = |what: &str, holds: &dyn Fn(&crate::standin::State) -> bool| {
+        let held = |it: &crate::standin::State| holds(it).then_some(());
+        let wait = || (world.skip(60), world.within(Duration::from_millis(100), held)).1;
+        assert!((0..300).any(|_| wait().is_some()), "gave up waiting for {what}");
+    };
+    // Discord's own faults cancel nothing, however many.
+    world.inject(Fault::once("POST", "/threads", Effect::error(503, 0)).times(12));
+    revoke(cup.chat, permission::CREATE_THREADS);
+    cup.start();
+    skip_until("the end", &|it| it.channels[&cup.chat.id].bracket().unwrap().components.is_empty());
+    cup.expect("Create Public Threads");
+    assert_eq!(world.with(|state| asked(state)), 12 + 10);
+
+    restore(cup.chat);
+    world.inject(Fault::once("POST", "/threads", Effect::error(400, 160006)));
+    world.inject(Fault::once("POST", "/threads", Effect::error(400, 200_001)));
+    cup.chat.with(|it| it.messages.clear());
+    Cup::sign_up(&world, cup.chat, &users[..3], json!({ "game": "chopsticks" })).start();
+    world.until("a thread", |it| {
+        it.channels.values().any(|it| it.name == "Match 1" && it.board().is_some())
+    });
+}
+
+#[test]
+fn an_announcement_channel_has_its_own_kind_of_thread_even_after_a_restart() {
+    let (world, users) = (World::new(), numbered(3));
+    let chat = world.channel();
+    chat.with(|it| it.kind = Some(5));
+    let cup = Cup::sign_up(&world, chat, &users, json!({ "game": "chopsticks" })).start();
+    cup.fixture(1);
+    world.restart();
+    for number in [1, 2] {
+        let it = cup.fixture(number);
+        it.thread.ask(it.lower, "resign");
+    }
+    let bracket = chat.click(&ANN, &cup.announcement(), "Bracket").reply();
+    assert_says(&bracket.content, "**P1 (1)** v P2 (2), walkover");
+    // Walkovers leave no record, but the title counts.
+    assert_says(&chat.ask(&users[0], "stats"), "Titles: Chopsticks 1");
 }

@@ -68,6 +68,13 @@ fn as_bot(state: &mut State, method: &str, path: &[&str], body: &Value) -> Outco
     match (method, path) {
         ("GET", ["gateway", "bot"]) => Ok(state.gateway.advice()),
         (_, ["applications", _, rest @ ..]) => application::handle(state, method, rest, body),
+        ("GET", ["guilds", server, "threads", "active"]) => {
+            let active = state.channels.iter().filter(|(_, it)| {
+                it.server == server.parse().ok() && it.parent.is_some() && !it.archived
+            });
+            let threads: Value = active.map(|(id, it)| payloads::channel(*id, it)).collect();
+            Ok(json!({ "threads": threads, "members": [] }))
+        }
         (_, ["channels", id, rest @ ..]) => {
             in_channel(state, id.parse().unwrap_or(0), method, rest, body)
         }

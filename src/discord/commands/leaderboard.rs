@@ -14,8 +14,6 @@ use crate::store::{Leaderboard, Standing, Standings};
 use crate::text::{Language, Text, text};
 
 const DAILY: &str = "daily";
-/// The lines of each table on the first page, the asker's own aside.
-const TOP: usize = 3;
 
 struct Table {
     word: &'static str,
@@ -148,9 +146,12 @@ async fn draw(
     }
     let (mut boards, mut position, mut has_provisional) = (Vec::new(), (0, 1), false);
     for table in &shown {
-        let Standings { mut rows, own, page, pages } =
-            store.standings(server, table.of, *season, *number, it.member_id(), today).await?;
-        rows.truncate(if word.is_empty() { TOP } else { rows.len() });
+        let Standings { mut rows, own, page, pages } = match word.is_empty() {
+            true => store.top_standings(server, table.of, *season, it.member_id(), today).await?,
+            false => {
+                store.standings(server, table.of, *season, *number, it.member_id(), today).await?
+            }
+        };
         // A past season's first page has more tables, and no room for the asker in each.
         let own = own.filter(|_| !word.is_empty() || season.is_none());
         rows.extend(own.filter(|own| rows.iter().all(|row| row.member.id != own.member.id)));
@@ -172,8 +173,7 @@ async fn draw(
         season.map(|season| text!("leaderboard-season", season = season)),
         (word != DAILY).then_some(text!("leaderboard-legend")),
         has_provisional.then_some(text!("provisional")),
-        (!word.is_empty() && position.1 > 1)
-            .then(|| text!("page-of", page = position.0 + 1, pages = position.1)),
+        (position.1 > 1).then(|| text!("page-of", page = position.0 + 1, pages = position.1)),
     ];
     Ok((notes.iter().flatten().fold(message, Message::with_note), position.1))
 }

@@ -15,7 +15,7 @@ use crate::discord::views;
 use crate::game::{Choice, GameOption, Refusal, refused};
 use crate::games::Kind;
 use crate::host::Error;
-use crate::session::TournamentId;
+use crate::session::{Event, Place, TournamentId};
 use crate::text::{Text, text};
 use crate::tournament::{Cancellation, Stage, Tournament};
 
@@ -124,9 +124,7 @@ pub(super) async fn press(
             store.change_tournament(id, leave).await
         }
         (Start, _) => store.start_tournament(id).await,
-        (Withdraw { confirmed: true }, _) => {
-            store.change_tournament(id, move |it| it.leave(member_id)).await
-        }
+        (Withdraw { confirmed: true }, _) => Ok(Ok(withdraw(it, id).await?)),
         (Remove, &[Value::User(ref user)]) => {
             let removed = user.id;
             store.change_tournament(id, move |it| it.remove(removed)).await
@@ -158,6 +156,23 @@ pub(super) async fn press(
         Some(hold) => Reply::Board(hold, Subject::Bracket(id)),
         None => Reply::Done(it.plain(&text!("done")), it.place(), Subject::Bracket(id)),
     })
+}
+
+/// A game that is under way is resigned, so that walking out of it saves nobody's rating.
+async fn withdraw(it: &Invocation<'_>, id: TournamentId) -> Result<Tournament, Error> {
+    let member = it.member_id();
+    let thread = read(it, id).await?.match_of(member).and_then(|own| own.thread);
+    // Held from here on, or the tournament's runner could stop the game first.
+    let mut turn = match thread {
+        Some(thread) => Some(it.enter(Place::Channel(thread)).await?),
+        None => None,
+    };
+    let left = it.bot.host.store().change_tournament(id, move |it| it.leave(member)).await??;
+    if let Some(turn) = &mut turn {
+        // If this fails, the runner stops the game.
+        let _ = turn.apply(Event::Resign(member)).await;
+    }
+    Ok(left)
 }
 
 pub(super) async fn show_bracket(it: &Invocation<'_>, id: TournamentId) -> Handled {

@@ -6,7 +6,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use reqwest::Method;
 use serde::{Deserialize, Serialize};
 
-use crate::session::{ChannelId, MemberId};
+use crate::session::{ChannelId, MemberId, ServerId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct MessageId(pub u64);
@@ -89,6 +89,10 @@ impl Route {
 
     pub fn open_thread(channel: ChannelId) -> Self {
         Self::channel("opening a thread", Method::POST, channel, "threads")
+    }
+
+    pub fn active_threads(server: ServerId) -> Self {
+        Self::global("listing threads", Method::GET, format!("/guilds/{server}/threads/active"))
     }
 
     pub fn add_to_thread(thread: ChannelId, member: MemberId) -> Self {

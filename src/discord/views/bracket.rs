@@ -14,7 +14,7 @@ const MATCHES_A_PAGE: usize = 7;
 /// The sign-up names the latest so many to join.
 const ENTRANTS_NAMED: usize = 12;
 
-fn language_of(host: &Host, tournament: &Tournament) -> Language {
+pub(in crate::discord) fn tournament_language(host: &Host, tournament: &Tournament) -> Language {
     host.settings(Some(tournament.server())).language.unwrap_or(tournament.language())
 }
 
@@ -28,7 +28,7 @@ fn heading(language: Language, tournament: &Tournament) -> Message {
 }
 
 pub(in crate::discord) fn bracket(host: &Host, tournament: &Tournament) -> Message {
-    let language = language_of(host, tournament);
+    let language = tournament_language(host, tournament);
     let button = |label: String, style, it| {
         Component::button(label, style, &ButtonId::Tournament(tournament.id(), it))
     };
@@ -198,7 +198,8 @@ fn crown(tournament: &Tournament) -> Text {
 }
 
 pub(in crate::discord) fn champion(host: &Host, tournament: &Tournament) -> Message {
-    let (language, id) = (language_of(host, tournament), ButtonId::Champion(tournament.id()));
+    let (language, id) =
+        (tournament_language(host, tournament), ButtonId::Champion(tournament.id()));
     let bracket = Component::button(text!("button-bracket").words(language), Style::Quiet, &id);
     Message::markdown(language, &crown(tournament)).with_row([bracket])
 }
