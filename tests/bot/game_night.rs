@@ -265,9 +265,12 @@ fn whoever_comes_in_is_called_once_and_the_call_goes_when_they_have_played() {
     chat.press(&users[0], "Start");
     expect_call(chat, "The game has begun!");
     assert_eq!(pinged(), [5002, 5003, 5004]);
-    toss(chat, &users);
-    chat.press(&users[0], "4");
-    chat.press(&users[1], "1");
+    chat.press(&users[0], "Even");
+    expect_call(chat, "<@5002> It's your move!");
+    assert_eq!(pinged(), [5002]);
+    for (user, label) in [(0, "1"), (1, "1"), (0, "Bat"), (0, "4"), (1, "1")] {
+        chat.press(&users[user], label);
+    }
     expect_no_call(chat);
     assert_eq!(pinged(), [0; 0], "the captains have only just acted");
 
