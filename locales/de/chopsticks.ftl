@@ -1,11 +1,11 @@
 chopsticks-title = Chopsticks
-chopsticks-pitch = Schalte beide Hände aus, bevor es deine erwischt
+chopsticks-pitch = Schalte zuerst beide gegnerischen Hände aus
 chopsticks-option-rules = Über fünf läuft eine Hand über (Rollover, Standard) oder ist tot (Cutoff)
 chopsticks-rollover = Rollover
 chopsticks-cutoff = Cutoff
 chopsticks-help =
     {""}**✋ Chopsticks**
-    Alle starten mit einem Finger pro Hand. **Schalte beide gegnerischen Hände aus.** Pro Zug hast du die Wahl:
+    Alle starten mit einem Finger pro Hand. **Sind beide gegnerischen Hände tot, gewinnst du.** Pro Zug wählst du:
     👉 **Schlagen:** Die getroffene Hand bekommt deine Finger dazu. Bei fünf ist sie tot 💀. Darüber läuft sie über: 4 und 3 macht 2. Mit `cutoff` ist sie auch dann tot.
     🤲 **Aufteilen:** Verteile deine Finger neu, etwa 1 3 zu 2 2. So kann eine tote Hand zurückkommen.
     Dreimal dieselbe Stellung ist remis.
@@ -42,7 +42,7 @@ chopsticks-split = { $name } teilt auf: { $left } und { $right }.
 
 chopsticks-numbered = Nummer { $number } ({ $name })
 chopsticks-holds = { $name } hat links { $left } und rechts { $right }.
-chopsticks-is-out = { $name } ist raus, mit links { $left } und rechts { $right }.
+chopsticks-is-out = { $name } ist raus: links { $left }, rechts { $right }.
 
 ## Buttons
 
@@ -118,7 +118,7 @@ chopsticks-review-mistake = { $lost ->
 }
 chopsticks-review-gave-up = { $name } hat das Spiel verlassen.
 chopsticks-review-flawless = { $rules ->
-    [cutoff] Niemand hat Sieg oder Remis verschenkt. Bei perfektem Spiel gewinnt Cutoff, wer den zweiten Zug hat.
+    [cutoff] Niemand hat Sieg oder Remis verschenkt. Spielen beide perfekt, siegt bei Cutoff, wer nicht anfängt.
    *[rollover] Niemand hat Sieg oder Remis verschenkt.
 }
 chopsticks-review-flawless-end = { $moves ->

@@ -13,7 +13,7 @@ command-forget = Lösche alles, was ich über dich gespeichert habe
 command-help = So wird gespielt
 
 option-opponent = Wen du herausforderst. Leer lassen öffnet eine Lobby
-option-opponent-or-computer = Wen du herausforderst. Wähle mich für den Computer. Leer lassen öffnet eine Lobby
+option-opponent-or-computer = Wen du herausforderst. Wählst du mich, spielt der Computer. Leer lassen öffnet eine Lobby
 option-level = Wie gut der Computer spielt (Standard: normal)
 option-best-of = Spiel eine Serie über so viele Spiele
 option-seed = Gleicher Seed und gleiche Optionen ergeben dieselbe Karte

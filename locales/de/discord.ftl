@@ -36,7 +36,7 @@ challenge-in-my-dm = Diese DM sieht sonst niemand. Lass `opponent` weg, um gegen
 challenge-a-stranger = { $name } ist nicht auf diesem Server und könnte nicht antworten.
 challenge-out-of-sight = { $name } sieht diesen Kanal nicht und könnte nicht antworten. Nimm einen, den ihr beide seht.
 no-computer = Dieses Spiel kann der Computer nicht. Fordere ein Mitglied heraus oder öffne auf einem Server eine Lobby.
-series-length = Für `best-of` geht 3, 5 oder 7.
+series-length = `best-of` muss 3, 5 oder 7 sein.
 series-needs-an-opponent = Eine Serie spielt man zu zweit. Gib `opponent` an oder lass `best-of` weg.
 too-many-games = Du hast { $most } offene Spiele, mehr geht nicht. Spiel eins zu Ende oder nutze dort `/resign`.
 one-has-too-many-games = Jemand von euch hat { $most } offene Spiele, mehr geht nicht. Erst eins zu Ende spielen oder dort `/resign` nutzen.
@@ -74,10 +74,10 @@ signpost-challenge = Eine Herausforderung zwischen { $players } wartet in { $thr
 
 ## Playing
 
-no-game-here = Hier läuft kein Spiel. Mit `/help` startest du eins in zwei Klicks.
+no-game-here = Hier läuft kein Spiel. Über `/help` startest du eins mit zwei Klicks.
 button-of-an-earlier-game = Der Button gehört zu einem früheren Spiel. `/help` zeigt, wie du eins startest.
 played = Gespielt: { $text }.
-already-played = Das hat schon gezählt.
+already-played = Das wurde schon gezählt.
 done = Erledigt.
 nothing-changed = Nichts hat sich geändert.
 your-pick = Du hast `{ $pick }` gewählt.
@@ -104,7 +104,7 @@ look-chosen = { $look ->
 board-is-coming = Kommt sofort.
 board-is-not-yours = Nur wer mitspielt, kann das Brett verschieben. { $link }
 board-just-moved = Das Brett wurde gerade erst verschoben. { $link }
-board-is-slow = Das zählt, aber Discord zeigt es nur langsam an. Hier ist eine Kopie des Bretts.
+board-is-slow = Das zählt, aber Discord hinkt gerade hinterher. Hier ist eine Kopie des Bretts.
 board-is-held = Das zählt, aber Discord hält das Brett zurück und nimmt es erst { $when } wieder an. Bis dahin läuft keine Uhr. Hier ist eine Kopie.
 board-not-posted = Ich kann das Brett nicht posten: { $why }.
 board-not-updated = Das zählt, aber ich kann das Brett nicht aktualisieren: { $why }.

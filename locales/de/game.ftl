@@ -9,7 +9,7 @@
 #   rabbit = Hase, Mr. Bunny = Hoppel, map = Karte, daily map = Tageskarte, carrot = Möhre,
 #   hole = Loch, par = Par, route = Route, pick = nehmen, drop = ablegen, seed of a map = Seed
 #   rating = Wertung, record = Statistik, leaderboard = Rangliste, streak = Serie, season = Saison,
-#   tournament = Turnier, bracket = Turnierbaum, seed in a tournament = Setzplatz, walkover = kampflos
+#   tournament = Turnier, bracket = Turnierbaum, seeded in a tournament = gesetzt, walkover = kampflos
 
 verbatim = { $text }
 list-comma = { $rest }, { $next }
@@ -17,8 +17,8 @@ list-and = { $rest } und { $last }
 list-or = { $rest } oder { $last }
 game-over = Dieses Spiel ist vorbei.
 option-not-a-number = `{ $option }` muss eine ganze Zahl sein.
-option-out-of-range = Für { $option } geht { $least } bis { $most }, nicht { $given }.
-option-unknown-word = Für `{ $option }` geht { $allowed }, nicht { $given }.
+option-out-of-range = Für { $option } sind { $least } bis { $most } erlaubt, nicht { $given }.
+option-unknown-word = `{ $option }` muss { $allowed } sein, nicht { $given }.
 move-too-long = Das ist zu lang: Ein Zug hat höchstens { $most } Zeichen.
 
 ## Buttons

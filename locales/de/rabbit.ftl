@@ -5,11 +5,11 @@ rabbit-option-carrots = Wie viele Möhren (Standard: 3)
 rabbit-option-holes = Wie viele Löcher (Standard: 2)
 rabbit-option-goal = Bring die erste Möhre heim (Standard) oder alle
 rabbit-option-difficulty = Leicht (Standard), normal braucht einen Plan, schwer verlangt alle Möhren und Sprünge
-rabbit-goal-first = erste
-rabbit-goal-all = alle
-rabbit-difficulty-easy = leicht
+rabbit-goal-first = erste (first)
+rabbit-goal-all = alle (all)
+rabbit-difficulty-easy = leicht (easy)
 rabbit-difficulty-normal = normal
-rabbit-difficulty-hard = schwer
+rabbit-difficulty-hard = schwer (hard)
 rabbit-figure-played = Karten gespielt
 rabbit-figure-won = Karten geschafft
 rabbit-figure-at-par = mit Par
@@ -20,14 +20,14 @@ rabbit-help =
     r - - c - - O
     ```
     Hier: ➡️ ➡️ 🥕 ➡️ ➡️ ➡️ 🕳️
-    Pfeile sind Schritte. 🥕 nimmt eine Möhre neben dir, 🕳️ legt sie in ein Loch neben dir, auch diagonal. **Springen** hüpft gerade über ein Loch.
+    Pfeile sind Schritte. 🥕 nimmt eine Möhre neben dir, 🕳️ legt sie in ein Loch neben dir, auch diagonal. **Springen** führt geradeaus über ein Loch.
     {""}**Par** ist die kleinste Zugzahl zum Sieg. Dafür gibt es ⭐⭐⭐.
     Route eingeben: `w` `a` `s` `d` gehen, `wd` ist ↗️, `j` springt, `p` nimmt oder legt ab.
     `/daily` ist die Tageskarte für alle.
 
 ## Refused options
 
-rabbit-count-out-of-range = Bei Kartengröße { $size } geht für `{ $option }` { $least } bis { $most }, nicht { $given }.
+rabbit-count-out-of-range = Bei Kartengröße { $size } sind für `{ $option }` { $least } bis { $most } erlaubt, nicht { $given }.
 rabbit-no-room = Auf eine Karte der Größe { $size } passen zusammen { $room } Möhren und Löcher, nicht { $asked }. Nimm weniger oder eine größere Karte.
 rabbit-too-many-for-all =
     `goal: all` erlaubt höchstens { $most ->

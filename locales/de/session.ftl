@@ -38,7 +38,7 @@ deadline-challenge = Verfällt
 deadline-lobby = Schließt
 deadline-idle = Endet ohne Zug
 deadline-team = Notfalls wähle ich
-deadline-move = Zeit endet
+deadline-move = Zug fällig
 deadline-offer = Angebot endet
 duration-seconds = { $count ->
     [one] { $count } Sekunde
@@ -56,7 +56,7 @@ duration-hours = { $count ->
 ## A challenge
 
 challenge = { $name } fordert dich heraus! Neu hier? Probier `/help`.
-challenge-is-yours = Annehmen kann nur, wen du herausgefordert hast. Mit „Ablehnen“ ziehst du zurück.
+challenge-is-yours = Annehmen kann nur dein Gegenüber. Mit „Ablehnen“ ziehst du die Herausforderung zurück.
 challenge-not-yours = Diese Herausforderung gilt jemand anderem.
 challenge-unanswered = Das Spiel hat noch nicht begonnen: Die Herausforderung wartet auf Antwort.
 

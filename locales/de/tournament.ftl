@@ -23,7 +23,7 @@ tournament-entrants = { $count ->
    *[other] Dabei ({ $count } von { $most }): { $names }
 }
 tournament-sign-up = Mach mit: Drück „Beitreten“. Ab { $least } Leuten drückt { $organiser } „Start“.
-tournament-tie-break = Ein Remis wird wiederholt. Nach { $draws } Remis gewinnt, wer führt, sonst der bessere Setzplatz.
+tournament-tie-break = Remis werden wiederholt. Nach { $draws } Remis siegt, wer führt, sonst wer höher gesetzt ist.
 tournament-round = __Runde { $round }__
 tournament-quarter-finals = __Viertelfinale__
 tournament-semi-finals = __Halbfinale__
@@ -40,7 +40,7 @@ tournament-more-matches = { $count ->
     [one] { $count } weiteres Match läuft.
    *[other] { $count } weitere Matches laufen.
 } „Mehr“ zeigt den Turnierbaum.
-tournament-champion = 🏆 **{ $name }** gewinnt das { $game }-Turnier!
+tournament-champion = 🏆 **{ $name }** holt den Titel in { $game }!
 tournament-cancelled = Das Turnier wurde abgesagt.
 tournament-cancelled-by = { $name } hat das Turnier abgesagt.
 tournament-sign-up-ran-out = Das Turnier wurde nicht innerhalb eines Tages gestartet und ist abgesagt.
