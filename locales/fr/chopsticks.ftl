@@ -22,7 +22,7 @@ chopsticks-wins = 🏆 { $name } gagne !
 chopsticks-drawn = 🤝 { $names } font match nul : trois fois les mêmes mains.
 chopsticks-draw-agreed = 🤝 { $names } conviennent du nul.
 chopsticks-buttons-explained = Le bouton `3R→2` frappe la droite (R) du joueur 3, qui passe à 2.
-chopsticks-stood-twice = Mêmes mains deux fois : à trois, match nul.
+chopsticks-stood-twice = Mêmes mains 2 fois : à la 3e, match nul.
 chopsticks-hit = { $with ->
     [left] { $on ->
         [left] { $name } (gauche) frappe { $target } (gauche) : { $result }.
@@ -41,8 +41,8 @@ chopsticks-split = { $name } répartit en { $left } et { $right }.
 ## The hands in words
 
 chopsticks-numbered = Joueur { $number } ({ $name })
-chopsticks-holds = { $name } a { $left } à la main gauche et { $right } à la droite.
-chopsticks-is-out = { $name } est hors jeu, avec { $left } à la main gauche et { $right } à la droite.
+chopsticks-holds = { $name } a { $left } à gauche et { $right } à droite.
+chopsticks-is-out = { $name } est hors jeu, avec { $left } à gauche et { $right } à droite.
 
 ## Buttons
 
@@ -104,8 +104,8 @@ chopsticks-hint-win = { $moves ->
 }
 chopsticks-hint-draw = Si les deux camps jouent au mieux, c'est match nul.
 chopsticks-hint-loss = { $moves ->
-    [one] Face à un jeu parfait tu perds, mais c'est ce qui tient le plus longtemps : { $moves } coup adverse.
-   *[other] Face à un jeu parfait tu perds, mais c'est ce qui tient le plus longtemps : { $moves } coups adverses.
+    [one] Face à un jeu parfait, tu perds, mais c'est ce qui tient le plus longtemps : { $moves } coup adverse.
+   *[other] Face à un jeu parfait, tu perds, mais c'est ce qui tient le plus longtemps : { $moves } coups adverses.
 }
 
 ## The review

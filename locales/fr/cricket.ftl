@@ -13,7 +13,7 @@ cricket-help =
     {""}**🏏 Cricket à la main**
     Les deux camps choisissent en secret un chiffre de 1 à 6. Un tirage décide qui commence à la batte.
     🏃 **Chiffres différents :** le batteur marque le sien en points.
-    💥 **Même chiffre :** le batteur perd sa vie et sort.
+    💥 **Même chiffre :** le batteur perd une vie et sort.
     Puis on inverse. **Le plus gros score gagne.** `14/1`, c'est 14 points et 1 vie perdue.
     En lobby, jusqu'à 23 en deux équipes.
     -# Pour taper un coup, `/move` : `odd` (impair), `even` (pair), `bat` (batter), `bowl` (lancer), ou `1` à `6`.
@@ -115,8 +115,8 @@ cricket-ball-drive = QUATRE ! { $batter } prend { $bowler } à contre-pied.
 cricket-ball-gap = QUATRE ! { $batter } trouve la faille.
 cricket-ball-single = { $batter } chipe un point.
 cricket-ball-worked = { $runs ->
-    [one] { $batter } prend { $runs } point à { $bowler }.
-   *[other] { $batter } prend { $runs } points à { $bowler }.
+    [one] { $batter } met { $runs } point à { $bowler }.
+   *[other] { $batter } met { $runs } points à { $bowler }.
 }
 cricket-ball-run = { $runs ->
     [one] { $batter } fonce : { $runs } point.
@@ -133,8 +133,8 @@ cricket-setting = { $runs ->
    *[other] Score : { $runs } points. Il reste { $left }.
 }
 cricket-innings-over = { $target ->
-    [one] Fin de manche. Objectif : { $side } doit marquer { $target } point pour gagner.
-   *[other] Fin de manche. Objectif : { $side } doit marquer { $target } points pour gagner.
+    [one] Fin de manche : { $side } doit marquer { $target } point pour gagner.
+   *[other] Fin de manche : { $side } doit marquer { $target } points pour gagner.
 }
 cricket-chasing = { $runs ->
     [one] Objectif { $target } : encore { $runs } point. Il reste { $left }.

@@ -5,7 +5,7 @@ language-name = Français
 button-cancel = Annuler
 button-rules = Règles
 button-refresh = Actualiser
-button-stop = Arrêter le jeu
+button-stop = Arrêter
 button-forget = Oui, oublie-moi
 button-previous = Précédent
 button-next = Suivant
@@ -15,7 +15,7 @@ button-start-your-own = Lancer ta propre partie
 ## Small print under a board
 
 deadline = { $what } { $when } · max { $wait }
-unpinned-no-permission = Non épinglé : il me faut Épingler des messages.
+unpinned-no-permission = Non épinglé sans « Épingler des messages ».
 unpinned-full = Non épinglé : trop d'épingles ici.
 unpinned-other = Non épinglé : Discord refuse ici.
 board-no-longer-kept = Cette partie est terminée, et je ne peux plus l'afficher.
@@ -46,10 +46,10 @@ just-declined = Cette personne vient de refuser. Tu pourras redemander dans { $s
 }, ou elle peut te défier.
 answers-are-private-here = Ici, Discord ne montre mes réponses qu'à toi, car tu ne peux pas utiliser d'applications externes dans ce salon. Personne ne pourrait donc te rejoindre. Tu peux jouer en solo ou contre l'ordi.
 lack-permission = Je ne peux pas faire ça ici : il me manque la permission { $permissions }. Un admin du serveur peut me l'accorder.
-permission-view = Voir le salon
-permission-send = Envoyer des messages
-permission-send-in-threads = Envoyer des messages dans les fils
-permission-create-threads = Créer des fils publics
+permission-view = « Voir le salon »
+permission-send = « Envoyer des messages »
+permission-send-in-threads = « Envoyer des messages dans les fils »
+permission-create-threads = « Créer des fils publics »
 needs-a-server = Ça ne marche que sur un serveur qui m'a ajouté.
 
 ## A busy channel, and threads
@@ -84,7 +84,7 @@ your-pick = Tu as choisi `{ $pick }`.
 resign-are-you-sure = Tu abandonnes cette partie ?
 resigned = Tu as quitté la partie.
 stop-or-resign = Tu joues dans cette partie. Tu veux l'arrêter en tant que modo, sans résultat et avec ton nom sur le plateau, ou simplement abandonner ?
-stop-needs-permission = Pour arrêter la partie des autres, il faut la permission Gérer les messages.
+stop-needs-permission = Pour arrêter la partie des autres, il faut la permission « Gérer les messages ».
 stopped = Partie arrêtée, sans résultat.
 remove-whom = Qui doit quitter le lobby ?
 route-label = Tes coups, dans l'ordre
@@ -96,7 +96,7 @@ review-too-long = Cette partie est trop longue pour être analysée.
 look-chosen = { $look ->
    *[letters] Tes plateaux s'affichent maintenant en lettres.
     [emoji] Tes plateaux s'affichent maintenant en émojis, s'ils tiennent sur un téléphone.
-    [words] Tes plateaux sont maintenant décrits en mots. Sur un plateau partagé, la description est dans Plus.
+    [words] Tes plateaux sont maintenant décrits en mots. Sur un plateau partagé, passe par le bouton « Plus ».
 }
 
 ## The board
@@ -108,7 +108,7 @@ board-is-slow = C'est pris en compte, mais Discord tarde à l'afficher. Voici un
 board-is-held = C'est pris en compte, mais Discord bloque le plateau et le débloquera { $when }. Le chrono est arrêté d'ici là. Voici une copie.
 board-not-posted = Je ne peux pas publier le plateau : { $why }.
 board-not-updated = C'est pris en compte, mais je ne peux pas actualiser le plateau : { $why }.
-cause-forbidden = il me manque la permission Voir le salon ou Envoyer des messages (dans un fil, Envoyer des messages dans les fils). Un admin du serveur peut me l'accorder
+cause-forbidden = il me manque la permission « Voir le salon » ou « Envoyer des messages » (dans un fil, « Envoyer des messages dans les fils »). Un admin du serveur peut me l'accorder
 cause-no-access = ici, Discord ne m'y autorise que juste après un clic. Appuie sur un de ses boutons, ou utilise `/board`
 cause-locked = ce fil est verrouillé, sa partie est donc terminée
 cause-automod = AutoMod l'a bloqué
@@ -117,7 +117,7 @@ cause-other = Discord l'a refusé
 ## The daily map
 
 daily-one-try = Un seul essai, à reprendre avec `/daily`. Fin { $when }
-daily-standing = Rang { $rank } sur { $winners } aujourd'hui · suite de { $days ->
+daily-standing = Rang { $rank } sur { $winners } aujourd'hui · série de { $days ->
     [one] { $days } jour
    *[other] { $days } jours
 } · prochaine carte { $when }
@@ -129,7 +129,7 @@ daily-shared =
     { $stars } { $name } a fini en { $moves ->
         [one] { $moves } coup
        *[other] { $moves } coups
-    } (par { $par }), pour une suite de { $days ->
+    } (par { $par }), pour une série de { $days ->
         [one] { $days } jour
        *[other] { $days } jours
     }.
@@ -143,10 +143,10 @@ daily-post-nobody = Personne ici n'a fini la carte d'hier.
 
 ## Being forgotten
 
-forget-are-you-sure = Ça efface tes résultats, cotes, titres, suites, ton affichage et tes anciennes parties, sur tous les serveurs, et te retire de tes parties et tournois en cours. C'est irréversible.
+forget-are-you-sure = Ça efface tes résultats, cotes, titres, séries, ton affichage et tes anciennes parties, sur tous les serveurs, et te retire de tes parties et tournois en cours. C'est irréversible.
 forget-cancelled = Rien n'a été effacé.
 forget-done = C'est effacé. Jusqu'à minuit UTC, il reste une trace de la carte du jour et des parties cotées d'aujourd'hui, pour qu'on ne puisse pas les rejouer.
-forget-nearly-done = Tu n'apparais plus dans aucune donnée. Une sauvegarde lit la base en ce moment, il reste donc une trace dans son journal. Je l'écraserai dès la fin de la sauvegarde.
+forget-nearly-done = Toutes tes données sont effacées. Une sauvegarde lit la base en ce moment, il reste donc une trace dans son journal. Je l'écraserai dès la fin de la sauvegarde.
 
 ## Faults
 

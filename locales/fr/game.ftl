@@ -4,8 +4,8 @@
 #   resign = abandonner; challenge = défi; lobby = lobby; rematch = revanche; series = série;
 #   hint = indice; review = analyse; computer = ordi; look = affichage; away = en pause.
 # Discord: channel = salon; thread = fil; DM = MP; pin = épingler; host = hébergeur.
-# Records: record = stats; rating = cote; leaderboard, table = classement; streak = suite;
-#   season = saison; head to head = duels.
+# Records: record = stats; rating = cote; leaderboard, table = classement; streak = série
+#   ("suite" in the columns of `/stats`, which must be ASCII); season = saison; head to head = duels.
 # Tournaments: bracket = tableau; round = tour; seed = tête de série; walkover = forfait;
 #   tie-break = départage.
 # Chopsticks: hand = main; hit = frapper; split = répartir; dead = morte; rollover = report;

@@ -19,7 +19,7 @@ help-commands =
 help-privacy =
     ## Vie privée
     Je ne lis aucun message. Je ne vois que les commandes et boutons que tu utilises, et ne partage rien, sauf avec Discord.
-    Je garde ton identifiant, ton nom, tes résultats, cotes, titres, suites et ton affichage jusqu'à ce que tu demandes leur effacement. Les coups d'une partie sont gardés 30 jours.
+    Je garde ton identifiant, ton nom, tes résultats, cotes, titres, séries et ton affichage jusqu'à ce que tu demandes leur effacement. Les coups d'une partie sont gardés 30 jours.
     `/forget` efface tout ça, sur tous les serveurs, mais pas les messages déjà publiés ni les sauvegardes de mon hébergeur.
     Pour le reste, contacte-le. Mon profil renvoie à sa politique complète.
 

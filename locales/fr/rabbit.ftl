@@ -41,9 +41,9 @@ rabbit-hard-needs-all = Avec `difficulty: hard`, tout est dans l'ordre des carot
 
 rabbit-heading =
     { $difficulty ->
-        [hard] Lapin · { $size } sur { $size } · difficile
-        [normal] Lapin · { $size } sur { $size } · normal
-       *[easy] Lapin · { $size } sur { $size }
+        [hard] Lapin · { $size } × { $size } · difficile
+        [normal] Lapin · { $size } × { $size } · normal
+       *[easy] Lapin · { $size } × { $size }
     }
 rabbit-board-title =
     { $difficulty ->
@@ -186,7 +186,7 @@ rabbit-review =
     Il faut { $par ->
         [one] { $par } coup
        *[other] { $par } coups
-    }, en suivant les { $trail }. Cette partie en a pris { $moves }.
+    }, en suivant les { $trail }. Cette partie en compte { $moves }.
 
 ## The board in words
 
@@ -230,7 +230,7 @@ rabbit-words-review =
     Il faut { $par ->
         [one] { $par } coup
        *[other] { $par } coups
-    }. Cette partie en a pris { $moves }.
+    }. Cette partie en compte { $moves }.
 rabbit-button-step =
     { $way ->
         [up-left] Haut-gauche

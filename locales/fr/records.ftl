@@ -22,7 +22,7 @@ stats-score = V-D-N
 stats-streak = suite/max
 stats-rating = cote
 stats-head-to-head = DUELS
-stats-daily = Carte du jour : suite { $days }, record { $best }
+stats-daily = Carte du jour : série { $days }, record { $best }
 stats-titles = 🏆 Titres : { $titles }
 stats-none = Aucune partie n'a encore compté.
 stats-only-your-own = En MP, je ne montre que tes propres stats. Demande sur un serveur en commun.
@@ -49,13 +49,13 @@ settings =
     Tout marche sans rien changer. Un nouveau délai vaut pour les prochaines parties. C'est la saison { $season }.
     Pour limiter Recess à certains salons, choisis-les dans Paramètres du serveur > Intégrations > Recess.
 settings-unranked = Hors classement : { $names }
-settings-need-permission = Pour les paramètres, il faut la permission Gérer le serveur.
+settings-need-permission = Pour les paramètres, il faut la permission « Gérer le serveur ».
 settings-time = Délai par coup : { $wait }
 settings-time-default = Délai par coup : { $wait } (défaut)
 settings-language = Langue : { $language }
 settings-language-default = Langue : selon qui lance la partie
 settings-daily-channel = Salon de la carte du jour
-settings-daily-failed = ⚠️ Je ne peux pas publier dans ce salon. Donne-moi les permissions Voir le salon et Envoyer des messages, puis choisis-le à nouveau.
+settings-daily-failed = ⚠️ Je ne peux pas publier dans ce salon. Donne-moi les permissions « Voir le salon » et « Envoyer des messages », puis choisis-le à nouveau.
 settings-rankings = Choisis un membre pour le retirer des classements de ce serveur, ou l'y remettre. Ses parties comptent toujours pour ses adversaires.
 button-pins = Épingles : { $state ->
    *[on] oui

@@ -56,7 +56,7 @@ duration-hours = { $count ->
 ## A challenge
 
 challenge = { $name } te défie ! Tu débutes ? Essaie `/help`.
-challenge-is-yours = Seule la personne défiée peut accepter. Refuser retire ton défi.
+challenge-is-yours = Seule la personne défiée peut accepter. « Refuser » retire ton défi.
 challenge-not-yours = Ce défi est pour quelqu'un d'autre.
 challenge-unanswered = La partie n'a pas commencé : le défi attend toujours une réponse.
 
@@ -66,7 +66,7 @@ lobby-places = Places prises : { $taken } sur { $most }.
 lobby-common = Joker des deux équipes : { $name }
 lobby-everybody-plays = Chacun son tour : tout le monde joue.
 lobby-looking = { $opener } cherche des joueurs. Appuie sur Rejoindre !
-lobby-ready = { $opener } appuie sur Démarrer, ou n'importe quel joueur après une minute.
+lobby-ready = À { $opener } d'appuyer sur Démarrer. Après une minute, chacun le peut.
 lobby-not-in = Tu n'es pas dans ce lobby. Appuie sur Rejoindre pour jouer.
 lobby-already-in = Tu es déjà dans ce lobby.
 lobby-already-gone = Cette personne n'est plus dans ce lobby.
@@ -98,7 +98,7 @@ rematch-wanted = { $name } veut une revanche.
 
 ## The score of several games
 
-series-of = Au meilleur des { $games }.
+series-of = Série en { $games }.
 series-ready = { $name } attend la partie suivante.
 series-won = 🏅 { $name } remporte la série !
 score-of = { $name } { $wins }
@@ -115,8 +115,8 @@ no-game-redealt = Pas de partie : une autre carte a été tirée.
 no-game = Pas de partie : { $why }.
 no-result = Pas de résultat : { $why }.
 because-idle = le délai est écoulé
-because-stopped = la modération a arrêté le jeu
-because-stopped-by = { $name } a arrêté le jeu
+because-stopped = un modo a arrêté la partie
+because-stopped-by = { $name } a tout arrêté
 because-replaced = rien ne bougeait, et une autre partie a pris la place
 because-unreachable = le plateau n'a pas pu être affiché
 because-unplayed = tout s'est arrêté avant que chaque camp ait joué
@@ -128,8 +128,8 @@ nothing-due = Aucun délai n'est encore écoulé.
 not-playing = Tu ne joues pas dans cette partie. `/help` explique comment lancer la tienne.
 already-begun = Cette partie a déjà commencé.
 button-of-an-earlier-move = Ce bouton valait pour un coup précédent. Le plateau a changé depuis.
-you-are-away = Tu es en pause, alors je joue pour toi. Appuie sur Me revoilà, sous le plateau.
-already-away = Tu es déjà en pause. Appuie sur Me revoilà pour rejouer.
+you-are-away = Tu es en pause, alors je joue pour toi. Appuie sur « Me revoilà », sous le plateau.
+already-away = Tu es déjà en pause. Appuie sur « Me revoilà » pour reprendre.
 already-out = Tu n'es déjà plus dans cette partie.
 not-away = Tu n'es pas en pause.
 away-too-often = Tu as quitté cette partie trop souvent, alors je joue pour toi jusqu'à la fin.

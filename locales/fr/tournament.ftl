@@ -11,7 +11,7 @@ tournament-has-started = Ce tournoi a déjà commencé.
 tournament-is-over = Ce tournoi est terminé. `/tournament` en ouvre un autre.
 tournament-channel-has-one = Ce salon a déjà un tournoi. Attends la fin, ou change de salon.
 tournament-too-many-organised = Tu as atteint le maximum de tournois en cours par membre : { $most }. Termines-en ou annules-en un d'abord.
-tournament-not-in-charge = C'est réservé à la personne qui organise, et aux modos ayant la permission Gérer les messages.
+tournament-not-in-charge = C'est réservé à la personne qui organise, et aux modos ayant la permission « Gérer les messages ».
 tournament-needs-threads = Un tournoi a besoin d'un fil par match. { $why }
 option-of-another-game = `{ $option }` n'est pas une option du jeu { $game }.
 
@@ -22,7 +22,7 @@ tournament-entrants = { $count ->
     [0] Aucune inscription pour l'instant.
    *[other] En lice ({ $count } sur { $most }) : { $names }
 }
-tournament-sign-up = Appuie sur Rejoindre pour jouer. { $organiser } appuie sur Démarrer à partir de { $least } joueurs.
+tournament-sign-up = Appuie sur Rejoindre pour jouer. Dès { $least } joueurs, { $organiser } peut appuyer sur Démarrer.
 tournament-tie-break = Un nul se rejoue. Après { $draws } nuls, le match revient à qui mène, sinon à la meilleure tête de série.
 tournament-round = __Tour { $round }__
 tournament-quarter-finals = __Quarts de finale__
@@ -39,12 +39,12 @@ tournament-match-tie-break = ✅ **{ $winner }** vs { $loser }, au départage
 tournament-more-matches = { $count ->
     [one] { $count } autre match en cours.
    *[other] { $count } autres matchs en cours.
-} Tout le tableau est dans Plus.
+} Tableau complet via « Plus ».
 tournament-champion = 🏆 **{ $name }** remporte le tournoi de { $game } !
 tournament-cancelled = Le tournoi a été annulé.
 tournament-cancelled-by = { $name } a annulé le tournoi.
 tournament-sign-up-ran-out = Le tournoi n'a pas démarré dans les 24 heures, il est donc annulé.
-tournament-no-threads = Le tournoi est annulé, car je n'ai pas pu ouvrir ou utiliser les fils de ses matchs. Il me faut les permissions Créer des fils publics et Envoyer des messages dans les fils.
+tournament-no-threads = Le tournoi est annulé, car je n'ai pas pu ouvrir ou utiliser les fils de ses matchs. Il me faut les permissions « Créer des fils publics » et « Envoyer des messages dans les fils ».
 tournament-won-by-walkover = ✅ { $name } gagne le match par forfait.
 tournament-won-by-tie-break = ✅ { $name } gagne le match au départage.
 thread-match-of = Match { $number } : { $first } vs { $second }
