@@ -1,0 +1,33 @@
+help =
+    ## Recess
+    Os jogos do recreio, aqui no chat. Toque em um para aprender e jogar.
+help-game = { $emoji } { $command } { $pitch }
+help-daily = 📅 `/daily` Um mapa do coelho por dia, igual para todos
+help-commands =
+    ## Comandos
+    Os botões do tabuleiro fazem tudo, mas você também pode digitar.
+    `/move` faz uma jogada.
+    `/board` traz o tabuleiro até você.
+    `/hint` mostra a melhor jogada.
+    `/resign` é para desistir ou sair.
+    `/tournament` abre um mata-mata.
+    `/stats` e `/leaderboard` mostram resultados.
+    `/look` põe seus tabuleiros em emojis, ou em palavras para leitor de tela.
+    `/forget` apaga seus dados.
+    `/help` ensina os jogos.
+    Para a moderação: `/stop` encerra uma partida, e `/settings` configura o Recess.
+help-privacy =
+    ## Privacidade
+    Não leio mensagens. Só vejo os comandos e botões que você usa, e não compartilho nada com ninguém além do Discord.
+    Guardo seu ID, nome, resultados, ratings, títulos, sequências e visual até você me pedir para esquecer. As jogadas de uma partida ficam por 30 dias.
+    `/forget` apaga tudo isso, em todos os servidores. Não alcança mensagens já postadas nem os backups de quem me hospeda.
+    Para o resto, fale com quem me hospeda. O link da política completa está no meu perfil.
+
+## Buttons
+
+button-commands = Comandos
+button-privacy = Privacidade
+button-back = Voltar
+button-play = Jogar
+button-lobby = Abrir uma sala
+button-play-todays = Mapa de hoje
