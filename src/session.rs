@@ -45,7 +45,7 @@ pub(crate) use self::terms::{Fixture, Terms, TournamentId};
 pub(crate) use self::time::duration_text;
 pub use self::time::{Day, Moment, Timeouts};
 use crate::board::Control;
-use crate::game::{Dice, Refusal, Seating, refused};
+use crate::game::{Dice, Level, Refusal, Seating, refused};
 use crate::games::{AnyGame, Brain, Setup};
 use crate::text::Language;
 
@@ -365,6 +365,11 @@ impl Session {
     /// Whether the computer is to move. It moves last, so that one edit tells of both moves.
     pub fn awaits_computer(&self) -> bool {
         matches!(&self.stage, Stage::Playing(table) if table.computer_due().is_some())
+    }
+
+    /// Whether the computer plays at the one level that may take milliseconds to choose.
+    pub(crate) fn computer_may_be_slow(&self) -> bool {
+        self.table().and_then(Table::computer).is_some_and(|(_, level)| level == Level::Perfect)
     }
 
     /// `dice` must be nothing that a player could learn. May take milliseconds of solving.

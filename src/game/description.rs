@@ -44,7 +44,8 @@ pub(crate) trait Described: Game {
     fn meaning(&self, chosen: &Self::Move, names: &[Name]) -> Text;
 }
 
-/// The computer's move, or `None` unless the seat has one. May take milliseconds.
+/// The computer's move, or `None` unless the seat has one. It may take milliseconds at the level
+/// `perfect`. At the others it must be quick, since it runs on the thread that answers everybody.
 pub(crate) type Computer<G> =
     fn(&G, Seat, Level, &<G as Described>::Memory, &mut Dice) -> Option<<G as Game>::Move>;
 

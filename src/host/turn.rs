@@ -125,9 +125,11 @@ impl Turn {
     async fn with_computer(&self, mut change: Change) -> Result<Change, Refusal> {
         while change.session.awaits_computer() {
             let (session, brain) = (Arc::clone(&change.session), Arc::clone(&self.host.brain));
+            let is_slow = session.computer_may_be_slow();
             let choose =
                 move || session.computer_event(&brain, &mut Dice::keyed(rand::random(), 0));
-            let Some(event) = think(choose).await else { break };
+            // Waking another thread costs many times what a quick choice does.
+            let Some(event) = (if is_slow { think(choose).await } else { choose() }) else { break };
             let now = self.host.clock.now();
             change.session = Arc::new(change.session.apply(&event, now)?.session);
             change.events.push((now, event));
