@@ -13,7 +13,9 @@ use super::failure::{number, seconds};
 use super::route::{Route, Scope};
 
 /// A request with no answer after this long is taken to have arrived.
-pub(super) const TRANSIT: Duration = Duration::from_millis(400);
+pub(super) const TRANSIT: Duration = Duration::from_secs(1);
+/// The most that a round trip is trusted to take. Slower ones may be quick again at any moment.
+const LONGEST_TRIP: Duration = Duration::from_millis(200);
 /// How many of the latest round trips the quickest is taken from.
 const TRIPS_REMEMBERED: usize = 64;
 /// Discord bans an address that is refused 10,000 times in ten minutes. We stop well short.
@@ -116,7 +118,7 @@ impl Limiter {
         let Pass(Some(permit)) = pass else { return };
         let (now, trips) = (Instant::now(), &mut self.state.lock().round_trips);
         trips.truncate(TRIPS_REMEMBERED - 1);
-        trips.push_front(now - sent);
+        trips.push_front((now - sent).min(LONGEST_TRIP));
         // This answer's way back and the next request's way there take at least a round trip.
         let quickest = trips.iter().min().copied().filter(|_| trips.len() == TRIPS_REMEMBERED);
         let free_at = now + Duration::from_secs(1) - quickest.unwrap_or_default();
