@@ -7,7 +7,7 @@ use serde_json::json;
 
 use crate::gauges::Times;
 use crate::rig::{Rig, Seat};
-use crate::standin::State;
+use crate::standin::{Sent, State};
 
 const LASTS: Duration = Duration::from_secs(25);
 /// The global rate is taken between these times, while even the smaller crowd has pins waiting.
@@ -44,13 +44,16 @@ fn crowd(channels: usize) {
 
     let (mut dice, began) = (Dice::new(1), Instant::now());
     let mut pause = || Duration::from_secs_f64(2.0 + 2.0 * dice.fraction());
-    let start = |seat: Seat| {
-        rig.chat(&seat).send(&seat.user, "rabbit", json!({ "seed": 42 }));
-        let waiting_since = Some(Instant::now());
-        Player { seat, moves: 0, waiting_since, next_move: began + pause() }
+    let start = |seat: &Seat| rig.chat(seat).send(&seat.user, "rabbit", json!({ "seed": 42 }));
+    let seats = rig.seats(channels);
+    let commands: Vec<_> = seats.iter().map(start).collect();
+    let shown = |command: Sent<'_>| {
+        assert!(!command.replies(1)[0].private, "a command got no board");
+        rig.discord.with(|state| state.interactions[&command.id].answer.unwrap().1)
     };
-    let mut players: Vec<_> = rig.seats(channels).into_iter().map(start).collect();
-    let (mut starts, mut moves) = (Vec::new(), Vec::new());
+    let starts: Times = commands.into_iter().map(shown).collect();
+    let player = |seat| Player { seat, moves: 0, waiting_since: None, next_move: began + pause() };
+    let (mut players, mut moves) = (Vec::from_iter(seats.into_iter().map(player)), Vec::new());
     // A move that is still on its way at the end is waited for, so that the slowest count too.
     while began.elapsed() < LASTS || players.iter().any(|it| it.waiting_since.is_some()) {
         assert!(began.elapsed() < LASTS * 2, "a board never showed its move");
@@ -59,7 +62,7 @@ fn crowd(channels: usize) {
             let Seat { user, .. } = &player.seat;
             match player.waiting_since {
                 Some(since) if rig.discord.with(|state| player.sees_the_move(state)) => {
-                    if player.moves == 0 { &mut starts } else { &mut moves }.push(since.elapsed());
+                    moves.push(since.elapsed());
                     player.waiting_since = None;
                 }
                 None if player.next_move < Instant::now().min(began + LASTS) => {
@@ -74,7 +77,7 @@ fn crowd(channels: usize) {
         }
     }
     println!("{channels} channels");
-    println!("  command to first board: {}", Times::from_iter(starts));
+    println!("  command to first board: {starts}");
     println!("  typed move to board:    {}", Times::from_iter(moves));
     rig.discord.with(|state| report_requests(state, began));
     println!("  at most {:.1} MiB", rig.memory().peak);
