@@ -1,14 +1,14 @@
 chopsticks-title = Palillos
 chopsticks-pitch = Elimina sus dos manos antes de perder las tuyas
 chopsticks-option-rules = Al pasar de cinco, la mano da la vuelta (por defecto) o muere (con tope)
-chopsticks-rollover = con vuelta
-chopsticks-cutoff = con tope
+chopsticks-rollover = con vuelta (rollover)
+chopsticks-cutoff = con tope (cutoff)
 chopsticks-help =
     {""}**✋ Palillos**
     Empiezas con un dedo en cada mano. **Elimina las dos manos de tu rival para ganar.** En tu turno, elige:
     👉 **Golpea** una mano suya con una tuya y le sumas tus dedos. Con cinco muere 💀. Si se pasa, da la vuelta: 4 y 3 son 2. Con tope (`cutoff`), también muere si se pasa.
     🤲 **Reparte** tus dedos: 1 3 puede pasar a 2 2. Así puedes revivir una mano.
-    Las mismas manos por tercera vez son empate.
+    Si salen tres veces las mismas manos, empate.
     -# Para escribir jugadas, usa `/move`: `A L R` golpea su derecha con tu izquierda y `S 2 2` reparte.
 
 ## The board

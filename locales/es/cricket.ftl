@@ -13,7 +13,7 @@ cricket-help =
     {""}**🏏 Cricket de mano**
     Un juego de adivinar: cada cual elige en secreto un número del 1 al 6. Se sortea quién batea primero.
     🏃 **Números distintos:** quien batea anota el suyo, en carreras.
-    💥 **El mismo número:** quien batea pierde su vida y queda fuera.
+    💥 **El mismo número:** quien batea pierde una vida y sale.
     Luego se cambia. **Gana quien anote más.** `14/1` son 14 carreras y 1 vida perdida.
     En una sala juegan hasta 23, en dos equipos.
     -# Para escribir jugadas, usa `/move`: `odd` (impar), `even` (par), `bat` (batear), `bowl` (lanzar) o de `1` a `6`.

@@ -31,7 +31,7 @@ call-turn = ¡Te toca!
 
 which-game = ¿A qué juego quieres retar a { $name }?
 challenge-a-bot = Los otros bots no pueden jugar. Rétame a mí para jugar contra la CPU.
-challenge-yourself = No puedes retarte a ti. Rétame a mí para jugar contra la CPU.
+challenge-yourself = El reto no puede ser para ti. Rétame a mí para jugar contra la CPU.
 challenge-in-my-dm = Nadie más ve este MD. Omite `opponent` para jugar contra la CPU.
 challenge-a-stranger = { $name } no está en este servidor, así que no podría responder.
 challenge-out-of-sight = { $name } no ve este canal, así que no podría responder. Prueba en un canal en común.
@@ -39,7 +39,7 @@ no-computer = La CPU no sabe jugar a esto. Reta a un miembro o abre una sala en 
 series-length = `best-of` puede ser 3, 5 o 7.
 series-needs-an-opponent = Una serie es cosa de dos. Indica un `opponent` u omite `best-of`.
 too-many-games = Ya tienes el máximo de partidas abiertas: { $most }. Termina una o usa `/resign` en ella.
-one-has-too-many-games = Alguien ya tiene el máximo de partidas abiertas: { $most }. Puede terminar una o usar `/resign` en ella.
+one-has-too-many-games = Una de las dos personas ya tiene el máximo de partidas abiertas: { $most }. Puede terminar una o usar `/resign` en ella.
 just-declined = Acaba de rechazar tu reto. Puedes insistir en { $seconds ->
     [one] { $seconds } segundo
    *[other] { $seconds } segundos
@@ -135,7 +135,7 @@ daily-shared =
     }.
 daily-shared-already = Ya compartiste el resultado de hoy aquí, o en el máximo de canales permitido.
 daily-post = 📅 Ya está aquí el **{ $title }**: el mismo mapa para todos y un solo intento.
-daily-post-best = Lo mejor de ayer: { $names }, en { $moves ->
+daily-post-best = Mejor marca de ayer: { $names }, en { $moves ->
     [one] { $moves } jugada
    *[other] { $moves } jugadas
 }.
@@ -150,7 +150,7 @@ forget-nearly-done = Ya no apareces en ningún historial. Una copia de seguridad
 
 ## Faults
 
-apology = Perdón, algo falló de mi lado. Inténtalo de nuevo.
+apology = Perdón, tuve un problema. Inténtalo de nuevo.
 store-failed = Perdón, ahora no puedo acceder a mis partidas guardadas, así que no cambió nada. Reinténtalo en un momento.
 answer-refused = Discord rechazó mi respuesta ({ $why }).
 unknown-button = No conozco ese botón. `/help` muestra lo que sé hacer.

@@ -15,7 +15,7 @@ button-resign = Rendirse
 button-describe = En palabras
 button-offer-draw = Ofrecer empate
 button-accept-draw = Aceptar empate
-button-next-game = Otra partida
+button-next-game = Siguiente
 button-everybody-plays = Juegan todos
 button-everybody-plays-on = Juegan todos ✓
 button-remove = Quitar
@@ -66,7 +66,7 @@ lobby-places = Lugares ocupados: { $taken } de { $most }.
 lobby-common = Batea para ambos: { $name }
 lobby-everybody-plays = Juegan todos: los turnos se reparten.
 lobby-looking = { $opener } busca jugadores. ¡Toca Unirse!
-lobby-ready = { $opener } toca Empezar, o cualquiera de la sala pasado un minuto.
+lobby-ready = { $opener } toca Empezar; tras un minuto, cualquiera de la sala.
 lobby-not-in = No estás en esta sala. Toca Unirse para jugar.
 lobby-already-in = Ya estás en esta sala.
 lobby-already-gone = Esa persona ya no está en la sala.
@@ -88,8 +88,8 @@ notice-resigned = { $name } se rindió.
 notice-timed-out = { $name } se quedó sin tiempo.
 notice-picked-for = Se acabó el tiempo para { $names }.
 notice-back = { $name } está de vuelta.
-away = Por ausencia, juego por { $names }.
-away-many = Por ausencia, juego por { $count ->
+away = Cubro la ausencia de { $names }.
+away-many = Cubro la ausencia de { $count ->
     [one] { $count } persona
    *[other] { $count } personas
 }.
@@ -138,7 +138,7 @@ draw-already-offered = Ya ofreciste un empate. La oferta vale hasta que tu rival
 too-late-to-redeal = Solo puedes cambiar de mapa antes de la primera jugada. Con `/resign` abandonas este.
 nothing-to-undo = No quedan jugadas que deshacer.
 no-second-try = Esta partida no tiene segundo intento.
-hint-not-on-the-daily = El mapa diario no tiene pistas: todos juegan en igualdad.
+hint-not-on-the-daily = El mapa diario no tiene pistas: es igual para todos.
 hint-not-against-people = No hay pistas contra una persona. Practica contra la CPU.
 hint-not-in-this-game = Este juego no tiene pistas.
 daily-no-resigning = En el mapa diario no puedes rendirte. Te espera hasta la medianoche UTC.

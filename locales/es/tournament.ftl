@@ -23,7 +23,7 @@ tournament-entrants = { $count ->
    *[other] Participantes ({ $count } de { $most }): { $names }
 }
 tournament-sign-up = Toca Unirse para jugar. { $organiser } toca Empezar cuando haya { $least } o más.
-tournament-tie-break = Los empates se repiten. Tras { $draws }, pasa quien lidere el duelo o, si no, el mejor cabeza de serie.
+tournament-tie-break = Un empate se repite. Tras { $draws } empates pasa quien va ganando o, si no, el mejor cabeza de serie.
 tournament-round = __Ronda { $round }__
 tournament-quarter-finals = __Cuartos de final__
 tournament-semi-finals = __Semifinales__
