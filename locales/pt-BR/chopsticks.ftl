@@ -1,8 +1,8 @@
 chopsticks-title = Jogo dos dedos
 chopsticks-pitch = Elimine as duas mãos rivais antes de perder as suas
 chopsticks-option-rules = Ao passar de cinco, a mão dá a volta (padrão) ou morre (com corte)
-chopsticks-rollover = com volta
-chopsticks-cutoff = com corte
+chopsticks-rollover = com volta (rollover)
+chopsticks-cutoff = com corte (cutoff)
 chopsticks-help =
     {""}**✋ Jogo dos dedos**
     Todo mundo começa com um dedo em cada mão. **Elimine as duas mãos rivais para vencer.** Na sua vez, escolha:
@@ -126,5 +126,5 @@ chopsticks-review-flawless-end = { $moves ->
     [one] Ninguém deixou escapar vitória nem empate na última jogada.
    *[other] Ninguém deixou escapar vitória nem empate nas últimas { $moves } jogadas.
 }
-chopsticks-review-unjudged = Só avalio as jogadas em partidas de duas pessoas.
+chopsticks-review-unjudged = Só avalio as jogadas em partidas um contra um.
 chopsticks-review-empty = Não houve nenhuma jogada.

@@ -11,9 +11,9 @@ cricket-table-runs = Hand cricket · pontos
 cricket-table-wickets = Hand cricket · vidas tiradas
 cricket-help =
     {""}**🏏 Hand cricket**
-    Críquete de adivinhar: cada lado escolhe em segredo um número de 1 a 6. Um sorteio decide quem rebate primeiro.
+    Jogo de adivinhar: cada lado escolhe em segredo um número de 1 a 6. Um sorteio decide quem rebate primeiro.
     🏃 **Números diferentes:** quem rebate marca o seu, em pontos.
-    💥 **Números iguais:** quem rebate perde a vida e sai.
+    💥 **Números iguais:** quem rebate perde uma vida e sai.
     Depois, vocês trocam. **Vence quem fizer mais pontos.** `14/1` são 14 pontos e 1 vida perdida.
     Numa sala, jogam até 23, em dois times.
     -# Para digitar jogadas, use `/move`: `odd` (ímpar), `even` (par), `bat` (rebater), `bowl` (lançar) ou de `1` a `6`.
@@ -130,7 +130,7 @@ cricket-retires = { $batter } passa o taco e pode voltar no fim.
 ## How the match stands
 
 cricket-team = Time de { $captain }
-cricket-how-to-score = Quem rebate marca o seu número. Se os dois forem iguais, perde uma vida.
+cricket-how-to-score = Quem rebate marca o que escolheu. Com números iguais, perde uma vida.
 cricket-setting = { $runs ->
     [0] Nenhum ponto até agora; ainda tem { $left }.
     [one] { $runs } ponto até agora; ainda tem { $left }.

@@ -39,7 +39,7 @@ no-computer = A CPU não sabe jogar este jogo. Desafie um membro ou abra uma sal
 series-length = `best-of` pode ser 3, 5 ou 7.
 series-needs-an-opponent = Uma série é entre duas pessoas. Indique um `opponent` ou deixe `best-of` em branco.
 too-many-games = Você já tem { $most } partidas abertas, que é o limite. Termine uma ou use `/resign` nela.
-one-has-too-many-games = Alguém de vocês já tem { $most } partidas abertas, que é o limite. Dá para terminar uma ou usar `/resign` nela.
+one-has-too-many-games = Uma das duas pessoas já tem { $most } partidas abertas, que é o limite. Dá para terminar uma ou usar `/resign` nela.
 just-declined = Essa pessoa acabou de recusar. Tente de novo em { $seconds ->
     [one] { $seconds } segundo
    *[other] { $seconds } segundos
@@ -83,7 +83,7 @@ nothing-changed = Nada mudou.
 your-pick = Você escolheu `{ $pick }`.
 resign-are-you-sure = Quer desistir desta partida?
 resigned = Você saiu da partida.
-stop-or-resign = Você está jogando esta partida. Quer encerrá-la como parte da moderação, sem resultado e com seu nome no tabuleiro, ou desistir?
+stop-or-resign = Você está jogando esta partida. Quer encerrá-la com sua permissão de moderação, sem resultado e com seu nome no tabuleiro, ou desistir?
 stop-needs-permission = Para encerrar a partida dos outros, você precisa da permissão Gerenciar mensagens.
 stopped = Partida encerrada, sem resultado.
 remove-whom = Quem deve sair da sala?
@@ -133,7 +133,7 @@ daily-shared =
         [one] { $days } dia
        *[other] { $days } dias
     }.
-daily-shared-already = Você já compartilhou o resultado de hoje aqui, ou no máximo de canais permitido.
+daily-shared-already = Você já compartilhou o resultado de hoje aqui, ou chegou ao limite de canais.
 daily-post = 📅 Saiu o **{ $title }**: o mesmo mapa para todo mundo, e uma só tentativa.
 daily-post-best = Melhor de ontem: { $names }, em { $moves ->
     [one] { $moves } jogada
@@ -145,7 +145,7 @@ daily-post-nobody = Ontem ninguém daqui chegou em casa.
 
 forget-are-you-sure = Isso apaga seus resultados, ratings, títulos, sequências, visual e partidas passadas, em todos os servidores, e tira você das partidas e dos torneios em que estiver. Não dá para desfazer.
 forget-cancelled = Nada foi apagado.
-forget-done = Dados apagados. Até a meia-noite UTC fica uma marca do mapa do dia e das partidas de hoje que valeram rating, para que não dê para jogá-los do zero.
+forget-done = Dados apagados. Até a meia-noite UTC fica uma marca do mapa do dia e das partidas de hoje que valeram rating, para que não possam ser jogados do zero.
 forget-nearly-done = Você saiu de todos os históricos. Um backup está lendo o banco de dados agora, então resta um rastro no log dele. Vou sobrescrevê-lo assim que o backup terminar.
 
 ## Faults

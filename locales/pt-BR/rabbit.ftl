@@ -1,15 +1,15 @@
 rabbit-title = Coelho
-rabbit-pitch = Ajude o Seu Coelho a levar uma cenoura para casa no mínimo de jogadas
-rabbit-option-size = Quadrados de cada lado (padrão: 10; no celular cabem 28)
+rabbit-pitch = Leve uma cenoura à casa do Seu Coelho com o mínimo de jogadas
+rabbit-option-size = Quadrados por lado (padrão: 10; no celular cabem 28)
 rabbit-option-carrots = Quantas cenouras (padrão: 3)
 rabbit-option-holes = Quantas tocas (padrão: 2)
 rabbit-option-goal = Levar para casa a primeira cenoura (padrão) ou todas
 rabbit-option-difficulty = Fácil (padrão); normal pede um plano; difícil pede todas as cenouras, e pulos
-rabbit-goal-first = primeira
-rabbit-goal-all = todas
-rabbit-difficulty-easy = fácil
+rabbit-goal-first = a primeira (first)
+rabbit-goal-all = todas (all)
+rabbit-difficulty-easy = fácil (easy)
 rabbit-difficulty-normal = normal
-rabbit-difficulty-hard = difícil
+rabbit-difficulty-hard = difícil (hard)
 rabbit-figure-played = mapas jogados
 rabbit-figure-won = mapas vencidos
 rabbit-figure-at-par = no par
@@ -20,7 +20,7 @@ rabbit-help =
     r - - c - - O
     ```
     Aqui: ➡️ ➡️ 🥕 ➡️ ➡️ ➡️ 🕳️
-    As setas andam. 🥕 pega uma cenoura vizinha, e 🕳️ a solta numa toca vizinha. Diagonais valem. **Pular** passa reto por cima de uma toca.
+    As setas movem. 🥕 pega uma cenoura vizinha, e 🕳️ a solta numa toca vizinha. Diagonais valem. **Pular** passa reto por cima de uma toca.
     O **par** é o mínimo de jogadas para vencer. Iguale e ganhe ⭐⭐⭐.
     Para digitar a rota: `w` `a` `s` `d` andam, `wd` é ↗️, `j` pula, `p` pega ou solta.
     `/daily` é um mapa por dia para todos.

@@ -66,7 +66,7 @@ lobby-places = Vagas ocupadas: { $taken } de { $most }.
 lobby-common = Rebate pelos dois: { $name }
 lobby-everybody-plays = Todos jogam: o time se reveza.
 lobby-looking = { $opener } quer gente para jogar. Aperte Entrar!
-lobby-ready = { $opener } aperta Começar, ou qualquer pessoa da sala após um minuto.
+lobby-ready = { $opener } aperta Começar; após um minuto, qualquer pessoa da sala.
 lobby-not-in = Você não está nesta sala. Aperte Entrar para jogar.
 lobby-already-in = Você já está nesta sala.
 lobby-already-gone = Essa pessoa não está mais na sala.
@@ -88,8 +88,8 @@ notice-resigned = { $name } desistiu.
 notice-timed-out = { $name } ficou sem tempo.
 notice-picked-for = O tempo acabou para { $names }.
 notice-back = { $name } voltou.
-away = Por ausência, jogo por { $names }.
-away-many = Por ausência, jogo por { $count ->
+away = Cubro a ausência de { $names }.
+away-many = Cubro a ausência de { $count ->
     [one] { $count } pessoa
    *[other] { $count } pessoas
 }.
@@ -144,7 +144,7 @@ hint-not-in-this-game = Este jogo não tem dicas.
 daily-no-resigning = Não dá para desistir do mapa do dia. Ele espera por você até a meia-noite UTC.
 daily-played = Você já jogou o mapa de hoje. Sai outro à meia-noite UTC.
 over-offers-another = Esta partida já acabou. Dá para começar outra pelo tabuleiro.
-rematch-opponent-left = Seu oponente saiu.
+rematch-opponent-left = O outro lado saiu.
 rematch-already-asked = Você já pediu outra partida. Ela começa quando o outro lado topar.
 review-erased = As jogadas dessa partida foram apagadas quando alguém me pediu para esquecer seus dados.
 review-unfinished = Só dá para analisar partidas terminadas, e nunca o mapa do dia.

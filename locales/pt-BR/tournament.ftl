@@ -1,7 +1,7 @@
 ## Refusals
 
 tournament-not-for-two = Um torneio precisa de um jogo para duas pessoas.
-tournament-bad-best-of = Um duelo é em melhor de 1, 3, 5 ou 7 partidas.
+tournament-bad-best-of = Um duelo é uma melhor de 1, 3, 5 ou 7 partidas.
 tournament-already-joined = Você já entrou neste torneio.
 tournament-is-full = Este torneio está lotado. O limite é { $most }.
 tournament-too-few = Falta gente. Um torneio começa com { $fewest } ou mais.
@@ -23,7 +23,7 @@ tournament-entrants = { $count ->
    *[other] Participantes ({ $count } de { $most }): { $names }
 }
 tournament-sign-up = Aperte Entrar para jogar. { $organiser } aperta Começar quando houver { $least } ou mais.
-tournament-tie-break = Empatou, joga de novo. Após { $draws } empates, passa quem lidera o duelo ou, senão, o melhor cabeça de chave.
+tournament-tie-break = Empatou, joga de novo. Após { $draws } empates, passa quem lidera o duelo, ou então o melhor cabeça de chave.
 tournament-round = __Fase { $round }__
 tournament-quarter-finals = __Quartas de final__
 tournament-semi-finals = __Semifinais__
