@@ -120,12 +120,12 @@ rabbit-blocked =
     }.
 rabbit-no-jump = No jump here. It takes a hole straight ahead, with room behind it.
 rabbit-no-hole-to-jump =
-    There is no hole to jump { $way ->
-        [up] up
-        [left] left
-        [right] right
-       *[down] down
-    } over.
+    There is no hole { $way ->
+        [up] above you
+        [left] on your left
+        [right] on your right
+       *[down] below you
+    } to jump over.
 rabbit-no-landing =
     Behind that hole is { $by ->
         [edge] the edge of the yard

@@ -144,7 +144,7 @@ fn totals(record: &Record) -> Totals {
 }
 
 /// In columns where they would be straight, which takes ASCII and short words. Otherwise each
-/// section is a line of prose.
+/// column of a section is a paragraph.
 fn lay_out(board: &mut Board, sections: &[Vec<Row>], language: Language) {
     let cells = |(label, [people, computer]): &Row| match computer.as_str() {
         "" => (label.words(language), people.clone()),
@@ -161,14 +161,15 @@ fn lay_out(board: &mut Board, sections: &[Vec<Row>], language: Language) {
         board.panel = lines.collect::<Vec<_>>().join("\n");
         return;
     }
-    let phrase = |(label, figures): &Row| {
-        let figures: Vec<_> =
-            figures.iter().filter(|it| !it.is_empty()).map(String::as_str).collect();
-        format!("{} {}", label.words(language), figures.join(" / ")).trim_end().to_owned()
+    let paragraph = |rows: &[Row], column: usize| {
+        let ((title, columns), rows) = rows.split_first()?;
+        let heading = format!("▸ {} · {}", title.words(language), columns[column]);
+        let known = rows.iter().filter(|(_, figures)| !matches!(&*figures[column], "" | "-"));
+        let phrases: Vec<_> =
+            known.map(|(label, it)| format!("{} {}", label.words(language), it[column])).collect();
+        (!phrases.is_empty())
+            .then(|| [heading.trim_end_matches(" · ").to_owned(), phrases.join(" · ")])
     };
-    board.news.extend(
-        sections
-            .iter()
-            .map(|rows| format!("▸ {}", rows.iter().map(phrase).collect::<Vec<_>>().join(" · "))),
-    );
+    let paragraphs = sections.iter().flat_map(|rows| [0, 1].map(|column| paragraph(rows, column)));
+    board.news.extend(paragraphs.flatten().flatten());
 }
