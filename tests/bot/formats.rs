@@ -1,4 +1,4 @@
-//! Databases that earlier releases wrote. Never write one anew: every release must open these bytes.
+//! A database of each format. Never write one anew: every release must open these bytes.
 
 use std::collections::BTreeMap;
 use std::fs;
@@ -12,12 +12,15 @@ use serde_json::{Value, json};
 use crate::standin::{Channel, Chat, Message, SERVER, User, permission};
 use crate::world::{ANN, BOB, CAT, World, assert_says};
 
-/// A minute after format 2's fixture was written, by a clock set to the first day of 2060. A test
-/// can only move a clock forward, and on that day no history is pruned and no daily map is over.
+/// A minute after the fixtures of formats 2 and 3 were written, by a clock set to the first day of
+/// 2060. A test can only move a clock forward, and on that day no history is pruned and no daily map
+/// is over.
 const WRITTEN: Duration = Duration::from_secs(2_840_184_060);
 
-/// Each game of format 2's fixture: its channel, who presses what, and what the board then holds.
-const CLICKS: &[(&str, u64, &str, &str)] = &[
+/// A game of a fixture: its channel, who presses what, and what the board then holds.
+type Click = (&'static str, u64, &'static str, &'static str);
+
+const FORMAT_2_CLICKS: &[Click] = &[
     ("challenge", 1, "Accept", "Ben"),
     ("lobby", 0, "Start", "Di"),
     ("regrouped", 2, "Join", "Cy"),
@@ -51,6 +54,32 @@ const CLICKS: &[(&str, u64, &str, &str)] = &[
     ("pin refused", 0, "↓", "moves 1"),
     ("copy to delete", 0, "↓", "moves 1"),
     ("stuck pin", 0, "↓", "moves 1"),
+];
+
+const FORMAT_3_CLICKS: &[Click] = &[
+    ("settings", 0, "Aufteilen 0 2", "Limit 24 Stunden"),
+    ("reminded", 0, "Split 0 2", "Ben to move"),
+    ("called", 0, "Split 0 2", "Ben to move"),
+    ("series", 1, "Split 0 2", "Best of 3: Ada 1, Ben 0"),
+    ("resigned", 1, "Rematch", "Ben resigned"),
+    ("draw offered", 1, "Accept the draw", "agree to a draw"),
+    ("drawn", 0, "Rematch", "agree to a draw"),
+    ("stopped", 0, "Rematch", "Mod stopped it"),
+    ("lobby", 0, "Start", "everybody plays"),
+    ("everybody plays", 1, "1", "everybody plays"),
+    ("regrouped", 3, "Leave", "3 of 23"),
+    ("back", 0, "Odd", "Ada"),
+    ("busy", 2, "Join", "2 of 23"),
+    ("in French", 0, "⬇️", "coups 1"),
+    ("undo", 0, "Undo", "moves 1"),
+    ("normal", 0, "New map", "normal"),
+    ("hard", 0, "Jump", "hard"),
+    ("guest", 0, "Split 0 2", "Ben to move"),
+    ("shut out", 0, "Split 0 2", "Ben to move"),
+    ("pin forbidden", 0, "⬇️", "moves 1"),
+    ("pins full", 0, "⬇️", "moves 1"),
+    ("pin refused", 0, "⬇️", "moves 1"),
+    ("stuck pin", 0, "⬇️", "moves 1"),
 ];
 
 /// A channel as Discord had it when the fixture was written.
@@ -89,16 +118,16 @@ impl OldChannel {
     }
 
     fn player(&self, seat: u64) -> User {
-        User::new(self.id * 100 + seat, ["Ada", "Ben", "Cy", "Di"][seat as usize])
+        User::new(self.id * 100 + seat, ["Ada", "Ben", "Cy", "Di", "Eve", "Flo"][seat as usize])
     }
 }
 
-/// A stopped world with format 2's fixture, and the channels that go with it by name.
-fn format_2() -> (World, BTreeMap<String, OldChannel>) {
+/// A stopped world with a format's fixture, and the channels that go with it by name.
+fn fixture(format: u8) -> (World, BTreeMap<String, OldChannel>) {
     let world = World::stopped(&[]);
-    fs::write(world.database(), include_bytes!("../fixtures/format-2.db")).unwrap();
-    let channels: BTreeMap<String, OldChannel> =
-        serde_json::from_str(include_str!("../fixtures/format-2.json")).unwrap();
+    let read = |kind| fs::read(format!("tests/fixtures/format-{format}.{kind}")).unwrap();
+    fs::write(world.database(), read("db")).unwrap();
+    let channels: BTreeMap<String, OldChannel> = serde_json::from_slice(&read("json")).unwrap();
     for old in channels.values() {
         let of = |private| old.messages().filter(move |it| it.private == private);
         let channel = Channel {
@@ -126,31 +155,42 @@ fn stats(chat: Chat<'_>, user: &User) -> String {
 }
 
 #[test]
-fn every_state_and_event_of_format_2_is_read_with_nothing_lost() {
+fn every_state_and_event_is_read_with_nothing_lost() {
     fn check<T: DeserializeOwned + Serialize>(world: &World, query: &str) {
         let sql = world.sql();
         let mut query = sql.prepare(query).unwrap();
         let rows = query.query_map([], |row| row.get::<_, String>(0)).unwrap();
         let rows: Vec<_> = rows.map(Result::unwrap).collect();
-        assert!(rows.len() > 20);
+        assert!(rows.len() > 10);
         for stored in rows {
             let read: T = serde_json::from_str(&stored).unwrap_or_else(|e| panic!("{e}: {stored}"));
             assert_eq!(json!(read), serde_json::from_str::<Value>(&stored).unwrap());
         }
     }
-    let (world, _) = format_2();
-    check::<Session>(&world, "SELECT state FROM sessions");
-    check::<Session>(&world, "SELECT start FROM games");
-    check::<Session>(&world, "SELECT final FROM games WHERE final IS NOT NULL");
-    check::<Event>(&world, "SELECT event FROM events");
+    for (world, _) in [2, 3].map(fixture) {
+        check::<Session>(&world, "SELECT state FROM sessions");
+        check::<Session>(&world, "SELECT start FROM games");
+        check::<Session>(&world, "SELECT final FROM games WHERE final IS NOT NULL");
+        check::<Event>(&world, "SELECT event FROM events");
+    }
 }
 
 #[test]
 fn every_game_of_format_2_goes_on_by_its_old_buttons() {
-    let (mut world, channels) = format_2();
+    play_on(2, FORMAT_2_CLICKS, (&BOB, "↓"));
+}
+
+#[test]
+fn every_game_of_format_3_goes_on_by_its_old_buttons() {
+    play_on(3, FORMAT_3_CLICKS, (&CAT, "⬇️"));
+}
+
+/// `daily` is whose daily map is open, and a button of it.
+fn play_on(format: u8, clicks: &[Click], daily: (&User, &str)) {
+    let (mut world, channels) = fixture(format);
     world.start_at(WRITTEN);
     let moves = || world.count("events") + world.count("games");
-    for &(name, seat, label, shown) in CLICKS {
+    for &(name, seat, label, shown) in clicks {
         eprintln!("in the channel {name:?}");
         let (old, before) = (&channels[name], moves());
         let (chat, board) = (world.chat(old.id), old.board());
@@ -164,13 +204,13 @@ fn every_game_of_format_2_goes_on_by_its_old_buttons() {
         assert!(label == "New map" || moves() > before, "the click was not played");
     }
     let hall = &channels["hall"];
-    world.chat(hall.id).click(&BOB, &hall.board(), "↓").accepted();
+    world.chat(hall.id).click(daily.0, &hall.board(), daily.1).accepted();
     assert_opened_whole(&world);
 }
 
 #[test]
 fn what_format_2_still_owed_to_its_channels_is_done() {
-    let (mut world, channels) = format_2();
+    let (mut world, channels) = fixture(2);
     world.start_at(WRITTEN);
     for name in ["pin unanswered", "post unanswered", "copy to delete", "board to retire"] {
         let chat = world.chat(channels[name].id);
@@ -189,7 +229,7 @@ fn what_format_2_still_owed_to_its_channels_is_done() {
 
 #[test]
 fn the_records_and_reviews_of_format_2_are_read() {
-    let (mut world, channels) = format_2();
+    let (mut world, channels) = fixture(2);
     world.start_at(WRITTEN);
     let (old, hall) = (&channels["reviewed"], world.chat(channels["hall"].id));
     let review = world.chat(old.id).click(&ANN, &old.board(), "Review").reply().content;
@@ -199,6 +239,46 @@ fn the_records_and_reviews_of_format_2_are_read() {
     }
     assert_says(&hall.run(&BOB, "leaderboard", json!({ "game": "daily" })), "Ann");
     assert_says(&hall.ask(&CAT, "daily"), "today's try");
+    assert_opened_whole(&world);
+}
+
+#[test]
+fn the_tournaments_of_format_3_go_on() {
+    let (mut world, channels) = fixture(3);
+    world.start_at(WRITTEN);
+    let expect = |old: &OldChannel, text: &str| {
+        let shows = |it: &Channel| it.bracket().is_some_and(|it| it.content.contains(text));
+        world.chat(old.id).until(text, |it| shows(it).then_some(()));
+    };
+    let (sign_up, bracket) = (&channels["sign-up"], &channels["bracket"]);
+    world.chat(sign_up.id).click(&sign_up.player(3), &sign_up.board(), "Join").accepted();
+    expect(sign_up, "(4 of 64): Ada, Ben, Cy, Di");
+    world.chat(channels["bracket: Match 4: Cy v Flo"].id).ask(&bracket.player(5), "resign");
+    expect(bracket, "Ben (2) v Cy (3)");
+    expect(bracket, "v Eve (5), on the tie-break");
+    let won = &channels["won"];
+    assert_says(&stats(world.chat(won.id), &won.player(0)), "Titles: Chopsticks 1");
+    assert_opened_whole(&world);
+}
+
+#[test]
+fn the_settings_seasons_and_unfinished_requests_of_format_3_hold() {
+    let (mut world, channels) = fixture(3);
+    world.start_at(WRITTEN);
+    let chat = |name: &str| world.chat(channels[name].id);
+    let hall = chat("hall");
+    assert_says(&hall.run(&ANN, "leaderboard", json!({ "season": 1 })), "1. Bob");
+    let present = hall.run(&ANN, "leaderboard", json!({ "game": "chopsticks" }));
+    assert!(present.contains("Ann") && !present.contains("Cat"), "{present}");
+    assert_says(&stats(hall, &ANN), "best streak 2");
+    assert_says(&hall.ask(&BOB, "daily"), "row");
+    assert_says(&hall.ask(&CAT, "daily"), "🐇");
+    chat("pin unanswered").expect_pinned();
+    chat("move unanswered").expect("moves 1");
+    chat("copy to delete").until("one board", |it| (it.messages.len() == 1).then_some(()));
+    world.settle();
+    assert_eq!(chat("daily posts").with(|it| it.messages.len()), 1);
+    assert!(chat("settings").with(|it| it.pins.is_empty()));
     assert_opened_whole(&world);
 }
 

@@ -114,3 +114,35 @@ impl From<Stored> for ChannelState {
         state
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use serde::Serialize;
+    use serde::de::DeserializeOwned;
+    use serde_json::{Value, json};
+
+    use super::ChannelState;
+    use crate::store::ServerSettings;
+    use crate::tournament::Tournament;
+
+    /// A renamed field that has a default would be dropped in silence. The end-to-end tests check
+    /// the public types in this way, and can't name these.
+    #[test]
+    fn the_private_types_of_format_3_are_read_with_nothing_lost() {
+        fn check<T: DeserializeOwned + Serialize>(query: &str) {
+            let file = rusqlite::Connection::open("file:tests/fixtures/format-3.db?immutable=1");
+            let file = file.unwrap();
+            let mut query = file.prepare(query).unwrap();
+            let rows = query.query_map([], |row| row.get::<_, String>(0)).unwrap();
+            let rows: Vec<_> = rows.map(Result::unwrap).collect();
+            assert!(rows.len() > 1);
+            for stored in rows {
+                let read: T = serde_json::from_str(&stored).unwrap();
+                assert_eq!(json!(read), serde_json::from_str::<Value>(&stored).unwrap());
+            }
+        }
+        check::<ChannelState>("SELECT record FROM screens");
+        check::<Tournament>("SELECT state FROM tournaments");
+        check::<ServerSettings>("SELECT settings FROM settings");
+    }
+}
