@@ -128,7 +128,7 @@ fn clicked_board(it: &Invocation<'_>, input: &Input) -> Option<(Place, Subject)>
         ButtonId::Board { scope, .. } if scope.is_daily => {
             Some((Place::Daily(it.member_id()), subject_of(id)?))
         }
-        ButtonId::Board { .. } => Some((it.place(), subject_of(id)?)),
+        ButtonId::Board { .. } | ButtonId::Tournament(..) => Some((it.place(), subject_of(id)?)),
         _ => None,
     }
 }
@@ -146,7 +146,12 @@ async fn deliver(it: &Invocation<'_>, reply: Reply, responder: &Responder) -> Op
             }
         }
         Reply::Done(message, place, subject) => {
-            return confirm(it, Some(message), place, subject, responder).await;
+            return match place {
+                Place::Daily(_) if it.clicked.is_none() => {
+                    send_the_daily_map(it, place, responder).await
+                }
+                _ => confirm(it, Some(message), place, subject, responder).await,
+            };
         }
     }
     it.bot.publisher.lend_for_posts(it.place(), responder);
@@ -162,6 +167,9 @@ async fn show_board(
     let (publisher, place) = (&it.bot.publisher, hold.place());
     let board = it.clicked.as_ref().filter(|_| it.is_on_a_board());
     if !hold.answer(subject, board, responder).await {
+        if board.is_none() && matches!(place, Place::Daily(_)) {
+            return Box::pin(send_the_daily_map(it, place, responder)).await;
+        }
         let word = board.is_none().then(|| it.plain(&text!("board-is-coming")));
         return Box::pin(confirm(it, word, place, subject, responder)).await;
     }
@@ -169,6 +177,17 @@ async fn show_board(
     if place == it.place() && publisher.is_private(place, subject) {
         Box::pin(refuse_to_play_unseen(it, responder)).await;
     }
+    None
+}
+
+/// Only an answer or a follow-up can bring a private board.
+async fn send_the_daily_map(
+    it: &Invocation<'_>,
+    place: Place,
+    responder: &Responder,
+) -> Option<Instant> {
+    let session = it.bot.publisher.session(place)?;
+    responder.privately([views::board(&it.bot.host, &session, None).await]).await;
     None
 }
 
@@ -198,14 +217,8 @@ async fn confirm(
 ) -> Option<Instant> {
     let (publisher, session) = (&it.bot.publisher, it.bot.publisher.session(place));
     let shown = publisher.until_shown(place, subject);
-    let copy = async || Some(views::board(&it.bot.host, session.as_deref()?, None).await);
     let has_a_word = word.is_some();
     match word {
-        // Only an answer can bring a daily board.
-        Some(_) if matches!(place, Place::Daily(_)) && it.clicked.is_none() => {
-            responder.privately(copy().await).await;
-            return None;
-        }
         Some(word) if it.clicked.is_some() => responder.replace(word).await,
         word => responder.privately(word).await,
     }
@@ -229,7 +242,10 @@ async fn confirm(
         }
         Shown::Failed(cause) => text!("board-not-updated", why = explain_cause(cause)),
     };
-    let copy = if matches!(subject, Subject::Game(_)) { copy().await } else { None };
+    let copy = match (subject, &session) {
+        (Subject::Game(_), Some(session)) => Some(views::board(&it.bot.host, session, None).await),
+        _ => None,
+    };
     responder
         .privately([it.markdown(&why)].into_iter().chain(copy.map(Message::without_buttons)))
         .await;

@@ -99,12 +99,11 @@ impl Bot {
             }
             Incoming::Interaction(interaction) => {
                 let arrived = arrivals::now();
-                match self.arrivals.lock().judge(interaction.token.interaction, arrived) {
-                    Arrival::Fresh => drop(self.tasks.spawn(bot.answer(interaction, None))),
-                    Arrival::Doubtful => {
-                        drop(self.tasks.spawn(bot.answer(interaction, Some(arrived))))
-                    }
-                    Arrival::Repeat => {}
+                let arrival = self.arrivals.lock().judge(interaction.token.interaction, arrived);
+                if arrival != Arrival::Repeat {
+                    let is_doubtful =
+                        arrival == Arrival::Doubtful || self.context.rest.is_blocked();
+                    self.tasks.spawn(bot.answer(interaction, is_doubtful.then_some(arrived)));
                 }
             }
             Incoming::Garbled(token) => {
@@ -139,21 +138,19 @@ impl Bot {
     }
 
     async fn register(self: Arc<Self>, application: u64) {
-        let rest = &self.context.rest;
-        if let Some(ids) = registration::register(rest, application, commands::definitions()).await
-        {
-            rest.set_command_ids(ids);
-        }
+        registration::register(&self.context.rest, application, commands::definitions()).await;
     }
 
-    /// `doubtful` is when it arrived, if it may be late or a repeat.
+    /// `doubtful` is when it arrived, if it may be late or a repeat, or no answer may get out.
     async fn answer(self: Arc<Self>, interaction: Box<Interaction>, doubtful: Option<i64>) {
         let (invocation, input, responder) = answer::prepare(&self.context, *interaction);
         if let Some(arrived) = doubtful {
             if !Box::pin(answer::is_still_due(&invocation, &input, &responder)).await {
                 return;
             }
-            self.arrivals.lock().note_answered(invocation.id, arrived);
+            if !responder.is_unanswered() {
+                self.arrivals.lock().note_answered(invocation.id, arrived);
+            }
         }
         if let Some(linger) = answer::answer(&invocation, input, &responder).await {
             // In a task of its own, which holds a fraction of the memory of this one.

@@ -14,15 +14,9 @@ const ENTRY_POINT_LEFT_OUT: u32 = 50240;
 /// The type of that command, which Discord itself makes when Activities are switched on.
 const ENTRY_POINT: u64 = 4;
 
-/// Returns the id of each command by its name, or `None` if Discord refused them.
-///
 /// A definition that has `contexts` is for servers that have the bot. The others are offered
 /// wherever the application's settings allow.
-pub(super) async fn register(
-    rest: &Rest,
-    application: u64,
-    mut definitions: Vec<Value>,
-) -> Option<HashMap<String, u64>> {
+pub(super) async fn register(rest: &Rest, application: u64, mut definitions: Vec<Value>) {
     let settings = call(rest, &Route::application(), None).await.and_then(|body| body.json());
     let settings = settings.unwrap_or_else(|failure| {
         tracing::warn!(%failure, "the application's settings are unknown; User Install stays unused");
@@ -41,17 +35,21 @@ pub(super) async fn register(
     if settings.has_endpoint() {
         tracing::error!("{}", Application::ENDPOINT_ADVICE);
     }
-    let registered = registered.ok()?;
+    let Ok(registered) = registered else { return };
+    rest.set_command_ids(ids_by_name(&registered));
     tracing::info!("commands registered");
     if !settings.has_endpoint() {
         announce(&settings);
     }
+}
+
+fn ids_by_name(registered: &Body) -> HashMap<String, u64> {
     let name_and_id = |command: &Value| {
         Some((command["name"].as_str()?.to_owned(), command["id"].as_str()?.parse().ok()?))
     };
     // An Entry Point may share its name with a command of ours.
-    let ours = list(&registered).into_iter().filter(|command| command["type"] != ENTRY_POINT);
-    Some(ours.filter_map(|command| name_and_id(&command)).collect())
+    let ours = list(registered).into_iter().filter(|command| command["type"] != ENTRY_POINT);
+    ours.filter_map(|command| name_and_id(&command)).collect()
 }
 
 /// Installs are 0 for a server and 1 for a user. Contexts are 0 for a server, 1 for the bot's DM

@@ -88,6 +88,11 @@ impl Rest {
     }
 
     /// Known once the commands are registered.
+    /// Whether Cloudflare is keeping every request from Discord.
+    pub(super) fn is_blocked(&self) -> bool {
+        self.limiter.is_blocked()
+    }
+
     pub(super) fn command_id(&self, name: &str) -> Option<u64> {
         self.command_ids.get()?.get(name).copied()
     }

@@ -18,6 +18,10 @@ impl Host {
         if turn.session().is_some_and(|session| session.venue().day() < Some(self.clock.today())) {
             turn.apply(Event::End(Void::Replaced)).await?;
         }
+        if let Some(session) = turn.session() {
+            // After a restart, nobody has heard of it yet.
+            self.announce(News::Changed(Arc::clone(session)));
+        }
         Ok(turn)
     }
 
@@ -42,8 +46,6 @@ impl Host {
             if let Some(server) = server {
                 self.store.enter_daily(member.id, day, server).await?;
             }
-            // After a restart, nobody has heard of it yet.
-            self.announce(News::Changed(Arc::clone(session)));
             return Ok(Arc::clone(session));
         }
         if self.store.has_tried(member.id, day).await? {

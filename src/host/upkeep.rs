@@ -19,7 +19,8 @@ const RETRY: Duration = Duration::from_secs(1);
 type Lookout = Arc<dyn Fn(Place) -> Sight + Send + Sync>;
 
 impl Host {
-    /// Never returns.
+    /// For a front end that knows only what is in sight now. The bot's own knows since when, and
+    /// calls `keep_up`. Never returns.
     pub async fn upkeep(self: Arc<Self>, lookout: Lookout) {
         let witness: Witness = Arc::new(move |session| {
             let chance = match lookout(session.venue().place()) {

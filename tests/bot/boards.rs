@@ -123,7 +123,8 @@ fn a_block_by_cloudflare_holds_every_route_and_voids_no_game() {
     world.expect_log("Cloudflare is blocking");
     chat.send(&ANN, "move", json!({ "move": "s" }));
     assert!(!chat.expect_pinned().content.contains("Not pinned"));
-    chat.expect("moves 1");
+    // No answer could tell her that this move counted, so it does not.
+    assert_eq!(chat.press(&ANN, "⬇️").figure("moves"), Some(1));
     let times = world.with(|state| {
         state.requests.iter().skip_while(|it| it.status != 403).map(|it| it.at).collect::<Vec<_>>()
     });

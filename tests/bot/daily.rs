@@ -159,3 +159,27 @@ fn a_try_survives_a_kill_and_being_forgotten_gives_no_second() {
         assert_says(&again, "had today's try");
     }
 }
+
+#[test]
+fn a_menu_opened_after_a_restart_leaves_the_board_as_it_is() {
+    let world = World::new();
+    let chat = world.channel();
+    let board = open(chat, &ANN);
+    world.settle();
+    world.restart();
+    assert!(chat.click(&ANN, &board, "More").reply().button("Rules").is_some());
+    world.settle();
+    assert_eq!(chat.with(|it| it.private[&board.id].panel().to_owned()), board.panel());
+}
+
+#[test]
+fn a_button_that_arrives_late_still_brings_a_map_to_play_on() {
+    let world = World::with_a_clock(&[]);
+    let chat = world.channel();
+    let help = chat.send(&ANN, "help", Value::Null).reply();
+    // With Discord's clock held back, the tap seems old, and is acknowledged before it is played.
+    world.with(|state| state.skipped -= Duration::from_secs(10));
+    std::thread::sleep(Duration::from_millis(1700));
+    assert_eq!(chat.click(&ANN, &help, "Play today's").answer(), 6);
+    chat.until("the map", |it| it.private.values().find_map(|it| it.button("Jump")).map(drop));
+}

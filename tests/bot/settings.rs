@@ -150,7 +150,6 @@ fn the_daily_post_comes_once_a_day_whatever_is_killed_when() {
 
     // It is down at one midnight, and up at the next.
     world.kill();
-    world.with(|state| state.commands.clear());
     world.start_at(Clock::default().today().end() + Duration::from_secs(3600));
     let chat = world.chat(id);
     daily_posts(chat, 2);

@@ -551,3 +551,14 @@ fn an_announcement_channel_has_its_own_kind_of_thread_even_after_a_restart() {
     // Walkovers leave no record, but the title counts.
     assert_says(&chat.ask(&users[0], "stats"), "Titles: Chopsticks 1");
 }
+
+#[test]
+fn a_click_mends_a_bracket_that_does_not_show_the_truth() {
+    let (world, users) = (World::new(), numbered(3));
+    let cup = Cup::sign_up(&world, world.channel(), &users, json!({ "game": "chopsticks" }));
+    let id = cup.expect("").id;
+    world.settle();
+    cup.chat.with(|it| it.message_mut(id).unwrap().content += "\nahead of a backup");
+    cup.menu(&users[1]);
+    cup.chat.until("the truth", |it| (!it.messages[&id].content.contains("ahead")).then_some(()));
+}

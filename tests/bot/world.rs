@@ -47,6 +47,7 @@ impl World {
     pub fn set(settings: &[(&'static str, &'static str)]) -> Self {
         let world = Self::stopped(settings);
         world.start();
+        world.expect_log("commands registered");
         world
     }
 
@@ -78,7 +79,7 @@ impl World {
         let (clock, (stop, stopped)) = (Clock::default(), oneshot::channel());
         let ahead = time - clock.wall();
         clock.skip(ahead);
-        self.with(|state| state.skipped = ahead);
+        self.with(|state| (state.skipped, state.commands) = (ahead, Vec::new()));
         let log = File::options().create(true).append(true).open(self.path("log")).unwrap();
         let log = recess::logging::to(log, &config.log);
         log_panics();
@@ -96,6 +97,7 @@ impl World {
             std::thread::sleep(Duration::from_millis(10));
         }
         self.expect_log("shard ready");
+        self.expect_log("commands registered");
         self.inside = Some((clock, stop, thread));
     }
 

@@ -125,7 +125,8 @@ pub(super) async fn press(
         }
         (Start, _) => store.start_tournament(id).await,
         (Withdraw { confirmed: true }, _) => Ok(Ok(withdraw(it, id).await?)),
-        (Remove, &[Value::User(ref user)]) => {
+        (Remove, [Value::User(user)]) if user.id == member_id => Ok(Ok(withdraw(it, id).await?)),
+        (Remove, [Value::User(user)]) => {
             let removed = user.id;
             store.change_tournament(id, move |it| it.remove(removed)).await
         }

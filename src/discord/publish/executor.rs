@@ -190,7 +190,8 @@ fn consequence(session: &Session, attempt: &Attempt, outcome: &Outcome) -> Optio
     let end = Some(Event::End(Void::Unreachable));
     let is_the_bots = attempt.step.via == Via::Channel;
     match outcome {
-        _ if session.is_closed() => None,
+        // A daily map belongs to no channel, and can be opened again in another.
+        _ if session.is_closed() || session.venue().day().is_some() => None,
         Outcome::Refused(Cause::Locked) => end,
         // Another process has answered, and its game has the channel.
         Outcome::Refused(Cause::Answered) if attempt.is_first => end,

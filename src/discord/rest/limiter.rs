@@ -146,6 +146,10 @@ impl Limiter {
         self.state.lock().blocked_until.replace(now + wait).is_none_or(|until| until <= now)
     }
 
+    pub(super) fn is_blocked(&self) -> bool {
+        self.state.lock().blocked_until.is_some_and(|until| until > Instant::now())
+    }
+
     pub(super) fn learn(&self, route: &Route, headers: &HeaderMap) {
         let mut state = self.state.lock();
         let bucket = headers.get("x-ratelimit-bucket").and_then(|name| name.to_str().ok());

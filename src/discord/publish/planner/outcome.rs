@@ -235,7 +235,9 @@ impl ChannelState {
             return;
         }
         if via == Via::Channel && matches!(cause, Cause::NoAccess | Cause::ChannelGone) {
-            self.access = Access::Guest { until: now + NO_ACCESS_FOR };
+            if self.access != Access::Denied {
+                self.access = Access::Guest { until: now + NO_ACCESS_FOR };
+            }
             return;
         }
         let Some(tracked) = self.get_mut(key) else { return };
