@@ -1,5 +1,5 @@
 chopsticks-title = Palillos
-chopsticks-pitch = Elimina sus dos manos antes de perder las tuyas
+chopsticks-pitch = Elimina las manos rivales sin perder las tuyas
 chopsticks-option-rules = Al pasar de cinco, la mano da la vuelta (por defecto) o muere (con tope)
 chopsticks-rollover = con vuelta (rollover)
 chopsticks-cutoff = con tope (cutoff)

@@ -82,7 +82,7 @@ cricket-meaning-show = Sacar { $number }
 
 ## The toss
 
-cricket-to-call = { $name } pide en el sorteo: ¿par o impar?
+cricket-to-call = Sorteo: { $name } pide par o impar.
 cricket-called = { $parity ->
     [odd] { $name } pide impar.
    *[even] { $name } pide par.

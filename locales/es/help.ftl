@@ -7,7 +7,7 @@ help-commands =
     ## Comandos
     Los botones del tablero lo hacen todo, pero también puedes escribir.
     `/move` hace una jugada.
-    `/board` te baja el tablero.
+    `/board` te trae el tablero.
     `/hint` te da la mejor jugada.
     `/resign` es para rendirte o salir.
     `/tournament` abre un torneo.

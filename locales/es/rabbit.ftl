@@ -190,7 +190,7 @@ rabbit-review =
 
 ## The board in words
 
-rabbit-words-you = Estás en la fila { $row }, columna { $column }, de { $size } por { $size }.
+rabbit-words-you = Mapa { $size } por { $size }. Estás en fila { $row }, columna { $column }.
 rabbit-words-carrots =
     { $count ->
         [one] { $count } zanahoria: { $places }.
