@@ -6,7 +6,7 @@ chopsticks-cutoff = com corte (cutoff)
 chopsticks-help =
     {""}**✋ Jogo dos dedos**
     Todo mundo começa com um dedo em cada mão. **Elimine as duas mãos rivais para vencer.** Na sua vez, escolha:
-    👉 **Bater** numa mão rival com uma sua: ela soma os seus dedos. Com cinco, morre 💀. Se passar, dá a volta: 4 e 3 dão 2. Com corte (`cutoff`), também morre se passar.
+    👉 **Bater** numa mão rival com uma sua: ela ganha seus dedos. Com cinco, morre 💀. Se passar, dá a volta: 4 e 3 dão 2. Com corte (`cutoff`), também morre se passar.
     🤲 **Dividir** seus dedos: 1 3 pode virar 2 2. Isso pode reviver uma mão.
     As mesmas mãos pela terceira vez dão empate.
     -# Para digitar jogadas, use `/move`: `A L R` bate na direita rival com a sua esquerda, e `S 2 2` divide.
@@ -35,7 +35,7 @@ chopsticks-hit = { $with ->
 }
 chopsticks-result-grows = { $from } vira { $to }
 chopsticks-result-rolls = { $from } volta para { $to }
-chopsticks-result-dead = ela morre
+chopsticks-result-dead = mão morta
 chopsticks-split = { $name } dividiu em { $left } e { $right }.
 
 ## The hands in words

@@ -85,7 +85,7 @@ cricket-meaning-show = Mostrar { $number }
 
 ## The toss
 
-cricket-to-call = { $name } pede no sorteio: par ou ímpar?
+cricket-to-call = Sorteio: { $name } pede par ou ímpar.
 cricket-called = { $parity ->
     [odd] { $name } pediu ímpar.
    *[even] { $name } pediu par.

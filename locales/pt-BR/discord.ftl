@@ -69,7 +69,7 @@ thread-too-many = Não consigo abrir um tópico: este servidor chegou ao limite 
 thread-wrong-channel = Não consigo abrir um tópico: este tipo de canal não tem tópicos.
 thread-automod = Não consigo abrir um tópico: o AutoMod bloqueou o nome.
 thread-not-now = O Discord não me deixou abrir um tópico agora. Tente de novo daqui a pouco.
-signpost-lobby = { $name } quer gente para jogar em { $thread }: { $game }
+signpost-lobby = { $name } busca jogadores em { $thread }: { $game }
 signpost-challenge = Tem um desafio entre { $players } esperando em { $thread }: { $game }
 
 ## Playing
@@ -96,7 +96,7 @@ review-too-long = Essa partida é longa demais para analisar.
 look-chosen = { $look ->
    *[letters] Agora seus tabuleiros são desenhados com letras.
     [emoji] Agora seus tabuleiros são desenhados com emojis, quando cabem no celular.
-    [words] Agora seus tabuleiros são descritos em palavras. Em um compartilhado, a descrição fica em “Mais”.
+    [words] Agora seus tabuleiros são descritos em palavras. Nos compartilhados, a descrição fica em “Mais”.
 }
 
 ## The board

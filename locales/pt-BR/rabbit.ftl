@@ -79,7 +79,7 @@ rabbit-undone = Jogada desfeita.
 rabbit-next-fetch = Busque uma cenoura { $carrot }.
 rabbit-next-drop = Solte numa toca { $hole }.
 rabbit-won =
-    Venceu! Em casa em { $moves ->
+    Venceu! Chegou em { $moves ->
         [one] { $moves } jogada
        *[other] { $moves } jogadas
     }, { $over ->
@@ -190,7 +190,7 @@ rabbit-review =
 
 ## The board in words
 
-rabbit-words-you = Você está na linha { $row }, coluna { $column }, de { $size } por { $size }.
+rabbit-words-you = Mapa { $size } por { $size }. Você na linha { $row }, coluna { $column }.
 rabbit-words-carrots =
     { $count ->
         [one] { $count } cenoura: { $places }.
@@ -222,7 +222,7 @@ rabbit-words-way =
         [down] sul
        *[down-right] sudeste
     }
-rabbit-words-fetch = Vá para o lado de uma cenoura.
+rabbit-words-fetch = Fique ao lado de uma cenoura.
 rabbit-words-pick = Tem uma cenoura ao alcance.
 rabbit-words-carry = Leve a cenoura até uma toca.
 rabbit-words-drop = Tem uma toca ao alcance para a sua cenoura.

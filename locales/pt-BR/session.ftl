@@ -36,7 +36,7 @@ title-practice = treino, não conta
 
 deadline-challenge = Expira
 deadline-lobby = Fecha
-deadline-idle = Sem jogadas, acaba
+deadline-idle = Se parar, acaba
 deadline-team = Jogo por quem demorar
 deadline-move = O tempo acaba
 deadline-offer = A oferta expira
@@ -65,7 +65,7 @@ challenge-unanswered = A partida não começou: o desafio ainda espera resposta.
 lobby-places = Vagas ocupadas: { $taken } de { $most }.
 lobby-common = Rebate pelos dois: { $name }
 lobby-everybody-plays = Todos jogam: o time se reveza.
-lobby-looking = { $opener } quer gente para jogar. Aperte Entrar!
+lobby-looking = { $opener } busca jogadores. Aperte Entrar!
 lobby-ready = { $opener } aperta Começar; após um minuto, qualquer pessoa da sala.
 lobby-not-in = Você não está nesta sala. Aperte Entrar para jogar.
 lobby-already-in = Você já está nesta sala.
