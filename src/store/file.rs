@@ -38,6 +38,8 @@ pub(super) fn open(path: &Path) -> Result<Opened, OpenError> {
         let bytes = create_private(path, false)?.metadata()?.len();
         let lock = lock(path)?;
         let mut writer = connect(path, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
+        // The check reads every page, and the allocator would keep what a larger cache had taken.
+        writer.pragma_update(None, "cache_size", -256)?;
         let format = examine(&writer, path, bytes <= CHECKED_WHOLE_BYTES)?;
 
         writer.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false)?;
