@@ -4,10 +4,10 @@ use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
 use recess::game::{Game, Seating};
-use recess::games::rabbit::{Options, Rabbit};
+use recess::games::rabbit::{Key, Options, Rabbit};
 use serde_json::json;
 
-use crate::rig::Rig;
+use crate::rig::{Rig, Seat};
 
 const MOVES: usize = 200_000;
 const GAMES_AT_ONCE: usize = 500;
@@ -25,10 +25,11 @@ pub fn run() {
         );
         let before = moves;
         for key in Rabbit::start(Options::DAILY, Seating::of(1), seed).route() {
-            let ending = format!(":{key}");
-            rig.press(&seats, |board| {
-                board.buttons().iter().find(|it| it.1.ends_with(&ending)).unwrap().1
-            });
+            // A jump has a button of its own only once `Jump` has asked which.
+            if !press(&rig, &seats, key) {
+                assert!(press(&rig, &seats, Key::Jump(None)));
+                press(&rig, &seats, key);
+            }
             moves += seats.len();
         }
         games += seats.len();
@@ -46,4 +47,11 @@ pub fn run() {
             break;
         }
     }
+}
+
+/// Returns whether the boards, which are all alike, have a button for `key`.
+fn press(rig: &Rig, seats: &[Seat], key: Key) -> bool {
+    let (board, ending) = (rig.chat(&seats[0]).board(), format!(":{key}"));
+    let place = board.buttons().iter().position(|(_, id)| id.ends_with(&ending));
+    place.inspect(|place| rig.press(seats, |board| board.buttons()[*place].1)).is_some()
 }

@@ -24,6 +24,8 @@ pub fn run() {
     padded_moves(&rig);
     new_maps(&rig);
     hints(&rig);
+    // Another game in its channel closes the long one, which then stands for a whole history.
+    rig.chat(&reviewed).send(&reviewed.user, "rabbit", Value::Null).answer();
     repeat_first_moves(&rig, LONGEST_HISTORY);
     rig.forget(&reviewed.user, &format!("{LONGEST_HISTORY} moves"));
     println!("at most {:.1} MiB through all that, of {CAP_MIB}", rig.memory().peak);
@@ -103,6 +105,7 @@ fn new_maps(rig: &Rig) {
 fn hints(rig: &Rig) {
     let (askers, bystanders) = ([(); 3].map(|()| largest_map(rig)), rig.cricket(20));
     let watch = |when: &str| {
+        let (began, cpu) = (Instant::now(), rig.cpu());
         let visit = |seat: &Seat| {
             std::thread::sleep(Duration::from_millis(30));
             let stats = rig.chat(seat).send(&seat.user, "stats", Value::Null).finish().1;
@@ -110,8 +113,10 @@ fn hints(rig: &Rig) {
         };
         let (stats, moves): (Vec<_>, Vec<_>) =
             bystanders.iter().cycle().take(100).map(visit).unzip();
-        println!("{when}, /stats: {}", Times::from_iter(stats));
-        println!("{when}, a move against the computer: {}", Times::from_iter(moves));
+        let load = rig.cpu().since(&cpu).div_duration_f64(began.elapsed());
+        println!("{when}: {:.0}% of a core", load * 100.0);
+        println!("  /stats: {}", Times::from_iter(stats));
+        println!("  a move against the computer: {}", Times::from_iter(moves));
     };
     watch("with no hints");
     let is_over = AtomicBool::new(false);

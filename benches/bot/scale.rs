@@ -8,6 +8,7 @@ use crate::rig::{Rig, step};
 pub fn run() {
     let mut rig = Rig::new();
     rig.start();
+    rig.rest();
     let idle = rig.memory();
     println!("     0 games: {:.1} MiB, of which {:.1} is code", idle.now, idle.code);
     let (mut seats, mut live) = (Vec::new(), 0);
