@@ -1,5 +1,6 @@
 //! The Discord front end: gateway events in, answers and boards out. Only this names serenity.
 
+mod allowances;
 mod answer;
 mod application;
 mod arrivals;

@@ -18,6 +18,7 @@ pub(crate) use self::description::{
     Teams, Totals, Values,
 };
 pub use self::dice::Dice;
+pub(crate) use self::dice::SEEDS;
 pub(crate) use self::scene::{Look, Scene};
 pub use self::typed::{MAX_MOVE_CHARS, quote, words};
 use crate::board::{Board, Name};

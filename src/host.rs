@@ -26,7 +26,7 @@ use tokio::sync::mpsc;
 use self::alarms::Alarms;
 pub use self::clock::{Clock, Outage};
 use self::cool_downs::CoolDowns;
-pub(crate) use self::deadlines::{Chance, Witness};
+pub(crate) use self::deadlines::{CheckPlayable, Playable};
 use self::preferences::Preferences;
 pub use self::quota::MOST_OPEN_GAMES;
 use self::quota::Quota;

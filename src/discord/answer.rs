@@ -9,7 +9,7 @@ use tokio::time::Instant;
 
 use super::button_id::ButtonId;
 use super::commands::{self, Input};
-use super::context::{Context, Invocation, Reply, within_limit};
+use super::context::{Context, Invocation, Reply};
 use super::gateway::interaction::{self, Interaction};
 use super::message::{Message, relative};
 use super::publish::{Hold, Shown, Subject, subject_of};
@@ -79,7 +79,7 @@ pub(super) async fn answer(
 ) -> Option<Instant> {
     let (publisher, place) = (&it.bot.publisher, it.place());
     publisher.note_presence(place, it.presence());
-    let admitted = within_limit(&it.bot.limits.interactions, it.member_id());
+    let admitted = it.bot.allowances.interactions.require(it.member_id());
     let (is_typing, is_admitted) = (matches!(input, Input::Typing(_)), admitted.is_ok());
     let is_a_command = matches!(input, Input::Command(..));
     let clicked_board = clicked_board(it, &input).filter(|_| is_admitted);

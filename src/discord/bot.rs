@@ -9,8 +9,9 @@ use tokio::time::Instant;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
+use super::allowances::Allowances;
 use super::arrivals::{self, Arrival, Arrivals};
-use super::context::{Context, Limits};
+use super::context::Context;
 use super::gateway::interaction::Interaction;
 use super::gateway::{Incoming, Shards};
 use super::message::Message;
@@ -20,7 +21,7 @@ use super::rest::Rest;
 use super::threads::ThreadKind;
 use super::tournaments::{self, Tournaments};
 use super::{answer, commands, daily_posts, deadline, registration};
-use crate::host::{Host, Witness};
+use crate::host::{CheckPlayable, Host};
 use crate::session::{ChannelId, Event, Place, ServerId, Venue, Void};
 use crate::store::Fault;
 use crate::text::{Language, text};
@@ -63,8 +64,14 @@ impl Bot {
             listeners.1.upgrade().inspect(|tournaments| tournaments.hear(news));
         });
 
-        let context =
-            Context { host, rest, shards, publisher, tournaments, limits: Limits::default() };
+        let context = Context {
+            host,
+            rest,
+            shards,
+            publisher,
+            tournaments,
+            allowances: Allowances::default(),
+        };
         let arrivals = Mutex::new(Arrivals::new(arrivals::now()));
         let bot = Arc::new(Self {
             context,
@@ -81,11 +88,11 @@ impl Bot {
     async fn keep_time(self: Arc<Self>) {
         let Context { host, publisher, .. } = &self.context;
         let bot = Arc::clone(&self);
-        let witness: Witness = Arc::new(move |session| {
+        let check: CheckPlayable = Arc::new(move |session| {
             let bot = Arc::clone(&bot);
-            async move { deadline::chance_to_play(&bot.context, &session).await }.boxed()
+            async move { deadline::check_playable(&bot.context, &session).await }.boxed()
         });
-        tokio::join!(host.keep_up(witness), daily_posts::post_every_midnight(host, publisher));
+        tokio::join!(host.keep_up(check), daily_posts::post_every_midnight(host, publisher));
     }
 
     /// Never waits, so that events reach their channel's queue in the order they came.
@@ -113,7 +120,7 @@ impl Bot {
                 self.tasks.spawn(async move { responder.privately([apology]).await });
             }
             Incoming::ChannelDeleted(server, channel) => {
-                self.context.publisher.shut(channel, true);
+                self.context.publisher.lose_access(channel, true);
                 self.context.tournaments.wake(None, Some(channel));
                 self.end_games(server, Some(channel));
             }
@@ -175,7 +182,7 @@ impl Bot {
                 if deleted.is_none_or(|gone| gone == channel || Some(gone) == parent) {
                     let _hold = bot.context.publisher.hold(Place::Channel(channel));
                     let _ = turn.apply(Event::End(Void::Unreachable)).await;
-                    bot.context.publisher.shut(channel, deleted.is_some());
+                    bot.context.publisher.lose_access(channel, deleted.is_some());
                 }
             });
         }

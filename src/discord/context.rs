@@ -1,25 +1,21 @@
 //! What every command and button has to work with, and what it can answer.
 
+mod permissions;
+
 use std::sync::Arc;
-use std::time::Duration;
 
-use parking_lot::Mutex;
-use serenity::all::Permissions;
-use tokio::time::Instant;
-
+use super::allowances::Allowances;
 use super::button_id::ButtonId;
 use super::gateway::Shards;
 use super::gateway::interaction::{Caller, Clicked, Room, User};
 use super::message::{Component, Message};
-use super::publish::{Hold, Presence, Publisher, Subject};
-use super::rate_limit::RateLimit;
-use super::rest::{MessageId, Rest};
+use super::publish::{Hold, Publisher, Subject};
+use super::rest::Rest;
 use super::tournaments::Tournaments;
 use crate::board::{Name, Style};
-use crate::game::{Refusal, refused};
 use crate::host::{Error, Host, Turn};
-use crate::session::{ChannelId, Member, MemberId, Place, Venue};
-use crate::text::{Language, Text, and, text};
+use crate::session::{Member, MemberId, Place, Venue};
+use crate::text::{Language, Text};
 
 pub(super) struct Context {
     pub(super) host: Arc<Host>,
@@ -27,41 +23,7 @@ pub(super) struct Context {
     pub(super) shards: Shards,
     pub(super) publisher: Arc<Publisher>,
     pub(super) tournaments: Arc<Tournaments>,
-    pub(super) limits: Limits,
-}
-
-/// What one member, or one channel, may do how often. Each is well above what players do.
-pub(super) struct Limits {
-    pub(super) interactions: RateLimit<MemberId>,
-    /// New games and new maps, each of which is dealt, saved, posted and pinned.
-    pub(super) starts: RateLimit<MemberId>,
-    /// Threads, tournaments, and records posted for everybody.
-    pub(super) posts: RateLimit<MemberId>,
-    /// `/board`.
-    pub(super) board_moves: RateLimit<ChannelId>,
-    /// The offers of a thread that are being taken up, so that a double click opens one.
-    pub(super) threads_opening: Mutex<Vec<MessageId>>,
-}
-
-impl Default for Limits {
-    fn default() -> Self {
-        Self {
-            interactions: RateLimit::new(50, Duration::from_secs(1) / 30),
-            starts: RateLimit::new(30, Duration::from_secs(2)),
-            posts: RateLimit::new(5, Duration::from_secs(30)),
-            board_moves: RateLimit::new(4, Duration::from_secs(15)),
-            threads_opening: Mutex::default(),
-        }
-    }
-}
-
-pub(super) fn within_limit<K: std::hash::Hash + Eq>(
-    limit: &RateLimit<K>,
-    key: K,
-) -> Result<(), Refusal> {
-    limit
-        .take(key, Instant::now())
-        .map_err(|wait| text!("too-fast", seconds = wait.as_secs() + 1).into())
+    pub(super) allowances: Allowances,
 }
 
 pub(super) enum Reply {
@@ -156,68 +118,6 @@ impl Invocation<'_> {
         self.clicked
             .as_ref()
             .is_some_and(|it| !it.private || it.button_ids.iter().any(|id| is_on_a_board(id)))
-    }
-
-    /// Whether the member has this permission in the channel.
-    pub(super) fn may(&self, permission: Permissions) -> bool {
-        Permissions::from_bits_truncate(self.caller.permissions)
-            .intersects(permission | Permissions::ADMINISTRATOR)
-    }
-
-    pub(super) fn presence(&self) -> Presence {
-        let is_outside =
-            || self.caller.server.is_some_and(|it| self.bot.shards.has_joined(it) == Some(false));
-        let lacked = self.lacks(self.to_post());
-        match () {
-            () if !self.caller.installed_here || !lacked.is_empty() && is_outside() => {
-                Presence::Guest
-            }
-            () if lacked.view_channel() => Presence::Denied,
-            () => Presence::Member,
-        }
-    }
-
-    /// Refuses early what Discord would refuse, since too many 403s get an address banned.
-    pub(super) fn require(&self, needed: Permissions) -> Result<(), Refusal> {
-        let names = [
-            (Permissions::VIEW_CHANNEL, text!("permission-view")),
-            (Permissions::SEND_MESSAGES, text!("permission-send")),
-            (Permissions::SEND_MESSAGES_IN_THREADS, text!("permission-send-in-threads")),
-            (Permissions::CREATE_PUBLIC_THREADS, text!("permission-create-threads")),
-        ];
-        let lacked = self.lacks(needed);
-        if lacked.is_empty() {
-            return Ok(());
-        }
-        let lacked = names.into_iter().filter(|(it, _)| lacked.contains(*it)).map(|(_, name)| name);
-        refused!("lack-permission", permissions = and(lacked))
-    }
-
-    /// An answer needs no permission, but an admin who has shut the bot out is to be obeyed.
-    pub(super) fn require_posting(&self) -> Result<(), Refusal> {
-        if self.presence() == Presence::Guest { Ok(()) } else { self.require(self.to_post()) }
-    }
-
-    fn to_post(&self) -> Permissions {
-        match self.caller.room {
-            Room::Thread { .. } => {
-                Permissions::VIEW_CHANNEL | Permissions::SEND_MESSAGES_IN_THREADS
-            }
-            Room::Text | Room::Announcement | Room::Voice => {
-                Permissions::VIEW_CHANNEL | Permissions::SEND_MESSAGES
-            }
-            Room::BotDm | Room::OtherDm | Room::Unknown => Permissions::empty(),
-        }
-    }
-
-    /// Those of `needed` that Discord says the bot does not have here.
-    fn lacks(&self, needed: Permissions) -> Permissions {
-        let held = self
-            .caller
-            .server
-            .and(self.caller.bot_permissions)
-            .map(Permissions::from_bits_truncate);
-        held.filter(|held| !held.administrator()).map_or(Permissions::empty(), |held| needed - held)
     }
 }
 

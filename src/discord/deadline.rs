@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::context::Context;
 use super::publish::{Asking, Shown, Subject};
 use super::rest::Cause;
-use crate::host::Chance;
+use crate::host::Playable;
 use crate::session::{Moment, Session};
 
 /// After an outage a player has their whole wait again, or of a longer wait at least this much.
@@ -14,7 +14,7 @@ use crate::session::{Moment, Session};
 const AFTER_AN_OUTAGE: Duration = Duration::from_secs(300);
 
 /// They can play while their shard hears Discord and the board that asks for their move is there.
-pub(super) async fn chance_to_play(bot: &Context, session: &Session) -> Chance {
+pub(super) async fn check_playable(bot: &Context, session: &Session) -> Playable {
     let (publisher, shards, server) = (&bot.publisher, &bot.shards, session.venue().server());
     let (place, board) = (session.venue().place(), Subject::Game(session.id()));
     let allowed = session.time_allowed().unwrap_or_default();
@@ -23,32 +23,32 @@ pub(super) async fn chance_to_play(bot: &Context, session: &Session) -> Chance {
         (Shown::Yes | Shown::Failed(Cause::NoAccess | Cause::Forbidden), Some(asking)) => {
             Ok(asking)
         }
-        (Shown::Failed(_), _) => Err(Chance::Never),
-        _ => Err(Chance::NotNow),
+        (Shown::Failed(_), _) => Err(Playable::Never),
+        _ => Err(Playable::NotNow),
     };
     let Asking { shown_since, counted_from } = match judge(publisher.shown(place, board)) {
         Ok(asking) if bot.host.clock().now() < asking.counted_from + allowed => {
-            return Chance::Since(asking.counted_from);
+            return Playable::Since(asking.counted_from);
         }
         Ok(asking) => asking,
         Err(none) => return none,
     };
     let Some(heard_since) = shards.connected_past(server, counted_from + allowed).await else {
-        return Chance::NotNow;
+        return Playable::NotNow;
     };
     let fair =
         fair_start(shown_since + shards.unheard_since(server, shown_since), heard_since, allowed);
     if fair > counted_from {
         publisher.count_wait_from(session, fair);
-        return Chance::Since(fair);
+        return Playable::Since(fair);
     }
     if !session.has_stakes() {
-        return Chance::Since(counted_from);
+        return Playable::Since(counted_from);
     }
     // Nothing tells us that a board has been deleted, so look before anybody loses.
     publisher.redraw(place, board);
     let asking = judge(publisher.until_shown(place, board).await);
-    asking.map_or_else(|none| none, |asking| Chance::Since(asking.counted_from))
+    asking.map_or_else(|none| none, |asking| Playable::Since(asking.counted_from))
 }
 
 /// `made_good` is the start of the wait, put off by the length of its outages.

@@ -271,8 +271,8 @@ impl Publisher {
 
     /// Sends a channel nothing more until somebody uses the bot there again. If it `is_gone`, its
     /// messages are forgotten too.
-    pub(super) fn shut(self: &Arc<Self>, channel: ChannelId, is_gone: bool) {
-        self.change(Place::Channel(channel), |channel| channel.state.shut(is_gone));
+    pub(super) fn lose_access(self: &Arc<Self>, channel: ChannelId, is_gone: bool) {
+        self.change(Place::Channel(channel), |channel| channel.state.lose_access(is_gone));
     }
 
     fn now(&self) -> Millis {

@@ -7,6 +7,9 @@ use std::time::Duration;
 use parking_lot::Mutex;
 use tokio::time::Instant;
 
+use crate::game::Refusal;
+use crate::text::text;
+
 pub(super) struct RateLimit<K> {
     burst: u32,
     /// How long one use takes to be earned back.
@@ -29,8 +32,14 @@ impl<K: Hash + Eq> RateLimit<K> {
         self.take(key, Instant::now()).is_ok()
     }
 
+    /// Takes one use, or tells the player how long to wait.
+    pub(super) fn require(&self, key: K) -> Result<(), Refusal> {
+        let taken = self.take(key, Instant::now());
+        taken.map_err(|wait| text!("too-fast", seconds = wait.as_secs() + 1).into())
+    }
+
     /// Takes one use, or says how long it is until there is one.
-    pub(super) fn take(&self, key: K, now: Instant) -> Result<(), Duration> {
+    fn take(&self, key: K, now: Instant) -> Result<(), Duration> {
         let state = &mut *self.state.lock();
         if state.whole_at.len() >= state.sweep_at {
             state.whole_at.retain(|_, at| *at > now);

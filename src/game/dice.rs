@@ -1,7 +1,12 @@
 //! Chance that repeats on every machine and in every release.
 
+use std::ops::RangeInclusive;
+
 use rand::rngs::ChaCha8Rng;
 use rand::{Rng, SeedableRng};
+
+/// The seeds that a player can be shown and can give. Discord carries integers up to 2^53.
+pub(crate) const SEEDS: RangeInclusive<u64> = 0..=(1 << 53) - 1;
 
 /// Draws from ChaCha8's raw output alone, since rand's ranges and shuffles change between
 /// versions. Seeded maps and saved games depend on every line of this file.

@@ -2,8 +2,8 @@
 //! has been shown to them, and their answer can reach us and be saved.
 //!
 //! The [`Clock`](super::Clock) stands still while nothing can be saved. For the rest, the front end
-//! is asked when a deadline comes since when the players have had their [`Chance`], and the whole
-//! wait is counted from then.
+//! says, when a deadline comes, since when the game has been [`Playable`], and the whole wait is
+//! counted from then.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -20,24 +20,25 @@ const RUNG_AT_ONCE: usize = 256;
 
 /// Whether the players of a session can see its board and be heard.
 #[derive(Clone, Copy, Debug)]
-pub(crate) enum Chance {
+pub(crate) enum Playable {
     Since(Moment),
     NotNow,
     /// Its board cannot be shown, and nothing will change that.
     Never,
 }
 
-pub(crate) type Witness = Arc<dyn Fn(Arc<Session>) -> BoxFuture<'static, Chance> + Send + Sync>;
+pub(crate) type CheckPlayable =
+    Arc<dyn Fn(Arc<Session>) -> BoxFuture<'static, Playable> + Send + Sync>;
 
 impl Host {
     /// One task sleeps towards the earliest alarm of all, so an idle game costs no task of its own.
-    pub(super) async fn ring_alarms(self: &Arc<Self>, witness: Witness) {
+    pub(super) async fn ring_alarms(self: &Arc<Self>, check: CheckPlayable) {
         let ringers = Arc::new(Semaphore::new(RUNG_AT_ONCE));
         while let Ok(ringer) = Arc::clone(&ringers).acquire_owned().await {
             let channel = self.alarms.next_due(&self.clock).await;
-            let (host, witness) = (Arc::clone(self), Arc::clone(&witness));
+            let (host, check) = (Arc::clone(self), Arc::clone(&check));
             tokio::spawn(async move {
-                if let Some(again) = host.ring(channel, &witness).await {
+                if let Some(again) = host.ring(channel, &check).await {
                     host.alarms.ring_again(channel, again);
                 }
                 drop(ringer);
@@ -46,21 +47,21 @@ impl Host {
     }
 
     /// Returns when to ring again, if the alarm is put off.
-    async fn ring(self: &Arc<Self>, channel: ChannelId, witness: &Witness) -> Option<Moment> {
+    async fn ring(self: &Arc<Self>, channel: ChannelId, check: &CheckPlayable) -> Option<Moment> {
         let place = Place::Channel(channel);
         let session = self.enter(place).await.session().cloned()?;
         let is_deadline = session.is_late(self.clock.now());
         let mut event = Event::Alarm;
         if is_deadline {
-            match witness(Arc::clone(&session)).await {
-                Chance::Since(since) => {
+            match check(Arc::clone(&session)).await {
+                Playable::Since(since) => {
                     let due = since + session.time_allowed()?;
                     if self.clock.now() < due {
                         return Some(due);
                     }
                 }
-                Chance::NotNow => return Some(self.clock.now() + RETRY),
-                Chance::Never => event = Event::End(Void::Unreachable),
+                Playable::NotNow => return Some(self.clock.now() + RETRY),
+                Playable::Never => event = Event::End(Void::Unreachable),
             }
         }
         let mut turn = self.enter(place).await;

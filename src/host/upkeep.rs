@@ -6,7 +6,7 @@ use std::time::Duration;
 use futures_util::FutureExt;
 use tokio::time::sleep;
 
-use super::{Chance, Error, Host, Witness};
+use super::{CheckPlayable, Error, Host, Playable};
 use crate::session::{Day, GameId, Place, Sight, Venue};
 use crate::store::Fault;
 
@@ -22,20 +22,20 @@ impl Host {
     /// For a front end that knows only what is in sight now. The bot's own knows since when, and
     /// calls `keep_up`. Never returns.
     pub async fn upkeep(self: Arc<Self>, lookout: Lookout) {
-        let witness: Witness = Arc::new(move |session| {
-            let chance = match lookout(session.venue().place()) {
-                Sight::Clear => Chance::Since(session.since()),
-                Sight::Delayed => Chance::NotNow,
-                Sight::Blocked => Chance::Never,
+        let check: CheckPlayable = Arc::new(move |session| {
+            let playable = match lookout(session.venue().place()) {
+                Sight::Clear => Playable::Since(session.since()),
+                Sight::Delayed => Playable::NotNow,
+                Sight::Blocked => Playable::Never,
             };
-            std::future::ready(chance).boxed()
+            std::future::ready(playable).boxed()
         });
-        self.keep_up(witness).await;
+        self.keep_up(check).await;
     }
 
     /// Never returns.
-    pub(crate) async fn keep_up(self: &Arc<Self>, witness: Witness) {
-        tokio::join!(self.ring_alarms(witness), self.keep_time(), self.clear_out());
+    pub(crate) async fn keep_up(self: &Arc<Self>, check: CheckPlayable) {
+        tokio::join!(self.ring_alarms(check), self.keep_time(), self.clear_out());
     }
 
     pub async fn save_clock(&self) -> Result<(), Fault> {

@@ -60,7 +60,8 @@ impl Session {
         }
     }
 
-    /// The event for an alarm. Nobody loses on time to a move that they could not see.
+    /// The event for an alarm, for a caller that keeps its own time. The bot follows the fuller rule
+    /// of `host::deadlines`. By either, nobody loses on time to a move that they could not see.
     pub fn ring(&self, sight: Sight, now: Moment) -> Event {
         match (&self.stage, sight) {
             (Stage::Playing(_), Sight::Delayed) => Event::Reprieve,

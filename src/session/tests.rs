@@ -430,3 +430,11 @@ fn a_game_ends_with_no_result_at_its_longest() {
     let last = states.last().unwrap();
     assert_eq!((last.length(), last.void()), (LONGEST_GAME, Some(Void::Stopped)));
 }
+
+#[test]
+fn an_alarm_costs_nobody_a_game_that_they_cannot_see() {
+    let session = Run::table(CHOPSTICKS, 2).session;
+    let rung = [Sight::Clear, Sight::Delayed, Sight::Blocked]
+        .map(|sight| session.ring(sight, session.deadline().unwrap()));
+    assert_eq!(rung, [Event::Alarm, Event::Reprieve, Event::End(Void::Unreachable)]);
+}

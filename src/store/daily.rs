@@ -3,8 +3,7 @@
 use rusqlite::{Connection, Row, params};
 
 use super::{Fault, Store, first_row, int, run};
-use crate::game::Dice;
-use crate::games::rabbit::SEEDS;
+use crate::game::{Dice, SEEDS};
 use crate::session::{ChannelId, Day, Member, MemberId, ServerId};
 
 const MOST_SHARES_A_DAY: u32 = 3;

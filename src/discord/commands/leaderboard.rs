@@ -4,7 +4,7 @@ use super::definition::{Definition, Parameter};
 use super::options::Options;
 use crate::board::{Board, Name, Style, spread};
 use crate::discord::button_id::{ButtonId, LeaderboardPage};
-use crate::discord::context::{Handled, Invocation, Reply, within_limit};
+use crate::discord::context::{Handled, Invocation, Reply};
 use crate::discord::message::Message;
 use crate::game::{Choice, quote, refused, within};
 use crate::games::{Kind, rabbit};
@@ -113,7 +113,7 @@ pub(super) async fn turn_to(it: &Invocation<'_>, page: LeaderboardPage) -> Handl
 
 pub(super) async fn post(it: &Invocation<'_>, page: &LeaderboardPage) -> Handled {
     it.require_posting()?;
-    within_limit(&it.bot.limits.posts, it.member_id())?;
+    it.bot.allowances.posts.require(it.member_id())?;
     Ok(Reply::Public(for_everybody(it, page).await?))
 }
 

@@ -8,7 +8,7 @@ use super::definition::{Definition, Parameter};
 use super::options::Options;
 use crate::board::{Action, Control, Style};
 use crate::discord::button_id::{ButtonId, Scope};
-use crate::discord::context::{Handled, Invocation, Reply, within_limit};
+use crate::discord::context::{Handled, Invocation, Reply};
 use crate::discord::limits;
 use crate::discord::message::fits;
 use crate::discord::publish::Subject;
@@ -81,7 +81,7 @@ pub(super) async fn click(
         },
     };
     if begins_anew {
-        within_limit(&it.bot.limits.starts, it.member_id())?;
+        it.bot.allowances.starts.require(it.member_id())?;
         if !it.bot.publisher.is_reusable(&session) {
             it.require_posting()?;
         }
@@ -203,7 +203,7 @@ pub(super) async fn lower_board(it: &Invocation<'_>) -> Handled {
     }
     it.require_posting()?;
     let hold = it.hold(it.place());
-    match it.bot.limits.board_moves.admit(it.caller.channel)
+    match it.bot.allowances.board_moves.admit(it.caller.channel)
         && publisher.post_again(it.place(), board)
     {
         true => Ok(Reply::Board(hold, board)),

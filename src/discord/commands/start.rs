@@ -6,13 +6,13 @@ use super::definition::{Definition, Parameter};
 use super::options::{BEST_OF, Options, SERIES};
 use crate::board::{Action, Control, Style};
 use crate::discord::button_id::ButtonId;
-use crate::discord::context::{Handled, Invocation, Reply, member, within_limit};
+use crate::discord::context::{Handled, Invocation, Reply, member};
 use crate::discord::gateway::interaction::{Room, User};
 use crate::discord::message::{Component, Message, relative};
 use crate::discord::publish::{Presence, Subject};
 use crate::discord::start_request::{Opponent, StartRequest};
 use crate::discord::threads::ThreadKind;
-use crate::game::{Choice, Level, Refusal, refused, within};
+use crate::game::{Choice, Level, Refusal, SEEDS, refused, within};
 use crate::games::Kind;
 use crate::host::Error;
 use crate::session::{Cast, Opening, Session, Venue};
@@ -21,8 +21,6 @@ use crate::text::text;
 pub(super) const CHALLENGE: &str = "Challenge";
 /// How long the answer in a busy channel waits to learn whether the board is still there.
 const BOARD_PATIENCE: std::time::Duration = std::time::Duration::from_millis(1500);
-/// Discord carries integers up to 2^53.
-const LARGEST_SEED: u64 = (1 << 53) - 1;
 
 pub(super) fn definitions() -> Vec<Definition> {
     Kind::all().map(definition).chain([Definition::on_a_member(CHALLENGE)]).collect()
@@ -39,9 +37,8 @@ fn definition(kind: Kind) -> Definition {
     let after = [
         kind.has_computer().then(|| Parameter::choice(Level::WHAT, text!("option-level"), levels)),
         kind.is_for_two().then(best_of),
-        kind.is_puzzle().then(|| {
-            Parameter::number("seed", text!("option-seed"), 0, LARGEST_SEED.cast_signed())
-        }),
+        kind.is_puzzle()
+            .then(|| Parameter::number("seed", text!("option-seed"), 0, SEEDS.end().cast_signed())),
     ];
     let description = kind.description();
     let own = description.options.iter().map(Parameter::of_a_game);
@@ -59,7 +56,7 @@ pub(super) fn read(
     kind: Kind,
     options: &Options,
 ) -> Result<StartRequest, Refusal> {
-    let seed = options.number("seed")?.map(|seed| within("`seed`", seed, 0..=LARGEST_SEED));
+    let seed = options.number("seed")?.map(|seed| within("`seed`", seed, SEEDS));
     Ok(StartRequest {
         setup: options.setup(kind)?,
         opponent: options.user("opponent").map(|user| opponent(it, user)).transpose()?,
@@ -103,7 +100,7 @@ pub(super) fn ask_which_game(it: &Invocation<'_>, options: &Options) -> Handled 
 pub(super) async fn here(it: &Invocation<'_>, request: StartRequest) -> Handled {
     let opening = opening(it, it.venue(), request)?;
     it.require_posting()?;
-    within_limit(&it.bot.limits.starts, it.member_id())?;
+    it.bot.allowances.starts.require(it.member_id())?;
     let mut turn = it.enter(it.place()).await?;
     let hold = it.hold(it.place());
     match turn.open(opening).await {
@@ -184,13 +181,11 @@ async fn busy(it: &Invocation<'_>, running: &Session, request: StartRequest) -> 
 
 /// The kind of thread that can be opened here, or why none can.
 pub(super) fn thread_kind(it: &Invocation<'_>) -> Result<ThreadKind, Refusal> {
-    let is_outside =
-        it.caller.server.is_some_and(|server| it.bot.shards.has_joined(server) == Some(false));
     let kind = match it.caller.room {
         Room::BotDm | Room::OtherDm => return refused!("no-threads-in-a-dm"),
         Room::Thread { .. } => return refused!("no-threads-in-a-thread"),
         Room::Voice => return refused!("no-threads-in-voice"),
-        _ if is_outside || it.presence() == Presence::Guest => {
+        _ if it.is_outside() || it.presence() == Presence::Guest => {
             return refused!("no-threads-as-a-guest");
         }
         Room::Announcement => ThreadKind::InAnnouncements,

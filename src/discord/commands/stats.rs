@@ -4,7 +4,7 @@ use super::definition::{Definition, Parameter};
 use super::options::Options;
 use crate::board::{Board, Name, Style, spread};
 use crate::discord::button_id::ButtonId;
-use crate::discord::context::{Handled, Invocation, Reply, member, within_limit};
+use crate::discord::context::{Handled, Invocation, Reply, member};
 use crate::discord::limits::BUTTON_ID_CHARS;
 use crate::discord::message::{Message, fits};
 use crate::game::{Totals, refused};
@@ -40,7 +40,7 @@ pub(super) async fn show(it: &Invocation<'_>, options: &Options) -> Handled {
 
 pub(super) async fn post(it: &Invocation<'_>, id: MemberId, name: String) -> Handled {
     it.require_posting()?;
-    within_limit(&it.bot.limits.posts, it.member_id())?;
+    it.bot.allowances.posts.require(it.member_id())?;
     let language = it.bot.host.settings(it.caller.server).language.unwrap_or(it.language);
     Ok(Reply::Public(draw(it, language, &Member { id, name: name.into() }).await?))
 }

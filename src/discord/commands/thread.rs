@@ -1,7 +1,7 @@
 //! `Play in a thread`, for a game that was asked for in a busy channel.
 
 use super::start::{opening, thread_kind};
-use crate::discord::context::{Handled, Invocation, Reply, within_limit};
+use crate::discord::context::{Handled, Invocation, Reply};
 use crate::discord::rest::{Cause, Failure};
 use crate::discord::start_request::{Opponent, StartRequest};
 use crate::discord::threads;
@@ -16,7 +16,7 @@ pub(super) async fn start(it: &Invocation<'_>, request: StartRequest) -> Handled
     let Some(offer) = it.clicked.as_ref().map(|clicked| clicked.id) else {
         return Ok(Reply::Nothing);
     };
-    let taken_up = &it.bot.limits.threads_opening;
+    let taken_up = &it.bot.allowances.threads_opening;
     {
         let mut taken_up = taken_up.lock();
         if taken_up.contains(&offer) {
@@ -31,7 +31,7 @@ pub(super) async fn start(it: &Invocation<'_>, request: StartRequest) -> Handled
 async fn open(it: &Invocation<'_>, request: StartRequest) -> Handled {
     let (bot, kind) = (it.bot, thread_kind(it)?);
     bot.host.admits(&opening(it, it.venue(), request)?)?;
-    within_limit(&bot.limits.posts, it.member_id())?;
+    bot.allowances.posts.require(it.member_id())?;
 
     let (game, member) = (&request.setup.kind().description().title, it.member());
     let language = bot.host.settings(it.caller.server).language.unwrap_or(it.language);

@@ -7,7 +7,7 @@ use super::options::Options;
 use super::start;
 use crate::board::{Control, Style};
 use crate::discord::button_id::{ButtonId, TournamentButton};
-use crate::discord::context::{Handled, Invocation, Reply, within_limit};
+use crate::discord::context::{Handled, Invocation, Reply};
 use crate::discord::gateway::interaction::Value;
 use crate::discord::message::{Component, Select};
 use crate::discord::publish::Subject;
@@ -74,7 +74,7 @@ pub(super) async fn open(it: &Invocation<'_>, options: &Options) -> Handled {
         best_of,
         it.language,
     )?;
-    within_limit(&it.bot.limits.posts, it.member_id())?;
+    it.bot.allowances.posts.require(it.member_id())?;
     // If the channel has one already, this brings back a bracket that was deleted.
     it.bot.publisher.redraw_brackets(it.place());
     let tournament = host.store().open_tournament(new).await??;

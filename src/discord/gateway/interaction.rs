@@ -5,11 +5,9 @@
 use serde_json::Value as Json;
 use tokio::time::Instant;
 
+use crate::discord::message::EPHEMERAL;
 use crate::discord::rest::{InteractionToken, MessageId};
 use crate::session::{ChannelId, MemberId, ServerId};
-
-/// The flag of a message that only one user sees.
-const EPHEMERAL: u64 = 1 << 6;
 
 pub(in crate::discord) struct Interaction {
     pub(in crate::discord) token: InteractionToken,
@@ -220,7 +218,8 @@ impl Payload<'_> {
         let components = nested(&message["components"]).into_iter();
         Ok(Clicked {
             id: MessageId(needed_id(self.json, "message.id")?),
-            private: number(&message["flags"]).is_some_and(|flags| flags & EPHEMERAL != 0),
+            private: number(&message["flags"])
+                .is_some_and(|flags| flags & u64::from(EPHEMERAL) != 0),
             content: text(&message["content"]).unwrap_or_default(),
             button_ids: components.filter_map(|it| text(&it["custom_id"])).collect(),
         })

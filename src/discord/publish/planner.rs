@@ -6,8 +6,8 @@
 
 mod goals;
 mod outcome;
-mod released;
 mod state;
+mod stored;
 #[cfg(test)]
 mod tests;
 

@@ -7,8 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::game::{Choice, Refusal, refused, within};
 use crate::text::text;
 
-/// Discord carries integers up to 2^53.
-pub const SEEDS: RangeInclusive<u64> = 0..=(1 << 53) - 1;
+pub const SEEDS: RangeInclusive<u64> = crate::game::SEEDS;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Goal {

@@ -107,6 +107,7 @@ async fn the_daily_maps_winners_can_be_read_for_one_day_more() {
     for (number, moves) in [(ANN, 40), (BOB, 31), (CAT, 35)] {
         world.win_daily(number, TODAY, moves).await;
     }
+    assert_eq!(world.store.daily_leaders(SERVER, TODAY, id(ANN)).await.unwrap().len(), 3);
     for (later, listed) in [(0, &[BOB, CAT, ANN][..]), (1, &[BOB, CAT, ANN]), (2, &[])] {
         world.begin_day(Day(TODAY.0 + later)).await;
         assert_eq!(world.listed(Leaderboard::Daily(TODAY), None).await, listed);

@@ -137,7 +137,7 @@ impl ChannelState {
     }
 
     /// The bot has been removed, or the channel `is_gone`.
-    pub(in crate::discord) fn shut(&mut self, is_gone: bool) {
+    pub(in crate::discord) fn lose_access(&mut self, is_gone: bool) {
         self.access = Access::Denied;
         for tracked in &mut self.messages {
             tracked.token = None;

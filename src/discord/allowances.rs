@@ -1,0 +1,33 @@
+//! What one member, or one channel, may do how often. Each allowance is well above what players do.
+
+use std::time::Duration;
+
+use parking_lot::Mutex;
+
+use super::rate_limit::RateLimit;
+use super::rest::MessageId;
+use crate::session::{ChannelId, MemberId};
+
+pub(super) struct Allowances {
+    pub(super) interactions: RateLimit<MemberId>,
+    /// New games and new maps, each of which is dealt, saved, posted and pinned.
+    pub(super) starts: RateLimit<MemberId>,
+    /// Threads, tournaments, and records posted for everybody.
+    pub(super) posts: RateLimit<MemberId>,
+    /// `/board`.
+    pub(super) board_moves: RateLimit<ChannelId>,
+    /// The offers of a thread that are being taken up, so that a double click opens one.
+    pub(super) threads_opening: Mutex<Vec<MessageId>>,
+}
+
+impl Default for Allowances {
+    fn default() -> Self {
+        Self {
+            interactions: RateLimit::new(50, Duration::from_secs(1) / 30),
+            starts: RateLimit::new(30, Duration::from_secs(2)),
+            posts: RateLimit::new(5, Duration::from_secs(30)),
+            board_moves: RateLimit::new(4, Duration::from_secs(15)),
+            threads_opening: Mutex::default(),
+        }
+    }
+}
