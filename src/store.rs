@@ -27,7 +27,6 @@ mod tournaments;
 mod unranked;
 mod writer;
 
-use std::fs::File;
 use std::path::Path;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -61,8 +60,7 @@ pub const PATIENCE: Duration = Duration::from_millis(1500);
 pub struct Store {
     writer: Writer,
     reader: Arc<Mutex<Connection>>,
-    /// Keeps a second bot off the file for as long as it is held.
-    _lock: File,
+    _lock: file::Lock,
 }
 
 impl Store {

@@ -27,7 +27,17 @@ const CHECKED_WHOLE_BYTES: u64 = 64 << 20;
 pub(super) struct Opened {
     pub(super) writer: Connection,
     pub(super) reader: Connection,
-    pub(super) lock: File,
+    pub(super) lock: Lock,
+}
+
+/// Keeps a second bot off the file for as long as it is held.
+pub(super) struct Lock(File);
+
+impl Drop for Lock {
+    /// Closing is not enough while a child process that is being started has a copy of the handle.
+    fn drop(&mut self) {
+        let _ = self.0.unlock();
+    }
 }
 
 pub(super) fn open(path: &Path) -> Result<Opened, OpenError> {
@@ -126,10 +136,10 @@ fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
 
 /// Locks a file beside the database, because a lock on the database would fight SQLite's own.
 /// The system lets go of it however the process ends.
-fn lock(path: &Path) -> Result<File, Cause> {
+fn lock(path: &Path) -> Result<Lock, Cause> {
     let file = create_private(&with_suffix(&path.canonicalize()?, ".lock"), false)?;
     match file.try_lock() {
-        Ok(()) => Ok(file),
+        Ok(()) => Ok(Lock(file)),
         Err(TryLockError::WouldBlock) => Err(Cause::InUse),
         Err(TryLockError::Error(error)) => Err(error.into()),
     }
