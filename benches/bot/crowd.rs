@@ -54,6 +54,7 @@ fn crowd(channels: usize) {
     let starts: Times = commands.into_iter().map(shown).collect();
     let player = |seat| Player { seat, moves: 0, waiting_since: None, next_move: began + pause() };
     let (mut players, mut moves) = (Vec::from_iter(seats.into_iter().map(player)), Vec::new());
+    let cpu = rig.cpu();
     // A move that is still on its way at the end is waited for, so that the slowest count too.
     while began.elapsed() < LASTS || players.iter().any(|it| it.waiting_since.is_some()) {
         assert!(began.elapsed() < LASTS * 2, "a board never showed its move");
@@ -76,11 +77,12 @@ fn crowd(channels: usize) {
             }
         }
     }
+    let cpu = rig.cpu().since(&cpu) / moves.len() as u32;
     println!("{channels} channels");
     println!("  command to first board: {starts}");
     println!("  typed move to board:    {}", Times::from_iter(moves));
     rig.discord.with(|state| report_requests(state, began));
-    println!("  at most {:.1} MiB", rig.memory().peak);
+    println!("  {} µs of CPU for each move, at most {:.1} MiB", cpu.as_micros(), rig.memory().peak);
 }
 
 fn report_requests(state: &State, began: Instant) {
