@@ -120,8 +120,9 @@ impl Limiter {
         trips.truncate(TRIPS_REMEMBERED - 1);
         trips.push_front((now - sent).min(LONGEST_TRIP));
         // This answer's way back and the next request's way there take at least a round trip.
+        // A quarter of it is kept back, since the next may be quicker than any so far.
         let quickest = trips.iter().min().copied().filter(|_| trips.len() == TRIPS_REMEMBERED);
-        let free_at = now + Duration::from_secs(1) - quickest.unwrap_or_default();
+        let free_at = now + Duration::from_secs(1) - quickest.unwrap_or_default() * 3 / 4;
         tokio::spawn(async move {
             sleep_until(free_at).await;
             drop(permit);
