@@ -23,9 +23,9 @@ pub fn run() {
     }
     for (size, carrots, holes, goal, difficulty) in [
         (10, 5, 10, Goal::First, Difficulty::Normal),
-        (14, 5, 10, Goal::All, Difficulty::Normal),
-        (14, 5, 2, Goal::All, Difficulty::Hard),
-        (14, 5, 10, Goal::All, Difficulty::Hard),
+        (12, 5, 10, Goal::All, Difficulty::Normal),
+        (12, 5, 2, Goal::All, Difficulty::Hard),
+        (12, 5, 10, Goal::All, Difficulty::Hard),
     ] {
         let easy = Options::new(Some(size), Some(carrots), Some(holes), goal).unwrap();
         time_deals(easy.with_difficulty(difficulty).unwrap());

@@ -306,7 +306,7 @@ fn bad_flags_are_named() {
     for (args, reason) in [
         ("play rabbit --size 9", "`size` is 10 to 40"),
         ("play rabbit --carrots 9 --goal all", "8 carrots at most"),
-        ("play rabbit --difficulty normal --size 20", "`size` is at most 14"),
+        ("play rabbit --difficulty normal --size 20", "`size` is at most 12"),
         ("play cricket --wickets -1", "`wickets` is 1 to 10"),
         ("play cricket --players Ann", "2 to 23 names"),
         ("play chopsticks --rules fast", "rollover, cutoff"),

@@ -72,7 +72,7 @@ impl Options {
     pub const MOST_FOR_ALL: u16 = 8;
     /// Above `easy`, maps are dealt and solved until one is good enough. On a larger or a fuller
     /// map each try takes longer or fewer succeed, and a player would be kept waiting.
-    const MOST_ABOVE_EASY: Self = Self { size: 14, carrots: 5, holes: 10, ..Self::DEFAULT };
+    const MOST_ABOVE_EASY: Self = Self { size: 12, carrots: 5, holes: 10, ..Self::DEFAULT };
     /// Fewer leave no order to think about.
     const FEWEST_CARROTS_ON_HARD: u16 = 3;
     const HARD: Self = Self {

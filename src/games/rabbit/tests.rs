@@ -117,10 +117,10 @@ fn seeds_give_the_same_maps_in_every_release() {
         (options(15, 2, 2, Goal::First), 3),
         (asked("difficulty:normal").unwrap(), 0),
         (asked("difficulty:normal").unwrap(), 42),
-        (asked("difficulty:normal size:14 carrots:5 goal:all").unwrap(), 1),
+        (asked("difficulty:normal size:12 carrots:5 goal:all").unwrap(), 1),
         (asked("difficulty:hard").unwrap(), 0),
         (asked("difficulty:hard").unwrap(), 42),
-        (asked("difficulty:hard size:14 carrots:3 holes:2").unwrap(), 1),
+        (asked("difficulty:hard size:12 carrots:3 holes:2").unwrap(), 1),
     ]
     .map(|(options, seed)| {
         let game = deal(options, seed);
@@ -364,9 +364,9 @@ fn above_easy_the_nearest_carrot_is_not_the_best_and_hard_needs_a_jump() {
 
 #[test]
 fn difficulties_stop_at_their_limits_and_say_so() {
-    assert!(asked("difficulty:hard size:14 carrots:5 holes:10").is_ok());
-    for over in ["size:15", "carrots:6", "holes:11"] {
-        assert!(asked(&format!("difficulty:normal {over}")).unwrap_err().contains("at most 14"));
+    assert!(asked("difficulty:hard size:12 carrots:5 holes:10").is_ok());
+    for over in ["size:13", "carrots:6", "holes:11"] {
+        assert!(asked(&format!("difficulty:normal {over}")).unwrap_err().contains("at most 12"));
     }
     for under in ["goal:first", "carrots:2"] {
         assert!(asked(&format!("difficulty:hard {under}")).unwrap_err().contains("`goal: all`"));
@@ -384,5 +384,5 @@ fn the_next_difficulty_is_one_that_could_be_asked_for() {
         ["10 3 2 first", "10 3 2 first normal", "10 4 6 all hard"]
     );
     let largest = ladder(options(40, 400, 400, Goal::First));
-    assert_eq!(largest[1..], ["14 5 10 first normal", "14 5 10 all hard"]);
+    assert_eq!(largest[1..], ["12 5 10 first normal", "12 5 10 all hard"]);
 }
