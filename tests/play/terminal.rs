@@ -6,7 +6,7 @@ use std::process::{Command, Stdio};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use parking_lot::Mutex;
+use parking_lot::{Condvar, Mutex};
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
 use rustix::process::{Pid, Signal, kill_process};
 
@@ -33,6 +33,7 @@ struct Terminal {
     master: Box<dyn MasterPty + Send>,
     keys: Box<dyn Write + Send>,
     screen: Arc<Mutex<vt100::Parser>>,
+    drawn: Arc<Condvar>,
     child: Box<dyn Child + Send + Sync>,
     /// The terminal's modes before the program ran.
     modes: String,
@@ -52,26 +53,34 @@ impl Terminal {
         let child = pty.slave.spawn_command(command).unwrap();
         let screen = Arc::new(Mutex::new(vt100::Parser::default()));
         let (mut output, shared) = (pty.master.try_clone_reader().unwrap(), Arc::clone(&screen));
+        let drawn = Arc::new(Condvar::new());
+        let announce = Arc::clone(&drawn);
         std::thread::spawn(move || {
             let mut buffer = [0; 4096];
             while let Ok(length @ 1..) = output.read(&mut buffer) {
                 shared.lock().process(&buffer[..length]);
+                announce.notify_all();
             }
         });
-        Self { keys: pty.master.take_writer().unwrap(), master: pty.master, screen, child, modes }
+        Self {
+            keys: pty.master.take_writer().unwrap(),
+            master: pty.master,
+            screen,
+            drawn,
+            child,
+            modes,
+        }
     }
 
     #[track_caller]
     fn wait(&self, what: &str, holds: impl Fn(&vt100::Screen) -> bool) -> String {
         let deadline = Instant::now() + Duration::from_secs(20);
-        loop {
-            let screen = self.screen.lock().screen().clone();
-            if holds(&screen) {
-                return screen.contents();
-            }
-            assert!(Instant::now() < deadline, "no {what} in:\n{}", screen.contents());
-            std::thread::sleep(Duration::from_millis(5));
+        let mut parser = self.screen.lock();
+        while !holds(parser.screen()) {
+            assert!(Instant::now() < deadline, "no {what} in:\n{}", parser.screen().contents());
+            self.drawn.wait_until(&mut parser, deadline);
         }
+        parser.screen().contents()
     }
 
     #[track_caller]
