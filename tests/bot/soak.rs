@@ -122,10 +122,12 @@ fn soak() {
                         without_small_print(&board.content),
                         without_small_print(expected.content())
                     );
-                    assert!(
-                        channel.pins == [board.id]
-                            || channel.pins.is_empty() && !session.has_begun()
-                    );
+                    let should_be_pinned = if session.is_running() {
+                        session.has_begun()
+                    } else {
+                        channel.ever_pinned.contains(&board.id)
+                    };
+                    assert_eq!(channel.pins, Vec::from_iter(should_be_pinned.then_some(board.id)));
                 }
                 [] => assert!(
                     !session.is_running() && channel.pins.is_empty(),

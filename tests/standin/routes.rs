@@ -161,6 +161,7 @@ fn in_channel(state: &mut State, id: u64, method: &str, path: &[&str], body: &Va
                 return Err(error(400, 30003, "Maximum number of pins reached"));
             }
             channel.pins.extend((method == "PUT").then_some(message));
+            channel.ever_pinned.extend((method == "PUT").then_some(message));
             channel.notices.extend((method == "PUT" && !was_pinned).then_some((new_id, message)));
             if channel.pins.iter().filter(|it| !channel.messages[it].is_a_bracket()).count() > 1 {
                 state.violations.push(format!("two pins in channel {id}"));

@@ -77,6 +77,8 @@ pub struct Channel {
     pub messages: BTreeMap<u64, Message>,
     pub private: BTreeMap<u64, Message>,
     pub pins: Vec<u64>,
+    /// The messages that have been pinned at any time.
+    pub ever_pinned: Vec<u64>,
     /// Whom each new message notified.
     pub pinged: Vec<u64>,
     pub nonces: HashMap<String, u64>,
