@@ -30,7 +30,7 @@ impl Side {
         let mut rig = Rig::new();
         rig.start();
         let seats = open(&rig, games);
-        rig.discord.settle();
+        rig.expect_no_notices();
         Self { rig, seats }
     }
 
@@ -78,7 +78,6 @@ pub fn compare(sides: [(&str, &Side); 2], choose: Choose) {
     }
     let [first, second] = [0, 1].map(|turn| {
         let ((name, side), (cpu, served)) = (sides[turn], &before[turn]);
-        side.rig.discord.settle();
         let cpu = side.rig.cpu().since(cpu) / PACED_CLICKS;
         let times: Times = times[turn].drain(..).collect();
         let [all, global] =

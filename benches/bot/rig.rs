@@ -12,7 +12,7 @@ use tempfile::TempDir;
 
 use crate::baseline;
 use crate::gauges::{Cpu, Memory, Times};
-use crate::standin::{self, BOT, Chat, Message, Process, Sent, StandIn, User};
+use crate::standin::{self, BOT, Chat, Message, Process, Sent, StandIn, User, eventually};
 
 /// Games that are started at a time.
 const WAVE: usize = 100;
@@ -66,7 +66,15 @@ impl Rig {
         command.args(["-c", &script, env!("CARGO_BIN_EXE_recess")]);
         command.env("DISCORD_GLOBAL_RATE", rate.min(1_000_000).to_string());
         command.env("IDLE_TIMEOUT_SECS", "99999");
-        self.replace(command.env("TURN_TIMEOUT_SECS", self.turn_secs.to_string()))
+        let registered = self.registrations();
+        let took = self.replace(command.env("TURN_TIMEOUT_SECS", self.turn_secs.to_string()));
+        assert!(eventually(|| self.registrations() > registered), "no commands were registered");
+        took
+    }
+
+    fn registrations(&self) -> usize {
+        let log = std::fs::read_to_string(self.path("log")).unwrap_or_default();
+        log.matches("commands registered").count()
     }
 
     /// Recess must have run before, to put boards in the channels. Each click will get `board`.
@@ -84,9 +92,7 @@ impl Rig {
         self.process = None;
         let began = Instant::now();
         self.process = Some(Process::connect(command, &self.path("log"), &self.discord));
-        let took = began.elapsed();
-        self.discord.settle();
-        took
+        began.elapsed()
     }
 
     fn proc(&self) -> PathBuf {
@@ -181,7 +187,19 @@ impl Rig {
     /// Waits until the bot has cleared its private answers and gone quiet.
     pub fn rest(&self) {
         std::thread::sleep(Duration::from_millis(2500));
-        self.discord.settle();
+        self.expect_no_notices();
+    }
+
+    /// Waits for the last request that new boards call for: the deletion of their pins' notices.
+    pub fn expect_no_notices(&self) {
+        let left = || {
+            self.discord
+                .with(|state| state.channels.values().map(|it| it.notices.len()).sum::<usize>())
+        };
+        // A long backlog is waited out for as long as it shrinks.
+        while let before @ 1.. = left() {
+            assert!(eventually(|| left() < before), "{before} notices of pins are left");
+        }
     }
 }
 

@@ -86,14 +86,16 @@ fn a_guests_board_outlives_a_restart_and_is_settled_at_the_next_click_once_its_t
     let world = World::with_a_clock(&[("IDLE_TIMEOUT_SECS", "2000")]);
     let chat = as_a_guest(&world, None);
     let first = chat.send(&ANN, "rabbit", json!({ "seed": 42 })).replies(1).remove(0);
-    world.settle();
+    // A token's life is counted from when the bot hears that it works.
+    world.round_trip();
     world.skip(1000);
     chat.play(&ANN, "s");
     let second = chat.expect("moves 1");
     assert_ne!(second.id, first.id, "with no token left, a typed move posts the board anew");
-    world.settle();
+    world.round_trip();
     world.skip(2000);
     world.expect_count("sessions WHERE state LIKE '%Idle%'", 1);
+    world.round_trip();
     assert_eq!(chat.board(), second);
     assert_says(&chat.click(&ANN, &second, "⬇️").reply().content, "is over");
     chat.expect("time ran out");

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::standin::{Effect, Fault, SERVER, User};
+use crate::standin::{Effect, Fault, SERVER, State, User};
 use crate::world::{ANN, BOB, CAT, World, assert_says};
 
 #[test]
@@ -32,16 +32,25 @@ fn pin_notices_are_deleted_and_where_that_is_refused_it_is_tried_once() {
     let world = World::new();
     let (tidy, guarded) = (world.channel(), world.channel());
     guarded.with(|channel| channel.guards_notices = true);
+    let refusals = |state: &State| state.requests.iter().filter(|it| it.status == 403).count();
     for chat in [tidy, guarded] {
         for command in ["rabbit", "board"].repeat(3) {
+            let old = chat.with(|channel| channel.board().map(|board| board.id));
             chat.ask(&ANN, command);
+            chat.until("a new board", |it| it.board().filter(|new| Some(new.id) != old).map(drop));
             chat.expect_pinned();
-            world.settle();
+            if chat.id == guarded.id {
+                world.until("the refusal", |state| refusals(state) > 0);
+            } else {
+                chat.expect_tidy();
+            }
+            world.round_trip();
             chat.ask(&ANN, if command == "board" { "resign" } else { "help" });
         }
     }
+    world.stop();
     assert_eq!([tidy, guarded].map(|chat| chat.with(|channel| channel.notices.len())), [0, 6]);
-    assert_eq!(world.with(|state| state.requests.iter().filter(|it| it.status == 403).count()), 1);
+    assert_eq!(world.with(|state| refusals(state)), 1);
 }
 
 #[test]
@@ -51,6 +60,7 @@ fn after_a_kick_and_a_new_invitation_the_old_board_is_put_to_rest() {
     let old = chat.board().id;
     world.with(|state| state.gateway.leave(SERVER));
     world.expect_count("sessions", 0);
+    world.expect_count("screens WHERE record ->> '$.access' = 'Denied'", 1);
     world.restart();
     world.with(|state| state.gateway.join(SERVER));
     chat.ask(&BOB, "rabbit");
@@ -62,7 +72,7 @@ fn after_a_kick_and_a_new_invitation_the_old_board_is_put_to_rest() {
 fn a_click_mends_a_board_that_is_ahead_of_a_restored_backup() {
     let world = World::new();
     let (chat, later) = (world.duel("chopsticks"), world.channel());
-    world.settle();
+    world.expect_saved_boards(1);
     assert!(world.command().args(["backup", "copy.db"]).output().unwrap().status.success());
     let ahead = chat.press(&ANN, "Split 0 2");
     later.ask(&CAT, "rabbit");
@@ -139,6 +149,7 @@ fn the_host_is_told_of_a_second_process_and_of_the_field_that_discord_refuses() 
     chat.send(&ANN, "rabbit", json!({}));
     world.expect_log("Another process is answering");
     world.expect_count("sessions", 0);
+    world.round_trip();
     assert!(chat.with(|channel| channel.messages.is_empty()), "the other process has the board");
 
     let refusal =

@@ -16,7 +16,7 @@ fn a_game_goes_on_unpinned_and_names_the_cause() {
         chat.expect(cause);
         assert_says(&chat.press(&ANN, "⬇️").content, cause);
     }
-    world.settle();
+    world.stop();
     assert_eq!(world.with(|state| state.sent("PUT", "/pins/").len()), 2);
 }
 
@@ -25,12 +25,13 @@ fn a_pin_that_would_not_come_off_is_taken_off_before_the_next() {
     let world = World::new();
     let chat = world.rabbit(&ANN);
     revoke(chat, permission::PIN_MESSAGES);
-    for user in [&BOB, &ANN] {
-        chat.ask(&User::moderator(), "stop");
-        chat.ask(user, "rabbit");
-        world.settle();
-        restore(chat);
-    }
+    chat.ask(&User::moderator(), "stop");
+    chat.ask(&BOB, "rabbit");
+    chat.expect("I lack Pin Messages");
+
+    restore(chat);
+    chat.ask(&User::moderator(), "stop");
+    chat.ask(&ANN, "rabbit");
     assert_says(&chat.expect_pinned().content, "Ann");
 }
 
@@ -68,7 +69,9 @@ fn whichever_step_of_a_start_fails_the_channel_is_free_or_the_game_playable() {
         let (chat, user) = (world.channel(), User::numbered(number));
         world.inject(Fault::once(method, part, effect.clone()));
         chat.send(&user, "rabbit", json!({ "seed": 42 }));
-        world.settle();
+        chat.until("the start to end", |channel| {
+            (channel.is_tidy() || channel.board()?.content.contains("Not pinned")).then_some(())
+        });
         chat.run(&user, "rabbit", json!({ "seed": 42 }));
         assert_says(&chat.press(&user, "⬇️").content, "moves 1");
         assert_eq!(chat.with(|channel| channel.messages.len()), 1, "{method} {part}");
@@ -86,7 +89,7 @@ fn a_deleted_board_is_posted_and_pinned_again_by_the_next_command() {
         &|| chat.ask(&BOB, "board"),
     ];
     for (number, command) in commands.iter().enumerate() {
-        world.settle();
+        world.round_trip();
         let old = chat.board().id;
         chat.with(|channel| channel.delete(old));
         let answer = command();
@@ -102,7 +105,6 @@ fn a_deleted_board_is_posted_and_pinned_again_by_the_next_command() {
 fn an_interaction_whose_first_answer_is_refused_gets_another() {
     let world = World::new();
     let chat = world.rabbit(&ANN);
-    world.settle();
     let deleted = chat.board();
     chat.with(|channel| channel.delete(deleted.id));
     assert_eq!(chat.click(&ANN, &deleted, "⬇️").answer(), 6);
@@ -112,7 +114,6 @@ fn an_interaction_whose_first_answer_is_refused_gets_another() {
     chat.with(|channel| channel.delete(offer.id));
     assert_says(&chat.click(&BOB, &offer, "Play in a thread").reply().content, "Your game is in");
 
-    world.settle();
     world.inject(Fault::once("POST", "/callback", Effect::error(400, 200_000)));
     assert_says(&chat.ask(&BOB, "help"), "Discord refused my answer");
 }
@@ -126,7 +127,9 @@ fn deleted_channels_and_removal_end_games_but_an_outage_does_not() {
     [inner, deleted_thread, other_server].iter().for_each(|chat| drop(chat.ask(&BOB, "rabbit")));
     let leave =
         |data| world.with(|state| state.gateway.dispatch(Some(SERVER), "GUILD_DELETE", &data));
-    world.settle();
+    for chat in [parent, kept, other_server, inner, deleted_thread] {
+        chat.expect_tidy();
+    }
 
     parent.delete();
     deleted_thread.delete();
@@ -137,7 +140,8 @@ fn deleted_channels_and_removal_end_games_but_an_outage_does_not() {
     world.expect_count("sessions", 1);
     assert_eq!(world.count("results"), 0);
     // Beside the other server's board, the pin that could not be taken off is remembered.
-    world.expect_count("screens", 2);
+    world.stop();
+    assert_eq!(world.count("screens"), 2);
     assert!(world.with(|state| state.sent("PATCH", "/channels").is_empty()));
 }
 
@@ -174,7 +178,7 @@ fn a_game_outlives_a_permission_taken_away() {
     assert_says(&replies[1].content, "View Channel");
     assert_says(&replies[2].content, "moves 1");
     assert_says(&chat.press(&ANN, "⬇️").content, "moves 2");
-    world.settle();
+    world.round_trip();
     assert!(world.with(|state| state.requests.iter().all(|request| request.status != 403)));
 
     restore(chat);
@@ -193,6 +197,7 @@ fn locking_a_thread_ends_its_game_at_once_and_leaves_no_second_pin() {
     world.expect_count("sessions", 0);
     assert_eq!(world.count("results"), 0);
 
+    world.until("the refused unpin", |state| !state.sent("DELETE", "/pins/").is_empty());
     thread.with(|channel| channel.locked = false);
     thread.ask(&CAT, "rabbit");
     let board = thread.expect("Rabbit · Cat");
@@ -203,14 +208,15 @@ fn locking_a_thread_ends_its_game_at_once_and_leaves_no_second_pin() {
 fn a_click_revives_a_board_that_could_not_be_edited_and_nobody_loses_to_one() {
     let world = World::with_a_clock(&[("TURN_TIMEOUT_SECS", "2000")]);
     let chat = world.duel("chopsticks");
-    // Its tokens run out.
+    // Its tokens run out, counted from when the bot hears that they work.
+    world.round_trip();
     world.skip(1000);
     revoke(chat, permission::VIEW_CHANNEL);
     chat.send(&ANN, "move", json!({ "move": "S 0 2" })).replies(3);
     assert_says(&chat.click(&BOB, &chat.board(), "Split 0 2").reply().content, "moved on");
     chat.expect("Bob to move");
     chat.press(&BOB, "Split 0 2");
-    world.settle();
+    world.round_trip();
 
     world.skip(1000);
     chat.send(&ANN, "move", json!({ "move": "S 1 1" })).replies(3);

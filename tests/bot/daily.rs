@@ -7,7 +7,7 @@ use recess::games::rabbit::{Options, Rabbit};
 use serde_json::{Value, json};
 
 use crate::standin::{Chat, Message, User};
-use crate::world::{ANN, BOB, CAT, World, assert_says, spell};
+use crate::world::{ANN, BOB, CAT, World, assert_says, moves_written, spell};
 
 const DAY: u64 = 24 * 60 * 60;
 
@@ -67,7 +67,8 @@ fn everybody_gets_one_map_and_one_try_which_takes_up_no_channel() {
     assert_says(&chat.click_id(&ANN, &ann, &id).reply().content, "</daily:");
     let tomorrow = open(chat, &ANN);
     assert!(tomorrow.figure("moves") == Some(0) && tomorrow.panel() != ann.panel());
-    world.settle();
+    world.expect_count("dailies", 1);
+    world.stop();
     assert_eq!((world.count("sessions"), world.count("dailies")), (1, 1));
 }
 
@@ -85,9 +86,12 @@ fn quick_taps_on_the_private_board_end_true() {
         taps.iter().for_each(|tap| tap.accepted());
         let shown = |channel: &crate::standin::Channel| channel.private[&board.id].figure("moves");
         chat.until("the last tap", |channel| shown(channel).filter(|moves| *moves == burst * 20));
-        world.settle();
-        assert_eq!(chat.with(|channel| shown(channel)), Some(burst * 20));
     }
+
+    world.stop();
+    let written = world.with(|state| moves_written(&state.requests, "Daily rabbit"));
+    assert!(written.is_sorted(), "an older board landed on a newer: {written:?}");
+    assert_eq!(written.last(), Some(&100));
 }
 
 #[test]
@@ -145,30 +149,25 @@ fn a_streak_grows_day_by_day_and_ends_with_a_day_missed() {
 
 #[test]
 fn a_try_survives_a_kill_and_being_forgotten_gives_no_second() {
-    let world = World::new();
+    let world = World::with_a_clock(&[]);
     let chat = world.channel();
-    let (board, today) = (open(chat, &ANN), recess::host::Clock::default().today());
+    let board = open(chat, &ANN);
     world.restart();
     let resumed = open(chat, &ANN);
     let question = chat.send(&ANN, "forget", Value::Null).reply();
     chat.click(&ANN, &question, "Yes, forget me").accepted();
-    let again = open(chat, &ANN).content;
-    // This test runs on the real clock, which may have passed midnight.
-    if today == recess::host::Clock::default().today() {
-        assert_eq!(resumed.components, board.components);
-        assert_says(&again, "had today's try");
-    }
+    assert_eq!(resumed.components, board.components);
+    assert_says(&open(chat, &ANN).content, "had today's try");
 }
 
 #[test]
 fn a_menu_opened_after_a_restart_leaves_the_board_as_it_is() {
-    let world = World::new();
+    let world = World::with_a_clock(&[]);
     let chat = world.channel();
     let board = open(chat, &ANN);
-    world.settle();
     world.restart();
     assert!(chat.click(&ANN, &board, "More").reply().button("Rules").is_some());
-    world.settle();
+    world.stop();
     assert_eq!(chat.with(|it| it.private[&board.id].panel().to_owned()), board.panel());
 }
 
@@ -179,6 +178,7 @@ fn a_button_that_arrives_late_still_brings_a_map_to_play_on() {
     let help = chat.send(&ANN, "help", Value::Null).reply();
     // With Discord's clock held back, the tap seems old, and is acknowledged before it is played.
     world.with(|state| state.skipped -= Duration::from_secs(10));
+    // Ids never go back, and the bot tells their age by the system's clock, which no test can move.
     std::thread::sleep(Duration::from_millis(1700));
     assert_eq!(chat.click(&ANN, &help, "Play today's").answer(), 6);
     chat.until("the map", |it| it.private.values().find_map(|it| it.button("Jump")).map(drop));

@@ -91,7 +91,7 @@ fn an_unreadable_or_panicking_game_is_set_aside_and_the_rest_go_on() {
 fn assert_no_move_is_made_while<T>(world: &World, begin: impl FnOnce() -> T, end: impl FnOnce(T)) {
     let chat = world.rabbit(&ANN);
     let board = chat.press(&ANN, "⬇️");
-    world.settle();
+    world.expect_saved_boards(1);
     let trouble = begin();
     let mut sent: Vec<_> = (0..5).map(|_| chat.click(&ANN, &board, "⬇️")).collect();
     sent.push(world.channel().send(&BOB, "rabbit", json!({})));
@@ -100,7 +100,8 @@ fn assert_no_move_is_made_while<T>(world: &World, begin: impl FnOnce() -> T, end
         assert_says(&sent.reply().content, "nothing has changed");
     }
     chat.ask(&ANN, "board");
-    world.settle();
+    // A later write has failed too, so the bot has had its chance to post the copy.
+    assert_says(&world.channel().ask(&BOB, "rabbit"), "nothing has changed");
     assert_eq!(chat.board(), board, "a copy was posted that a restart would not know of");
     end(trouble);
     chat.until("the copy", |channel| (!channel.messages.contains_key(&board.id)).then_some(()));

@@ -5,13 +5,16 @@ use crate::world::{ANN, BOB, CAT, World, against, assert_says};
 
 #[test]
 fn the_settings_decide_when_things_run_out() {
-    let world = World::set(&[("TURN_TIMEOUT_SECS", "1"), ("IDLE_TIMEOUT_SECS", "3")]);
+    let world = World::with_a_clock(&[("TURN_TIMEOUT_SECS", "100"), ("IDLE_TIMEOUT_SECS", "250")]);
     let (challenge, rabbit) = (world.channel(), world.channel());
     challenge.run(&ANN, "cricket", against(&BOB));
     rabbit.ask(&ANN, "rabbit");
+    world.skip(100);
     assert!(challenge.expect("No game: time ran out").components.is_empty());
     assert_says(&rabbit.board().content, "Fetch a carrot");
+    world.skip(150);
     rabbit.expect("No result: time ran out");
+    world.skip(100);
     rabbit.until("the offer to run out", |channel| {
         (channel.pins.is_empty() && channel.board()?.labels() == ["Review"]).then_some(())
     });
@@ -27,8 +30,11 @@ fn a_slow_player_is_pinged_once_and_then_loses() {
     chat.play(&ANN, "A L L");
     world.skip(60);
     chat.until("the ping", pings(1));
+    // A second ping would come no later than the first of another game.
+    let witness = world.duel("chopsticks");
+    witness.play(&ANN, "A L L");
     world.skip(120);
-    world.settle();
+    witness.until("the ping", pings(1));
     chat.play(&BOB, "A R R");
     chat.until("the ping to go", pings(0));
 
@@ -103,7 +109,7 @@ fn a_long_game_outlives_its_tokens_and_its_rematch_gets_a_young_message() {
     let world = World::with_a_clock(&[("TURN_TIMEOUT_SECS", "9999")]);
     let chat = world.duel("chopsticks");
     let first = chat.press(&ANN, "Split 0 2");
-    world.settle();
+    world.round_trip();
     world.skip(46 * 60);
     chat.play(&BOB, "S 0 2");
     assert_eq!(chat.expect("Bob - 0 2").id, first.id);
@@ -126,10 +132,10 @@ fn a_wait_begins_again_while_the_board_cannot_be_shown() {
     chat.play(&ANN, "S 1 1");
     world.until("a retry", |state| state.requests.iter().filter(|it| it.status == 503).count() > 1);
     world.skip(300);
-    world.settle();
+    // The first may have set out before the skip.
+    world.expect_more(2, 503);
     world.heal();
     chat.expect("Bob to move");
-    world.settle();
     world.skip(300);
     chat.expect("Ann wins");
 }

@@ -1,19 +1,27 @@
 //! Nobody loses through no fault of theirs, a click counts once, and no member wears the bot down.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use serde_json::json;
 
-use crate::standin::{BOT, Chat, Effect, Fault, User, permission};
+use crate::standin::{BOT, Chat, Effect, Fault, User, eventually, permission};
 use crate::world::{ANN, BOB, CAT, World, against, assert_says, revoke};
 
-const TURN: Duration = Duration::from_secs(3);
+const TURN: u64 = 300;
+/// A solo game runs out in nine tenths of a turn.
+const TIMEOUTS: &[(&str, &str)] = &[("TURN_TIMEOUT_SECS", "300"), ("IDLE_TIMEOUT_SECS", "270")];
 
-/// Ann is on the move from `shown`, which is when she could first see that and be heard.
+/// Ann has only just become able to see that she is on the move, and to be heard.
 #[track_caller]
-fn assert_she_gets_her_whole_time(chat: Chat<'_>, shown: Instant) {
+fn assert_she_gets_her_whole_time(world: &World, chat: Chat<'_>) {
+    // Once its time has run out, every earlier deadline has rung.
+    let witness = world.rabbit(&CAT);
+    world.skip(TURN * 9 / 10);
+    witness.expect("time ran out");
+    assert!(!chat.suggestions(&ANN, "").is_empty(), "she can no longer move");
+
+    world.skip(TURN / 10);
     chat.expect("Ann ran out of time");
-    assert!(shown.elapsed() >= TURN - Duration::from_millis(300), "only {:?}", shown.elapsed());
 }
 
 fn rating(chat: Chat<'_>, user: &User) -> Option<u64> {
@@ -23,46 +31,57 @@ fn rating(chat: Chat<'_>, user: &User) -> Option<u64> {
 
 #[test]
 fn time_does_not_run_while_a_rate_limit_holds_the_board_back() {
-    let world = World::set(&[("TURN_TIMEOUT_SECS", "3")]);
+    let world = World::with_a_clock(TIMEOUTS);
     let chat = world.duel("chopsticks");
     chat.press(&ANN, "Split 0 2");
-    world.inject(Fault::once("PATCH", "/webhooks", Effect::limited(4.0, false, 0)));
+    world.inject(Fault::always("PATCH", "/webhooks", Effect::limited(0.05, false, 0)));
     chat.play(&BOB, "S 0 2");
+    world.skip(TURN + 100);
+    // The first may have set out before the skip.
+    world.expect_more(2, 429);
+    world.heal();
     chat.expect("Ann to move");
-    assert_she_gets_her_whole_time(chat, Instant::now());
+    assert_she_gets_her_whole_time(&world, chat);
 }
 
 #[test]
 fn a_board_that_was_deleted_is_posted_again_and_the_wait_begins_anew() {
-    let world = World::set(&[("TURN_TIMEOUT_SECS", "3")]);
+    let world = World::with_a_clock(TIMEOUTS);
     let chat = world.contest();
     chat.with(|channel| channel.delete(channel.board().unwrap().id));
+    world.skip(TURN);
     chat.expect("Ann to move");
-    assert_she_gets_her_whole_time(chat, Instant::now());
+    assert_she_gets_her_whole_time(&world, chat);
 }
 
 #[test]
 fn nobody_loses_on_time_while_the_network_is_silent() {
-    let world = World::set(&[("TURN_TIMEOUT_SECS", "3")]);
+    let world = World::with_a_clock(TIMEOUTS);
     let chat = world.contest();
+    // Its answer shows that no sign of life is still on its way to the bot.
+    let last_event = world.channel().send(&CAT, "help", json!({}));
     world.with(|state| state.gateway.silent.insert(0));
-    std::thread::sleep(TURN * 2);
+    last_event.answer();
+    world.skip(TURN * 2);
+    world.expect_log("Discord does not answer");
     assert_says(&chat.board().content, "Ann to move");
     world.with(|state| (state.gateway.silent.clear(), state.gateway.disconnect(Some(4000))));
     world.until("the gateway", |state| state.gateway.is_connected());
-    assert_she_gets_her_whole_time(chat, Instant::now());
+    assert_she_gets_her_whole_time(&world, chat);
 }
 
 #[test]
 fn one_shard_down_holds_only_its_own_servers_clocks() {
-    let world = World::stopped(&[("IDLE_TIMEOUT_SECS", "3")]);
+    let world = World::stopped(&[("IDLE_TIMEOUT_SECS", "300")]);
     world.with(|state| state.gateway.shards = 2);
-    world.start();
+    world.start_with_a_clock();
     let [up, down] = [0, 1].map(|shard| world.channel_in(Some((shard << 22) + 1)));
     _ = [down, up].map(|chat| chat.ask(&ANN, "rabbit"));
     world.with(|state| (state.gateway.down = true, state.gateway.cut(1)));
+    world.expect_log("logging in again");
+    world.skip(300);
     up.expect("time ran out");
-    world.settle();
+    world.stop();
     assert_says(&down.board().content, "Fetch a carrot");
 }
 
@@ -80,7 +99,7 @@ fn a_click_that_is_delivered_again_after_a_restart_moves_once() {
     world.start();
     _ = [answered, unanswered].map(|click| click.deliver_again());
     assert_says(&chat.press(&ANN, "⬆️").content, "moves ");
-    world.settle();
+    world.stop();
     assert_eq!(chat.board().figure("moves"), Some(3));
     assert!(!world.log().contains("Another process"));
 }
@@ -91,6 +110,7 @@ fn taps_that_failed_during_a_gap_are_not_played_on_resume() {
     let chat = world.rabbit(&ANN);
     world.with(|state| (state.gateway.down = true, state.gateway.disconnect(None)));
     let taps = [(); 3].map(|()| chat.click(&ANN, &chat.board(), "⬇️"));
+    // The bot tells the age of a tap by the system's clock, which no test can move.
     std::thread::sleep(Duration::from_millis(3200));
     world.with(|state| state.gateway.down = false);
     world.until("the gateway", |state| state.gateway.is_connected());
@@ -148,13 +168,7 @@ fn forget_says_erased_only_when_it_is_and_finishes_once_the_reader_has_gone() {
     reader.execute_batch("COMMIT").unwrap();
     let has_a_trace =
         |file| std::fs::read(world.path(file)).unwrap().windows(7).any(|it| it == b"Zebedee");
-    assert!(
-        (0..50).any(|_| (
-            world.settle(),
-            !has_a_trace("recess.db") && !has_a_trace("recess.db-wal")
-        )
-            .1)
-    );
+    assert!(eventually(|| !has_a_trace("recess.db") && !has_a_trace("recess.db-wal")));
 }
 
 #[test]
@@ -177,7 +191,7 @@ fn commands_where_the_bot_is_shut_out_earn_no_refusals() {
         revoke(chat, permission::VIEW_CHANNEL);
         _ = ["help", "board", "rabbit", "resign"].map(|command| chat.ask(&ANN, command));
     }
-    world.settle();
+    world.stop();
     assert!(world.with(|state| state.requests.iter().all(|request| request.status != 403)));
 }
 

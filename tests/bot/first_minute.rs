@@ -78,7 +78,7 @@ fn undo_and_a_second_try_are_practice_and_a_win_offers_a_harder_map() {
 
 #[test]
 fn a_look_applies_at_once_to_a_members_own_boards_until_they_are_forgotten() {
-    let world = World::new();
+    let world = World::with_a_clock(&[]);
     let (own, shared) = (world.rabbit(&ANN), world.duel("chopsticks"));
     let daily = own.send(&ANN, "daily", json!({})).reply();
     own.run(&ANN, "look", json!({ "style": "words" }));
@@ -112,7 +112,7 @@ fn people_keep_their_names_outside_the_block_and_are_spelled_inside_it() {
 
 #[test]
 fn a_suggestions_label_is_understood_and_a_typed_command_finds_the_members_own_game() {
-    let world = World::new();
+    let world = World::with_a_clock(&[]);
     let (chat, cricket) = (world.rabbit(&BOB), world.innings());
     chat.play(&BOB, "s · Step down");
     cricket.play(&ANN, "1 · Show 1");

@@ -187,7 +187,7 @@ fn every_game_of_format_3_goes_on_by_its_old_buttons() {
 
 /// `daily` is whose daily map is open, and a button of it.
 fn play_on(format: u8, clicks: &[Click], daily: (&User, &str)) {
-    let (mut world, channels) = fixture(format);
+    let (world, channels) = fixture(format);
     world.start_at(WRITTEN);
     let moves = || world.count("events") + world.count("games");
     for &(name, seat, label, shown) in clicks {
@@ -210,7 +210,7 @@ fn play_on(format: u8, clicks: &[Click], daily: (&User, &str)) {
 
 #[test]
 fn what_format_2_still_owed_to_its_channels_is_done() {
-    let (mut world, channels) = fixture(2);
+    let (world, channels) = fixture(2);
     world.start_at(WRITTEN);
     for name in ["pin unanswered", "post unanswered", "copy to delete", "board to retire"] {
         let chat = world.chat(channels[name].id);
@@ -229,7 +229,7 @@ fn what_format_2_still_owed_to_its_channels_is_done() {
 
 #[test]
 fn the_records_and_reviews_of_format_2_are_read() {
-    let (mut world, channels) = fixture(2);
+    let (world, channels) = fixture(2);
     world.start_at(WRITTEN);
     let (old, hall) = (&channels["reviewed"], world.chat(channels["hall"].id));
     let review = world.chat(old.id).click(&ANN, &old.board(), "Review").reply().content;
@@ -244,7 +244,7 @@ fn the_records_and_reviews_of_format_2_are_read() {
 
 #[test]
 fn the_tournaments_of_format_3_go_on() {
-    let (mut world, channels) = fixture(3);
+    let (world, channels) = fixture(3);
     world.start_at(WRITTEN);
     let expect = |old: &OldChannel, text: &str| {
         let shows = |it: &Channel| it.bracket().is_some_and(|it| it.content.contains(text));
@@ -263,7 +263,7 @@ fn the_tournaments_of_format_3_go_on() {
 
 #[test]
 fn the_settings_seasons_and_unfinished_requests_of_format_3_hold() {
-    let (mut world, channels) = fixture(3);
+    let (world, channels) = fixture(3);
     world.start_at(WRITTEN);
     let chat = |name: &str| world.chat(channels[name].id);
     let hall = chat("hall");
@@ -276,7 +276,7 @@ fn the_settings_seasons_and_unfinished_requests_of_format_3_hold() {
     chat("pin unanswered").expect_pinned();
     chat("move unanswered").expect("moves 1");
     chat("copy to delete").until("one board", |it| (it.messages.len() == 1).then_some(()));
-    world.settle();
+    world.stop();
     assert_eq!(chat("daily posts").with(|it| it.messages.len()), 1);
     assert!(chat("settings").with(|it| it.pins.is_empty()));
     assert_opened_whole(&world);

@@ -145,10 +145,10 @@ fn everybody_plays_in_a_team_of_four_and_a_rematch_keeps_the_sides() {
     let lobby = chat.expect("8 of 23");
     seen.add("The rematch", &lobby);
     seen.add("Its call", &expect_call(chat, "rematch"));
-    world.settle();
+    assert_says(&chat.press(&users[7], "Leave").content, "7 of 23");
+    world.stop();
     assert_eq!(chat.with(|it| it.messages[&over.id].panel().to_owned()), over.panel());
     assert!(!chat.with(|it| it.pinged.contains(&users[3].id)));
-    assert_says(&chat.press(&users[7], "Leave").content, "7 of 23");
     insta::assert_snapshot!(seen.text);
 }
 
@@ -278,7 +278,7 @@ fn whoever_comes_in_is_called_once_and_the_call_goes_when_they_have_played() {
     let call = expect_call(chat, "<@5003> It's your move!");
     assert!(call.content.ends_with(&format!("/{}", chat.board().id)));
     chat.press(&users[1], "1");
-    world.settle();
+    world.round_trip();
     assert_eq!((pinged(), chat.with(|it| calls(it))), (vec![5003], vec![call]));
     chat.press(&users[2], "3");
     expect_no_call(chat);
@@ -296,7 +296,7 @@ fn whoever_comes_in_is_called_once_and_the_call_goes_when_they_have_played() {
 fn a_challenge_that_is_accepted_at_once_calls_nobody() {
     let world = World::with_a_clock(&[]);
     let chat = world.duel("chopsticks");
-    world.settle();
+    world.stop();
     assert_eq!(chat.with(|it| (it.pinged.clone(), it.messages.len())), (vec![BOB.id], 1));
 }
 

@@ -68,7 +68,7 @@ fn a_pick_shows_nowhere_before_its_ball_is_played() {
     let world = World::set(&[("RUST_LOG", "trace")]);
     let boards = ["2", "6"].map(|pick| {
         let chat = world.innings();
-        world.settle();
+        chat.expect_tidy();
         let logged = world.log().len();
         chat.play(&ANN, pick);
         let board = chat.expect("Ann has picked");
@@ -159,7 +159,7 @@ fn every_slip_gets_a_private_reason_and_changes_nothing() {
     ] {
         assert_says(&answer, reason);
     }
-    world.settle();
+    world.stop();
     assert_eq!(chat.board(), board);
     assert!(empty.with(|channel| channel.messages.is_empty()));
 }

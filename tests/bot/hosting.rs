@@ -149,9 +149,10 @@ fn an_entry_point_command_is_carried_over() {
 #[test]
 fn a_bot_whose_commands_cannot_work_says_why_and_is_not_ready() {
     let assert_not_ready = |world: &World, cause| {
-        let _running = Process::spawn(&mut world.command(), &world.path("log"));
+        let mut process = Process::spawn(&mut world.command(), &world.path("log"));
         world.expect_log(cause);
-        world.settle();
+        process.signal(rustix::process::Signal::TERM);
+        process.exit();
         assert!(!world.log().contains("Recess is ready"), "{}", world.log());
     };
     let world = World::stopped(&[]);

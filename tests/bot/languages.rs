@@ -121,18 +121,28 @@ impl<'a> Tour<'a> {
 }
 
 fn press(chat: Chat<'_>, user: &User, message: &Message, part: &str) -> Message {
+    let shown = || chat.with(|channel| channel.message_mut(message.id).unwrap().clone());
+    let before = shown();
     let click = chat.click_id(user, message, id_of(message, part));
     match click.answer() {
         4 => return click.replies(1).remove(0),
         // It was busy, and follows.
-        6 => chat.discord.settle(),
+        6 => chat.until("the board", |channel| {
+            let now = channel.messages.get(&message.id).or(channel.private.get(&message.id))?;
+            (without_deadline(now) != without_deadline(&before)).then_some(())
+        }),
         _ => {}
     }
-    chat.with(|channel| channel.message_mut(message.id).unwrap().clone())
+    shown()
+}
+
+/// A board that is only drawn again may round its deadline to another second.
+fn without_deadline(board: &Message) -> (Option<&str>, Vec<(&str, &str)>) {
+    (board.content.split("<t:").next(), board.buttons())
 }
 
 fn tour(locale: &'static str) -> String {
-    let mut world = World::stopped(&[]);
+    let world = World::stopped(&[]);
     world.start_at(TODAY);
     world
         .sql()

@@ -4,8 +4,8 @@ use std::time::{Duration, Instant};
 
 use serde_json::json;
 
-use crate::standin::{Chat, Effect, Fault, User};
-use crate::world::{ANN, BOB, CAT, World, against, assert_says};
+use crate::standin::{Chat, Effect, Fault, Gate, User};
+use crate::world::{ANN, BOB, CAT, World, against, assert_says, moves_written};
 
 fn edits(chat: Chat<'_>) -> String {
     format!("/channels/{}/messages/", chat.id)
@@ -15,10 +15,11 @@ fn edits(chat: Chat<'_>) -> String {
 fn a_click_on_an_idle_board_takes_one_request_outside_the_global_limit() {
     let world = World::new();
     let chat = world.rabbit(&ANN);
-    chat.until("the answer to clear", |channel| channel.private.is_empty().then_some(()));
-    let served = || (world.settle(), world.with(|state| (state.served, state.served_globally))).1;
+    chat.expect_tidy();
+    let served = || world.with(|state| (state.served, state.served_globally));
     let before = served();
     assert_eq!(chat.click(&ANN, &chat.board(), "⬇️").answer(), 7);
+    world.stop();
     assert_eq!(served(), (before.0 + 1, before.1));
 }
 
@@ -26,8 +27,9 @@ fn a_click_on_an_idle_board_takes_one_request_outside_the_global_limit() {
 #[test]
 fn the_global_limit_is_spent_on_pins_alone() {
     let world = World::new();
+    // A request that comes late is counted against the next step, and the last step is a stop.
     let spent_on = |step: &dyn Fn()| {
-        let spent = || (world.settle(), world.with(|state| state.served_globally)).1;
+        let spent = || world.with(|state| state.served_globally);
         let before = spent();
         step();
         spent() - before
@@ -35,13 +37,22 @@ fn the_global_limit_is_spent_on_pins_alone() {
     let chat = world.channel();
     let rabbit = || {
         chat.run(&ANN, "rabbit", json!({ "seed": 42 }));
-        chat.expect_pinned();
+        chat.expect_tidy();
+    };
+    let type_a_move = || {
+        chat.play(&ANN, "s");
+        chat.expect("moves 1");
+    };
+    let resign = || {
+        chat.ask(&ANN, "resign");
+        chat.expect("hungry");
     };
     assert_eq!(spent_on(&rabbit), 3, "a pin, and finding and deleting its notice");
-    assert_eq!(spent_on(&|| chat.play(&ANN, "s")), 0);
-    assert_eq!(spent_on(&|| drop(chat.ask(&ANN, "resign"))), 0);
+    assert_eq!(spent_on(&type_a_move), 0);
+    assert_eq!(spent_on(&resign), 0);
     assert_eq!(spent_on(&rabbit), 4, "and the last board loses its pin");
-    assert_eq!(spent_on(&|| _ = world.duel("chopsticks")), 3);
+    assert_eq!(spent_on(&|| drop(world.duel("chopsticks").expect_tidy())), 3);
+    assert_eq!(spent_on(&|| world.stop()), 0);
 }
 
 #[test]
@@ -53,7 +64,7 @@ fn two_hundred_bursts_of_twenty_taps_under_jitter_all_end_true() {
         (0..10).map(User::numbered).map(|user| (world.rabbit(&user), user)).collect();
     players.iter().for_each(|(chat, user)| chat.play(user, "w w w"));
     let starts: Vec<_> = players.iter().map(|(chat, _)| chat.expect("moves 3")).collect();
-    world.with(|state| (state.faults.jitter, state.forgetful) = (Duration::from_millis(150), true));
+    world.with(|state| state.faults.jitter = Duration::from_millis(150));
     std::thread::scope(|scope| {
         for ((chat, user), start) in players.iter().zip(&starts) {
             scope.spawn(move || {
@@ -64,16 +75,21 @@ fn two_hundred_bursts_of_twenty_taps_under_jitter_all_end_true() {
                         .map(|it| chat.click(user, start, it))
                         .collect();
                     taps.iter().for_each(|tap| tap.accepted());
-                    let text = format!("moves {} ", 3 + burst * 20);
-                    chat.expect(&text);
-                    // Longer than any write can still be on its way.
-                    std::thread::sleep(Duration::from_millis(300));
-                    assert_says(&chat.board().content, &text);
-                    assert_eq!(chat.board().panel(), start.panel());
+                    let board = chat.expect(&format!("moves {} ", 3 + burst * 20));
+                    assert_eq!(board.panel(), start.panel());
                 }
             });
         }
     });
+
+    world.stop();
+    // Taken, because they are too many to check against Discord's description.
+    let requests = world.with(|state| std::mem::take(&mut state.requests));
+    for (_, user) in &players {
+        let written = moves_written(&requests, &user.name);
+        assert!(written.is_sorted(), "an older board landed on a newer: {written:?}");
+        assert_eq!(written.last(), Some(&403));
+    }
 }
 
 #[test]
@@ -84,7 +100,8 @@ fn an_interaction_delivered_twice_moves_once() {
         [chat.click(&ANN, &chat.board(), "⬇️"), chat.send(&ANN, "move", json!({ "move": "s" }))];
     sent.iter().for_each(|sent| sent.deliver_again());
     chat.expect("moves 2");
-    world.settle();
+    world.round_trip();
+    world.stop();
     assert_says(&chat.board().content, "moves 2");
 }
 
@@ -102,7 +119,7 @@ fn a_double_click_never_plays_into_the_next_turn() {
 
 #[test]
 fn two_picks_a_double_click_and_a_deadline_score_exactly_one_ball() {
-    let world = World::with_a_clock(&[]);
+    let world = World::with_a_clock(&[("IDLE_TIMEOUT_SECS", "45")]);
     for deadline_after in 0..=3 {
         let chat = world.channel();
         chat.run(&ANN, "cricket", json!({ "wickets": 10 }));
@@ -116,17 +133,20 @@ fn two_picks_a_double_click_and_a_deadline_score_exactly_one_ball() {
         ];
         script.iter().for_each(|(user, label)| drop(chat.press(user, label)));
         let board = chat.press(&ANN, "Bat");
+        // Its time runs out just after the ball's, which shows that the ball's deadline has rung.
+        let witness = world.channel();
+        witness.ask(&User::numbered(deadline_after), "rabbit");
         // The deadline falls among the clicks, a little later each time round.
-        world.skip(44);
-        std::thread::sleep(Duration::from_millis(700 + 95 * deadline_after));
+        world.skip_by(Duration::from_millis(44_700 + 95 * deadline_after));
         let clicks =
             [(&ANN, "4"), (&BOB, "2"), (&BOB, "2")].map(|(user, it)| chat.click(user, &board, it));
         world.skip(1);
         assert_eq!(clicks.map(|click| click.answer())[2], 4);
         chat.expect("(0.1)");
-        world.settle();
+        witness.expect("time ran out");
         assert_says(&chat.expect("(0.1)").content, "Both pick");
         chat.ask(&User::moderator(), "stop");
+        assert_says(&chat.expect("stopped it").content, "(0.1)");
     }
 }
 
@@ -170,7 +190,6 @@ fn a_429_is_waited_out_and_only_a_global_one_holds_up_other_channels() {
 fn a_click_on_a_capped_message_is_acknowledged_and_its_board_follows() {
     let world = World::new();
     let chat = world.rabbit(&ANN);
-    world.settle();
     world.inject(Fault::once("POST", "/callback", Effect::limited(3.5, false, 30046)));
     assert_eq!(chat.click(&ANN, &chat.board(), "⬇️").answer(), 6);
     chat.expect("moves 1");
@@ -201,8 +220,9 @@ fn a_slow_channel_delays_no_other_and_a_slow_pin_no_move() {
     world.inject(Fault::always("PUT", slow.id, Effect::Hang));
     slow.run(&ANN, "rabbit", json!({ "seed": 42 }));
     assert_says(&slow.press(&ANN, "⬇️").content, "moves 1");
-    world.inject(Fault::once("PATCH", "/webhooks", Effect::Delay(Duration::from_secs(4))));
+    let slow_edit = world.hold("PATCH", "/webhooks");
     slow.play(&ANN, "s");
+    world.expect_held(&slow_edit);
     quick.play(&BOB, "s");
     quick.expect("moves 1");
     assert_says(&slow.board().content, "moves 1");
@@ -216,7 +236,11 @@ fn a_post_with_no_answer_never_leaves_a_second_board() {
         let by_answer = world.channel();
         world.inject(Fault::once("POST", "/callback", effect.clone()));
         by_answer.send(&ANN, "rabbit", json!({ "seed": 42 }));
-        world.settle();
+        // The next fault must not strike a repeat of this answer. One that hangs has no repeat.
+        match effect {
+            Effect::Hang => by_answer.board(),
+            _ => by_answer.expect_pinned(),
+        };
         by_answer.play(&ANN, "s");
 
         world.inject(Fault::once("POST", "/callback", Effect::error(400, 0)));
@@ -240,32 +264,38 @@ fn a_board_is_found_again_when_its_nonce_has_been_forgotten() {
     world.inject(Fault::always("POST", chat.id, Effect::LoseAnswer));
     chat.send(&ANN, "rabbit", json!({}));
     let board = chat.board();
+    let search = world.hold("GET", chat.id);
     world.skip(600);
-    world.settle();
+    world.expect_held(&search);
     chat.with(|channel| channel.nonces.clear());
+    search.open();
     assert_eq!(chat.expect_pinned().id, board.id);
 }
 
 #[test]
 fn a_write_that_lands_after_its_timeout_is_drawn_over_even_on_a_closed_or_private_board() {
-    let world = World::new();
+    let world = World::with_a_clock(&[]);
     let (live, closed, daily) = (world.rabbit(&ANN), world.rabbit(&BOB), world.channel());
     let private = daily.send(&CAT, "daily", json!({})).reply();
-    let late = |method, part| {
-        world.settle();
-        world.inject(Fault::once(method, part, Effect::Delay(Duration::from_secs(10))));
-    };
+    let mut late_edits = Vec::new();
     for (chat, user) in [(live, &*ANN), (closed, &*BOB)] {
-        late("PATCH", "/webhooks");
+        let edit = world.hold("PATCH", "/webhooks");
         chat.play(user, "s");
+        world.expect_held(&edit);
+        late_edits.push(edit);
     }
+
     // Two taps at once: the second is shown through a token.
-    late("PATCH", "/webhooks");
-    world.inject(Fault::once("POST", "/callback", Effect::Delay(Duration::from_millis(300))));
-    [daily.click(&CAT, &private, "⬆️"), daily.click(&CAT, &private, "⬇️")]
-        .iter()
-        .for_each(|it| it.accepted());
-    world.settle();
+    let edit = world.hold("PATCH", "/webhooks");
+    let first_answer = world.hold("POST", "/callback");
+    let first = daily.click(&CAT, &private, "⬆️");
+    world.expect_held(&first_answer);
+    daily.click(&CAT, &private, "⬇️").accepted();
+    first_answer.open();
+    first.accepted();
+    world.expect_held(&edit);
+    late_edits.push(edit);
+
     live.play(&ANN, "s");
     closed.ask(&BOB, "resign");
     closed.ask(&ANN, "rabbit");
@@ -286,6 +316,7 @@ fn a_write_that_lands_after_its_timeout_is_drawn_over_even_on_a_closed_or_privat
         it.private[&private.id].content.contains("way left").then_some(())
     });
     let truth = shown();
+    late_edits.iter().for_each(Gate::open);
     live.expect("moves 1");
     closed.until("the late pad", |it| it.messages[&old].button("⬇️").map(drop));
     daily.until("the late tap", |it| (it.private[&private.id] != truth.2).then_some(()));
@@ -300,11 +331,17 @@ fn a_failed_callback_is_made_good() {
     let chat = world.rabbit(&ANN);
     let effects = [Effect::error(500, 0), Effect::LoseAnswer, Effect::error(404, 10062)];
     for (moves, effect) in (1..).zip(effects) {
-        world.settle();
         world.inject(Fault::once("POST", "/callback", effect));
         let click = chat.click(&ANN, &chat.board(), "⬇️");
         chat.expect(&format!("moves {moves}"));
-        assert!(moves == 3 || matches!(click.answer(), 6 | 7));
+        if moves < 3 {
+            assert!(matches!(click.answer(), 6 | 7));
+            let id = click.id.to_string();
+            world.until("the acknowledgement", |state| state.sent("POST", &id).len() == 2);
+        }
+        // The next click must find the board idle.
+        world.until("the edit", |state| state.sent("PATCH", "").len() >= moves);
+        world.round_trip();
     }
 }
 
@@ -313,14 +350,19 @@ fn refusals_are_never_looped_on() {
     let world = World::new();
     let chats = [(401, 0), (403, 50001), (404, 0), (400, 50083)].map(|(status, code)| {
         let chat = world.rabbit(&ANN);
-        world.settle();
+        chat.expect_tidy();
         world.inject(Fault::always("", chat.id, Effect::error(status, code)));
         chat
     });
+    let witness = world.rabbit(&BOB);
     world.without_tokens();
     world.with(|state| state.requests.clear());
     chats.iter().for_each(|chat| chat.play(&ANN, "s"));
-    std::thread::sleep(Duration::from_secs(2));
+    // By the time that its edit has backed off three times, any loop would have gone round.
+    world.inject(Fault::once("PATCH", witness.id, Effect::error(503, 0)).times(3));
+    witness.play(&BOB, "s");
+    witness.expect("moves 1");
+    world.stop();
     let tries = |chat: Chat<'_>| {
         world.with(|it| {
             it.requests.iter().filter(|it| it.path.contains(&chat.id.to_string())).count()
@@ -356,10 +398,11 @@ fn a_dropped_gateway_is_resumed_and_missed_clicks_count() {
 
 #[test]
 fn deadlines_wait_while_the_gateway_is_down() {
-    let world = World::set(&[("IDLE_TIMEOUT_SECS", "4")]);
+    let world = World::with_a_clock(&[("IDLE_TIMEOUT_SECS", "400")]);
     let chat = world.rabbit(&ANN);
     world.with(|state| (state.gateway.down = true, state.gateway.disconnect(None)));
-    std::thread::sleep(Duration::from_secs(5));
+    world.expect_log("logging in again");
+    world.skip(500);
     world.with(|state| state.gateway.down = false);
     world.until("the gateway", |state| state.gateway.is_connected());
     assert_says(&chat.press(&ANN, "⬇️").content, "moves 1");

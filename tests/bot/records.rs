@@ -103,7 +103,7 @@ fn histories_are_erased_after_thirty_days_and_records_are_kept() {
     world.skip(300);
     chat.until("the offer to end", |channel| channel.pins.is_empty().then_some(()));
     world.skip(30 * 24 * 60 * 60);
-    assert!((0..50).any(|_| (world.settle(), world.count("events") == 0).1));
+    world.expect_count("events", 0);
     assert_says(&chat.click(&ANN, &over, "Review").reply().content, "no longer kept");
     assert_says(&chat.ask(&ANN, "leaderboard"), "1. Ann");
 }

@@ -20,13 +20,15 @@ fn every_kind_of_session_resumes_after_a_kill_with_no_board_rewritten() {
     challenge.run(&ANN, "cricket", against(&BOB));
     lobby.ask(&ANN, "chopsticks");
     lobby.press(&BOB, "Join");
-    world.settle();
+    world.expect_saved_boards(5);
 
     world.kill();
     world.with(|state| state.requests.clear());
     world.start();
-    world.settle();
+    world.stop();
     assert!(world.with(|state| state.requests.iter().all(|it| !it.path.starts_with("/channels"))));
+
+    world.start();
     assert_says(chopsticks.press(&BOB, "Split 0 2").panel(), "Ann - 0 2");
     assert_says(cricket.press(&BOB, "1").panel(), "4/0");
     assert_says(&rabbit.press(&CAT, "⬇️").content, "moves 2");
@@ -70,12 +72,12 @@ fn a_kill_between_any_two_requests_leaves_no_stray_board_or_pin() {
         for effect in [Effect::Hang, Effect::error(503, 0)] {
             let user = User::numbered(number);
             let chat = world.rabbit(&user);
-            let old = chat.board().id;
+            let old = chat.expect_tidy().id;
             if command == "rabbit" {
                 chat.ask(&user, "resign");
                 chat.expect("hungry");
             }
-            world.settle();
+            world.round_trip();
             world.with(|state| state.requests.clear());
             world.inject(Fault::always(method, part, effect));
             chat.send(&user, command, json!({}));
@@ -98,13 +100,16 @@ fn a_kill_between_any_two_requests_leaves_no_stray_board_or_pin() {
 
 #[test]
 fn time_spent_down_counts_against_no_player() {
-    let world = World::set(&[("TURN_TIMEOUT_SECS", "4")]);
+    let world = World::with_a_clock(&[("TURN_TIMEOUT_SECS", "400")]);
     let chat = world.duel("chopsticks");
     chat.play(&ANN, "A L L");
     world.kill();
-    std::thread::sleep(Duration::from_secs(5));
+    world.skip(500);
     world.start();
+    chat.expect("Bob to move");
     chat.play(&BOB, "A L L");
+    chat.expect("Ann to move");
+    world.skip(400);
     chat.expect("Ann ran out of time");
 }
 
@@ -114,13 +119,18 @@ fn a_signal_finishes_pending_edits_and_exits_within_five_seconds() {
         let world = World::new();
         let (slow, stuck) = (world.rabbit(&ANN), world.rabbit(&BOB));
         world.without_tokens();
-        world.inject(Fault::always("PATCH", slow.id, Effect::Delay(Duration::from_millis(700))));
+        let slow_edit = world.hold("PATCH", slow.id);
         world.inject(Fault::always("PATCH", stuck.id, Effect::Hang));
-        ["s", "s"].iter().for_each(|text| slow.play(&ANN, text));
+        slow.play(&ANN, "s");
+        world.expect_held(&slow_edit);
+        slow.play(&ANN, "s");
         stuck.play(&BOB, "s");
 
+        let logged = world.log().len();
         let (mut process, began) = (world.take_process(), Instant::now());
         process.signal(signal);
+        world.expect_log_after(logged, "stopping");
+        slow_edit.open();
         assert!(process.exit().success() && began.elapsed() < Duration::from_secs(5));
         assert_says(&slow.board().content, "moves 2");
         assert!(slow.with(|channel| channel.private.is_empty()));

@@ -1,8 +1,5 @@
 //! `/settings`, and what each setting does.
 
-use std::time::Duration;
-
-use recess::host::Clock;
 use serde_json::{Value, json};
 
 use crate::game_night::{beat, rank, steady};
@@ -121,12 +118,13 @@ fn with_pins_and_pings_off_nothing_is_pinned_and_nobody_is_notified() {
         chat.click(user, &sign_up, label).accepted();
     }
     world.until("a match", |it| it.channels.values().filter_map(|it| it.board()).count() == 2);
-    world.settle();
+    world.stop();
     world.with(|state| {
         assert!(state.channels.values().all(|it| it.pins.is_empty() && it.pinged.is_empty()));
     });
     assert!(!chat.board().content.contains("Not pinned"));
 
+    world.start();
     press(chat, "Pins: off");
     press(chat, "Pings: off");
     assert_eq!(world.duel("chopsticks").with(|it| it.pinged.clone()), [BOB.id]);
@@ -134,33 +132,37 @@ fn with_pins_and_pings_off_nothing_is_pinned_and_nobody_is_notified() {
 
 #[test]
 fn the_daily_post_comes_once_a_day_whatever_is_killed_when() {
-    let mut world = World::new();
+    let world = World::with_a_clock(&[]);
     let id = world.channel().id;
     let (chat, elsewhere) = (world.chat(id), world.channel());
     world.inject(Fault::once("POST", format!("{id}/messages"), Effect::Hang));
     chat.choose(&User::moderator(), &panel(chat), "Channel", id.into());
     let post = daily_posts(chat, 1).remove(0);
-    for _ in 0..2 {
-        world.restart();
-        world.settle();
-    }
+    // One kill comes before the bot knows of its post, and one after.
+    world.restart();
+    world.expect_count(&format!("screens WHERE instr(record, '{}')", post.id), 1);
+    world.restart();
     choose(elsewhere, &panel(elsewhere), "Channel", id);
     assert_says(&chat.click(&ANN, &post, "Play today's").reply().content, "moves 0");
     assert_eq!(daily_posts(chat, 1), [post]);
 
     // It is down at one midnight, and up at the next.
     world.kill();
-    world.start_at(Clock::default().today().end() + Duration::from_secs(3600));
-    let chat = world.chat(id);
+    world.skip(DAY + 3600);
+    world.start();
     daily_posts(chat, 2);
     world.skip(DAY);
     daily_posts(chat, 3);
 
+    // Another server's post shows that the bot has seen to the next midnight.
+    let witness = world.channel_in(Some(7));
+    choose(witness, &panel(witness), "Channel", witness.id);
     let panel = panel(chat);
     let none = json!({ "custom_id": panel.select("Channel"), "component_type": 8, "values": [] });
     chat.interact(&User::moderator(), 3, none, Some(&panel), |_| {}).accepted();
     world.skip(DAY);
-    world.settle();
+    daily_posts(witness, 2);
+    world.stop();
     assert_eq!(chat.with(|it| it.messages.len()), 3);
 }
 
@@ -187,7 +189,7 @@ fn the_daily_post_resumes_once_its_channel_can_be_seen_again() {
     restore(quiet);
     world.skip(DAY);
     daily_posts(quiet, 1);
-    world.settle();
+    world.stop();
     assert_eq!(quiet.with(|it| it.messages.len()), 1);
 }
 

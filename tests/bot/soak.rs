@@ -15,7 +15,7 @@ use recess::store::Store;
 use serde_json::json;
 
 use self::players::{Move, play, setting};
-use crate::standin::{Message, User};
+use crate::standin::{Channel, Message, User, eventually};
 use crate::world::World;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Debug)]
@@ -87,6 +87,49 @@ fn without_small_print(content: &str) -> Vec<&str> {
     content.lines().filter(|line| !line.starts_with("-# ") && !line.contains("/help")).collect()
 }
 
+/// The sessions that are not closed, by channel. Unlike [`replay`], it works while the bot runs.
+fn open_sessions(world: &World) -> BTreeMap<u64, Session> {
+    let sql = world.sql();
+    let mut states = sql.prepare("SELECT state FROM sessions").unwrap();
+    let states = states.query_map([], |row| row.get::<_, String>(0)).unwrap();
+    let sessions = states.map(|state| serde_json::from_str::<Session>(&state.unwrap()).unwrap());
+    let by_channel = |session: Session| match session.venue().place() {
+        Place::Channel(channel) => Some((channel.0, session)),
+        Place::Daily(_) => None,
+    };
+    sessions.filter_map(by_channel).collect()
+}
+
+fn should_be_pinned(channel: &Channel, board: &Message, session: &Session) -> bool {
+    if session.is_running() {
+        session.has_begun()
+    } else {
+        // While it offers a rematch, a finished board keeps its pin but is not worth a new one.
+        channel.ever_pinned.contains(&board.id)
+    }
+}
+
+/// Says what is wrong, unless the channel shows and pins just what its newest session calls for.
+fn check_channel(channel: &Channel, session: Option<&Session>) -> Result<(), String> {
+    let is_live = |it: &&Message| it.labels().iter().any(|label| *label != "Review");
+    let live: Vec<_> = channel.messages.values().filter(is_live).collect();
+    let pins = match (&live[..], session.filter(|it| !it.is_closed())) {
+        ([], None) => Vec::new(),
+        ([board], Some(session)) => {
+            let expected = discord::Message::board(session, &Clock::default());
+            if without_small_print(&board.content) != without_small_print(expected.content()) {
+                return Err(format!("{board:?} should say {:?}", expected.content()));
+            }
+            Vec::from_iter(should_be_pinned(channel, board, session).then_some(board.id))
+        }
+        _ => return Err(format!("the live boards are {live:?} for {session:?}")),
+    };
+    if channel.pins != pins {
+        return Err(format!("the pins are {:?}, not {pins:?}, for {session:?}", channel.pins));
+    }
+    Ok(())
+}
+
 #[test]
 fn soak() {
     let (interactions, kills) = (setting("SOAK_INTERACTIONS", 3000), setting("SOAK_KILLS", 5));
@@ -101,10 +144,15 @@ fn soak() {
 
     // A command brings back any board that was deleted.
     world.heal();
-    world.settle();
     tables.iter().for_each(|table| drop(table.chat.ask(&table.users[0], "help")));
-    std::thread::sleep(Duration::from_secs(1));
-    world.settle();
+    let check_all = || {
+        let sessions = open_sessions(&world);
+        tables.iter().try_for_each(|table| {
+            table.chat.with(|channel| check_channel(channel, sessions.get(&table.chat.id)))
+        })
+    };
+    assert!(eventually(|| check_all().is_ok()), "{:?}", check_all());
+
     world.stop();
     let (channels, mut fates) = (replay(&world), BTreeMap::<_, u64>::new());
     for table in &tables {
@@ -112,30 +160,7 @@ fn soak() {
         let sent: Vec<_> = table.moves.iter().map(|(it, id)| (it, fate(&world, *id))).collect();
         sent.iter().for_each(|(_, fate)| *fates.entry(*fate).or_default() += 1);
         assert!(accounts_for(saved, &sent), "saved {saved:?}\nbut sent {sent:?}");
-        table.chat.with(|channel| {
-            let is_live = |it: &&Message| it.labels().iter().any(|label| *label != "Review");
-            let live: Vec<_> = channel.messages.values().filter(is_live).collect();
-            let expected = discord::Message::board(session, &Clock::default());
-            match live[..] {
-                [board] => {
-                    assert_eq!(
-                        without_small_print(&board.content),
-                        without_small_print(expected.content())
-                    );
-                    let should_be_pinned = if session.is_running() {
-                        session.has_begun()
-                    } else {
-                        channel.ever_pinned.contains(&board.id)
-                    };
-                    assert_eq!(channel.pins, Vec::from_iter(should_be_pinned.then_some(board.id)));
-                }
-                [] => assert!(
-                    !session.is_running() && channel.pins.is_empty(),
-                    "no board for {session:?}"
-                ),
-                _ => panic!("several live boards: {live:?}"),
-            }
-        });
+        table.chat.with(|channel| check_channel(channel, Some(session))).unwrap();
     }
 
     world.start();

@@ -212,8 +212,8 @@ fn a_bracket_of_sixty_four_shows_the_matches_of_the_moment() {
     let late = cup.chat.click(&User::numbered(65), &cup.expect(""), "Join").reply();
     assert_says(&late.content, "full");
     cup.start().fixture(32);
-    world.settle();
-    seen.add("Started", &cup.expect(""));
+    cup.expect("-# 25 other matches");
+    seen.add("Started", &cup.expect_links(7));
     let menu = cup.menu(&users[0]);
     seen.add("The organiser's menu", &menu);
     seen.add("Its next page", &cup.chat.open(&users[0], &menu, "Next"));
@@ -221,8 +221,9 @@ fn a_bracket_of_sixty_four_shows_the_matches_of_the_moment() {
         let it = cup.fixture(number);
         if number == 46 {
             cup.fixture(54);
-            world.settle();
-            seen.add("Two rounds at once", &cup.expect(""));
+            cup.expect("__Round 2__\n▶️ Wilhelmina Feat… (14)");
+            cup.expect("-# 2 other matches");
+            seen.add("Two rounds at once", &cup.expect_links(7));
         }
         it.thread.ask(it.lower, "resign");
     }
@@ -278,6 +279,7 @@ fn sixty_four_reach_a_champion_through_kills_no_shows_and_rate_limits() {
     let (began, mut acted_on, mut kills) = (Instant::now(), HashSet::new(), 0);
     while cup.chat.with(|it| it.messages.values().find(is_announcement).is_none()) {
         assert!(began.elapsed() < Duration::from_secs(180), "stuck at {:?}", cup.expect(""));
+        let served = world.with(|state| state.served);
         let threads = cup.threads();
         for thread in &threads {
             cup.match_in(thread).act(Plan::of(&thread.1), &mut acted_on);
@@ -291,7 +293,10 @@ fn sixty_four_reach_a_champion_through_kills_no_shows_and_rate_limits() {
                 [("POST", "/messages"), ("PATCH", ""), ("POST", "/threads")][kills % 3];
             world.inject(Fault::once(method, part, Effect::limited(0.2, kills % 2 == 0, 0)));
         }
-        std::thread::sleep(Duration::from_millis(15));
+        world.until("the bot's next request", |state| {
+            let mut messages = state.channels[&cup.chat.id].messages.values();
+            state.served > served || messages.any(|it| is_announcement(&it))
+        });
     }
     world.restart();
     world.expect_count("tournaments WHERE closed_on IS NULL", 0);
@@ -388,7 +393,6 @@ fn whoever_stays_away_loses_and_a_game_with_no_result_is_replayed() {
     }
     stopped.thread.ask(&User::moderator(), "stop");
     stopped.thread.expect("calls the toss");
-    world.settle();
     world.skip(300);
     cup.expect("**P1 (1)** v P8 (8), walkover");
     cup.expect("**P5 (5)** v P4 (4), walkover");
@@ -458,7 +462,9 @@ fn a_lost_thread_or_bracket_comes_back_and_a_deleted_channel_ends_it_all() {
     deleted.lose(deleted.lower, deleted.lower);
     deleted.thread.expect("P1 to move");
     let bracket = cup.expect("1–0");
-    world.settle();
+    locked.thread.expect_tidy();
+    cup.chat.until("the pin", |it| (it.pins == [bracket.id]).then_some(()));
+    world.round_trip();
     cup.chat.with(|it| it.delete(bracket.id));
     deleted.thread.delete();
     assert_says(&cup.fixture(1).thread.expect("P1 to move").content, "Best of 3: P4 0, P1 1");
@@ -470,7 +476,8 @@ fn a_lost_thread_or_bracket_comes_back_and_a_deleted_channel_ends_it_all() {
     cup.chat.until("the pin", |it| (it.pins == [bracket.id]).then_some(()));
 
     // With nothing happening, the command brings a deleted bracket back.
-    world.settle();
+    cup.fixture(2).thread.expect_tidy();
+    world.round_trip();
     cup.chat.with(|it| it.delete(bracket.id));
     assert_says(&cup.chat.run(&ANN, "tournament", options), "already has a tournament");
     cup.expect_links(2);
@@ -482,12 +489,13 @@ fn a_lost_thread_or_bracket_comes_back_and_a_deleted_channel_ends_it_all() {
 
 #[test]
 fn a_thread_that_was_deleted_while_the_bot_was_down_costs_nobody_their_match() {
-    let (world, users) = (World::set(&[("TURN_TIMEOUT_SECS", "3")]), numbered(3));
+    let (world, users) = (World::with_a_clock(&[]), numbered(3));
     let cup = Cup::of_chopsticks(&world, &users);
     let lost = cup.fixture(1).thread.id;
     world.kill();
     world.with(|state| state.channels.remove(&lost));
     world.start();
+    world.skip(300);
     assert_ne!(cup.fixture(1).thread.id, lost);
 }
 
@@ -557,7 +565,7 @@ fn a_click_mends_a_bracket_that_does_not_show_the_truth() {
     let (world, users) = (World::new(), numbered(3));
     let cup = Cup::sign_up(&world, world.channel(), &users, json!({ "game": "chopsticks" }));
     let id = cup.expect("").id;
-    world.settle();
+    world.round_trip();
     cup.chat.with(|it| it.message_mut(id).unwrap().content += "\nahead of a backup");
     cup.menu(&users[1]);
     cup.chat.until("the truth", |it| (!it.messages[&id].content.contains("ahead")).then_some(()));

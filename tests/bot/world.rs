@@ -1,6 +1,6 @@
 //! A stand-in, a bot and its folder, with the checks that every test ends on.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::fs::File;
 use std::ops::Deref;
 use std::path::PathBuf;
@@ -17,7 +17,7 @@ use serde_json::{Value, json};
 use tempfile::TempDir;
 use tokio::sync::oneshot;
 
-use crate::standin::{self, Chat, Message, Process, StandIn, TOKEN, User};
+use crate::standin::{self, Chat, Message, Process, Request, StandIn, TOKEN, User, eventually};
 
 pub static ANN: LazyLock<User> = LazyLock::new(|| User::new(700_000_001, "Ann"));
 pub static BOB: LazyLock<User> = LazyLock::new(|| User::new(700_000_002, "Bob"));
@@ -28,7 +28,30 @@ pub struct World {
     folder: TempDir,
     settings: Vec<(&'static str, &'static str)>,
     process: RefCell<Option<Process>>,
-    inside: Option<(Clock, oneshot::Sender<()>, JoinHandle<()>)>,
+    inside: RefCell<Option<InProcess>>,
+    /// Whether the bot is started inside the test.
+    has_a_clock: Cell<bool>,
+}
+
+/// A bot on a thread of the test.
+struct InProcess {
+    clock: Clock,
+    stop: oneshot::Sender<()>,
+    kill: oneshot::Sender<()>,
+    thread: JoinHandle<()>,
+}
+
+impl InProcess {
+    fn stop(self) {
+        drop(self.stop);
+        self.thread.join().unwrap();
+    }
+
+    /// Drops every task where it stands, with no last requests and no last saves.
+    fn kill(self) {
+        drop(self.kill);
+        self.thread.join().unwrap();
+    }
 }
 
 impl Deref for World {
@@ -54,19 +77,36 @@ impl World {
     /// With no bot running yet.
     pub fn stopped(settings: &[(&'static str, &'static str)]) -> Self {
         let (discord, folder) = (StandIn::start(), TempDir::new().unwrap());
-        Self { discord, folder, settings: settings.to_vec(), process: None.into(), inside: None }
+        Self {
+            discord,
+            folder,
+            settings: settings.to_vec(),
+            process: None.into(),
+            inside: None.into(),
+            has_a_clock: false.into(),
+        }
     }
 
     /// Runs the bot inside the test, so that [`skip`](Self::skip) can move its clock.
     pub fn with_a_clock(settings: &[(&'static str, &'static str)]) -> Self {
-        let mut world = Self::stopped(settings);
-        // No test should meet a midnight that it did not ask for.
-        world.start_at(Clock::default().today().end() + Duration::from_secs(60));
+        let world = Self::stopped(settings);
+        world.start_with_a_clock();
         world
     }
 
+    pub fn start_with_a_clock(&self) {
+        // No test should meet a midnight that it did not ask for.
+        self.start_at(Clock::default().today().end() + Duration::from_secs(60));
+    }
+
     /// Starts the bot inside the test, at a Unix time that has not come yet.
-    pub fn start_at(&mut self, time: Duration) {
+    pub fn start_at(&self, time: Duration) {
+        self.with(|state| state.skipped = time - Clock::default().wall());
+        self.has_a_clock.set(true);
+        self.start();
+    }
+
+    fn start_in_process(&self) {
         let database = self.database();
         let own = [
             ("DISCORD_TOKEN", TOKEN),
@@ -76,10 +116,11 @@ impl World {
         let entries =
             own.iter().chain(&self.settings).map(|(name, it)| (name.to_string(), it.to_string()));
         let config = Settings::from_entries(entries).unwrap().check().unwrap();
-        let (clock, (stop, stopped)) = (Clock::default(), oneshot::channel());
-        let ahead = time - clock.wall();
-        clock.skip(ahead);
-        self.with(|state| (state.skipped, state.commands) = (ahead, Vec::new()));
+        let clock = Clock::default();
+        clock.skip(self.with(|state| state.skipped));
+        let (stop, stopped) = oneshot::channel();
+        let (kill, killed) = oneshot::channel();
+        let logged = self.log().len();
         let log = File::options().create(true).append(true).open(self.path("log")).unwrap();
         let log = recess::logging::to(log, &config.log);
         log_panics();
@@ -90,20 +131,29 @@ impl World {
             let mut runtime = tokio::runtime::Builder::new_current_thread();
             let runtime = runtime.enable_all().on_thread_start(log_here).build().unwrap();
             let stop = async { drop(stopped.await) };
-            runtime.block_on(recess::discord::run(&config, bots_clock, stop)).unwrap();
+            runtime.block_on(async {
+                tokio::select! {
+                    ended = recess::discord::run(&config, bots_clock, stop) => ended.unwrap(),
+                    _ = killed => {}
+                }
+            });
         });
-        self.until("the bot to connect", |state| !state.commands.is_empty());
-        while !clock.is_running() {
-            std::thread::sleep(Duration::from_millis(10));
-        }
-        self.expect_log("shard ready");
-        self.expect_log("commands registered");
-        self.inside = Some((clock, stop, thread));
+        self.inside.replace(Some(InProcess { clock, stop, kill, thread }));
+        self.expect_log_after(logged, "every shard is connected");
+        self.expect_log_after(logged, "commands registered");
     }
 
     pub fn skip(&self, seconds: u64) {
-        self.with(|state| state.skipped += Duration::from_secs(seconds));
-        self.inside.as_ref().unwrap().0.skip(Duration::from_secs(seconds));
+        self.skip_by(Duration::from_secs(seconds));
+    }
+
+    /// Time passes for Discord, and for the bot if it is running.
+    pub fn skip_by(&self, time: Duration) {
+        assert!(self.has_a_clock.get(), "this world runs on the real clock");
+        self.with(|state| state.skipped += time);
+        if let Some(bot) = &*self.inside.borrow() {
+            bot.clock.skip(time);
+        }
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
@@ -121,8 +171,19 @@ impl World {
     /// Waits until `table`, which may end in a condition, has so many rows.
     #[track_caller]
     pub fn expect_count(&self, table: &str, count: i64) {
-        let reached = (0..50).any(|_| (self.settle(), self.count(table) == count).1);
+        let reached = eventually(|| self.count(table) == count);
         assert!(reached, "{table} has {} rows, not {count}", self.count(table));
+    }
+
+    /// Waits until the bot has saved that so many boards are up to date and need no more requests.
+    /// It saves that in batches, some time after the requests.
+    #[track_caller]
+    pub fn expect_saved_boards(&self, count: i64) {
+        let up_to_date = "screens JOIN sessions ON game = record ->> '$.messages[0].subject.Game'
+            WHERE json_array_length(record, '$.messages') = 1
+            AND record ->> '$.messages[0].drawn.revision' = state ->> '$.revision'
+            AND record ->> '$.messages[0].pin' != 'Unknown'";
+        self.expect_count(up_to_date, count);
     }
 
     pub fn count(&self, table: &str) -> i64 {
@@ -142,7 +203,11 @@ impl World {
     }
 
     pub fn start(&self) {
-        self.start_as(&mut self.command());
+        if self.has_a_clock.get() {
+            self.start_in_process();
+        } else {
+            self.start_as(&mut self.command());
+        }
     }
 
     pub fn start_as(&self, command: &mut Command) {
@@ -159,10 +224,18 @@ impl World {
     }
 
     pub fn kill(&self) {
-        drop(self.take_process());
+        match self.inside.take() {
+            Some(bot) => bot.kill(),
+            None => drop(self.take_process()),
+        }
     }
 
+    /// The bot first makes every request that is due, so what has not happened by then was not
+    /// going to. It does not wait out a back-off.
     pub fn stop(&self) {
+        if let Some(bot) = self.inside.take() {
+            return bot.stop();
+        }
         let mut process = self.take_process();
         process.signal(rustix::process::Signal::TERM);
         assert!(process.exit().success());
@@ -175,7 +248,6 @@ impl World {
 
     /// Has the bot forget its tokens, as a restart does, so that it needs the channels' routes.
     pub fn without_tokens(&self) {
-        self.settle();
         self.stop();
         self.start();
     }
@@ -186,10 +258,13 @@ impl World {
 
     #[track_caller]
     pub fn expect_log(&self, text: &str) {
-        let logged = || self.log().contains(text);
-        let found =
-            (0..2000).any(|_| logged() || (std::thread::sleep(Duration::from_millis(20)), false).1);
-        assert!(found, "{text} is not in the log");
+        self.expect_log_after(0, text);
+    }
+
+    /// Waits for `text` to be logged after the first `offset` bytes.
+    #[track_caller]
+    pub fn expect_log_after(&self, offset: usize, text: &str) {
+        assert!(eventually(|| self.log()[offset..].contains(text)), "{text} is not in the log");
     }
 
     /// A channel in which Ann has challenged Bob and he has accepted.
@@ -230,9 +305,8 @@ impl World {
 impl Drop for World {
     fn drop(&mut self) {
         self.process.take();
-        if let Some((_, stop, thread)) = self.inside.take().filter(|_| !std::thread::panicking()) {
-            drop(stop);
-            thread.join().unwrap();
+        if let Some(bot) = self.inside.take().filter(|_| !std::thread::panicking()) {
+            bot.stop();
         }
         let log = self.log();
         if std::thread::panicking() {
@@ -280,6 +354,17 @@ pub fn spell(game: &Rabbit) -> String {
 #[track_caller]
 pub fn assert_says(text: &str, part: &str) {
     assert!(text.contains(part), "{part:?} is not in {text:?}");
+}
+
+/// The count of moves on each rabbit board that holds `title`, in the order of landing.
+pub fn moves_written(requests: &[Request], title: &str) -> Vec<u64> {
+    let moves = |request: &Request| {
+        let body = request.body.as_ref()?;
+        let content = body.get("data").unwrap_or(body)["content"].as_str()?;
+        let board = Message { content: content.to_owned(), ..Message::default() };
+        board.figure("moves").filter(|_| content.contains(title))
+    };
+    requests.iter().filter_map(moves).collect()
 }
 
 pub fn revoke(chat: Chat<'_>, permission: u64) {

@@ -104,6 +104,15 @@ impl<'a> Chat<'a> {
         })
     }
 
+    /// Waits until the board is pinned and the pin's notice is deleted, which is the last request
+    /// that a new board calls for.
+    #[track_caller]
+    pub fn expect_tidy(&self) -> Message {
+        self.until("the pin without its notice", |channel| {
+            channel.board().filter(|_| channel.is_tidy()).cloned()
+        })
+    }
+
     pub fn thread(&self) -> Self {
         let server = self.with(|channel| channel.server);
         self.discord.chat(self.discord.with(|state| state.add_channel(server, Some(self.id))))

@@ -1,11 +1,15 @@
 //! What the stand-in can be told to do wrong or slowly, and the rate limits that it enforces.
 
 use std::collections::{HashMap, VecDeque};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use recess::game::Dice;
 use serde_json::{Value, json};
+use tokio::sync::Notify;
 
+use super::Shared;
 use super::routes::Answer;
 
 pub struct Faults {
@@ -54,8 +58,30 @@ pub enum Effect {
     LoseAnswer,
     /// The request takes effect, but is never answered.
     Hang,
-    /// The request takes effect only after this long.
-    Delay(Duration),
+    /// The request takes effect only once the gate is opened, even if its sender has given up.
+    Hold(Gate),
+}
+
+/// Where one request waits for the test.
+#[derive(Clone, Default)]
+pub struct Gate {
+    reached: Arc<AtomicBool>,
+    opened: Arc<Notify>,
+}
+
+impl Gate {
+    pub fn open(&self) {
+        self.opened.notify_one();
+    }
+
+    pub(super) fn is_reached(&self) -> bool {
+        self.reached.load(Ordering::Relaxed)
+    }
+
+    pub(super) async fn pass(&self, shared: &Shared) {
+        shared.change(|_| self.reached.store(true, Ordering::Relaxed));
+        self.opened.notified().await;
+    }
 }
 
 impl Effect {

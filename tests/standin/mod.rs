@@ -25,7 +25,7 @@ use std::time::{Duration, Instant};
 use parking_lot::{Condvar, Mutex};
 
 pub use self::chat::{Chat, Sent, User};
-pub use self::faults::{Effect, Fault};
+pub use self::faults::{Effect, Fault, Gate};
 pub use self::process::{Process, command};
 pub use self::state::{Channel, Message, Request, Standing, State, permission};
 
@@ -36,6 +36,19 @@ pub const SERVER: u64 = 200;
 
 /// How long to wait for something that should happen, on a machine that may be very busy.
 const PATIENCE: Duration = Duration::from_secs(40);
+
+/// Waits for what gives no notice of a change, such as a file or a process. `false` if it gave up.
+#[must_use]
+pub fn eventually(mut holds: impl FnMut() -> bool) -> bool {
+    let deadline = Instant::now() + PATIENCE;
+    while !holds() {
+        if Instant::now() > deadline {
+            return false;
+        }
+        std::thread::sleep(Duration::from_millis(10));
+    }
+    true
+}
 
 #[derive(Default)]
 struct Shared {
@@ -100,13 +113,38 @@ impl StandIn {
         assert!(held.is_some(), "gave up waiting for {what}");
     }
 
-    /// Waits until the bot has been silent for a while, to show that something does not happen.
-    pub fn settle(&self) {
-        let mut seen = self.with(|state| state.served);
-        let news = |seen| move |state: &State| Some(state.served).filter(|now| *now != seen);
-        while let Some(served) = self.within(Duration::from_millis(400), news(seen)) {
-            seen = served;
-        }
+    /// Returns once the bot has read the events and answers that have been sent to it so far. A
+    /// test sees a request take effect before the bot hears that it did.
+    ///
+    /// It asks for suggestions, which changes nothing. It does not wait for the bot's database.
+    pub fn round_trip(&self) {
+        let dm = self.channel_in(None);
+        let stranger = User::new(dm.id, "Stranger");
+        // The first question may overtake an answer that is just leaving, and the second cannot.
+        dm.suggestions(&stranger, "");
+        dm.suggestions(&stranger, "");
+        self.with(|state| state.channels.remove(&dm.id));
+    }
+
+    /// Keeps the next such request from taking effect until the gate is opened.
+    pub fn hold(&self, method: &'static str, part: impl ToString) -> Gate {
+        let gate = Gate::default();
+        self.inject(Fault::once(method, part, Effect::Hold(gate.clone())));
+        gate
+    }
+
+    #[track_caller]
+    pub fn expect_held(&self, gate: &Gate) {
+        self.until("a request to hold", |_| gate.is_reached());
+    }
+
+    /// Waits for so many more requests to be answered with `status`.
+    #[track_caller]
+    pub fn expect_more(&self, count: usize, status: u16) {
+        let answered =
+            |state: &State| state.requests.iter().filter(|it| it.status == status).count();
+        let before = self.with(|state| answered(state));
+        self.until("more requests", |state| answered(state) >= before + count);
     }
 
     pub fn inject(&self, fault: Fault) {

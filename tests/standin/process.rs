@@ -3,11 +3,10 @@
 use std::fs::File;
 use std::path::Path;
 use std::process::{Child, Command, ExitStatus, Stdio};
-use std::time::{Duration, Instant};
 
 use rustix::process::{Pid, Signal, kill_process};
 
-use super::{PATIENCE, StandIn, TOKEN};
+use super::{StandIn, TOKEN, eventually};
 
 /// `program`, run in `folder` with no environment but the token and the stand-in's address.
 pub fn command(program: impl AsRef<Path>, discord: &StandIn, folder: &Path) -> Command {
@@ -49,14 +48,8 @@ impl Process {
 
     #[track_caller]
     pub fn exit(&mut self) -> ExitStatus {
-        let deadline = Instant::now() + PATIENCE;
-        while Instant::now() < deadline {
-            if let Some(status) = self.0.try_wait().unwrap() {
-                return status;
-            }
-            std::thread::sleep(Duration::from_millis(10));
-        }
-        panic!("the bot did not exit");
+        assert!(eventually(|| self.0.try_wait().unwrap().is_some()), "the bot did not exit");
+        self.0.wait().unwrap()
     }
 }
 

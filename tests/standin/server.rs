@@ -48,7 +48,10 @@ async fn answer(shared: Arc<Shared>, request: hyper::Request<Incoming>) -> Optio
         }
         (state.faults.strike(&request.method, &request.path), state.faults.delays())
     };
-    pause(if let Some(Effect::Delay(delay)) = effect { delay } else { before }).await;
+    match &effect {
+        Some(Effect::Hold(gate)) => gate.pass(&shared).await,
+        _ => pause(before).await,
+    }
 
     let authorized = header("authorization").strip_prefix("Bot ") == Some(TOKEN);
     let answer = shared.change(|state| {

@@ -160,6 +160,11 @@ impl Channel {
             .rfind(|message| message.content.starts_with("**") && !message.is_a_bracket())
     }
 
+    /// Whether the board is the one pin, and no notice of a pin is left.
+    pub fn is_tidy(&self) -> bool {
+        self.notices.is_empty() && self.board().is_some_and(|board| self.pins == [board.id])
+    }
+
     pub fn bracket(&self) -> Option<&Message> {
         self.messages.values().rfind(|message| message.is_a_bracket())
     }

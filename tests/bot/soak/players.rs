@@ -110,7 +110,8 @@ pub fn play(world: &World, interactions: u64, kills: u64, pause: Duration) -> Ve
         let act = |_| tables[dice.below(CHANNELS as usize)].act(&mut dice);
         let sent: Vec<_> = (0..WAVE).map(act).collect();
         if wave * kills / waves > (wave - 1) * kills / waves {
-            std::thread::sleep(Duration::from_millis(dice.below(30) as u64));
+            // The kill comes with a part of the wave answered.
+            sent[dice.below(30)].answer();
             world.restart();
         } else {
             sent.iter().for_each(|sent| _ = sent.answer());
