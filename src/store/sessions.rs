@@ -45,13 +45,9 @@ impl Store {
         give_up: Instant,
     ) -> Result<(), Fault> {
         let interaction = interaction.map(int);
-        let are_moves = changes.iter().all(|it| it.start.is_none() && it.session.is_running());
         let work =
             move |db: &Connection| changes.iter().try_for_each(|it| save(db, it, interaction));
-        match are_moves {
-            true => self.writer.write_small(Box::new(work), give_up).await,
-            false => self.writer.write(Box::new(work), give_up).await,
-        }
+        self.writer.write(Box::new(work), give_up).await
     }
 
     pub async fn save_clock(&self, now: Moment) -> Result<(), Fault> {

@@ -1,18 +1,20 @@
 //! The one connection that writes, and its thread. Whatever has queued up shares a transaction,
 //! and its answer alone says whether something was saved.
 //!
-//! Waking that thread costs as much as saving a move does. So while it is idle, a small write that
-//! will not wait for the disk is made on the caller's thread.
+//! Any write may have to wait for the disk, so none is made on the thread that answers Discord.
 
+use std::ffi::OsString;
+use std::fs::File;
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::Arc;
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
+use std::sync::{Arc, OnceLock};
 use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 
 use parking_lot::Mutex;
 use rusqlite::Connection;
 use tokio::sync::oneshot;
+use tokio::time::timeout_at;
 
 use super::{Fault, run};
 
@@ -22,11 +24,10 @@ const LOCK_RETRY: Duration = Duration::from_millis(10);
 /// How often to try again to empty the write-ahead log while somebody is reading it.
 const EMPTY_LOG_RETRY: Duration = Duration::from_secs(1);
 const MOST_IN_A_BATCH: usize = 256;
-/// Between two syncs. Past this the bot is busy enough for shared transactions to be cheaper, and
-/// the log is long enough that a commit might sync it.
-const MOST_DIRECT_WRITES: usize = 1000;
-/// A write that takes this long has waited for the disk, so the next ones go to the thread.
-const SLOW_WRITE: Duration = Duration::from_millis(20);
+/// The thread counts as stalled once one batch or checkpoint has taken this long.
+const STALL: Duration = Duration::from_millis(200);
+/// How often an overdue write looks whether the thread is stalled.
+const STALL_CHECK: Duration = Duration::from_millis(20);
 
 pub(super) type Work = Box<dyn Fn(&Connection) -> Result<(), Fault> + Send>;
 type Done<T> = oneshot::Sender<Result<T, Fault>>;
@@ -35,7 +36,15 @@ struct Job {
     work: Work,
     /// When to stop waiting for a lock.
     give_up: Instant,
+    claim: Arc<OnceLock<Claim>>,
     done: Done<()>,
+}
+
+/// The thread and the caller race to claim a job, so it is never both refused and saved.
+#[derive(PartialEq, Eq)]
+enum Claim {
+    Begun,
+    Withdrawn,
 }
 
 enum Order {
@@ -44,16 +53,10 @@ enum Order {
     Stop,
 }
 
-struct Shared {
-    db: Connection,
-    /// How many more writes may bypass the thread. None may after a checkpoint: the next write
-    /// syncs the log's new header, and the thread must learn that there is something to sync.
-    direct_writes: usize,
-}
-
 pub(super) struct Writer {
-    shared: Arc<Mutex<Shared>>,
     orders: Sender<Order>,
+    /// When the thread took up its present work. `None` while it waits for orders.
+    busy_since: Arc<Mutex<Option<Instant>>>,
     thread: Option<JoinHandle<()>>,
 }
 
@@ -61,79 +64,82 @@ impl Writer {
     /// `db` must not wait for locks by itself, since every move would wait with it.
     pub(super) fn spawn(db: Connection) -> std::io::Result<Self> {
         let (orders, queue) = channel();
-        let shared = Arc::new(Mutex::new(Shared { db, direct_writes: 0 }));
-        let (thread, its_own) = (std::thread::Builder::new(), Arc::clone(&shared));
-        let thread = thread.name("store".to_owned()).spawn(move || serve(&its_own, &queue))?;
-        Ok(Self { shared, orders, thread: Some(thread) })
+        let busy_since = Arc::new(Mutex::new(None));
+        let thread = std::thread::Builder::new().name("store".to_owned()).spawn({
+            let busy_since = Arc::clone(&busy_since);
+            move || serve(&db, &queue, &busy_since)
+        })?;
+        Ok(Self { orders, busy_since, thread: Some(thread) })
     }
 
+    /// Past `give_up`, a write that a lock or a stalled thread keeps from beginning is refused and
+    /// never made. One that has begun is waited for, since it may yet be saved.
+    ///
+    /// Lateness alone refuses nothing: the caller may have spent its time in a channel's queue.
     pub(super) async fn write(&self, work: Work, give_up: Instant) -> Result<(), Fault> {
-        self.ask(|done| Order::Write(Job { work, give_up, done })).await
-    }
+        let claim = Arc::new(OnceLock::new());
+        let (done, mut answer) = oneshot::channel();
+        self.send(Order::Write(Job { work, give_up, claim: Arc::clone(&claim), done }));
 
-    /// As [`Self::write`], for work that touches only a few rows.
-    pub(super) async fn write_small(&self, work: Work, give_up: Instant) -> Result<(), Fault> {
-        if self.write_directly(&work) { Ok(()) } else { self.write(work, give_up).await }
-    }
-
-    /// Returns whether it was saved. If not, the thread knows how to wait and what to report.
-    fn write_directly(&self, work: &Work) -> bool {
-        let Some(mut shared) = self.shared.try_lock().filter(|it| it.direct_writes > 0) else {
-            return false;
-        };
-        let began = Instant::now();
-        let is_saved = transact(&shared.db, [work]).is_ok();
-        shared.note_writes(1, began);
-        is_saved
+        let mut check_at = give_up;
+        while claim.get() != Some(&Claim::Begun) {
+            if let Ok(answer) = timeout_at(check_at.into(), &mut answer).await {
+                return answer.unwrap_or_else(closed);
+            }
+            if self.is_stalled() && claim.set(Claim::Withdrawn).is_ok() {
+                return Err(Fault::Other("the disk is too slow to save in time".to_owned()));
+            }
+            check_at = Instant::now() + STALL_CHECK;
+        }
+        answer.await.unwrap_or_else(closed)
     }
 
     /// Moves every write so far into the database and empties the write-ahead log, which still
     /// holds the pages of whatever was erased. Returns false if a reader is in the way, and then
-    /// keeps trying by itself.
+    /// keeps trying by itself. Either way the disk has every write.
     pub(super) async fn empty_log(&self) -> Result<bool, Fault> {
-        self.ask(Order::EmptyLog).await
+        let (done, answer) = oneshot::channel();
+        self.send(Order::EmptyLog(done));
+        answer.await.unwrap_or_else(closed)
     }
 
-    async fn ask<T>(&self, order: impl FnOnce(Done<T>) -> Order) -> Result<T, Fault> {
-        let (done, answer) = oneshot::channel();
-        // If the thread is gone, the order is dropped with its sender, and that is the answer.
-        let _ = self.orders.send(order(done));
-        answer.await.unwrap_or_else(|_| Err(Fault::Other("the database is closed".to_owned())))
+    /// If the thread is gone, the order is dropped with its sender, and that is the answer.
+    fn send(&self, order: Order) {
+        let _ = self.orders.send(order);
+    }
+
+    fn is_stalled(&self) -> bool {
+        self.busy_since.lock().is_some_and(|since| since.elapsed() >= STALL)
     }
 }
 
 impl Drop for Writer {
     fn drop(&mut self) {
-        let _ = self.orders.send(Order::Stop);
+        self.send(Order::Stop);
         let _ = self.thread.take().map(JoinHandle::join);
     }
 }
 
-impl Shared {
-    fn note_writes(&mut self, count: usize, began: Instant) {
-        let is_slow = began.elapsed() >= SLOW_WRITE;
-        self.direct_writes = if is_slow { 0 } else { self.direct_writes.saturating_sub(count) };
-    }
-
-    /// Returns whether it finished. To SQLite, a checkpoint that a reader blocks is no error.
-    fn checkpoint(&mut self, sql: &str) -> Result<bool, Fault> {
-        self.direct_writes = 0;
-        Ok(!self.db.query_row(sql, [], |row| row.get::<_, bool>(0))?)
-    }
+fn closed<T>(_: oneshot::error::RecvError) -> Result<T, Fault> {
+    Err(Fault::Other("the database is closed".to_owned()))
 }
 
-fn serve(shared: &Mutex<Shared>, queue: &Receiver<Order>) {
+fn serve(db: &Connection, queue: &Receiver<Order>, busy_since: &Mutex<Option<Instant>>) {
     let mut sync_at: Option<Instant> = None;
     // The last run may have stopped while a reader kept it from emptying the log.
     let mut empty_at = Some(Instant::now());
     let mut batch = Vec::new();
     let mut waiting_for_empty = Vec::new();
     loop {
+        *busy_since.lock() = None;
         let first = match sync_at.into_iter().chain(empty_at).min() {
             _ if !batch.is_empty() => queue.recv_timeout(LOCK_RETRY),
             Some(at) => queue.recv_timeout(at.saturating_duration_since(Instant::now())),
             None => queue.recv().map_err(RecvTimeoutError::from),
         };
+        let began = Instant::now();
+        *busy_since.lock() = Some(began);
+
         let mut stop = matches!(first, Err(RecvTimeoutError::Disconnected));
         for order in first.into_iter().chain(queue.try_iter().take(MOST_IN_A_BATCH)) {
             match order {
@@ -142,26 +148,27 @@ fn serve(shared: &Mutex<Shared>, queue: &Receiver<Order>) {
                 Order::Stop => stop = true,
             }
         }
-        let mut shared = shared.lock();
+
         if !batch.is_empty() {
-            let (began, count) = (Instant::now(), batch.len());
-            write(&shared.db, &mut batch);
-            if sync_at.is_none() {
-                (sync_at, shared.direct_writes) = (Some(began + SYNC_EVERY), MOST_DIRECT_WRITES);
-            }
-            shared.note_writes(count, began);
+            write_batch(db, &mut batch);
+            sync_at.get_or_insert(began + SYNC_EVERY);
         }
-        let is_due = empty_at.is_some_and(|at| at <= Instant::now());
-        if batch.is_empty() && (is_due || !waiting_for_empty.is_empty()) {
-            let emptied = shared.checkpoint("PRAGMA wal_checkpoint(TRUNCATE)");
+
+        let is_empty_due = empty_at.is_some_and(|at| at <= began);
+        if batch.is_empty() && (is_empty_due || !waiting_for_empty.is_empty()) {
+            let emptied = checkpoint(db, "PRAGMA wal_checkpoint(TRUNCATE)");
             empty_at = (emptied != Ok(true)).then(|| Instant::now() + EMPTY_LOG_RETRY);
             waiting_for_empty.drain(..).for_each(|done| drop(done.send(emptied.clone())));
         }
-        if sync_at.take_if(|at| *at <= Instant::now()).is_some()
-            && let Err(fault) = shared.checkpoint("PRAGMA wal_checkpoint(PASSIVE)")
-        {
-            tracing::warn!(%fault, "could not sync the database");
+
+        if sync_at.is_some_and(|at| stop || at <= began) {
+            sync_at = None;
+            if let Err(fault) = checkpoint(db, "PRAGMA wal_checkpoint(PASSIVE)") {
+                tracing::warn!(%fault, "could not sync the database");
+                sync_at = Some(Instant::now() + SYNC_EVERY);
+            }
         }
+
         if stop {
             return;
         }
@@ -169,8 +176,8 @@ fn serve(shared: &Mutex<Shared>, queue: &Receiver<Order>) {
 }
 
 /// Answers every job but those that are still willing to wait for a lock.
-fn write(db: &Connection, batch: &mut Vec<Job>) {
-    match transact(db, batch.iter().map(|job| &job.work)) {
+fn write_batch(db: &Connection, batch: &mut Vec<Job>) {
+    match transact(db, batch) {
         Err(Fault::Locked) => {
             let now = Instant::now();
             for job in batch.extract_if(.., |job| job.give_up <= now) {
@@ -181,7 +188,7 @@ fn write(db: &Connection, batch: &mut Vec<Job>) {
         Err(_) if batch.len() > 1 => {
             for job in std::mem::take(batch) {
                 let mut alone = vec![job];
-                write(db, &mut alone);
+                write_batch(db, &mut alone);
                 batch.append(&mut alone);
             }
         }
@@ -189,10 +196,16 @@ fn write(db: &Connection, batch: &mut Vec<Job>) {
     }
 }
 
-fn transact<'a>(db: &Connection, works: impl IntoIterator<Item = &'a Work>) -> Result<(), Fault> {
+fn transact(db: &Connection, jobs: &[Job]) -> Result<(), Fault> {
     let attempt = catch_unwind(AssertUnwindSafe(|| {
         run(db, "BEGIN IMMEDIATE", [])?;
-        works.into_iter().try_for_each(|work| work(db))?;
+        for job in jobs {
+            // Claimed at the last moment, so that it can be withdrawn while one before it stalls.
+            let claim = job.claim.get_or_init(|| Claim::Begun);
+            if *claim == Claim::Begun {
+                (job.work)(db)?;
+            }
+        }
         run(db, "COMMIT", []).map(drop)
     }));
     if !db.is_autocommit() {
@@ -201,50 +214,131 @@ fn transact<'a>(db: &Connection, works: impl IntoIterator<Item = &'a Work>) -> R
     attempt.unwrap_or_else(|_| Err(Fault::Other("a write panicked".to_owned())))
 }
 
+/// Forces every write so far to disk, and returns whether the checkpoint `sql` finished. To SQLite,
+/// one that a reader blocks is no error.
+fn checkpoint(db: &Connection, sql: &str) -> Result<bool, Fault> {
+    let is_finished = db.query_row(sql, [], |row| {
+        let is_blocked: bool = row.get(0)?;
+        let frames_in_log: i64 = row.get(1)?;
+        let frames_copied: i64 = row.get(2)?;
+        Ok(!is_blocked && frames_copied == frames_in_log)
+    })?;
+    // SQLite syncs the log only before it copies from it, which a long reader such as a backup
+    // prevents.
+    if !is_finished {
+        sync_log(db)?;
+    }
+    Ok(is_finished)
+}
+
+/// Closing a descriptor drops all of the process's POSIX locks on that file. SQLite locks the
+/// database and its `-shm` file but never the log, so the log alone is safe to open here.
+fn sync_log(db: &Connection) -> Result<(), Fault> {
+    // SQLite's own name for the file has symbolic links resolved, and need not be UTF-8.
+    let sql = "SELECT CAST(file || '-wal' AS BLOB) FROM pragma_database_list WHERE name = 'main'";
+    let name: Vec<u8> = db.query_row(sql, [], |row| row.get(0))?;
+    #[cfg(unix)]
+    let path: OsString = std::os::unix::ffi::OsStringExt::from_vec(name);
+    #[cfg(not(unix))]
+    let path: OsString = String::from_utf8_lossy(&name).into_owned().into();
+
+    // Windows syncs only a file that is open for writing.
+    let synced = File::options().write(true).open(path).and_then(|log| log.sync_data());
+    synced.map_err(|error| Fault::Other(format!("the write-ahead log was not synced: {error}")))
+}
+
 #[cfg(test)]
 mod tests {
+    use std::pin::pin;
+
+    use futures_util::FutureExt;
+
     use super::*;
 
-    /// Whether a small write that takes this long is made on the caller's thread.
-    async fn is_direct(writer: &Writer, takes: Duration) -> bool {
-        // The thread answers a moment before it lets go of the connection.
-        drop(writer.shared.lock());
-        let (sender, writers) = channel();
-        let work = move |_: &Connection| {
-            std::thread::sleep(takes);
-            sender.send(std::thread::current().id()).map_err(|_| Fault::Full)
+    fn writer() -> Writer {
+        let db = Connection::open_in_memory().unwrap();
+        db.execute_batch("CREATE TABLE notes (note)").unwrap();
+        Writer::spawn(db).unwrap()
+    }
+
+    fn insert(note: &'static str) -> Work {
+        Box::new(move |db| run(db, "INSERT INTO notes VALUES (?)", [note]).map(drop))
+    }
+
+    async fn notes(writer: &Writer) -> Vec<String> {
+        let (sender, notes) = channel();
+        let read = move |db: &Connection| {
+            let saved = crate::store::rows(db, "SELECT * FROM notes", [], |row| Ok(row.get(0)?))?;
+            sender.send(saved).unwrap();
+            Ok(())
         };
-        writer.write_small(Box::new(work), Instant::now()).await.unwrap();
-        writers.recv().unwrap() == std::thread::current().id()
+        writer.write(Box::new(read), in_an_hour()).await.unwrap();
+        notes.recv().unwrap()
     }
 
-    async fn writer_allowing(direct_writes: usize) -> Writer {
-        let writer = Writer::spawn(Connection::open_in_memory().unwrap()).unwrap();
-        writer.empty_log().await.unwrap();
-        writer.shared.lock().direct_writes = direct_writes;
-        writer
+    fn in_an_hour() -> Instant {
+        Instant::now() + Duration::from_secs(3600)
     }
 
     #[tokio::test]
-    async fn writes_go_to_the_thread_when_many_or_after_a_slow_one_or_a_checkpoint() {
-        let writer = writer_allowing(1).await;
-        assert!(is_direct(&writer, Duration::ZERO).await);
-        assert!(!is_direct(&writer, Duration::ZERO).await);
+    async fn a_stall_refuses_overdue_writes_for_good_but_not_the_one_that_has_begun() {
+        let writer = writer();
+        let (begin, has_begun) = channel();
+        let (end_stall, stall) = channel();
+        let stalling = move |db: &Connection| {
+            begin.send(()).unwrap();
+            stall.recv().unwrap();
+            insert("begun")(db)
+        };
+        let mut begun = pin!(writer.write(Box::new(stalling), Instant::now()));
+        assert_eq!(begun.as_mut().now_or_never(), None);
+        has_begun.recv().unwrap();
 
-        let writer = writer_allowing(MOST_DIRECT_WRITES).await;
-        assert!(is_direct(&writer, SLOW_WRITE).await);
-        assert!(!is_direct(&writer, Duration::ZERO).await);
+        let mut patient = pin!(writer.write(insert("patient"), in_an_hour()));
+        assert_eq!(patient.as_mut().now_or_never(), None);
+        assert!(writer.write(insert("overdue"), Instant::now()).await.is_err());
+        assert_eq!(begun.as_mut().now_or_never(), None);
 
-        let writer = writer_allowing(MOST_DIRECT_WRITES).await;
-        writer.empty_log().await.unwrap();
-        assert!(!is_direct(&writer, Duration::ZERO).await);
+        end_stall.send(()).unwrap();
+        assert_eq!(begun.await, Ok(()));
+        assert_eq!(patient.await, Ok(()));
+        assert_eq!(notes(&writer).await, ["begun", "patient"]);
     }
 
     #[tokio::test]
-    async fn a_direct_write_that_fails_leaves_nothing_and_is_reported() {
-        let writer = writer_allowing(MOST_DIRECT_WRITES).await;
-        let work = |db: &Connection| run(db, "CREATE TABLE half (a)", []).and(Err(Fault::Full));
-        assert_eq!(writer.write_small(Box::new(work), Instant::now()).await, Err(Fault::Full));
-        assert_eq!(writer.shared.lock().db.table_exists(None, "half"), Ok(false));
+    async fn an_overdue_write_is_saved_if_nothing_is_in_its_way() {
+        let writer = writer();
+        let give_up = Instant::now() - Duration::from_secs(1);
+        assert_eq!(writer.write(insert("late"), give_up).await, Ok(()));
+        assert_eq!(notes(&writer).await, ["late"]);
+    }
+
+    #[tokio::test]
+    async fn a_write_that_fails_leaves_nothing_and_is_reported() {
+        let writer = writer();
+        let work = |db: &Connection| insert("half")(db).and(Err(Fault::Full));
+        assert_eq!(writer.write(Box::new(work), in_an_hour()).await, Err(Fault::Full));
+        assert!(notes(&writer).await.is_empty());
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn the_log_is_synced_while_a_reader_blocks_the_checkpoint() {
+        const PASSIVE: &str = "PRAGMA wal_checkpoint(PASSIVE)";
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("notes.db");
+        let db = Connection::open(&path).unwrap();
+        db.execute_batch("PRAGMA journal_mode = WAL; CREATE TABLE notes (note)").unwrap();
+        assert_eq!(checkpoint(&db, PASSIVE), Ok(true));
+
+        let backup = Connection::open(&path).unwrap();
+        backup.execute_batch("BEGIN; SELECT * FROM notes").unwrap();
+        insert("during the backup")(&db).unwrap();
+        assert_eq!(checkpoint(&db, PASSIVE), Ok(false));
+
+        // A sync leaves no trace, so it is shown by making it fail. SQLite's handle stays good.
+        std::fs::remove_file(folder.path().join("notes.db-wal")).unwrap();
+        let fault = checkpoint(&db, PASSIVE).unwrap_err();
+        assert!(fault.to_string().contains("not synced"), "{fault}");
     }
 }
