@@ -1,8 +1,11 @@
-//! An interaction as the bot needs it, read from Discord's JSON. Knows no command or button.
-//!
-//! A field that is absent or malformed fails the reading only if nothing can be done without it.
+//! An interaction as the bot needs it, read from serenity's. Knows no command or button.
 
-use serde_json::Value as Json;
+use serenity::all::{
+    self as model, ActionRow, ActionRowComponent, AuthorizingIntegrationOwner, ButtonKind,
+    ChannelType, CommandDataOption, CommandDataOptionValue, CommandDataResolved,
+    ComponentInteractionData, ComponentInteractionDataKind, InteractionContext,
+    MessageInteractionMetadata, Permissions, UserId,
+};
 use tokio::time::Instant;
 
 use crate::discord::message::EPHEMERAL;
@@ -107,207 +110,247 @@ pub(in crate::discord) struct Clicked {
 #[derive(Debug, PartialEq, Eq)]
 pub(super) struct Missing(pub(super) &'static str);
 
-/// Discord's numbers for the kinds of interaction.
-mod kind {
-    pub(super) const COMMAND: u64 = 2;
-    pub(super) const COMPONENT: u64 = 3;
-    pub(super) const AUTOCOMPLETE: u64 = 4;
-    pub(super) const MODAL: u64 = 5;
+/// Where an interaction comes from. serenity's kinds share these fields, but no trait for them.
+struct Origin<'a> {
+    user: &'a model::User,
+    member: Option<&'a model::Member>,
+    server: Option<ServerId>,
+    channel_id: ChannelId,
+    channel: Option<&'a model::PartialChannel>,
+    locale: &'a str,
+    bot_permissions: Option<Permissions>,
+    context: Option<InteractionContext>,
+    owners: &'a [AuthorizingIntegrationOwner],
+}
+
+macro_rules! origin {
+    ($parsed:ident, $context:expr, $owners:expr) => {
+        Origin {
+            user: &$parsed.user,
+            member: $parsed.member.as_ref().map(std::borrow::Borrow::borrow),
+            server: $parsed.guild_id.map(|id| ServerId(id.get())),
+            channel_id: ChannelId($parsed.channel_id.get()),
+            channel: $parsed.channel.as_ref(),
+            locale: &$parsed.locale,
+            bot_permissions: $parsed.app_permissions,
+            context: $context,
+            owners: $owners,
+        }
+    };
 }
 
 impl Interaction {
     /// `None` for a kind that the bot never asks for. `bot` is our own user id, once known.
-    pub(super) fn read(json: &Json, bot: Option<u64>) -> Result<Option<Self>, Missing> {
-        let token = token(json)?;
-        let payload = Payload { json, us: [token.application, bot.unwrap_or(token.application)] };
-        let Some(input) = payload.input()? else { return Ok(None) };
-        Ok(Some(Self { token, arrived: Instant::now(), caller: payload.caller()?, input }))
+    pub(super) fn read(
+        parsed: &model::Interaction,
+        bot: Option<u64>,
+    ) -> Result<Option<Self>, Missing> {
+        let us = Us { application: parsed.application_id().get(), bot };
+        let origin = match parsed {
+            model::Interaction::Command(command) | model::Interaction::Autocomplete(command) => {
+                origin!(command, command.context, &command.authorizing_integration_owners.0)
+            }
+            model::Interaction::Component(click) => {
+                origin!(click, click.context, &click.authorizing_integration_owners.0)
+            }
+            // serenity keeps neither for a modal. Its message tells how the app was installed.
+            model::Interaction::Modal(modal) => {
+                origin!(modal, None, modal.message.as_deref().and_then(owners).unwrap_or_default())
+            }
+            _ => return Ok(None),
+        };
+        let caller = origin.caller(us)?;
+        let input = input(parsed, us)?;
+        Ok(Some(Self { token: token(parsed), arrived: Instant::now(), caller, input }))
     }
 }
 
-/// The means to apologise for an interaction that cannot be read, if it takes a message.
-pub(super) fn apology_token(json: &Json) -> Option<InteractionToken> {
-    token(json).ok().filter(|_| number(&json["type"]) != Some(kind::AUTOCOMPLETE))
+pub(super) fn token(parsed: &model::Interaction) -> InteractionToken {
+    InteractionToken {
+        application: parsed.application_id().get(),
+        interaction: parsed.id().get(),
+        token: parsed.token().to_owned(),
+    }
 }
 
-fn token(json: &Json) -> Result<InteractionToken, Missing> {
-    Ok(InteractionToken {
-        application: needed_id(json, "application_id")?,
-        interaction: needed_id(json, "id")?,
-        token: needed_text(json, "token")?,
+fn owners(message: &model::Message) -> Option<&[AuthorizingIntegrationOwner]> {
+    let owners = match message.interaction_metadata.as_deref()? {
+        MessageInteractionMetadata::Command(cause) => &cause.authorizing_integration_owners,
+        MessageInteractionMetadata::Component(cause) => &cause.authorizing_integration_owners,
+        MessageInteractionMetadata::ModalSubmit(cause) => &cause.authorizing_integration_owners,
+        _ => return None,
+    };
+    Some(&owners.0)
+}
+
+impl Origin<'_> {
+    fn caller(&self, us: Us) -> Result<Caller, Missing> {
+        if self.server.is_none() && self.member.is_some() {
+            return Err(Missing("guild_id"));
+        }
+        // What serenity makes up when Discord names nobody.
+        if self.user.name.is_empty() && self.user.id == UserId::default() {
+            return Err(Missing("user.id"));
+        }
+        let nick = self.member.and_then(|member| member.nick.as_ref());
+        let permissions = self.member.and_then(|member| member.permissions).map(|set| set.bits());
+        let user = us.user(self.user.id, Some(self.user), nick);
+        Ok(Caller {
+            user: User { permissions, is_member: true, ..user },
+            channel: self.channel_id,
+            server: self.server,
+            room: self.room(),
+            locale: self.locale.to_owned(),
+            permissions: permissions.unwrap_or(0),
+            bot_permissions: self.bot_permissions.map(|set| set.bits()),
+            installed_here: self.is_installed_here(),
+        })
+    }
+
+    fn is_installed_here(&self) -> bool {
+        let is_server = |owner: &_| matches!(owner, AuthorizingIntegrationOwner::GuildInstall(_));
+        let is_server_install = self.owners.is_empty() || self.owners.iter().any(is_server);
+        is_server_install && self.context != Some(InteractionContext::PrivateChannel)
+    }
+
+    fn room(&self) -> Room {
+        use ChannelType::{GroupDm, NewsThread, PrivateThread, PublicThread};
+        let is_bot_dm = self.is_installed_here() || self.context == Some(InteractionContext::BotDm);
+        let parent = self.channel.and_then(|channel| channel.parent_id);
+        match self.channel.map(|channel| channel.kind) {
+            Some(GroupDm) => Room::OtherDm,
+            _ if self.server.is_none() && is_bot_dm => Room::BotDm,
+            _ if self.server.is_none() => Room::OtherDm,
+            Some(ChannelType::Text) => Room::Text,
+            Some(ChannelType::News) => Room::Announcement,
+            Some(ChannelType::Voice | ChannelType::Stage) => Room::Voice,
+            Some(NewsThread | PublicThread | PrivateThread) => {
+                Room::Thread { parent: parent.map(|id| ChannelId(id.get())) }
+            }
+            _ => Room::Unknown,
+        }
+    }
+}
+
+fn input(parsed: &model::Interaction, us: Us) -> Result<Input, Missing> {
+    Ok(match parsed {
+        model::Interaction::Command(model::CommandInteraction { data, .. }) => {
+            let mut options = options(&data.options, &data.resolved, us);
+            let target = data.target_id.map(|id| us.resolve(id.to_user_id(), &data.resolved));
+            options.extend(target.map(|user| ("target".to_owned(), user)));
+            Input::Command { name: data.name.clone(), options }
+        }
+        model::Interaction::Autocomplete(command) => {
+            let typed = command.data.autocomplete().map_or("", |focused| focused.value);
+            Input::Autocomplete { typed: typed.to_owned() }
+        }
+        model::Interaction::Component(click) => Input::Component {
+            message: clicked(&click.message),
+            id: click.data.custom_id.clone(),
+            values: choices(&click.data, us),
+        },
+        model::Interaction::Modal(modal) => Input::Component {
+            message: clicked(modal.message.as_deref().ok_or(Missing("message.id"))?),
+            id: modal.data.custom_id.clone(),
+            values: components(&modal.data.components).filter_map(typed_text).collect(),
+        },
+        _ => return Err(Missing("type")),
     })
 }
 
-struct Payload<'a> {
-    json: &'a Json,
-    /// The ids of the application and of its bot.
-    us: [u64; 2],
-}
-
-impl Payload<'_> {
-    fn caller(&self) -> Result<Caller, Missing> {
-        let (json, member) = (self.json, &self.json["member"]);
-        let user = if member["user"].is_object() { &member["user"] } else { &json["user"] };
-        let user = self.user(id(&user["id"]).ok_or(Missing("user.id"))?, user, member);
-        let channel = id(&json["channel"]["id"]).or_else(|| id(&json["channel_id"]));
-        let server = [&json["guild_id"], &json["guild"]["id"], &json["channel"]["guild_id"]];
-        let server = server.into_iter().find_map(id).map(ServerId);
-        if server.is_none() && member.is_object() {
-            return Err(Missing("guild_id"));
-        }
-        // Key "0" stands for a server's install, and context 2 for a DM that the bot is not in.
-        let owners = json["authorizing_integration_owners"].as_object().filter(|it| !it.is_empty());
-        let context = number(&json["context"]);
-        let installed_here = owners.is_none_or(|it| it.contains_key("0")) && context != Some(2);
-        let room = match (number(&json["channel"]["type"]), server) {
-            (Some(3), _) => Room::OtherDm,
-            (_, None) if installed_here || context == Some(1) => Room::BotDm,
-            (_, None) => Room::OtherDm,
-            (Some(0), _) => Room::Text,
-            (Some(5), _) => Room::Announcement,
-            (Some(2 | 13), _) => Room::Voice,
-            (Some(10..=12), _) => {
-                Room::Thread { parent: id(&json["channel"]["parent_id"]).map(ChannelId) }
-            }
-            _ => Room::Unknown,
-        };
-        Ok(Caller {
-            permissions: user.permissions.unwrap_or(0),
-            user: User { is_member: true, ..user },
-            channel: ChannelId(channel.ok_or(Missing("channel.id"))?),
-            server,
-            room,
-            locale: text(&json["locale"]).unwrap_or_default(),
-            bot_permissions: number(&json["app_permissions"]),
-            installed_here,
-        })
-    }
-
-    fn input(&self) -> Result<Option<Input>, Missing> {
-        let data = &self.json["data"];
-        Ok(Some(match number(&self.json["type"]).ok_or(Missing("type"))? {
-            kind::COMMAND => {
-                let name = needed_text(self.json, "data.name")?;
-                let options = nested(&data["options"])
-                    .into_iter()
-                    .filter_map(|option| Some((text(&option["name"])?, self.option(option))));
-                let target = Some(&data["target_id"]).filter(|it| !it.is_null());
-                let target = target.map(|it| ("target".to_owned(), self.resolve_user(it)));
-                Input::Command { name, options: options.chain(target).collect() }
-            }
-            kind::AUTOCOMPLETE => {
-                let focused = nested(&data["options"]).into_iter().find(|it| it["focused"] == true);
-                Input::Autocomplete {
-                    typed: focused.and_then(|it| text(&it["value"])).unwrap_or_default(),
-                }
-            }
-            kind::COMPONENT | kind::MODAL => {
-                let chosen = data["values"].as_array().into_iter().flatten();
-                let chosen = chosen.map(|value| self.choice(value));
-                let typed = nested(&data["components"]).into_iter();
-                let typed = typed.filter_map(|input| text(&input["value"]).map(Value::Text));
-                let (id, message) = (needed_text(self.json, "data.custom_id")?, self.clicked()?);
-                Input::Component { message, id, values: chosen.chain(typed).collect() }
-            }
-            _ => return Ok(None),
-        }))
-    }
-
-    fn clicked(&self) -> Result<Clicked, Missing> {
-        let message = &self.json["message"];
-        let components = nested(&message["components"]).into_iter();
-        Ok(Clicked {
-            id: MessageId(needed_id(self.json, "message.id")?),
-            private: number(&message["flags"])
-                .is_some_and(|flags| flags & u64::from(EPHEMERAL) != 0),
-            content: text(&message["content"]).unwrap_or_default(),
-            button_ids: components.filter_map(|it| text(&it["custom_id"])).collect(),
-        })
-    }
-
-    /// The value of a command's option. Types 6 and 7 are a user and a channel.
-    fn option(&self, option: &Json) -> Value {
-        match (number(&option["type"]), &option["value"]) {
-            (Some(6), user) => self.resolve_user(user),
-            (Some(7), channel) => channel_value(channel),
-            (_, Json::String(text)) => Value::Text(text.clone()),
-            (_, number) => number.as_i64().map_or(Value::Other, Value::Integer),
-        }
-    }
-
-    /// What was chosen in a select menu. Types 3, 5 and 8 offer texts, users and channels.
-    fn choice(&self, value: &Json) -> Value {
-        match number(&self.json["data"]["component_type"]) {
-            Some(3) => text(value).map_or(Value::Other, Value::Text),
-            Some(5) => self.resolve_user(value),
-            Some(8) => channel_value(value),
+fn options(
+    given: &[CommandDataOption],
+    resolved: &CommandDataResolved,
+    us: Us,
+) -> Vec<(String, Value)> {
+    use CommandDataOptionValue::{SubCommand, SubCommandGroup};
+    let mut flattened = Vec::new();
+    for option in given {
+        let value = match &option.value {
+            CommandDataOptionValue::String(text) => Value::Text(text.clone()),
+            CommandDataOptionValue::Integer(number) => Value::Integer(*number),
+            CommandDataOptionValue::User(id) => us.resolve(*id, resolved),
+            CommandDataOptionValue::Channel(id) => Value::Channel(ChannelId(id.get())),
             _ => Value::Other,
+        };
+        flattened.push((option.name.clone(), value));
+        if let SubCommand(inner) | SubCommandGroup(inner) = &option.value {
+            flattened.extend(options(inner, resolved, us));
         }
     }
+    flattened
+}
 
-    fn resolve_user(&self, user: &Json) -> Value {
-        let Some(user) = id(user) else { return Value::Other };
-        let (resolved, key) = (&self.json["data"]["resolved"], user.to_string());
-        Value::User(self.user(user, &resolved["users"][&key], &resolved["members"][&key]))
+/// What was chosen in a select menu.
+fn choices(data: &ComponentInteractionData, us: Us) -> Vec<Value> {
+    match &data.kind {
+        ComponentInteractionDataKind::StringSelect { values } => {
+            values.iter().cloned().map(Value::Text).collect()
+        }
+        ComponentInteractionDataKind::UserSelect { values } => {
+            values.iter().map(|id| us.resolve(*id, &data.resolved)).collect()
+        }
+        ComponentInteractionDataKind::ChannelSelect { values } => {
+            values.iter().map(|id| Value::Channel(ChannelId(id.get()))).collect()
+        }
+        _ => Vec::new(),
+    }
+}
+
+fn clicked(message: &model::Message) -> Clicked {
+    let button_ids = components(&message.components).filter_map(|component| match component {
+        ActionRowComponent::Button(model::Button {
+            data: ButtonKind::NonLink { custom_id, .. },
+            ..
+        }) => Some(custom_id.clone()),
+        ActionRowComponent::SelectMenu(menu) => menu.custom_id.clone(),
+        _ => None,
+    });
+    Clicked {
+        id: MessageId(message.id.get()),
+        private: message.flags.is_some_and(|flags| flags.bits() & u64::from(EPHEMERAL) != 0),
+        content: message.content.clone(),
+        button_ids: button_ids.collect(),
+    }
+}
+
+fn components(rows: &[ActionRow]) -> impl Iterator<Item = &ActionRowComponent> {
+    rows.iter().flat_map(|row| &row.components)
+}
+
+fn typed_text(component: &ActionRowComponent) -> Option<Value> {
+    let ActionRowComponent::InputText(input) = component else { return None };
+    input.value.clone().map(Value::Text)
+}
+
+/// The ids by which a user can name the bot.
+#[derive(Clone, Copy)]
+struct Us {
+    application: u64,
+    bot: Option<u64>,
+}
+
+impl Us {
+    /// A user whom an option or a select menu names.
+    fn resolve(self, id: UserId, resolved: &CommandDataResolved) -> Value {
+        let member = resolved.members.get(&id);
+        let nick = member.and_then(|member| member.nick.as_ref());
+        let permissions = member.and_then(|member| member.permissions).map(|set| set.bits());
+        let user = self.user(id, resolved.users.get(&id), nick);
+        Value::User(User { permissions, is_member: member.is_some(), ..user })
     }
 
-    fn user(&self, id: u64, user: &Json, member: &Json) -> User {
-        let names = [&member["nick"], &user["global_name"], &user["username"]];
+    /// A user with no membership, which is the caller's to fill in.
+    fn user(self, id: UserId, account: Option<&model::User>, nick: Option<&String>) -> User {
+        let global_name = account.and_then(|account| account.global_name.as_ref());
+        let names = [nick, global_name, account.map(|account| &account.name)];
         User {
-            id: MemberId(id),
-            names: names.into_iter().filter_map(text).filter(|name| !name.is_empty()).collect(),
-            is_bot: user["bot"] == true,
-            is_us: self.us.contains(&id),
-            permissions: number(&member["permissions"]),
-            is_member: member.is_object(),
+            id: MemberId(id.get()),
+            names: names.into_iter().flatten().filter(|name| !name.is_empty()).cloned().collect(),
+            is_bot: account.is_some_and(|account| account.bot),
+            is_us: id == self.application || Some(id.get()) == self.bot,
+            permissions: None,
+            is_member: false,
         }
     }
-}
-
-fn channel_value(channel: &Json) -> Value {
-    id(channel).map(ChannelId).map_or(Value::Other, Value::Channel)
-}
-
-/// Every option or component in `list`, each followed by those inside it.
-fn nested(list: &Json) -> Vec<&Json> {
-    fn visit<'a>(json: &'a Json, found: &mut Vec<&'a Json>) {
-        match json {
-            Json::Array(items) => items.iter().for_each(|item| visit(item, found)),
-            Json::Object(_) => {
-                found.push(json);
-                for inner in ["options", "components", "component"] {
-                    visit(&json[inner], found);
-                }
-            }
-            _ => {}
-        }
-    }
-    let mut found = Vec::new();
-    visit(list, &mut found);
-    found
-}
-
-fn text(json: &Json) -> Option<String> {
-    json.as_str().map(str::to_owned)
-}
-
-/// Discord writes large numbers as strings, and now and then a small one.
-fn number(json: &Json) -> Option<u64> {
-    json.as_u64().or_else(|| json.as_str()?.parse().ok())
-}
-
-pub(super) fn id(json: &Json) -> Option<u64> {
-    number(json).filter(|id| *id != 0)
-}
-
-fn at<'a>(json: &'a Json, path: &str) -> &'a Json {
-    path.split('.').fold(json, |json, key| &json[key])
-}
-
-pub(super) fn needed_id(json: &Json, path: &'static str) -> Result<u64, Missing> {
-    id(at(json, path)).ok_or(Missing(path))
-}
-
-fn needed_text(json: &Json, path: &'static str) -> Result<String, Missing> {
-    text(at(json, path)).ok_or(Missing(path))
 }

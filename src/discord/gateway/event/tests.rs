@@ -181,6 +181,29 @@ fn every_kind_of_room_is_told_apart() {
     }
 }
 
+#[test]
+fn a_modal_knows_that_only_its_user_has_installed_the_app() {
+    let mut modal = interaction(5, json!({ "custom_id": "x", "components": [] }));
+    let owners = json!({ "1": "7" });
+    modal["message"]["interaction_metadata"] = json!({
+        "id": "5", "type": 2, "user": user("7", "Ann"), "authorizing_integration_owners": owners,
+    });
+    modal["authorizing_integration_owners"] = owners;
+    assert!(!read_both_ways(&modal).0.installed_here);
+}
+
+#[test]
+fn an_option_that_does_not_fit_its_type_spares_the_others() {
+    let mut data = command();
+    data["data"]["options"] = json!([
+        { "name": "overs", "type": 4, "value": "two" }, { "name": "in", "type": 7 },
+        { "type": 4, "value": 1 }, { "name": "opponent", "type": 6, "value": "8" },
+    ]);
+    let Input::Command { options, .. } = read(&data).1 else { panic!() };
+    let values: Vec<_> = options.into_iter().map(|(_, value)| value).collect();
+    assert_eq!(values, [Value::Text("two".into()), Value::Other, bob()]);
+}
+
 /// The JSON pointer of every field in `json`, however deep.
 fn fields(json: &Json, path: &str) -> Vec<String> {
     let inner = json.as_object().into_iter().flatten().flat_map(|(key, value)| {
