@@ -6,6 +6,11 @@ mod language;
 #[cfg(test)]
 mod tests;
 
+use std::borrow::Cow;
+use std::collections::BTreeSet;
+
+use parking_lot::Mutex;
+
 pub(crate) use self::catalogue::Catalogue;
 pub(crate) use self::language::Language;
 
@@ -50,10 +55,27 @@ impl Text {
         self.words(Language::default())
     }
 
-    /// For the released functions that return a `&'static str`. The text must have no arguments.
+    /// For the released functions that return a `&'static str`. Each wording is kept for ever, so
+    /// the text must have no arguments that vary.
     pub(crate) fn fixed_words(&self, language: Language) -> &'static str {
-        language.catalogue().fixed_words(self.key).unwrap_or(self.key)
+        match language.catalogue().words(self) {
+            Cow::Borrowed(words) => words,
+            // A message with a placeable is put together anew each time.
+            Cow::Owned(words) => intern(words),
+        }
     }
+}
+
+/// Leaks one copy of each distinct string.
+fn intern(words: String) -> &'static str {
+    static INTERNED: Mutex<BTreeSet<&str>> = Mutex::new(BTreeSet::new());
+    let mut interned = INTERNED.lock();
+    if let Some(known) = interned.get(words.as_str()) {
+        return known;
+    }
+    let leaked = words.leak();
+    interned.insert(leaked);
+    leaked
 }
 
 /// `Ann`, `Ann and Bob`, `Ann, Bob and Cat`.

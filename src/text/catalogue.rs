@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
-use super::{Argument, Text};
+use super::{Argument, Language, Text};
 
 pub(crate) struct Catalogue(FluentBundle<FluentResource>);
 
@@ -22,31 +22,28 @@ impl Catalogue {
         Self(bundle)
     }
 
-    pub(crate) fn words<'a>(&'a self, text: &'a Text) -> Cow<'a, str> {
-        let value = |argument: &'a Argument| match argument {
-            Argument::Number(number) => FluentValue::from(*number),
-            Argument::Verbatim(text) => FluentValue::from(text.as_str()),
-            Argument::Text(text) => FluentValue::String(self.words(text)),
-        };
-        let arguments = text.arguments.iter().map(|(name, argument)| (*name, value(argument)));
-        self.format(text.key, &arguments.collect())
-    }
-
-    /// `None` for a message with a placeable in it.
-    pub(super) fn fixed_words(&self, key: &'static str) -> Option<&str> {
-        match self.format(key, &FluentArgs::new()) {
-            Cow::Borrowed(words) => Some(words),
-            Cow::Owned(_) => None,
+    /// A message that this language lacks is given in English. A text among its arguments is
+    /// looked up by itself, so it is still in this language if it can be.
+    pub(crate) fn words(&self, text: &Text) -> Cow<'_, str> {
+        let mut arguments = FluentArgs::with_capacity(text.arguments.len());
+        for (name, argument) in &text.arguments {
+            let value = match argument {
+                Argument::Number(number) => FluentValue::from(*number),
+                Argument::Verbatim(words) => FluentValue::from(words.as_str()),
+                Argument::Text(inner) => FluentValue::String(self.words(inner)),
+            };
+            arguments.set(*name, value);
         }
+        self.format(text.key, &arguments)
+            .or_else(|| Language::default().catalogue().format(text.key, &arguments))
+            .unwrap_or(Cow::Borrowed(text.key))
     }
 
-    fn format(&self, key: &'static str, arguments: &FluentArgs<'_>) -> Cow<'_, str> {
-        let Some(pattern) = self.0.get_message(key).and_then(|message| message.value()) else {
-            return key.into();
-        };
+    fn format(&self, key: &str, arguments: &FluentArgs<'_>) -> Option<Cow<'_, str>> {
+        let pattern = self.0.get_message(key)?.value()?;
         let mut errors = Vec::new();
         let words = self.0.format_pattern(pattern, Some(arguments), &mut errors);
         debug_assert!(errors.is_empty(), "{key}: {errors:?}");
-        words
+        Some(words)
     }
 }

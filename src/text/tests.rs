@@ -1,6 +1,7 @@
 //! Holds every use of `text!` in the source against every catalogue.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::io::Write;
 use std::path::Path;
 
 use fluent_syntax::ast::{
@@ -166,20 +167,63 @@ fn fault(language: Language, english: &Message, translated: &Message) -> Option<
 }
 
 #[test]
-fn every_language_has_every_message_with_its_arguments_and_plurals() {
+fn translations_keep_their_arguments_and_plurals_and_missing_ones_are_listed() {
     let mut english = messages(Language::default());
     english.retain(|_, message| message.file != ENGLISH_ONLY);
     let mut faults = Vec::new();
     for language in Language::all().skip(1) {
         let mut translated = messages(language);
+        let mut missing = Vec::new();
         for (key, original) in &english {
-            let found = translated.remove(key);
-            let fault = found.map_or(Some("missing".into()), |it| fault(language, original, &it));
+            let Some(translation) = translated.remove(key) else {
+                missing.push(key.as_str());
+                continue;
+            };
+            let fault = fault(language, original, &translation);
             faults.extend(fault.map(|fault| format!("{language:?}: {key}: {fault}")));
         }
         faults.extend(translated.keys().map(|key| format!("{language:?}: {key} is never used")));
+
+        if !missing.is_empty() {
+            // The harness would hide what `eprintln!` says in a test that passes.
+            let keys = missing.join(", ");
+            writeln!(std::io::stderr(), "{language:?} shows in English: {keys}").unwrap();
+        }
     }
     assert!(faults.is_empty(), "{faults:#?}");
+}
+
+#[test]
+fn a_missing_message_is_in_english_and_the_texts_inside_it_are_not() {
+    let french = Catalogue::parse("fr", ["deadline-lobby = Ferme"].into_iter());
+    let list = text!("list-and", rest = text!("deadline-lobby"), last = text!("deadline-move"));
+    assert_eq!(french.words(&list), "Ferme and Time is up");
+    // French would count zero as singular.
+    let no_time = text!("duration-seconds", count = 0);
+    assert_eq!(french.words(&no_time), "0 seconds");
+}
+
+#[test]
+fn every_way_to_the_words_falls_back_to_english() {
+    let english = messages(Language::default());
+    let is_untranslated =
+        |message: &Message| message.file == ENGLISH_ONLY && message.arguments.is_empty();
+    let (key, _) = english.into_iter().find(|(_, message)| is_untranslated(message)).unwrap();
+    let text = Text::new(key.leak(), Vec::new());
+    assert_ne!(text.english(), text.key);
+    for language in Language::all() {
+        assert_eq!(text.words(language), text.english());
+        assert_eq!(text.fixed_words(language), text.english());
+        assert_eq!(language.load().words(&text), text.english());
+    }
+}
+
+#[test]
+fn fixed_words_fill_in_placeables_and_keep_one_copy() {
+    let text = text!("list-and", rest = "Ann", last = "Bob");
+    let words = text.fixed_words(Language::default());
+    assert_eq!(words, "Ann and Bob");
+    assert!(std::ptr::eq(words, text.fixed_words(Language::default())));
 }
 
 #[test]
