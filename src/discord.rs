@@ -1,26 +1,27 @@
 //! The Discord front end: gateway events in, answers and boards out. Only this names serenity.
 
-mod allowances;
-mod answer;
 mod application;
-mod arrivals;
+
 mod bot;
 mod button_id;
 mod commands;
-mod context;
+
 mod daily_posts;
-mod deadline;
+
 mod gateway;
+mod interaction;
 pub mod limits;
+mod match_threads;
 mod message;
+mod observer;
 mod publish;
 mod rate_limit;
 mod registration;
-mod responder;
+
 mod rest;
 mod start_request;
 mod threads;
-mod tournaments;
+
 mod views;
 
 use std::sync::Arc;
@@ -34,8 +35,7 @@ use self::gateway::Shards;
 pub use self::message::Message;
 use self::rest::{Cause, Failure, Rest};
 use crate::config::{Config, TOKEN_STEPS};
-use crate::host::{Clock, Host};
-use crate::store::{Fault, OpenError, Store};
+use crate::host::{Clock, Fault, Host, OpenError};
 
 /// After the signal to stop, how long pending moves and edits get, and then the last saves.
 const WIND_DOWN: [Duration; 2] = [Duration::from_millis(3000), Duration::from_millis(1000)];
@@ -73,8 +73,7 @@ pub async fn run(
     stop: impl Future<Output = ()>,
 ) -> Result<(), Error> {
     let rest = Arc::new(Rest::new(config)?);
-    let store = Store::open(&config.database)?;
-    let (host, _) = Host::restore(store, clock.clone(), config.timeouts).await?;
+    let host = Host::from_file::<Error>(&config.database, clock.clone(), config.timeouts).await?;
     let shards = Shards::new(clock);
     let bot = Bot::start(Arc::clone(&host), Arc::clone(&rest), shards.clone()).await?;
 
@@ -89,10 +88,7 @@ pub async fn run(
     if timeout(WIND_DOWN[0], bot.wind_down()).await.is_err() {
         tracing::warn!("some boards are behind, and will catch up at the next start");
     }
-    let last_saves = async {
-        let (boards, clock) = tokio::join!(bot.save_boards(), host.save_clock());
-        boards.and(clock).and(host.store().flush().await)
-    };
+    let last_saves = async { bot.save_boards().await.and(host.shut_down().await) };
     if let Ok(Err(fault)) = timeout(WIND_DOWN[1], last_saves).await {
         tracing::warn!(%fault, "the database could not be closed cleanly; no move is lost");
     }

@@ -4,28 +4,30 @@
 
 mod description;
 mod dice;
+mod figures;
 mod scene;
 mod typed;
 
-use std::fmt::{self, Display};
+use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
 pub(crate) use self::description::{
-    Computer, Described, Description, Figure, GameOption, Given, Pending, Puzzle, Review, Table,
-    Teams, Totals, Values,
+    Computer, Described, Description, Figure, GameOption, Given, Pending, Puzzle, PuzzleSummary,
+    Review, Table, Teams, Values,
 };
 pub use self::dice::Dice;
 pub(crate) use self::dice::SEEDS;
+pub(crate) use self::figures::{Figures, Totals};
 pub(crate) use self::scene::{Look, Scene};
 pub use self::typed::{MAX_MOVE_CHARS, quote, words};
-use crate::board::{Board, Name};
+pub use crate::compat::game::{Game, Tally, plural, refuse};
 use crate::text::{self, Text, text};
 
 /// The rules of one game. Every change returns the next state and leaves this one untouched.
-pub trait Game: Clone {
+pub(crate) trait GameRules: Clone {
     type Options;
     /// A move, whose one text form serves `/move`, button ids and the terminal.
     type Move: Display + FromStr<Err = Refusal>;
@@ -46,12 +48,6 @@ pub trait Game: Clone {
     /// Changes whenever the buttons drawn so far lose their meaning.
     fn prompt(&self) -> u32;
 
-    /// `names` holds one name for each seat.
-    fn board(&self, names: &[Name]) -> Board;
-
-    /// What a legal move does, in a few words.
-    fn describe(&self, chosen: &Self::Move, names: &[Name]) -> String;
-
     /// The state that tells of a refused button on the board, where a private reply would be noise.
     fn stumble(&self, _chosen: &Self::Move) -> Option<Self> {
         None
@@ -62,8 +58,9 @@ pub trait Game: Clone {
         None
     }
 
-    fn tally(&self, _seat: Seat) -> Tally {
-        Tally::default()
+    /// What the seat did in the game, beside winning or losing it.
+    fn figures(&self, _seat: Seat) -> Figures {
+        Figures::default()
     }
 }
 
@@ -129,16 +126,6 @@ pub enum Outcome {
     Neither,
 }
 
-/// What a seat did in a game, beside winning or losing it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Tally {
-    pub runs: u32,
-    pub balls: u32,
-    pub outs: u32,
-    pub wickets: u32,
-    pub at_par: bool,
-}
-
 /// How well the computer plays.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Level {
@@ -184,10 +171,6 @@ pub trait Choice: Copy + PartialEq + 'static {
 pub struct Refusal(Text);
 
 impl Refusal {
-    pub fn new(reason: impl Into<String>) -> Self {
-        Self(text!("verbatim", text = reason.into()))
-    }
-
     pub fn game_over() -> Self {
         Self(text!("game-over"))
     }
@@ -211,11 +194,6 @@ macro_rules! refused {
 }
 pub(crate) use refused;
 
-/// Shorthand for turning something down.
-pub fn refuse<T>(reason: impl Into<String>) -> Result<T, Refusal> {
-    Err(Refusal::new(reason))
-}
-
 /// Narrows a number that somebody gave, or says what is allowed. `what` is shown as it is in every
 /// language, so it should be the name of an option, in backticks.
 pub fn within<T>(what: &str, value: i64, allowed: RangeInclusive<T>) -> Result<T, Refusal>
@@ -228,10 +206,4 @@ where
         text!("option-out-of-range", option = what, least = least, most = most, given = given)
             .into()
     })
-}
-
-/// `1 run`, `2 runs`. English only, so not for players.
-pub fn plural(count: impl Into<u64>, noun: &str) -> impl Display {
-    let count = count.into();
-    fmt::from_fn(move |f| write!(f, "{count} {noun}{}", if count == 1 { "" } else { "s" }))
 }

@@ -7,15 +7,20 @@ pub mod chopsticks;
 pub mod cricket;
 pub mod rabbit;
 
+pub use crate::compat::games::{AnyGame, Kind, Setup};
+
+/// What everybody gets as the daily map.
+pub(crate) const DAILY_MAP: GameSetup = GameSetup::Rabbit(rabbit::Options::DAILY);
+
 // A large state is boxed, so that it does not add to the size of every session.
 gather! {
-    chopsticks::Chopsticks(chopsticks::Rules) in chopsticks::Chopsticks,
+    chopsticks::Chopsticks(chopsticks::Options) in chopsticks::Chopsticks,
     cricket::Cricket(cricket::Options) in Box<cricket::Cricket>,
     rabbit::Rabbit(rabbit::Options) in rabbit::Rabbit,
 }
 
 // These use the macros that `gather!` has just made.
-mod any_game;
 mod setup;
+mod state;
 #[cfg(test)]
 mod tests;

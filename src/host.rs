@@ -6,67 +6,86 @@
 mod alarms;
 mod clock;
 mod cool_downs;
+mod daily;
 mod deadlines;
-mod members;
+mod directory;
+mod forget;
 mod preferences;
 mod quota;
-mod servers;
+mod records;
+mod reports;
+mod runner;
+
 mod solver;
+
+#[cfg(test)]
+mod tests;
+mod tournaments;
 mod turn;
 mod upkeep;
 
+use std::path::Path;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, OnceLock};
 use std::time::Instant;
 
 use dashmap::DashMap;
 use parking_lot::Mutex;
-use tokio::sync::mpsc;
 
 use self::alarms::Alarms;
 pub use self::clock::{Clock, Outage};
 use self::cool_downs::CoolDowns;
-pub(crate) use self::deadlines::{CheckPlayable, Playable};
+pub(crate) use self::deadlines::{Connection, Observer, Visibility};
+use self::directory::Directory;
 use self::preferences::Preferences;
 pub use self::quota::MOST_OPEN_GAMES;
 use self::quota::Quota;
-use self::servers::Servers;
+pub(crate) use self::reports::BoardTrouble;
+pub(crate) use self::runner::TournamentFrontEnd;
 use self::solver::Solver;
 pub use self::solver::think;
+use self::tournaments::Runners;
 pub use self::turn::Turn;
+pub use crate::compat::host::News;
+use crate::competition::Tournament;
 use crate::game::Refusal;
 use crate::games::Brain;
-use crate::session::{ChannelId, GameId, Opening, Place, ServerId, Session, Timeouts};
-use crate::store::{Fault, PATIENCE, Store};
+use crate::session::{GameId, Input, NewSession, NoResult, PlaceId, Session, Timeouts};
+pub(crate) use crate::store::{Erased, Fault, OpenError, ServerSettings};
+use crate::store::{PATIENCE, Store};
 
 /// A place's session, and the queue for it. Tokio's mutex is fair: it is granted in the order of asking.
 type Slot = tokio::sync::Mutex<Option<Arc<Session>>>;
 
-type Listener = Box<dyn Fn(&News) + Send + Sync>;
+type Listener = Box<dyn Fn(&Update) + Send + Sync>;
 
 pub struct Host {
-    slots: DashMap<Place, Arc<Slot>>,
+    slots: DashMap<PlaceId, Arc<Slot>>,
     alarms: Alarms,
     quota: Mutex<Quota>,
     cool_downs: Mutex<CoolDowns>,
-    servers: Mutex<Servers>,
+    directory: Mutex<Directory>,
     preferences: Preferences,
     solver: Solver,
+    runners: Runners,
     store: Store,
     clock: Clock,
     timeouts: Timeouts,
     brain: Arc<Brain>,
     last_game: AtomicU64,
-    news: mpsc::UnboundedSender<News>,
+
     listener: OnceLock<Listener>,
 }
 
 /// Sent after a change is saved, in the order of the changes.
-pub enum News {
+pub(crate) enum Update {
     /// The newest session of its place. Any earlier one there has closed.
     Changed(Arc<Session>),
     /// The session broke and was set aside.
-    Broken(Place, GameId),
+    Broken(PlaceId, GameId),
+    Tournament(Tournament),
+    /// Nothing more will be said of it.
+    TournamentClosed(Tournament),
 }
 
 /// Why nothing changed.
@@ -81,33 +100,40 @@ pub enum Error {
 }
 
 impl Host {
+    /// Opens the database at `path`, and then does as [`Self::load`].
+    pub(crate) async fn from_file<E: From<OpenError> + From<Fault>>(
+        path: &Path,
+        clock: Clock,
+        timeouts: Timeouts,
+    ) -> Result<Arc<Self>, E> {
+        Ok(Self::load(Store::open(path)?, clock, timeouts).await?)
+    }
+
     /// Resumes the saved sessions, and the clock from where it stopped.
-    pub async fn restore(
+    pub(crate) async fn load(
         store: Store,
         clock: Clock,
         timeouts: Timeouts,
-    ) -> Result<(Arc<Self>, mpsc::UnboundedReceiver<News>), Fault> {
-        let mut restored = store.restore().await?;
-        let (news, inbox) = mpsc::unbounded_channel();
-        let (alarms, quota, cool_downs, servers, solver, brain, listener) = Default::default();
+    ) -> Result<Arc<Self>, Fault> {
+        let mut restored = store.load_sessions().await?;
         let host = Self {
             slots: DashMap::with_capacity(restored.sessions.len()),
+            alarms: Alarms::default(),
+            quota: Mutex::default(),
+            cool_downs: Mutex::default(),
+            directory: Mutex::default(),
             preferences: Preferences::restore(&store).await?,
-            last_game: AtomicU64::new(restored.last_game.0),
-            alarms,
-            quota,
-            cool_downs,
-            servers,
-            solver,
+            solver: Solver::default(),
+            runners: Runners::default(),
             store,
             clock,
             timeouts,
-            brain,
-            news,
-            listener,
+            brain: Arc::default(),
+            last_game: AtomicU64::new(restored.last_game.0),
+            listener: OnceLock::new(),
         };
         for session in restored.sessions.into_iter().rev() {
-            let place = session.venue().place();
+            let place = session.location().place();
             let playable = std::panic::catch_unwind(|| session.alarm()).is_ok();
             if !playable || session.is_closed() || host.slots.contains_key(&place) {
                 let fault = Fault::Other("its state contradicts itself".to_owned());
@@ -127,36 +153,44 @@ impl Host {
         }
         tracing::info!(games = host.slots.len(), "games restored");
         host.clock.resume_from(restored.clock);
-        Ok((Arc::new(host), inbox))
+        Ok(Arc::new(host))
     }
 
     /// Has `listener` told of each change before the turn that made it goes on. It must not wait.
-    pub(crate) fn listen(&self, listener: impl Fn(&News) + Send + Sync + 'static) {
+    pub(crate) fn listen(&self, listener: impl Fn(&Update) + Send + Sync + 'static) {
         let _ = self.listener.set(Box::new(listener));
     }
 
     /// Waits until it is our turn at `place`. The position in its queue is taken at the first poll.
-    pub async fn enter(self: &Arc<Self>, place: Place) -> Turn {
+    pub(crate) async fn lock(self: &Arc<Self>, place: PlaceId) -> Turn {
         let give_up = Instant::now() + PATIENCE;
         let slot = Arc::clone(&self.slots.entry(place).or_default());
         Turn::new(Arc::clone(self), place, slot.lock_owned().await, give_up)
     }
 
+    /// As [`Self::lock`], but first closes a private board whose time is over.
+    pub(crate) async fn lock_fresh(self: &Arc<Self>, place: PlaceId) -> Result<Turn, Error> {
+        let mut turn = self.lock(place).await;
+        if let PlaceId::Private(_, purpose) = place
+            && purpose.has_expired(self.clock.today())
+            && turn.current().is_some()
+        {
+            Box::pin(turn.handle(Input::End(NoResult::Replaced))).await?;
+        }
+        Ok(turn)
+    }
+
     /// Visits the session of each place that nobody is using or waiting for.
-    pub fn for_each_idle(&self, mut visit: impl FnMut(&Arc<Session>)) {
+    pub(crate) fn for_each_session(&self, mut visit: impl FnMut(&Arc<Session>)) {
         for slot in &self.slots {
             slot.try_lock().iter().flat_map(|session| &**session).for_each(&mut visit);
         }
     }
 
-    pub fn channels_of(&self, server: ServerId) -> Vec<ChannelId> {
-        self.servers.lock().channels_of(server)
-    }
-
-    /// Whether the members of `opening` may start it, wherever that is.
-    pub fn admits(&self, opening: &Opening) -> Result<(), Refusal> {
-        self.cool_downs.lock().allow(opening, self.clock.now())?;
-        self.quota.lock().has_room_for(opening.cast.opener().as_slice())
+    /// Whether the members of `new` may start it, wherever that is.
+    pub(crate) fn may_start(&self, new: &NewSession) -> Result<(), Refusal> {
+        self.cool_downs.lock().allow(new, self.clock.now())?;
+        self.quota.lock().has_room_for(new.participants.opener().as_slice())
     }
 
     pub fn store(&self) -> &Store {
@@ -179,17 +213,17 @@ impl Host {
         GameId(self.last_game.fetch_add(1, Ordering::Relaxed) + 1)
     }
 
-    fn announce(&self, news: News) {
-        self.listener.get().inspect(|listener| listener(&news));
-        let _ = self.news.send(news);
+    pub(crate) fn announce(&self, update: &Update) {
+        self.listener.get().inspect(|listener| listener(update));
+        self.runners.hear(update);
     }
 
-    /// Keeps the alarms and the servers' channels up with a place that now holds `new`.
+    /// Keeps the alarms and the directory up with a place that now holds `new`.
     fn note_replaced(&self, old: Option<&Session>, new: Option<&Session>) {
-        let Some(venue) = new.or(old).map(Session::venue) else { return };
-        self.alarms.replace(venue.place(), old, new);
-        if old.is_some() != new.is_some() {
-            self.servers.lock().note(venue, new.is_some());
+        let Some(location) = new.or(old).map(Session::location) else { return };
+        self.alarms.replace(location.place(), old, new);
+        if old.map(Session::id) != new.map(Session::id) {
+            self.directory.lock().note(location, new.map(Session::id));
         }
     }
 

@@ -32,7 +32,7 @@ struct Cli {
 enum Command {
     /// Play in this terminal, with no token or network
     #[command(subcommand)]
-    Play(terminal::Play),
+    Play(terminal::Args),
     /// Verify the settings, database, token and gateway, and print the invite links
     Check,
     /// Copy the database to a new file, even while the bot runs

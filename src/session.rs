@@ -1,52 +1,54 @@
 //! One table, from challenge or lobby through play to the offer of a rematch.
 //!
-//! A session changes only by [`Event`]s, so its first state and its events replay it. It has no
+//! A session changes only by inputs, so its first state and its inputs replay it. It has no
 //! clock, I/O or randomness of its own, names no game, and knows nothing of how it is stored.
 
 mod alarm;
+mod cache;
 mod call;
-mod card;
 mod challenge;
-mod event;
 mod finish;
 mod history;
 mod ids;
+mod input;
 mod lobby;
-mod opening;
-mod report;
-mod request;
+mod location;
+mod result;
 mod score;
+mod start;
 mod table;
 mod terms;
 #[cfg(test)]
 mod tests;
 mod time;
+mod view;
 
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-pub use self::alarm::Sight;
+use self::cache::Cache;
 pub(crate) use self::call::{Call, CallId, CallReason};
-pub use self::card::Card;
-pub(crate) use self::card::Menu;
-use self::event::NoResult;
-pub use self::event::{Event, Void};
 use self::finish::Finish;
-pub use self::ids::{ChannelId, GameId, Member, MemberId, Place, ServerId, Venue};
+pub use self::ids::{ChannelId, GameId, Member, MemberId, ServerId};
+pub(crate) use self::input::{Input, NoResult};
 use self::lobby::Lobby;
-pub use self::opening::{Cast, Opening};
-pub(crate) use self::report::Verdict;
-pub use self::report::{Line, Report};
-pub(crate) use self::request::Request;
+pub(crate) use self::location::{Location, PlaceId, Purpose};
+pub(crate) use self::result::{GameResult, PlayerResult, Verdict};
 use self::score::Score;
-use self::table::{Player, Progress, Table};
+pub(crate) use self::start::{NewSession, Participants};
+pub(crate) use self::table::Table;
+use self::table::{Player, Progress};
 pub(crate) use self::terms::{Fixture, Terms, TournamentId};
 pub(crate) use self::time::duration_text;
 pub use self::time::{Day, Moment, Timeouts};
-use crate::board::Control;
+pub(crate) use self::view::SessionView;
+use crate::board::Request;
+pub use crate::compat::session::{
+    Card, Cast, Event, Line, Opening, Place, Report, Sight, Step, Venue, Void,
+};
 use crate::game::{Dice, Level, Refusal, Seating, refused};
-use crate::games::{AnyGame, Brain, Setup};
+use crate::games::{Brain, GameSetup, GameState};
 use crate::text::Language;
 
 /// After this long, a new game may replace an unanswered challenge or an idle solo game.
@@ -63,12 +65,13 @@ pub struct Session {
     series: GameId,
     /// How many games came before this one in a run of rematches.
     round: u32,
-    venue: Venue,
-    setup: Setup,
+    #[serde(rename = "venue")]
+    location: Location,
+    setup: GameSetup,
     timeouts: Timeouts,
     /// Seeds shuffles and the picks made for absent players. Never shown.
     secret: u64,
-    /// How many events have been applied.
+    /// How many inputs have been applied.
     revision: u32,
     /// When the present wait began.
     since: Moment,
@@ -80,6 +83,9 @@ pub struct Session {
     score: Option<Box<Score>>,
     #[serde(default, skip_serializing_if = "is_default")]
     call: Option<Box<Call>>,
+    /// Holds what the released `game()` lends out.
+    #[serde(skip)]
+    pub(crate) cache: Cache,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -100,12 +106,12 @@ enum CallOff {
     Ended(NoResult),
 }
 
-/// What an event leads to.
+/// What an input leads to.
 #[derive(Debug)]
-pub struct Step {
-    pub session: Session,
+pub(crate) struct Transition {
+    pub(crate) session: Session,
     /// The game that takes this one's place: a rematch, or a new map.
-    pub sequel: Option<Opening>,
+    pub(crate) sequel: Option<NewSession>,
 }
 
 /// A field that holds its default is not stored.
@@ -114,58 +120,65 @@ fn is_default<T: Default + PartialEq>(value: &T) -> bool {
 }
 
 impl Session {
-    pub fn apply(&self, event: &Event, now: Moment) -> Result<Step, Refusal> {
-        let (mut terms, mut score) = (self.terms, self.score.clone());
-        let (stage, sequel) = match (&self.stage, event, Request::of(event)) {
-            (_, Event::Alarm | Event::Reprieve, _)
-                if self.alarm().is_none_or(|alarm| now < alarm) =>
-            {
+    pub(crate) fn handle(&self, input: &Input, now: Moment) -> Result<Transition, Refusal> {
+        let mut terms = self.terms;
+        let (stage, sequel) = match (&self.stage, input) {
+            (_, Input::Alarm | Input::Reprieve) if self.alarm().is_none_or(|alarm| now < alarm) => {
                 return refused!("nothing-due");
             }
-            (Stage::CalledOff(_), ..) => return Err(Refusal::game_over()),
-            (Stage::Over(finish), ..) => finish.apply(self, event)?,
-            (stage, _, Some((_, Request::Unrate))) => {
+            (Stage::CalledOff(_), _) => return Err(Refusal::game_over()),
+            (Stage::Over(finish), _) => finish.handle(self, input)?,
+            (stage, Input::Unrate) => {
                 terms.unrated = true;
                 (stage.clone(), None)
             }
-            (_, Event::End(why), _) => (self.ended((*why).into()), None),
-            (_, _, Some((id, Request::Stop(name)))) => {
-                (self.ended(NoResult::StoppedBy(Member { id, name }.into())), None)
-            }
-            _ if self.length() >= LONGEST_GAME && !matches!(event, Event::Forget(_)) => {
+            (_, Input::End(why)) => (self.ended(why.clone()), None),
+            _ if self.length() >= LONGEST_GAME && !matches!(input, Input::Forget(_)) => {
                 (self.ended(NoResult::TooLong), None)
             }
-            (Stage::Challenge { from, to }, ..) => (self.answer(from, *to, event)?, None),
-            (Stage::Lobby(lobby), ..) => (lobby.apply(self, event, now)?, None),
-            (Stage::Playing(table), ..) => match self.another_map(table, event)? {
+            (Stage::Challenge { from, to }, _) => (self.answer(from, *to, input)?, None),
+            (Stage::Lobby(lobby), _) => (lobby.handle(self, input, now)?, None),
+            (Stage::Playing(table), _) => match self.another_map(table, input)? {
                 Some(sequel) => (Stage::CalledOff(CallOff::Redealt), Some(sequel)),
-                None => (self.stage_of(table.apply(self, event, now)?), None),
+                None => (self.stage_of(table.handle(self, input, now)?), None),
             },
         };
-        if let (Event::Forget(member), Some(score)) = (event, &mut score) {
+
+        let mut score = self.score.clone();
+        if let (Input::Forget(member), Some(score)) = (input, &mut score) {
             score.forget(*member);
         }
-        let since = if self.restarts_clock(&stage, event) { now } else { self.since };
-        let (revision, call) = (self.revision.wrapping_add(1), self.next_call(&stage, event, now));
-        Ok(Step { session: Self { stage, since, revision, terms, score, call, ..*self }, sequel })
+        let session = Self {
+            since: if self.restarts_clock(&stage, input) { now } else { self.since },
+            revision: self.revision.wrapping_add(1),
+            call: self.next_call(&stage, input, now),
+            cache: Cache::default(),
+            stage,
+            terms,
+            score,
+            ..*self
+        };
+        Ok(Transition { session, sequel })
     }
 
     /// The map that the player asks for in place of one that is still being played, if they do.
-    fn another_map(&self, table: &Table, event: &Event) -> Result<Option<Opening>, Refusal> {
-        match (event, Request::of(event)) {
-            (Event::Press { by, control: Control::NewMap }, _) => {
+    fn another_map(&self, table: &Table, input: &Input) -> Result<Option<NewSession>, Refusal> {
+        match input {
+            Input::Press { by, request: Request::NewMap } => {
                 table.seat_of(by.id)?;
                 if !self.is_redealable() {
                     return refused!("too-late-to-redeal");
                 }
-                Ok(Some(self.sequel(Cast::Solo(by.clone()))))
+                Ok(Some(self.sequel(Participants::Solo(by.clone()))))
             }
-            (_, Some((by, Request::TryAgain))) => self.same_map(table, by).map(Some),
+            Input::Press { by, request: Request::TryAgain } => {
+                self.same_map(table, by.id).map(Some)
+            }
             _ => Ok(None),
         }
     }
 
-    fn begin(&self, setup: Setup, players: Vec<Player>, commons: Vec<MemberId>) -> Stage {
+    fn begin(&self, setup: GameSetup, players: Vec<Player>, commons: Vec<MemberId>) -> Stage {
         let seating = Seating { players: players.len(), round: self.round };
         Stage::Playing(Table::new(players, setup.start(seating, self.dice().raw()), commons))
     }
@@ -185,17 +198,17 @@ impl Session {
         }
     }
 
-    /// Chance for the next event, which a replay will draw again.
+    /// Chance for the next input, which a replay will draw again.
     fn dice(&self) -> Dice {
         Dice::on_stream(self.secret, self.revision.into())
     }
 
-    fn restarts_clock(&self, next: &Stage, event: &Event) -> bool {
+    fn restarts_clock(&self, next: &Stage, input: &Input) -> bool {
         match (&self.stage, next) {
             (Stage::Lobby(_), Stage::Lobby(_)) => {
-                matches!(event, Event::Press { control: Control::Join, .. })
+                matches!(input, Input::Press { request: Request::Join, .. })
             }
-            (Stage::Playing(before), Stage::Playing(after)) => after.began_a_wait(before, event),
+            (Stage::Playing(before), Stage::Playing(after)) => after.began_a_wait(before, input),
             _ => true,
         }
     }
@@ -208,11 +221,11 @@ impl Session {
         self.series
     }
 
-    pub fn venue(&self) -> Venue {
-        self.venue
+    pub(crate) fn location(&self) -> Location {
+        self.location
     }
 
-    pub fn setup(&self) -> Setup {
+    pub(crate) fn game_setup(&self) -> GameSetup {
         self.setup
     }
 
@@ -226,7 +239,7 @@ impl Session {
 
     /// In moves, as [`LONGEST_GAME`] counts them: a typed line of a puzzle's is many.
     pub(crate) fn length(&self) -> u32 {
-        self.game().and_then(AnyGame::puzzle_moves).unwrap_or(0).max(self.revision)
+        self.state().and_then(GameState::puzzle_moves).unwrap_or(0).max(self.revision)
     }
 
     /// When the present wait began.
@@ -253,7 +266,7 @@ impl Session {
     }
 
     /// The game as it stands, or as it ended.
-    pub fn game(&self) -> Option<&AnyGame> {
+    pub(crate) fn state(&self) -> Option<&GameState> {
         self.table().map(|table| &table.game)
     }
 
@@ -289,8 +302,8 @@ impl Session {
 
     /// Those for whom this counts as an open game. Being challenged holds nobody up.
     pub fn occupants(&self) -> Vec<MemberId> {
-        match (&self.stage, self.venue) {
-            (_, Venue::Daily { .. }) | (Stage::Over(_), _) => Vec::new(),
+        match (&self.stage, self.location) {
+            (_, Location::Private { .. }) | (Stage::Over(_), _) => Vec::new(),
             // A tournament must be able to go on, however many games its players have open.
             _ if self.terms.fixture.is_some() => Vec::new(),
             (Stage::Challenge { from, .. }, _) => vec![from.id],
@@ -307,12 +320,8 @@ impl Session {
         }
     }
 
-    /// Why a game ended with no result, if it did.
-    pub fn void(&self) -> Option<Void> {
-        self.no_result().filter(|_| self.has_begun()).map(Void::from)
-    }
-
-    fn no_result(&self) -> Option<&NoResult> {
+    /// Why the session ended with no result, or with no game, if it did.
+    pub(crate) fn no_result(&self) -> Option<&NoResult> {
         match &self.stage {
             Stage::Over(finish) => finish.void.as_ref(),
             Stage::CalledOff(CallOff::Ended(why)) => Some(why),
@@ -344,7 +353,7 @@ impl Session {
 
     /// Whether another map may be dealt in this one's place.
     fn is_redealable(&self) -> bool {
-        self.game().and_then(AnyGame::puzzle_moves) == Some(0) && self.venue.day().is_none()
+        self.state().and_then(GameState::puzzle_moves) == Some(0) && !self.location.is_one_try()
     }
 
     pub fn was_declined(&self) -> bool {
@@ -373,18 +382,14 @@ impl Session {
     }
 
     /// `dice` must be nothing that a player could learn. May take milliseconds of solving.
-    pub fn computer_event(&self, brain: &Brain, dice: &mut Dice) -> Option<Event> {
+    pub(crate) fn computer_input(&self, brain: &Brain, dice: &mut Dice) -> Option<Input> {
         let Stage::Playing(table) = &self.stage else { return None };
         let (seat, level) = table.computer_due()?;
-        table.game.computer_move(seat, level, brain, dice).map(Event::Computer)
+        table.game.computer_move(seat, level, brain, dice).map(Input::Computer)
     }
 
     /// The moves to offer somebody who has typed this much: what each does, and its text.
-    pub fn suggest(&self, member: MemberId, typed: &str) -> Vec<(String, String)> {
-        self.suggest_in(Language::default(), member, typed)
-    }
-
-    pub(crate) fn suggest_in(
+    pub(crate) fn suggestions(
         &self,
         language: Language,
         member: MemberId,
@@ -394,5 +399,18 @@ impl Session {
             Stage::Playing(table) => table.suggest(language, member, typed),
             _ => Vec::new(),
         }
+    }
+
+    /// A player's text as it is to be stored: in the game's own spelling. Text that the game can't
+    /// read is kept, for the refusal to quote.
+    pub(crate) fn plain_move(&self, text: &str) -> String {
+        let plain = self.state().and_then(|game| game.plain_form(text).ok());
+        plain.unwrap_or_else(|| text.to_owned())
+    }
+
+    /// The member's own secret move, while it waits for another's.
+    pub(crate) fn pending_move(&self, member: MemberId) -> Option<String> {
+        let table = self.table()?;
+        table.game.pending_move(table.seat_of(member).ok()?)
     }
 }

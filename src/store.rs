@@ -1,4 +1,5 @@
-//! Keeps sessions, tournaments, records and settings in one SQLite file. All SQL is in here.
+//! Keeps sessions, tournaments, records and settings in one SQLite file. All SQL is in here,
+//! and none of the rules: those come from `records`, `competition` and `session`.
 //!
 //! Writes go through one connection and reads through another, so a slow read never delays a
 //! move. Whatever may take long runs off the async thread.
@@ -34,24 +35,18 @@ use std::time::{Duration, Instant};
 use parking_lot::Mutex;
 use rusqlite::Connection;
 
-pub use self::daily::Streak;
-pub(crate) use self::daily_limit::RATED_A_DAY;
 pub use self::error::{Fault, OpenError};
 pub use self::file::{FORMAT, backup, inspect};
 pub(crate) use self::forget::Erased;
-pub use self::histories::History;
-pub(crate) use self::histories::NoHistory;
-pub use self::leaderboards::Ranked;
-pub(crate) use self::leaderboards::{Leaderboard, Standing, Standings};
-pub(crate) use self::ratings::RatingChange;
-pub(crate) use self::records::MemberStats;
-pub use self::records::{Record, Score, Stats};
-pub(crate) use self::results::Summary;
-pub use self::sessions::{Change, Restored};
+pub(crate) use self::histories::{GameHistory, NoHistory};
+pub use self::sessions::Restored;
+pub(crate) use self::sessions::SessionChange;
 pub(crate) use self::settings::ServerSettings;
 use self::writer::Writer;
+pub use crate::compat::store::{Change, History, Ranked, Record, Stats};
 use crate::game::Choice;
-use crate::games::Kind;
+use crate::games::GameKind;
+pub use crate::records::{Score, Streak};
 use crate::session::{Member, MemberId, ServerId};
 
 /// How long a write waits for another program's lock. Discord wants an answer in three seconds.
@@ -131,9 +126,9 @@ fn member(row: &rusqlite::Row<'_>) -> Result<Member, Fault> {
 }
 
 /// From the column `kind`.
-fn kind(row: &rusqlite::Row<'_>) -> Result<Kind, Fault> {
+fn kind(row: &rusqlite::Row<'_>) -> Result<GameKind, Fault> {
     let word: String = row.get("kind")?;
-    Kind::from_word(&word).map_err(|why| Fault::Corrupt(why.to_string()))
+    GameKind::from_word(&word).map_err(|why| Fault::Corrupt(why.to_string()))
 }
 
 fn run(db: &Connection, sql: &str, params: impl rusqlite::Params) -> Result<usize, Fault> {
@@ -158,7 +153,10 @@ fn first_row<T>(
     db.prepare_cached(sql)?.query_and_then(params, read)?.next().transpose()
 }
 
-fn json<T: serde::de::DeserializeOwned>(row: &rusqlite::Row<'_>, index: usize) -> Result<T, Fault> {
+fn json<T: serde::de::DeserializeOwned>(
+    row: &rusqlite::Row<'_>,
+    index: impl rusqlite::RowIndex,
+) -> Result<T, Fault> {
     let bytes = row.get_ref(index)?.as_bytes().map_err(|error| Fault::Other(error.to_string()))?;
     Ok(serde_json::from_slice(bytes)?)
 }

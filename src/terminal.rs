@@ -1,30 +1,22 @@
 //! The same games at a prompt, with no token, network or database.
 
+mod args;
 mod chopsticks;
-mod cricket;
-mod flags;
 mod keyboard;
 mod prompt;
 mod rabbit;
+mod table;
 
 use std::io::ErrorKind;
 
-use clap::Subcommand;
-
+#[doc(hidden)]
+pub use self::args::Args;
 use self::prompt::Prompt;
 use crate::board::Name;
+pub use crate::compat::terminal::Play;
 use crate::game::Refusal;
+use crate::games::GameKind;
 use crate::text::text;
-
-#[derive(Subcommand)]
-pub enum Play {
-    #[command(about = text!("terminal-about-chopsticks").english())]
-    Chopsticks(chopsticks::Args),
-    #[command(about = text!("terminal-about-cricket").english())]
-    Cricket(cricket::Args),
-    #[command(about = text!("terminal-about-rabbit").english())]
-    Rabbit(rabbit::Args),
-}
 
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
@@ -37,13 +29,13 @@ pub enum Error {
     Quit,
 }
 
-impl Play {
+impl Args {
     pub fn play(self) -> Result<(), Error> {
         let mut prompt = Prompt::new();
-        let played = match self {
-            Self::Chopsticks(args) => chopsticks::play(&args, &mut prompt),
-            Self::Cricket(args) => cricket::play(&args, &mut prompt),
-            Self::Rabbit(args) => rabbit::play(&args, &mut prompt),
+        let played = match self.kind {
+            GameKind::Chopsticks => chopsticks::play(&self, &mut prompt),
+            GameKind::Rabbit => rabbit::play(&self, &mut prompt),
+            _ => table::play(&self, &mut prompt),
         };
         match played {
             Err(Error::Quit) => Ok(()),

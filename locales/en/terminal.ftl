@@ -1,10 +1,6 @@
 # `recess play`, which speaks English only. This file is not translated.
 
-terminal-about-chopsticks = Two players at one keyboard, or one against the computer
-terminal-about-cricket = Hand cricket at one keyboard, with picks typed unseen
-terminal-about-rabbit = Bring a carrot home in the fewest moves
-terminal-flag-chopsticks-computer = The computer takes Player 2
-terminal-flag-cricket-computer = Play one against one with the computer
+terminal-flag-computer = Play against the computer
 terminal-flag-players = 2 to 23 names. They go to the two sides in turn, and an odd last one bats for both
 terminal-flag-seed = The same seed and options deal the same map, here and in Discord
 
@@ -25,11 +21,11 @@ terminal-chopsticks-unknown-kind = Type A to attack or S to split, not { $typed 
 terminal-chopsticks-wins = Player { $player } wins!
 terminal-chopsticks-draw = A draw: the same hands stood three times.
 
-terminal-cricket-ask-pick = { $name }, pick 1 to 6 (hidden)
-terminal-cricket-ask-word = { $name }, { $moves }
-terminal-cricket-bad-pick = A pick is one number, from 1 to 6.
-terminal-cricket-one-name = The computer plays one against one: give one name at most.
-terminal-cricket-names = `--players` takes { $least } to { $most } names, not { $given }.
+terminal-ask-pick = { $name }, pick { $least } to { $most } (hidden)
+terminal-ask-move = { $name }, { $moves }
+terminal-bad-pick = A pick is one number, from { $least } to { $most }.
+terminal-one-name = The computer plays one against one: give one name at most.
+terminal-names = `--players` takes { $least } to { $most } names, not { $given }.
 
 terminal-rabbit-ask =
     { $option ->

@@ -29,7 +29,7 @@ pub struct Name(Box<str>);
 impl Name {
     pub const LONGEST: usize = 12;
     /// Two names of so many characters, with their figures, fit two lines of a phone.
-    pub(crate) const LONGEST_IN_A_LIST: usize = 16;
+    const LONGEST_IN_A_LIST: usize = 16;
 
     pub fn new(text: &str) -> Self {
         Self::first_of([text])
@@ -77,10 +77,15 @@ impl Name {
         self.forms().1
     }
 
-    /// For a line that lists names beside figures: a long name goes by its short form.
+    /// For a line that lists names beside figures. A long name is cut with an ellipsis, unless it
+    /// has been given a short form that tells it from a namesake's.
     pub(crate) fn brief(&self) -> Self {
-        let is_long = self.shown().chars().count() > Self::LONGEST_IN_A_LIST;
-        if is_long { Self(self.as_str().into()) } else { self.clone() }
+        let (ours, shown) = self.forms();
+        match shown.chars().count() {
+            ..=Self::LONGEST_IN_A_LIST => self.clone(),
+            _ if ours != short(shown) => Self(ours.into()),
+            _ => Self::of(ours, &format!("{}…", cut(shown, Self::LONGEST_IN_A_LIST - 1))),
+        }
     }
 
     fn of(short: &str, shown: &str) -> Self {
@@ -137,7 +142,8 @@ fn ascii(name: &str) -> String {
     };
     // A few emoji count as letters, and would be spelled like `:this:`.
     let is_emoji = |spelled: &str| spelled.len() > 2 && spelled.starts_with(':');
-    let spelled = name.chars().filter(is_text).map(any_ascii_char).filter(|it| !is_emoji(it));
+    let spelled =
+        name.chars().filter(is_text).map(any_ascii_char).filter(|spelled| !is_emoji(spelled));
     harmless(&spelled.collect::<String>())
 }
 

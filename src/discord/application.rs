@@ -33,8 +33,12 @@ impl Application {
 
     /// An application of which only the id is known.
     pub(super) fn with_id(id: u64) -> Self {
-        let (name, interactions_endpoint_url, integration_types_config) = Default::default();
-        Self { id: id.to_string(), name, interactions_endpoint_url, integration_types_config }
+        Self {
+            id: id.to_string(),
+            name: String::new(),
+            interactions_endpoint_url: None,
+            integration_types_config: serde_json::Value::Null,
+        }
     }
 
     #[doc(hidden)]

@@ -7,9 +7,9 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use super::start_request::StartRequest;
-use crate::board::{Action, Control};
-use crate::game::{Choice, Refusal};
-use crate::session::{Day, GameId, MemberId, Menu, Request, Session, TournamentId};
+use crate::board::{ButtonAction, Menu, Request};
+use crate::game::Refusal;
+use crate::session::{Day, GameId, MemberId, Session, TournamentId};
 use crate::text::text;
 
 /// The first four have forms of their own. The others are their JSON, so none may be renamed.
@@ -21,7 +21,7 @@ pub(super) enum ButtonId {
         scope: Scope,
         game: GameId,
         prompt: u32,
-        action: Action,
+        action: ButtonAction,
     },
     /// `thread:REQUEST`.
     #[serde(skip)]
@@ -52,9 +52,9 @@ pub(super) enum ButtonId {
 }
 
 /// Whose game a button is about, and whether it stands on the board or in a private menu.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Scope {
-    pub(super) is_daily: bool,
+    pub(super) is_private: bool,
     pub(super) in_a_menu: bool,
 }
 
@@ -91,20 +91,20 @@ pub(super) enum Setting {
 }
 
 impl Scope {
-    /// By `is_daily`, and then by `in_a_menu`.
+    /// By `is_private`, and then by `in_a_menu`.
     const LETTERS: [[&str; 2]; 2] = [["c", "m"], ["d", "n"]];
 
     pub(super) fn of(session: &Session) -> Self {
-        Self { is_daily: session.venue().day().is_some(), in_a_menu: false }
+        Self { is_private: session.location().is_private(), in_a_menu: false }
     }
 
     fn letter(self) -> &'static str {
-        Self::LETTERS[usize::from(self.is_daily)][usize::from(self.in_a_menu)]
+        Self::LETTERS[usize::from(self.is_private)][usize::from(self.in_a_menu)]
     }
 
     fn from_letter(letter: &str) -> Option<Self> {
-        let index = Self::LETTERS.as_flattened().iter().position(|it| *it == letter)?;
-        Some(Self { is_daily: index >= 2, in_a_menu: index % 2 == 1 })
+        let index = Self::LETTERS.as_flattened().iter().position(|known| *known == letter)?;
+        Some(Self { is_private: index >= 2, in_a_menu: index % 2 == 1 })
     }
 }
 
@@ -116,30 +116,39 @@ impl TournamentButton {
 
 impl ButtonId {
     /// For a button about `session` in a private menu.
-    pub(super) fn in_a_menu(session: &Session, action: Action) -> Self {
+    pub(super) fn in_a_menu(session: &Session, action: ButtonAction) -> Self {
         let scope = Scope { in_a_menu: true, ..Scope::of(session) };
         Self::Board { scope, game: session.id(), prompt: 0, action }
     }
 }
 
-impl Choice for Control {
-    const WHAT: &str = "button";
-    const ALL: &[(Self, &str)] = &[
-        (Self::Accept, "accept"),
-        (Self::Decline, "decline"),
-        (Self::Join, "join"),
-        (Self::Leave, "leave"),
-        (Self::Start, "start"),
-        (Self::Shuffle, "shuffle"),
-        (Self::ChangeSides, "sides"),
-        (Self::PlayComputer, "computer"),
-        (Self::Back, "back"),
-        (Self::Rematch, "rematch"),
-        (Self::NewMap, "map"),
-        (Self::Review, "review"),
-        (Self::Share, "share"),
-    ];
-}
+/// The words by which ids name the buttons that are not moves.
+const WORDS: &[(ButtonAction, &str)] = &[
+    (ButtonAction::Request(Request::Accept), "accept"),
+    (ButtonAction::Request(Request::Decline), "decline"),
+    (ButtonAction::Request(Request::Join), "join"),
+    (ButtonAction::Request(Request::Leave), "leave"),
+    (ButtonAction::Request(Request::Start), "start"),
+    (ButtonAction::Request(Request::Shuffle), "shuffle"),
+    (ButtonAction::Request(Request::ChangeSides), "sides"),
+    (ButtonAction::Request(Request::EverybodyPlays), "everybody"),
+    (ButtonAction::Request(Request::PlayComputer), "computer"),
+    (ButtonAction::Request(Request::Back), "back"),
+    (ButtonAction::Request(Request::Draw), "draw"),
+    (ButtonAction::Request(Request::Undo), "undo"),
+    (ButtonAction::Request(Request::Rematch), "rematch"),
+    (ButtonAction::Request(Request::NewMap), "map"),
+    (ButtonAction::Request(Request::TryAgain), "again"),
+    (ButtonAction::Request(Request::Harder), "harder"),
+    (ButtonAction::Menu(Menu::More), "more"),
+    (ButtonAction::Menu(Menu::Route), "route"),
+    (ButtonAction::Menu(Menu::Remove), "remove"),
+    (ButtonAction::Menu(Menu::Hint), "hint"),
+    (ButtonAction::Menu(Menu::Resign), "resign"),
+    (ButtonAction::Menu(Menu::Describe), "describe"),
+    (ButtonAction::Menu(Menu::Review), "review"),
+    (ButtonAction::Menu(Menu::Share), "share"),
+];
 
 impl Display for ButtonId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -147,8 +156,14 @@ impl Display for ButtonId {
             Self::Board { scope, game, prompt, action } => {
                 write!(f, "{}:{game}:{prompt}:", scope.letter())?;
                 match action {
-                    Action::Move(text) => f.write_str(text),
-                    Action::Control(control) => write!(f, "!{}", control.word()),
+                    ButtonAction::Move(text) => f.write_str(text),
+                    other => {
+                        let word = WORDS
+                            .iter()
+                            .find(|(action, _)| action == other)
+                            .map_or("", |(_, word)| word);
+                        write!(f, "!{word}")
+                    }
                 }
             }
             Self::Thread(request) => write!(f, "thread:{request}"),
@@ -179,13 +194,8 @@ fn parse(fields: &[&str]) -> Option<ButtonId> {
             game: GameId(game.parse().ok()?),
             prompt: prompt.parse().ok()?,
             action: match action.strip_prefix('!') {
-                Some(word)
-                    if Menu::on_a_button(action).is_none()
-                        && Request::on_a_button(action).is_none() =>
-                {
-                    Action::Control(Control::from_word(word).ok()?)
-                }
-                _ => Action::Move(action.to_owned()),
+                Some(word) => WORDS.iter().find(|(_, known)| *known == word)?.0.clone(),
+                None => ButtonAction::Move(action.to_owned()),
             },
         },
         _ => return None,
@@ -193,64 +203,4 @@ fn parse(fields: &[&str]) -> Option<ButtonId> {
 }
 
 #[cfg(test)]
-mod tests {
-    use proptest::prelude::*;
-    use proptest::test_runner::RngSeed;
-
-    use super::*;
-
-    #[test]
-    fn released_forms_are_read_and_written_back() {
-        let controls = "accept decline join leave start shuffle sides computer back rematch map \
-                        review share";
-        let controls = controls.split(' ').map(|word| format!("c:1798171200000001:0:!{word}"));
-        let others = [
-            "c:1798171200000001:7:A L R 3",
-            "d:1798171200000001:0:wd",
-            "c:1798171200000001:0:!more",
-            "m:1798171200000001:3:!draw",
-            "n:1798171200000001:0:!describe",
-            "start:cricket:700000002/5:normal:::1",
-            r#"{"Help":"privacy"}"#,
-            r#"{"PlayDaily":20812}"#,
-            r#"{"Tournament":[1798171200000001,"Join"]}"#,
-            r#"{"Champion":1798171200000001}"#,
-            "forget:yes",
-            "forget:no",
-            "thread:chopsticks:18446744073709551615:perfect::cutoff",
-            "thread:cricket:computer:easy:::10",
-            "thread:cricket::normal::20:1",
-            "thread:rabbit::normal:9007199254740991:40:8:792:all",
-        ];
-        for text in controls.chain(others.map(str::to_owned)) {
-            assert_eq!(text.parse::<ButtonId>().unwrap().to_string(), text);
-            assert!(text.len() <= crate::discord::limits::BUTTON_ID_CHARS);
-        }
-    }
-
-    #[test]
-    fn a_button_cannot_carry_a_moderators_request() {
-        for request in ["!stop Ann", "!unrate", "!remove 5"] {
-            assert!(format!("c:1:0:{request}").parse::<ButtonId>().is_err());
-        }
-    }
-
-    proptest! {
-        #![proptest_config(ProptestConfig {
-            rng_seed: RngSeed::Fixed(1),
-            failure_persistence: None,
-            ..ProptestConfig::with_cases(2000)
-        })]
-
-        #[test]
-        fn any_text_is_refused_or_survives_a_round_trip(text in prop_oneof![
-            ".*",
-            "[cd]:[0-9]{0,21}:-?[0-9]{0,11}:!?(join|map|.{0,5})",
-            "thread:(rabbit|cricket):[0-9]{0,3}:easy:[0-9]{0,20}(:[0-9]{0,2}){2,3}(:all)?",
-        ]) {
-            if let Ok(id) = text.parse::<ButtonId>() {
-                prop_assert_eq!(id.to_string().parse(), Ok(id));
-            }
-        }
-    }
-}
+mod tests;

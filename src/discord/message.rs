@@ -13,10 +13,10 @@ pub(super) use self::markup::{escape, name};
 use super::button_id::{ButtonId, Scope};
 use super::limits;
 use super::rest::{Body, Rest};
-use crate::board::Board;
+use crate::board::{BoardButton, BoardView};
 use crate::game::Look;
 use crate::host::Clock;
-use crate::session::{Card, MemberId, Moment, Session, duration_text};
+use crate::session::{MemberId, Moment, Session, SessionView, duration_text};
 use crate::text::{Language, Text, text};
 
 pub(super) const EPHEMERAL: u32 = 1 << 6;
@@ -56,22 +56,19 @@ pub(super) fn relative(unix_time: Duration) -> String {
 }
 
 impl Message {
-    /// A session's board, with its buttons and its deadline.
-    pub fn board(session: &Session, clock: &Clock) -> Self {
-        Self::board_in(Language::default(), Look::default(), session, clock, session.since())
-    }
-
-    /// The present wait is counted from `counted_from`.
-    pub(super) fn board_in(
+    /// A session's board, with its buttons and its deadline. The present wait is counted from
+    /// `counted_from`.
+    pub(crate) fn of_session(
         language: Language,
         look: Look,
         session: &Session,
         clock: &Clock,
         counted_from: Moment,
     ) -> Self {
-        let Card { mut board, prompt, addressee, countdown } = session.card_in(language, look);
+        let SessionView { mut board, prompt, addressee, at_the_deadline } =
+            session.view(language, look);
         let (scope, game) = (Scope::of(session), session.id());
-        let button = |crate::board::Button { label, action, style }| {
+        let button = |BoardButton { label, action, style }| {
             Component::button(label, style, &ButtonId::Board { scope, game, prompt, action })
         };
         let rows = std::mem::take(&mut board.rows).into_iter();
@@ -82,19 +79,16 @@ impl Message {
             language,
             ..Self::default()
         };
-        let Some(((what, _), wait)) = countdown.zip(session.time_allowed()) else { return message };
+        let Some((what, wait)) = at_the_deadline.zip(session.time_allowed()) else {
+            return message;
+        };
         // A relative time does not tick on phones, so the allowance is given too.
         let when = relative(clock.wall_at(counted_from + wait));
         message.with_note(&text!("deadline", what = what, when = when, wait = duration_text(wait)))
     }
 
-    /// A board with no buttons.
-    pub fn page(board: &Board) -> Self {
-        Self::pages(Language::default(), std::slice::from_ref(board))
-    }
-
     /// Boards with no buttons, one under another.
-    pub(super) fn pages(language: Language, boards: &[Board]) -> Self {
+    pub(crate) fn pages(language: Language, boards: &[BoardView]) -> Self {
         let pages: Vec<_> = boards.iter().map(|board| markup::layout(board, None)).collect();
         Self { content: pages.join("\n"), language, ..Self::default() }
     }
@@ -164,7 +158,9 @@ impl Message {
     pub(super) fn with_mentions(self, rest: &Rest) -> Self {
         let content = markup::mention_commands(&self.content, |name| rest.command_id(name));
         Self {
-            content: content.filter(|it| fits(it, limits::CONTENT_CHARS)).unwrap_or(self.content),
+            content: content
+                .filter(|content| fits(content, limits::CONTENT_CHARS))
+                .unwrap_or(self.content),
             ..self
         }
     }
@@ -206,7 +202,9 @@ impl Message {
             ("buttons in a row", self.components.iter().all(row_fits)),
             (
                 "label",
-                self.parts().filter_map(Component::label).all(|it| fits(it, limits::LABEL_CHARS)),
+                self.parts()
+                    .filter_map(Component::label)
+                    .all(|label| fits(label, limits::LABEL_CHARS)),
             ),
             ("button id", ids.iter().all(|id| fits(id, limits::BUTTON_ID_CHARS))),
             ("unique button ids", ids.len() == self.parts().count()),

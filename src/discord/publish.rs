@@ -31,9 +31,9 @@ use self::planner::{Attempt, ChannelState, Key, Lane, Millis, Pinning, Token};
 pub(super) use self::planner::{Presence, Shown, Subject};
 use super::rate_limit::RateLimit;
 use super::rest::Rest;
-use crate::host::{Host, News};
-use crate::session::{ChannelId, MemberId, Moment, Place, ServerId, Session, Venue};
-use crate::store::Fault;
+use crate::competition::{Stage, Tournament};
+use crate::host::{Fault, Host, Update};
+use crate::session::{ChannelId, Location, MemberId, Moment, PlaceId, ServerId, Session};
 
 /// How long somebody waits to hear whether their board was shown.
 const PATIENCE: Duration = Duration::from_secs(8);
@@ -43,9 +43,9 @@ pub(super) struct Publisher {
     rest: Arc<Rest>,
     tasks: TaskTracker,
     stopping: CancellationToken,
-    channels: Mutex<HashMap<Place, Box<Channel>>>,
+    channels: Mutex<HashMap<PlaceId, Box<Channel>>>,
     /// The lanes that have a task, each with the means to make it look at its plan again.
-    workers: Mutex<HashMap<(Place, Key, Lane), Arc<Notify>>>,
+    workers: Mutex<HashMap<(PlaceId, Key, Lane), Arc<Notify>>>,
     unsaved: Mutex<HashSet<ChannelId>>,
     /// Where Discord would not let us delete a pin's notice.
     keeps_notices: Mutex<HashSet<ChannelId>>,
@@ -56,7 +56,7 @@ pub(super) struct Publisher {
 
 /// A step that has begun.
 struct Job {
-    place: Place,
+    place: PlaceId,
     attempt: Attempt,
     /// The place's newest session when it began.
     session: Option<Arc<Session>>,
@@ -81,6 +81,24 @@ impl Wanted {
         Self { channel, subject, revision: 0, pinned: false }
     }
 
+    /// Those of a tournament that is not closed yet.
+    pub(super) fn of_a_tournament(
+        host: &Host,
+        tournament: &Tournament,
+    ) -> impl Iterator<Item = Self> {
+        let channel = tournament.channel();
+        let pinned =
+            *tournament.stage() == Stage::Running && host.settings(Some(tournament.server())).pins;
+        let bracket = Self {
+            channel,
+            subject: Subject::Bracket(tournament.id()),
+            revision: tournament.revision(),
+            pinned,
+        };
+        let champion = Self::once(channel, Subject::Champion(tournament.id()));
+        [bracket].into_iter().chain((*tournament.stage() == Stage::Won).then_some(champion))
+    }
+
     fn add_to(&self, channel: &mut Channel) {
         let pinning = if self.pinned { Pinning::Yes } else { Pinning::No };
         channel.state.want(self.subject, self.revision, pinning);
@@ -95,29 +113,26 @@ impl Publisher {
         tasks: TaskTracker,
         stopping: CancellationToken,
     ) -> Result<Arc<Self>, Fault> {
-        type Channels = HashMap<Place, Box<Channel>>;
+        type Channels = HashMap<PlaceId, Box<Channel>>;
         let add = |channels: &mut Channels, channel, state: Result<ChannelState, Fault>| {
             let log = |fault: &_| tracing::error!(%channel, %fault, "a board is lost track of");
             channels.insert(
-                Place::Channel(channel),
+                PlaceId::Channel(channel),
                 Channel::of(state.inspect_err(log).unwrap_or_default()).into(),
             );
         };
-        let channels = Mutex::new(host.store().screens(Channels::new(), add).await?);
-        let (workers, unsaved, keeps_notices) = Default::default();
-        let challenges = RateLimit::new(2, Duration::from_secs(60));
-        let calls = RateLimit::new(10, Duration::from_secs(10));
+        let channels = Mutex::new(host.screens(Channels::new(), add).await?);
         Ok(Arc::new(Self {
             host,
             rest,
             tasks,
             stopping,
             channels,
-            workers,
-            unsaved,
-            keeps_notices,
-            challenges,
-            calls,
+            workers: Mutex::default(),
+            unsaved: Mutex::default(),
+            keeps_notices: Mutex::default(),
+            challenges: RateLimit::new(2, Duration::from_secs(60)),
+            calls: RateLimit::new(10, Duration::from_secs(10)),
         }))
     }
 
@@ -125,22 +140,20 @@ impl Publisher {
     /// still wanted.
     pub(super) fn resume(self: &Arc<Self>, wanted: &[Wanted]) {
         let (now, mut channels) = (self.now(), self.channels.lock());
-        self.host.for_each_idle(|session| {
-            if let place @ Place::Channel(_) = session.venue().place() {
-                let channel = channels.entry(place).or_default();
-                channel.follow(
-                    Arc::clone(session),
-                    self.host.settings(session.venue().server()),
-                    now,
-                );
-                channel.note_resumed(now);
-            }
+        self.host.for_each_session(|session| {
+            let channel = channels.entry(session.location().place()).or_default();
+            channel.follow(
+                Arc::clone(session),
+                self.host.settings(session.location().server()),
+                now,
+            );
+            channel.note_resumed(now);
             if let Some((parent, signpost, true)) = signpost(session) {
                 channels.entry(parent).or_default().state.want(signpost, 0, Pinning::No);
             }
         });
         for wanted in wanted {
-            wanted.add_to(channels.entry(Place::Channel(wanted.channel)).or_default());
+            wanted.add_to(channels.entry(PlaceId::Channel(wanted.channel)).or_default());
         }
         channels.retain(|place, channel| {
             channel.state.resume(now);
@@ -150,12 +163,12 @@ impl Publisher {
     }
 
     /// The one way that the publisher learns a session's state.
-    pub(super) fn hear(self: &Arc<Self>, news: &News) {
-        match news {
-            News::Changed(session) => {
-                let (venue, now) = (session.venue(), self.now());
-                let settings = self.host.settings(venue.server());
-                self.change(venue.place(), |channel| {
+    pub(super) fn hear(self: &Arc<Self>, update: &Update) {
+        match update {
+            Update::Changed(session) => {
+                let (location, now) = (session.location(), self.now());
+                let settings = self.host.settings(location.server());
+                self.change(location.place(), |channel| {
                     channel.follow(Arc::clone(session), settings, now)
                 });
                 if let Some((parent, signpost, is_wanted)) = signpost(session) {
@@ -165,46 +178,53 @@ impl Publisher {
                     });
                 }
             }
-            News::Broken(place, game) => self.change(*place, |channel| channel.drop_game(*game)),
+            Update::Broken(place, game) => self.change(*place, |channel| channel.drop_game(*game)),
+            Update::Tournament(tournament) => {
+                Wanted::of_a_tournament(&self.host, tournament).for_each(|wanted| self.show(wanted))
+            }
+            Update::TournamentClosed(tournament) => {
+                let own = [Subject::Bracket(tournament.id()), Subject::Champion(tournament.id())];
+                self.change(PlaceId::Channel(tournament.channel()), |channel| {
+                    channel.state.retire(|subject| own.contains(&subject))
+                });
+            }
         }
     }
 
     pub(super) fn show(self: &Arc<Self>, wanted: Wanted) {
-        self.change(Place::Channel(wanted.channel), |channel| wanted.add_to(channel));
-    }
-
-    pub(super) fn retire(self: &Arc<Self>, channel: ChannelId, is_over: impl Fn(Subject) -> bool) {
-        self.change(Place::Channel(channel), |channel| channel.state.retire(is_over));
+        self.change(PlaceId::Channel(wanted.channel), |channel| wanted.add_to(channel));
     }
 
     pub(super) fn retire_everywhere(self: &Arc<Self>, subject: Subject) {
         let mut places: Vec<_> = self.channels.lock().keys().copied().collect();
-        places.retain(|place| self.read(*place, |it| it.state.key_of(subject)).flatten().is_some());
+        places.retain(|place| {
+            self.read(*place, |channel| channel.state.key_of(subject)).flatten().is_some()
+        });
         for place in places {
-            self.change(place, |channel| channel.state.retire(|it| it == subject));
+            self.change(place, |channel| channel.state.retire(|other| other == subject));
         }
     }
 
     /// Writes a message once more, which also brings it back if it was deleted.
-    pub(super) fn redraw(self: &Arc<Self>, place: Place, subject: Subject) {
+    pub(super) fn redraw(self: &Arc<Self>, place: PlaceId, subject: Subject) {
         self.change(place, |channel| channel.state.doubt(subject));
     }
 
     /// [`redraw`](Self::redraw) for the place's game, if one is running.
-    pub(super) fn redraw_game(self: &Arc<Self>, place: Place) {
+    pub(super) fn redraw_game(self: &Arc<Self>, place: PlaceId) {
         if let Some(session) = self.session(place).filter(|session| session.is_running()) {
             self.redraw(place, Subject::Game(session.id()));
         }
     }
 
-    pub(super) fn redraw_brackets(self: &Arc<Self>, place: Place) {
+    pub(super) fn redraw_brackets(self: &Arc<Self>, place: PlaceId) {
         self.change(place, |channel| {
-            channel.state.doubt_each(|it| matches!(it, Subject::Bracket(_)))
+            channel.state.doubt_each(|other| matches!(other, Subject::Bracket(_)))
         });
     }
 
     /// `false` while the board's last copy is still to be deleted.
-    pub(super) fn post_again(self: &Arc<Self>, place: Place, subject: Subject) -> bool {
+    pub(super) fn post_again(self: &Arc<Self>, place: PlaceId, subject: Subject) -> bool {
         self.change(place, |channel| channel.state.post_again(subject))
     }
 
@@ -212,7 +232,7 @@ impl Publisher {
     /// It watches from this call on, not from the first poll.
     pub(super) fn until_shown(
         self: &Arc<Self>,
-        place: Place,
+        place: PlaceId,
         subject: Subject,
     ) -> impl Future<Output = Shown> + use<> {
         let (watcher, shown) = oneshot::channel();
@@ -220,29 +240,29 @@ impl Publisher {
         async { timeout(PATIENCE, shown).await.ok().and_then(Result::ok).unwrap_or(Shown::Pending) }
     }
 
-    pub(super) fn shown(&self, place: Place, subject: Subject) -> Shown {
+    pub(super) fn shown(&self, place: PlaceId, subject: Subject) -> Shown {
         self.read(place, |channel| channel.state.shown(subject, self.now())).unwrap_or(Shown::Yes)
     }
 
     /// `None` unless the place's board is asking for the move that `session` waits for.
     pub(super) fn asking(&self, session: &Session) -> Option<Asking> {
-        self.read(session.venue().place(), |channel| channel.asking(session))?
+        self.read(session.location().place(), |channel| channel.asking(session))?
     }
 
     /// Has the board count the present wait from `from`, and show the new deadline.
     pub(super) fn count_wait_from(self: &Arc<Self>, session: &Session, from: Moment) {
-        self.change(session.venue().place(), |channel| channel.count_wait_from(session, from));
+        self.change(session.location().place(), |channel| channel.count_wait_from(session, from));
     }
 
     /// The place's newest session, as far as it has been saved.
-    pub(super) fn session(&self, place: Place) -> Option<Arc<Session>> {
+    pub(super) fn session(&self, place: PlaceId) -> Option<Arc<Session>> {
         self.read(place, |channel| channel.session.clone())?
     }
 
     /// Whether a rematch here would keep the board's message.
     pub(super) fn is_reusable(&self, session: &Session) -> bool {
         let reusable = |channel: &Channel| channel.state.reusable(session.series(), self.now());
-        self.read(session.venue().place(), reusable).flatten().is_some()
+        self.read(session.location().place(), reusable).flatten().is_some()
     }
 
     /// Empty while the subject has no message.
@@ -252,40 +272,41 @@ impl Publisher {
         channel: ChannelId,
         subject: Subject,
     ) -> String {
-        let message =
-            self.read(Place::Channel(channel), |it| it.state.message_of(subject)).flatten();
+        let message = self
+            .read(PlaceId::Channel(channel), |channel| channel.state.message_of(subject))
+            .flatten();
         let server = server.map_or("@me".to_owned(), |server| server.to_string());
         message
-            .map(|it| format!("https://discord.com/channels/{server}/{channel}/{it}"))
+            .map(|message| format!("https://discord.com/channels/{server}/{channel}/{message}"))
             .unwrap_or_default()
     }
 
     pub(super) fn board_link(&self, session: &Session) -> String {
-        match session.venue() {
-            Venue::Channel { channel, server, .. } => {
+        match session.location() {
+            Location::Channel { channel, server, .. } => {
                 self.link(server, channel, Subject::Game(session.id()))
             }
-            Venue::Daily { .. } => String::new(),
+            Location::Private { .. } => String::new(),
         }
     }
 
     /// Sends a channel nothing more until somebody uses the bot there again. If it `is_gone`, its
     /// messages are forgotten too.
     pub(super) fn lose_access(self: &Arc<Self>, channel: ChannelId, is_gone: bool) {
-        self.change(Place::Channel(channel), |channel| channel.state.lose_access(is_gone));
+        self.change(PlaceId::Channel(channel), |channel| channel.state.lose_access(is_gone));
     }
 
     fn now(&self) -> Millis {
         self.host.clock().wall().as_millis() as Millis
     }
 
-    fn read<T>(&self, place: Place, read: impl FnOnce(&Channel) -> T) -> Option<T> {
+    fn read<T>(&self, place: PlaceId, read: impl FnOnce(&Channel) -> T) -> Option<T> {
         self.channels.lock().get(&place).map(|channel| read(channel))
     }
 
     /// Every change goes through here, and whatever request it calls for is then set going. A
     /// channel is kept only while there is something to remember.
-    fn change<T>(self: &Arc<Self>, place: Place, change: impl FnOnce(&mut Channel) -> T) -> T {
+    fn change<T>(self: &Arc<Self>, place: PlaceId, change: impl FnOnce(&mut Channel) -> T) -> T {
         let mut channels = self.channels.lock();
         let channel = channels.entry(place).or_default();
         let was_empty = channel.state.is_empty();
@@ -302,8 +323,10 @@ impl Publisher {
 }
 
 /// For a session that moved to a thread: where its signpost stands, and whether it is still wanted.
-fn signpost(session: &Session) -> Option<(Place, Subject, bool)> {
-    let Venue::Channel { channel, parent: Some(parent), .. } = session.venue() else { return None };
+fn signpost(session: &Session) -> Option<(PlaceId, Subject, bool)> {
+    let Location::Channel { channel, parent: Some(parent), .. } = session.location() else {
+        return None;
+    };
     let is_gathering = session.terms().signposted && session.is_running() && !session.has_begun();
-    Some((Place::Channel(parent), Subject::Signpost(channel), is_gathering))
+    Some((PlaceId::Channel(parent), Subject::Signpost(channel), is_gathering))
 }

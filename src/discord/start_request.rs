@@ -3,12 +3,12 @@
 use std::fmt::{self, Display};
 
 use crate::game::{Choice, Given, Level};
-use crate::games::{Kind, Setup};
+use crate::games::{GameKind, GameSetup};
 use crate::session::MemberId;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct StartRequest {
-    pub(super) setup: Setup,
+    pub(super) setup: GameSetup,
     pub(super) opponent: Option<Opponent>,
     pub(super) level: Level,
     pub(super) seed: Option<u64>,
@@ -23,7 +23,7 @@ pub(super) enum Opponent {
 
 impl StartRequest {
     /// With every option at its default.
-    pub(super) fn plain(kind: Kind, opponent: Option<Opponent>) -> Option<Self> {
+    pub(super) fn plain(kind: GameKind, opponent: Option<Opponent>) -> Option<Self> {
         let setup = kind.setup(&Given(&[])).ok()?;
         Some(Self { setup, opponent, level: Level::default(), seed: None, best_of: None })
     }
@@ -31,7 +31,7 @@ impl StartRequest {
     /// Reads what [`Display`] wrote, split at its colons.
     pub(super) fn parse(fields: &[&str]) -> Option<Self> {
         let [kind, opponent, level, seed, values @ ..] = fields else { return None };
-        let kind = Kind::from_word(kind).ok()?;
+        let kind = GameKind::from_word(kind).ok()?;
         let (opponent, best_of) = opponent.split_once('/').unwrap_or((opponent, ""));
         let names = kind.description().options.iter().map(|option| option.name);
         let given: Vec<_> = names.zip(values.iter().map(ToString::to_string)).collect();

@@ -79,7 +79,9 @@ pub(super) async fn opened_since(
             && rest["type"] != PRIVATE_THREAD
             && rest["thread_metadata"]["locked"] != true
     });
-    let named = |it: Thread| Some((ChannelId(it.id.get()), it.rest["name"].as_str()?.to_owned()));
+    let named = |thread: Thread| {
+        Some((ChannelId(thread.id.get()), thread.rest["name"].as_str()?.to_owned()))
+    };
     Ok(found.filter_map(named).collect())
 }
 

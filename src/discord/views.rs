@@ -8,8 +8,8 @@ pub(super) use self::daily::{daily_post, play_todays};
 use super::message::{Message, name};
 use crate::board::Name;
 use crate::host::Host;
+use crate::records::{RATED_A_DAY, RatingChange, Summary};
 use crate::session::{CallReason, ChannelId, Moment, Session};
-use crate::store::{RATED_A_DAY, RatingChange, Summary};
 use crate::text::{Argument, and, text};
 
 /// More rating changes than this are left to `/stats`, so that a team's scorecard has room.
@@ -19,30 +19,31 @@ const MOST_RATINGS_SHOWN: usize = 12;
 pub(super) async fn board(host: &Host, session: &Session, counted_from: Option<Moment>) -> Message {
     let look = session.lone_player().map(|member| host.look(member)).unwrap_or_default();
     let from = counted_from.unwrap_or_else(|| host.clock().now());
-    let mut board = Message::board_in(host.language_of(session), look, session, host.clock(), from);
-    if session.venue().day().is_some() {
+    let mut board =
+        Message::of_session(host.language_of(session), look, session, host.clock(), from);
+    if session.location().is_private() {
         return Box::pin(daily::with_standing(host, session, board)).await;
     }
     if let Some(fixture) = session.fixture().filter(|_| !session.is_running())
-        && let Ok(Some(tournament)) = Box::pin(host.store().tournament(fixture.tournament)).await
+        && let Ok(Some(tournament)) = Box::pin(host.tournament(fixture.tournament)).await
         && let Some(line) = bracket::decision(&tournament, fixture.number)
     {
         board = board.with_line(&line);
     }
-    if session.is_running() || session.lone_player().is_some() || session.report().is_none() {
+    if session.is_running() || session.lone_player().is_some() || session.result().is_none() {
         return board;
     }
     // The result stands without its ratings, should they be unreadable just now.
-    match Box::pin(host.store().summary(session.id())).await {
+    match Box::pin(host.summary(session.id())).await {
         Ok(summary) => with_ratings(board, &summary),
         Err(_) => board,
     }
 }
 
 fn with_ratings(mut board: Message, Summary { ratings, head_to_head }: &Summary) -> Message {
-    let names: Vec<_> = Name::distinct(ratings.iter().map(|(it, _)| &it.name))
+    let names: Vec<_> = Name::distinct(ratings.iter().map(|(member, _)| &member.name))
         .iter()
-        .map(|it| name(&it.brief()))
+        .map(|player| name(&player.brief()))
         .collect();
     let changes = ratings.iter().zip(&names).filter_map(|((_, change), name)| match *change {
         RatingChange::Rated { before, after, is_provisional } => Some(format!(
@@ -90,7 +91,7 @@ pub(super) fn call(host: &Host, session: &Session, link: &str) -> Option<Message
 }
 
 pub(super) fn signpost(host: &Host, session: &Session, thread: ChannelId) -> Option<Message> {
-    let (game, thread) = (session.setup().heading(), format!("<#{thread}>"));
+    let (game, thread) = (session.game_setup().heading(), format!("<#{thread}>"));
     let text = match session.challenge() {
         Some((from, to)) => {
             let players: Argument = and([from, to].map(|member| format!("<@{member}>")));

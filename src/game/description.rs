@@ -3,12 +3,12 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Choice, Dice, Game, Level, Refusal, Scene, Seat};
-use crate::board::{Board, Name};
+use super::{Choice, Dice, GameRules, Level, Refusal, Scene, Seat, Totals};
+use crate::board::{BoardView, Name};
 use crate::text::{Text, text};
 
 /// A game as the rest of the program needs it. An ability that is `None` is never offered.
-pub(crate) trait Described: Game {
+pub(crate) trait Described: GameRules {
     const DESCRIPTION: &Description;
     const COMPUTER: Option<Computer<Self>> = None;
     /// The best move and why. Only somebody who plays alone or against the computer gets one.
@@ -38,7 +38,17 @@ pub(crate) trait Described: Game {
         !self.legal_moves(seat).is_empty()
     }
 
-    fn draw(&self, scene: &Scene<'_>) -> Board;
+    /// Whom to ask next where players share one keyboard, or `None` once the game is over.
+    fn next_seat(&self) -> Option<Seat> {
+        Seat::all(*Self::DESCRIPTION.players.end()).find(|seat| self.has_move(*seat))
+    }
+
+    /// Whether the move that is due must be hidden from the other players.
+    fn is_secret(&self) -> bool {
+        false
+    }
+
+    fn draw(&self, scene: &Scene<'_>) -> BoardView;
 
     /// What a legal move does, in a few words.
     fn meaning(&self, chosen: &Self::Move, names: &[Name]) -> Text;
@@ -47,28 +57,38 @@ pub(crate) trait Described: Game {
 /// The computer's move, or `None` unless the seat has one. It may take milliseconds at the level
 /// `perfect`. At the others it must be quick, since it runs on the thread that answers everybody.
 pub(crate) type Computer<G> =
-    fn(&G, Seat, Level, &<G as Described>::Memory, &mut Dice) -> Option<<G as Game>::Move>;
+    fn(&G, Seat, Level, &<G as Described>::Memory, &mut Dice) -> Option<<G as GameRules>::Move>;
 
-pub(crate) type Pending<G> = fn(&G, Seat) -> Option<<G as Game>::Move>;
+pub(crate) type Pending<G> = fn(&G, Seat) -> Option<<G as GameRules>::Move>;
 
 /// The pages that review a game, given its first state and then its last ones, in order.
-pub(crate) type Review<G> = fn(&[&G], &Scene<'_>) -> Vec<Board>;
+pub(crate) type Review<G> = fn(&[&G], &Scene<'_>) -> Vec<BoardView>;
 
 /// A game for two sides. Seats go to them in turn, and an odd last one plays for both.
-pub(crate) struct Teams<G: Game> {
+pub(crate) struct Teams<G: GameRules> {
     /// The options under which the turns are shared out, so that everybody plays.
     pub(crate) everybody_plays: fn(G::Options) -> G::Options,
 }
 
 /// A game for one that is dealt from a seed, and whose moves may be typed a line at a time.
-pub(crate) struct Puzzle<G: Game> {
+pub(crate) struct Puzzle<G: GameRules> {
     /// `None` where the player must not learn it.
     pub(crate) seed: fn(&G) -> Option<u64>,
+    pub(crate) hide_seed: fn(G) -> G,
     pub(crate) moves: fn(&G) -> u32,
+    pub(crate) summary: fn(&G) -> PuzzleSummary,
     /// The game before its last move, if that can be taken back.
     pub(crate) undo: fn(&G) -> Option<G>,
     /// The next difficulty, if there is one.
     pub(crate) harder: fn(G::Options) -> Option<G::Options>,
+}
+
+/// A solved puzzle as it may be shared. It gives away neither the map nor the route.
+pub(crate) struct PuzzleSummary {
+    pub(crate) moves: u32,
+    pub(crate) par: u32,
+    pub(crate) stars: String,
+    pub(crate) picture: String,
 }
 
 pub(crate) struct Description {
@@ -103,25 +123,12 @@ pub(crate) enum Values {
 
 pub(crate) struct Figure {
     pub(crate) label: Text,
-    pub(crate) value: fn(&Totals) -> String,
+    pub(crate) value: fn(Totals<'_>) -> String,
 }
 
-/// One member's sums over all their games of a kind.
-#[derive(Clone, Copy, Default)]
-pub(crate) struct Totals {
-    pub(crate) played: u32,
-    pub(crate) won: u32,
-    pub(crate) runs: u32,
-    pub(crate) balls: u32,
-    pub(crate) outs: u32,
-    pub(crate) wickets: u32,
-    pub(crate) best_score: u32,
-    pub(crate) at_par: u32,
-}
-
-/// A leaderboard of the sums of one field of [`Tally`](super::Tally).
+/// A leaderboard of the sums of one of a game's [`Figures`](super::Figures).
 pub(crate) struct Table {
-    /// The field's name.
+    /// The figure's name.
     pub(crate) word: &'static str,
     pub(crate) title: Text,
 }
@@ -132,7 +139,7 @@ pub(crate) struct Given<'a>(pub(crate) &'a [(&'a str, String)]);
 impl Given<'_> {
     fn get(&self, name: &str) -> Option<&str> {
         let mut given = self.0.iter().filter(|(_, value)| !value.is_empty());
-        given.find(|(it, _)| *it == name).map(|(_, value)| value.as_str())
+        given.find(|(known, _)| *known == name).map(|(_, value)| value.as_str())
     }
 
     pub(crate) fn number(&self, name: &str) -> Result<Option<i64>, Refusal> {

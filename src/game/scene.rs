@@ -17,7 +17,7 @@ pub(crate) struct Scene<'a> {
 }
 
 impl<'a> Scene<'a> {
-    /// In English and in letters.
+    /// In English and in letters, as the terminal shows it.
     pub(crate) fn plain(names: &'a [Name]) -> Self {
         Self { names, language: Language::default(), look: Look::default(), counts: false }
     }

@@ -20,15 +20,20 @@ use serde::{Deserialize, Serialize};
 
 pub use self::hands::{Hand, Hands, Rules, Side};
 pub use self::notation::Move;
-pub use self::review::review;
-use crate::board::{Board, Name};
-use crate::game::{Described, Game, Outcome, Refusal, Scene, Seat, Seating, refused};
+pub use crate::compat::games::chopsticks::review;
+use crate::game::{GameRules, Outcome, Refusal, Seat, Seating, refused};
 use crate::text::{self, text};
 
 pub const PLAYERS: RangeInclusive<usize> = 2..=4;
 
 /// The same position this many times is a draw.
 const REPETITIONS: usize = 3;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub(crate) struct Options {
+    pub(crate) rules: Rules,
+}
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Chopsticks {
@@ -204,11 +209,11 @@ impl Chopsticks {
     }
 }
 
-impl Game for Chopsticks {
-    type Options = Rules;
+impl GameRules for Chopsticks {
+    type Options = Options;
     type Move = Move;
 
-    fn start(rules: Rules, seating: Seating, _seed: u64) -> Self {
+    fn start(Options { rules }: Options, seating: Seating, _seed: u64) -> Self {
         let hands = vec![Hands::START; seating.players.clamp(*PLAYERS.start(), *PLAYERS.end())];
         let mover = Seat::round(seating.round as usize, hands.len());
         let seen = vec![position(hands.iter().copied(), mover)];
@@ -270,13 +275,5 @@ impl Game for Chopsticks {
 
     fn prompt(&self) -> u32 {
         self.turns
-    }
-
-    fn board(&self, names: &[Name]) -> Board {
-        self.draw(&Scene::plain(names))
-    }
-
-    fn describe(&self, chosen: &Move, names: &[Name]) -> String {
-        self.meaning(chosen, names).english()
     }
 }

@@ -19,14 +19,13 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 
 pub use self::innings::{Lineup, Side};
-pub use self::notation::{Move, Parity, Pick, Role};
+pub(crate) use self::notation::{CricketMove, Number};
+pub use self::notation::{Parity, Role};
 pub use self::options::Options;
 use self::play::{Match, Stage};
 pub use self::solver::Tables;
-use crate::board::{Board, Name};
-use crate::game::{
-    Described, Dice, Game, Level, Outcome, Refusal, Scene, Seat, Seating, Tally, refused,
-};
+pub use crate::compat::games::cricket::{Move, Pick};
+use crate::game::{Dice, Figures, GameRules, Level, Outcome, Refusal, Seat, Seating, refused};
 
 pub const PLAYERS: RangeInclusive<usize> = 2..=Seat::MOST as usize;
 
@@ -34,7 +33,7 @@ pub const PLAYERS: RangeInclusive<usize> = 2..=Seat::MOST as usize;
 pub struct Cricket {
     public: Match,
     /// The first of the two numbers of a toss or a ball, until the second is in.
-    secret: Option<(Seat, Pick)>,
+    secret: Option<(Seat, Number)>,
 }
 
 /// All that anybody may know. Boards, logs and the computer get this and nothing more.
@@ -49,29 +48,19 @@ impl Cricket {
         View { game: &self.public, picked: self.secret.map(|(seat, _)| seat) }
     }
 
-    /// The seats that have a move to make, the batter before the bowler.
-    pub(crate) fn waiting(&self) -> Vec<Seat> {
-        self.view().waiting()
-    }
-
-    /// Whether the move that is due is a secret number.
-    pub fn wants_picks(&self) -> bool {
-        self.public.pickers().is_some()
-    }
-
     /// `None` unless the seat has a move.
-    pub fn computer_move(
+    pub(crate) fn computer_choice(
         &self,
         seat: Seat,
         level: Level,
         tables: &Tables,
         dice: &mut Dice,
-    ) -> Option<Move> {
+    ) -> Option<CricketMove> {
         let due = self.view().waiting().contains(&seat);
         due.then(|| computer::choose(self.view().game, seat, level, tables, dice))
     }
 
-    fn pick(&self, seat: Seat, pick: Pick, [first, _]: [Seat; 2]) -> Self {
+    fn pick(&self, seat: Seat, pick: Number, [first, _]: [Seat; 2]) -> Self {
         let public = match self.secret {
             None => return Self { public: self.public.clone(), secret: Some((seat, pick)) },
             Some((_, other)) if seat == first => self.public.reveal([pick, other]),
@@ -82,7 +71,7 @@ impl Cricket {
 }
 
 impl View<'_> {
-    /// The seats that have a move to make.
+    /// The seats that have a move to make, the batter before the bowler.
     fn waiting(self) -> Vec<Seat> {
         match (&self.game.stage, self.game.pickers()) {
             (_, Some(pickers)) => pickers.into_iter().filter(|s| Some(*s) != self.picked).collect(),
@@ -99,19 +88,19 @@ impl fmt::Debug for Cricket {
     }
 }
 
-impl Game for Cricket {
+impl GameRules for Cricket {
     type Options = Options;
-    type Move = Move;
+    type Move = CricketMove;
 
     fn start(options: Options, seating: Seating, _seed: u64) -> Self {
         Self { public: Match::new(options, Lineup::of(seating.players)), secret: None }
     }
 
-    fn legal_moves(&self, seat: Seat) -> Vec<Move> {
+    fn legal_moves(&self, seat: Seat) -> Vec<CricketMove> {
         if self.view().waiting().contains(&seat) { self.public.moves() } else { Vec::new() }
     }
 
-    fn play(&self, seat: Seat, chosen: &Move) -> Result<Self, Refusal> {
+    fn play(&self, seat: Seat, chosen: &CricketMove) -> Result<Self, Refusal> {
         if self.outcome(seat).is_some() {
             return Err(Refusal::game_over());
         }
@@ -122,9 +111,11 @@ impl Game for Cricket {
             return refused!("cricket-not-your-turn");
         }
         let public = match (&self.public.stage, *chosen, self.public.pickers()) {
-            (_, Move::Show(pick), Some(pickers)) => return Ok(self.pick(seat, pick, pickers)),
-            (Stage::Call, Move::Call(parity), _) => self.public.call(parity),
-            (Stage::Choice(toss), Move::Choose(role), _) => self.public.choose(*toss, role),
+            (_, CricketMove::Show(pick), Some(pickers)) => {
+                return Ok(self.pick(seat, pick, pickers));
+            }
+            (Stage::Call, CricketMove::Call(parity), _) => self.public.call(parity),
+            (Stage::Choice(toss), CricketMove::Choose(role), _) => self.public.choose(*toss, role),
             (Stage::Call, ..) => return refused!("cricket-call-first"),
             (Stage::Choice(_), ..) => return refused!("cricket-choose-first"),
             _ => return refused!("cricket-pick-now"),
@@ -154,30 +145,23 @@ impl Game for Cricket {
         self.public.prompt
     }
 
-    fn board(&self, names: &[Name]) -> Board {
-        self.draw(&Scene::plain(names))
-    }
-
-    fn describe(&self, chosen: &Move, names: &[Name]) -> String {
-        self.meaning(chosen, names).english()
-    }
-
     fn teams(&self) -> Option<[Vec<Seat>; 2]> {
         let lineup = self.public.lineup;
         lineup.is_teams().then(|| Side::BOTH.map(|side| lineup.own(side).collect()))
     }
 
     /// Super overs count for no player's figures, as in cricket.
-    fn tally(&self, seat: Seat) -> Tally {
-        let mut tally = Tally::default();
-        for innings in &self.public.innings {
-            if let Some(batting) = innings.batting_of(seat, self.public.lineup) {
-                tally.runs += batting.runs;
-                tally.balls += batting.balls;
-                tally.outs += batting.wickets;
-            }
-            tally.wickets += innings.bowling_of(seat, self.public.lineup).map_or(0, |b| b.wickets);
-        }
-        tally
+    fn figures(&self, seat: Seat) -> Figures {
+        let lineup = self.public.lineup;
+        Figures::of(self.public.innings.iter().flat_map(|innings| {
+            let batting = innings.batting_of(seat, lineup).unwrap_or_default();
+            let bowling = innings.bowling_of(seat, lineup).unwrap_or_default();
+            [
+                ("runs", batting.runs),
+                ("balls", batting.balls),
+                ("outs", batting.wickets),
+                ("wickets", bowling.wickets),
+            ]
+        }))
     }
 }

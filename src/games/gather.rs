@@ -4,11 +4,11 @@
 macro_rules! gather {
     ($($module:ident::$game:ident($options:ty) in $held:ty,)*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        pub enum Kind {
+        pub(crate) enum GameKind {
             $($game,)*
         }
 
-        impl crate::game::Choice for Kind {
+        impl crate::game::Choice for GameKind {
             const WHAT: &str = "game";
             const ALL: &[(Self, &str)] = &[
                 $((Self::$game, <$module::$game as crate::game::Described>::DESCRIPTION.word),)*
@@ -17,21 +17,21 @@ macro_rules! gather {
 
         /// Which game to play, and with what options.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-        pub enum Setup {
+        pub(crate) enum GameSetup {
             $($game($options),)*
         }
 
-        impl Setup {
-            pub fn kind(self) -> Kind {
+        impl GameSetup {
+            pub(crate) fn kind(self) -> GameKind {
                 match self {
-                    $(Self::$game(_) => Kind::$game,)*
+                    $(Self::$game(_) => GameKind::$game,)*
                 }
             }
         }
 
         /// A game of any kind. It takes and gives moves in their text form.
         #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-        pub enum AnyGame {
+        pub(crate) enum GameState {
             $($game($held),)*
         }
 
@@ -42,29 +42,29 @@ macro_rules! gather {
         }
 
         /// The way between one game's own types and those that gather them all.
-        trait Gathered: crate::game::Described + Into<AnyGame> {
-            const KIND: Kind;
-            fn setup(options: Self::Options) -> Setup;
-            fn within(game: &AnyGame) -> Option<&Self>;
+        trait Gathered: crate::game::Described + Into<GameState> {
+            const KIND: GameKind;
+            fn setup(options: Self::Options) -> GameSetup;
+            fn within(game: &GameState) -> Option<&Self>;
             fn memory(brain: &Brain) -> &Self::Memory;
         }
 
         $(
-            impl From<$module::$game> for AnyGame {
+            impl From<$module::$game> for GameState {
                 fn from(game: $module::$game) -> Self {
                     Self::$game(game.into())
                 }
             }
 
             impl Gathered for $module::$game {
-                const KIND: Kind = Kind::$game;
+                const KIND: GameKind = GameKind::$game;
 
-                fn setup(options: $options) -> Setup {
-                    Setup::$game(options)
+                fn setup(options: $options) -> GameSetup {
+                    GameSetup::$game(options)
                 }
 
-                fn within(game: &AnyGame) -> Option<&Self> {
-                    if let AnyGame::$game(game) = game { Some(game) } else { None }
+                fn within(game: &GameState) -> Option<&Self> {
+                    if let GameState::$game(game) = game { Some(game) } else { None }
                 }
 
                 fn memory(brain: &Brain) -> &Self::Memory {
@@ -77,7 +77,7 @@ macro_rules! gather {
         macro_rules! each {
             (kind $any:expr, $G:ident => $body:expr) => {
                 match $any {
-                    $(Kind::$game => {
+                    $(GameKind::$game => {
                         type $G = super::$module::$game;
                         $body
                     })*

@@ -22,8 +22,7 @@ pub use self::notation::{Key, MOST_MOVES, Move};
 pub use self::options::{Difficulty, Goal, Options, SEEDS};
 pub use self::yard::Direction;
 use self::yard::{Cell, Yard};
-use crate::board::{Board, Name};
-use crate::game::{Game, Outcome, Refusal, Scene, Seat, Seating, Tally, refused};
+use crate::game::{Figures, GameRules, Outcome, Refusal, Seat, Seating, refused};
 use crate::text::{self, Text, text};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -172,7 +171,7 @@ impl Rabbit {
     }
 }
 
-impl Game for Rabbit {
+impl GameRules for Rabbit {
     type Options = Options;
     type Move = Move;
 
@@ -226,14 +225,6 @@ impl Game for Rabbit {
         0
     }
 
-    fn board(&self, names: &[Name]) -> Board {
-        board::draw(self, &Scene::plain(names))
-    }
-
-    fn describe(&self, line: &Move, _names: &[Name]) -> String {
-        line.meaning(self.holding).english()
-    }
-
     fn stumble(&self, line: &Move) -> Option<Self> {
         let last = match *line.keys() {
             [Key::Step(way)] => Last::Blocked(way),
@@ -245,7 +236,7 @@ impl Game for Rabbit {
         (!self.is_over()).then(|| Self { last, ..self.clone() })
     }
 
-    fn tally(&self, _seat: Seat) -> Tally {
-        Tally { at_par: self.is_won() && self.moves <= self.par, ..Tally::default() }
+    fn figures(&self, _seat: Seat) -> Figures {
+        Figures::of([("at_par", u32::from(self.is_won() && self.moves <= self.par))])
     }
 }

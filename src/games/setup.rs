@@ -2,11 +2,11 @@
 
 use std::ops::RangeInclusive;
 
-use super::{AnyGame, Gathered, Kind, Setup};
-use crate::game::{Choice, Described, Description, Game, Given, Refusal, Seating};
-use crate::text::{Language, Text};
+use super::{GameKind, GameSetup, GameState, Gathered};
+use crate::game::{Choice, Described, Description, GameRules, Given, Refusal, Seating};
+use crate::text::Text;
 
-impl Kind {
+impl GameKind {
     pub(crate) fn all() -> impl Iterator<Item = Self> {
         Self::ALL.iter().map(|(kind, _)| *kind)
     }
@@ -15,15 +15,11 @@ impl Kind {
         each!(kind self, G => G::DESCRIPTION)
     }
 
-    pub fn title(self) -> &'static str {
-        self.description().title.fixed_words(Language::default())
-    }
-
-    pub fn is_solo(self) -> bool {
+    pub(crate) fn is_solo(self) -> bool {
         *self.players().end() == 1
     }
 
-    pub fn players(self) -> RangeInclusive<usize> {
+    pub(crate) fn players(self) -> RangeInclusive<usize> {
         self.description().players.clone()
     }
 
@@ -57,38 +53,43 @@ impl Kind {
     }
 
     /// Whatever was not given takes its default.
-    pub(crate) fn setup(self, given: &Given<'_>) -> Result<Setup, Refusal> {
+    pub(crate) fn setup(self, given: &Given<'_>) -> Result<GameSetup, Refusal> {
         each!(kind self, G => G::options(given).map(G::setup))
     }
 }
 
-impl Setup {
+impl GameSetup {
     /// The game's name and its options.
-    pub fn title(self) -> String {
-        self.heading().english()
-    }
-
     pub(crate) fn heading(self) -> Text {
-        each!(Setup self, G(options) => G::heading(options))
+        each!(GameSetup self, G(options) => G::heading(options))
     }
 
     /// See [`Described::values`].
     pub(crate) fn values(self) -> Vec<String> {
-        each!(Setup self, G(options) => G::values(options))
+        each!(GameSetup self, G(options) => G::values(options))
+    }
+
+    /// The command that deals this puzzle from `seed`, in backticks.
+    pub(crate) fn command(self, seed: u64) -> String {
+        let Description { word, options, .. } = self.kind().description();
+        let given = options.iter().zip(self.values()).filter(|(_, value)| !value.is_empty());
+        let given: String =
+            given.map(|(option, value)| format!(" {}:{value}", option.name)).collect();
+        format!("`/{word}{given} seed:{seed}`")
     }
 
     /// Dealing a large puzzle takes milliseconds.
-    pub fn start(self, seating: Seating, seed: u64) -> AnyGame {
-        each!(Setup self, G(options) => G::start(options, seating, seed).into())
+    pub(crate) fn start(self, seating: Seating, seed: u64) -> GameState {
+        each!(GameSetup self, G(options) => G::start(options, seating, seed).into())
     }
 
     pub(crate) fn where_everybody_plays(self) -> Self {
-        each!(Setup self, G(options) => {
+        each!(GameSetup self, G(options) => {
             G::TEAMS.map_or(self, |teams| G::setup((teams.everybody_plays)(options)))
         })
     }
 
     pub(crate) fn harder(self) -> Option<Self> {
-        each!(Setup self, G(options) => (G::PUZZLE?.harder)(options).map(G::setup))
+        each!(GameSetup self, G(options) => (G::PUZZLE?.harder)(options).map(G::setup))
     }
 }

@@ -8,13 +8,14 @@ use std::sync::LazyLock;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::{AnyGame, Brain, Kind, Setup};
-use crate::board::{Action, Board, COLUMNS, Control, Name};
+use super::{Brain, GameKind, GameSetup, GameState};
+use crate::board::{BoardView, ButtonAction, COLUMNS, Name, Request};
 use crate::discord::{Message, limits};
 use crate::game::{Choice, Dice, Given, Level, Look, Scene, Seat, Values};
 use crate::host::Clock;
 use crate::session::{
-    Cast, ChannelId, Event, GameId, Member, MemberId, Moment, Opening, Session, Timeouts, Venue,
+    ChannelId, GameId, Input, Location, Member, MemberId, Moment, NewSession, Participants,
+    Session, Timeouts,
 };
 use crate::text::{Language, Text};
 
@@ -30,7 +31,7 @@ const DESCRIPTION_CHARS: usize = 100;
 
 /// One game, played through a session.
 struct Run {
-    setup: Setup,
+    setup: GameSetup,
     names: Vec<Name>,
     /// The session as the game began, and after each move.
     sessions: Vec<Session>,
@@ -38,7 +39,7 @@ struct Run {
 
 static RUNS: LazyLock<Vec<Run>> = LazyLock::new(|| {
     let mut tables = Vec::new();
-    for kind in Kind::all() {
+    for kind in GameKind::all() {
         let (least, most) = kind.players().into_inner();
         let counts = BTreeSet::from([least, most.min(least + 1), most]);
         tables.extend(counts.iter().map(|players| (default_setup(kind), *players)));
@@ -53,12 +54,12 @@ static RUNS: LazyLock<Vec<Run>> = LazyLock::new(|| {
         .collect()
 });
 
-fn default_setup(kind: Kind) -> Setup {
+fn default_setup(kind: GameKind) -> GameSetup {
     kind.setup(&Given(&[])).unwrap()
 }
 
 /// Each option at each of its extremes, and all options at their last, where the game allows it.
-fn other_setups(kind: Kind) -> Vec<Setup> {
+fn other_setups(kind: GameKind) -> Vec<GameSetup> {
     let (mut given, mut all_at_their_last) = (Vec::new(), Vec::new());
     for option in kind.description().options {
         let values: Vec<_> = match &option.values {
@@ -81,7 +82,7 @@ fn other_setups(kind: Kind) -> Vec<Setup> {
 
 impl Run {
     /// Moves at random. With the default options it soon follows hints, so that a puzzle is won.
-    fn play(setup: Setup, players: usize, seed: u64) -> Self {
+    fn play(setup: GameSetup, players: usize, seed: u64) -> Self {
         // The longest names, of the character that takes most escaping.
         let names: Vec<_> = (0..players).map(|it| Name::new(&format!("{it:*<32}"))).collect();
         let members: Vec<_> =
@@ -90,7 +91,7 @@ impl Run {
         while let Some(session) =
             sessions.last().filter(|it| it.is_running() && sessions.len() <= MOST_MOVES)
         {
-            let game = session.game().unwrap();
+            let game = session.state().unwrap();
             let seats: Vec<_> = Seat::all(players).filter(|seat| game.has_move(*seat)).collect();
             let seat = *dice.choose(&seats).unwrap();
             let takes_hints = sessions.len() > SAMPLE && setup == default_setup(setup.kind());
@@ -99,14 +100,14 @@ impl Run {
                 hinted.unwrap_or_else(|| dice.choose(&game.legal_moves(seat)).unwrap().clone());
             sessions.push(apply(
                 session,
-                &Event::Move { by: members[seat.index()].id, text, prompt: None },
+                &Input::Move { by: members[seat.index()].id, text, prompt: None },
             ));
         }
         Self { setup, names, sessions }
     }
 
-    fn games(&self) -> impl Iterator<Item = &AnyGame> {
-        self.sessions.iter().filter_map(Session::game)
+    fn games(&self) -> impl Iterator<Item = &GameState> {
+        self.sessions.iter().filter_map(Session::state)
     }
 
     fn seats(&self) -> impl Iterator<Item = Seat> {
@@ -118,30 +119,31 @@ impl Run {
     }
 }
 
-fn begin(setup: Setup, members: &[Member], seed: u64) -> Session {
-    let open = |cast| {
-        let venue = Venue::Channel { channel: ChannelId(1), server: None, parent: None };
-        let opening = Opening::new(venue, setup, cast);
-        Session::open(opening, GameId(u64::MAX), Timeouts::DEFAULT, seed, Moment(0))
+fn begin(setup: GameSetup, members: &[Member], seed: u64) -> Session {
+    let open = |participants| {
+        let location = Location::Channel { channel: ChannelId(1), server: None, parent: None };
+        let new = NewSession::new(location, setup, participants);
+        Session::start(new, GameId(u64::MAX), Timeouts::DEFAULT, seed, Moment(0))
     };
     let opener = members[0].clone();
     if members.len() == 1 {
-        return open(Cast::Solo(opener));
+        return open(Participants::Solo(opener));
     }
-    let presses = members[1..].iter().map(|member| (member, Control::Join));
-    let presses = presses.chain([(&members[0], Control::Start)]);
-    presses.fold(open(Cast::Lobby { opener, level: Level::Easy }), |session, (by, control)| {
-        apply(&session, &Event::Press { by: by.clone(), control })
-    })
+    let presses = members[1..].iter().map(|member| (member, Request::Join));
+    let presses = presses.chain([(&members[0], Request::Start)]);
+    presses
+        .fold(open(Participants::Lobby { opener, level: Level::Easy }), |session, (by, request)| {
+            apply(&session, &Input::Press { by: by.clone(), request })
+        })
 }
 
-fn apply(session: &Session, event: &Event) -> Session {
-    session.apply(event, session.since()).unwrap().session
+fn apply(session: &Session, input: &Input) -> Session {
+    session.handle(input, session.since()).unwrap().session
 }
 
 /// A hint names its move first, in backticks.
-fn hinted_move(game: &AnyGame) -> Option<String> {
-    Some(game.hint()?.split('`').nth(1).unwrap().to_owned())
+fn hinted_move(game: &GameState) -> Option<String> {
+    Some(game.hint()?.english().split('`').nth(1).unwrap().to_owned())
 }
 
 /// Every move that any game lists in any of the runs.
@@ -166,7 +168,7 @@ fn descriptions_under(path: &Path) -> usize {
 #[test]
 fn every_game_that_describes_itself_is_in_the_list() {
     let written = descriptions_under(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src/games"));
-    assert_eq!(written, Kind::all().count(), "add the game to `gather!` in src/games.rs");
+    assert_eq!(written, GameKind::all().count(), "add the game to `gather!` in src/games.rs");
 }
 
 #[test]
@@ -199,16 +201,22 @@ fn a_session_of_any_game_is_saved_shown_and_reported() {
         for session in &run.sessions {
             let saved = serde_json::to_string(session).unwrap();
             assert_eq!(&serde_json::from_str::<Session>(&saved).unwrap(), session);
-            let message = Message::board(session, &Clock::default());
+            let message = Message::of_session(
+                Language::default(),
+                Look::default(),
+                session,
+                &Clock::default(),
+                session.since(),
+            );
             assert_eq!(message.broken_limit(), None, "{}", message.content());
             if !session.is_running() {
-                assert_eq!(session.report().unwrap().lines.len(), run.names.len());
+                assert_eq!(session.result().unwrap().players.len(), run.names.len());
             }
         }
     }
-    for kind in Kind::all() {
+    for kind in GameKind::all() {
         let mut runs = RUNS.iter().filter(|run| run.setup.kind() == kind);
-        assert!(runs.any(|run| run.games().any(AnyGame::is_over)), "no game of {kind:?} ended");
+        assert!(runs.any(|run| run.games().any(GameState::is_over)), "no game of {kind:?} ended");
     }
 }
 
@@ -217,10 +225,10 @@ fn buttons_are_moves_and_whoever_is_to_move_has_one_that_works() {
     for run in RUNS.iter() {
         run.announce();
         for game in run.games() {
-            let buttons = game.board(&run.names).rows.concat();
+            let buttons = game.draw(&Scene::plain(&run.names)).rows.concat();
             let moves = buttons.iter().map(|button| match &button.action {
-                Action::Move(text) => text,
-                Action::Control(control) => panic!("{control:?} is for the session to add"),
+                ButtonAction::Move(text) => text,
+                other => panic!("{other:?} is for the session to add"),
             });
             let moves: Vec<_> = moves.collect();
             assert_eq!(BTreeSet::from_iter(&moves).len(), moves.len(), "{moves:?}");
@@ -261,16 +269,20 @@ fn length(text: &str) -> usize {
     text.encode_utf16().count()
 }
 
+fn page(board: &BoardView) -> Message {
+    Message::pages(Language::default(), std::slice::from_ref(board))
+}
+
 /// A message that is missing shows as its key, and an argument that is missing as `{$name}`.
-fn assert_in_words(kind: Kind, text: &str) {
+fn assert_in_words(kind: GameKind, text: &str) {
     let prefix = format!("{}-", kind.word());
     let is_a_key = |word: &str| word.starts_with(&prefix) && word.is_ascii();
     assert!(!text.split_whitespace().any(is_a_key) && !text.contains("{$"), "{text}");
 }
 
-fn assert_fits(run: &Run, board: &Board, look: Look) {
+fn assert_fits(run: &Run, board: &BoardView, look: Look) {
     let kind = run.setup.kind();
-    let message = Message::page(board);
+    let message = page(board);
     let content = message.content();
     assert_in_words(kind, content);
     assert!(length(content) <= limits::CONTENT_CHARS, "{content}");
@@ -307,7 +319,7 @@ fn every_board_fits_in_every_language_and_look_and_its_drawing_has_no_words() {
                 for &(look, _) in Look::ALL {
                     let board = game.draw(&Scene { language, look, ..plain });
                     assert_fits(run, &board, look);
-                    let content = Message::page(&board).content().to_owned();
+                    let content = page(&board).content().to_owned();
                     assert!(length(&content) + ROOM_CHARS <= limits::CONTENT_CHARS, "{content}");
                     if language != plain.language {
                         assert_eq!(board.panel, game.draw(&Scene { look, ..plain }).panel);
@@ -327,7 +339,7 @@ fn every_review_fits_in_every_language_and_look() {
         for language in Language::all().take(if is_default { usize::MAX } else { 1 }) {
             for &(look, _) in Look::ALL {
                 let scene = Scene { language, look, ..Scene::plain(&run.names) };
-                let pages = AnyGame::review_in(&states, &scene).unwrap();
+                let pages = GameState::review(&states, &scene).unwrap();
                 assert!(!pages.is_empty());
                 pages.iter().for_each(|page| assert_fits(run, page, look));
             }
@@ -337,7 +349,8 @@ fn every_review_fits_in_every_language_and_look() {
 
 #[test]
 fn every_description_fits_in_every_language() {
-    for (kind, language) in Kind::all().flat_map(|it| Language::all().map(move |other| (it, other)))
+    for (kind, language) in
+        GameKind::all().flat_map(|it| Language::all().map(move |other| (it, other)))
     {
         let fits = |text: &Text, most| {
             let words = text.words(language);
@@ -387,7 +400,7 @@ fn any_text_is_a_move_that_reads_back_or_gets_a_short_reason() {
         ..ProptestConfig::with_cases(2000)
     };
     let first_of = |kind| RUNS.iter().flat_map(Run::games).find(|game| game.kind() == kind);
-    let games: Vec<_> = Kind::all().filter_map(first_of).collect();
+    let games: Vec<_> = GameKind::all().filter_map(first_of).collect();
     proptest!(config, |(text in typed_text())| {
         for game in &games {
             match game.plain_form(&text) {

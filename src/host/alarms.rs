@@ -6,7 +6,7 @@ use parking_lot::Mutex;
 use tokio::sync::Notify;
 
 use super::Clock;
-use crate::session::{ChannelId, Moment, Place, Session};
+use crate::session::{ChannelId, Moment, PlaceId, Session};
 
 #[derive(Default)]
 pub(super) struct Alarms {
@@ -16,9 +16,10 @@ pub(super) struct Alarms {
 }
 
 impl Alarms {
-    pub(super) fn replace(&self, place: Place, old: Option<&Session>, new: Option<&Session>) {
-        let Place::Channel(channel) = place else { return };
-        let (old, new) = (old.and_then(Session::alarm), new.and_then(Session::alarm));
+    pub(super) fn replace(&self, place: PlaceId, old: Option<&Session>, new: Option<&Session>) {
+        let PlaceId::Channel(channel) = place else { return };
+        let old = old.and_then(Session::alarm);
+        let new = new.and_then(Session::alarm);
         self.put(channel, old, new);
     }
 

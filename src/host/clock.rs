@@ -101,7 +101,7 @@ impl Clock {
 
     /// Sleeps by [`wall`](Self::wall), so that [`skip`](Self::skip) cuts it short.
     pub(crate) async fn sleep(&self, wait: Duration) {
-        let end = self.wall() + wait;
+        let end = self.wall().saturating_add(wait);
         while let Some(left) = end.checked_sub(self.wall()) {
             self.wait_for(left).await;
         }

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::time::Duration;
 
 use crate::game::{Refusal, refused};
-use crate::session::{Cast, MemberId, Moment, Opening};
+use crate::session::{MemberId, Moment, NewSession, Participants};
 
 const COOL_DOWN: Duration = Duration::from_secs(120);
 
@@ -18,10 +18,10 @@ impl CoolDowns {
         self.0.insert(pair, now + COOL_DOWN);
     }
 
-    pub(super) fn allow(&self, opening: &Opening, now: Moment) -> Result<(), Refusal> {
-        let Cast::Challenge { from, to } = &opening.cast else { return Ok(()) };
+    pub(super) fn allow(&self, new: &NewSession, now: Moment) -> Result<(), Refusal> {
+        let Participants::Challenge { from, to } = &new.participants else { return Ok(()) };
         match self.0.get(&(from.id, *to)).filter(|until| **until > now) {
-            Some(until) if opening.terms.fixture.is_none() => {
+            Some(until) if new.terms.fixture.is_none() => {
                 refused!("just-declined", seconds = until.since(now).as_secs() + 1)
             }
             _ => Ok(()),

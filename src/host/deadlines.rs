@@ -1,44 +1,81 @@
 //! The one rule for the clock: a player's time runs only while the board that asks for their move
 //! has been shown to them, and their answer can reach us and be saved.
 //!
-//! The [`Clock`](super::Clock) stands still while nothing can be saved. For the rest, the front end
-//! says, when a deadline comes, since when the game has been [`Playable`], and the whole wait is
-//! counted from then.
+//! The [`Clock`](super::Clock) stands still while nothing can be saved. For the rest, an
+//! [`Observer`] is asked for the evidence when a deadline comes.
 
 use std::sync::Arc;
 use std::time::Duration;
 
-use futures_util::future::BoxFuture;
 use tokio::sync::Semaphore;
 
 use super::{Error, Host};
-use crate::session::{ChannelId, Event, Moment, Place, Session, Void};
+use crate::session::{ChannelId, Input, Moment, NoResult, PlaceId, Session};
 
 const RETRY: Duration = Duration::from_secs(1);
 /// So that a flood of deadlines leaves room for players' moves.
 const RUNG_AT_ONCE: usize = 256;
 
-/// Whether the players of a session can see its board and be heard.
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum Playable {
-    Since(Moment),
-    NotNow,
-    /// Its board cannot be shown, and nothing will change that.
-    Never,
+/// After an outage a player has their whole wait again, or of a longer wait at least this much.
+/// Discord has shards reconnect every few hours, so a wait of a day could never run unbroken.
+const AFTER_AN_OUTAGE: Duration = Duration::from_secs(300);
+
+/// A front end's account of what the players of a session can see and do. It decides nothing.
+pub(crate) trait Observer: Send + Sync + 'static {
+    /// As far as is known, with nothing asked.
+    fn visibility(&self, session: &Session) -> Visibility;
+
+    /// Makes sure, since a board can be deleted with no word of it.
+    fn verify(&self, session: &Session) -> impl Future<Output = Visibility> + Send;
+
+    /// How well the players have been heard since `from`. `None` unless there has been a sign of
+    /// life after `deadline`, so that every move made in time has arrived.
+    fn connection(
+        &self,
+        session: &Session,
+        from: Moment,
+        deadline: Moment,
+    ) -> impl Future<Output = Option<Connection>> + Send;
+
+    /// Has the board count the present wait from a later moment.
+    fn show_deadline(&self, session: &Session, counted_from: Moment);
 }
 
-pub(crate) type CheckPlayable =
-    Arc<dyn Fn(Arc<Session>) -> BoxFuture<'static, Playable> + Send + Sync>;
+/// Whether the board that asks for the present move can be seen.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Visibility {
+    /// Without a break `since` then. The deadline on it is counted from `counted_from`.
+    Shown {
+        since: Moment,
+        counted_from: Moment,
+    },
+    Pending,
+    /// It cannot be shown, and nothing will change that.
+    Impossible,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Connection {
+    pub(crate) unbroken_since: Moment,
+    pub(crate) downtime: Duration,
+}
+
+/// What to do about a deadline that has come.
+enum Ruling {
+    Handle(Input),
+    AskAgainAt(Moment),
+}
 
 impl Host {
     /// One task sleeps towards the earliest alarm of all, so an idle game costs no task of its own.
-    pub(super) async fn ring_alarms(self: &Arc<Self>, check: CheckPlayable) {
+    pub(super) async fn ring_alarms(self: &Arc<Self>, observer: Arc<impl Observer>) {
         let ringers = Arc::new(Semaphore::new(RUNG_AT_ONCE));
         while let Ok(ringer) = Arc::clone(&ringers).acquire_owned().await {
             let channel = self.alarms.next_due(&self.clock).await;
-            let (host, check) = (Arc::clone(self), Arc::clone(&check));
+            let host = Arc::clone(self);
+            let observer = Arc::clone(&observer);
             tokio::spawn(async move {
-                if let Some(again) = host.ring(channel, &check).await {
+                if let Some(again) = host.ring(channel, &*observer).await {
                     host.alarms.ring_again(channel, again);
                 }
                 drop(ringer);
@@ -47,33 +84,90 @@ impl Host {
     }
 
     /// Returns when to ring again, if the alarm is put off.
-    async fn ring(self: &Arc<Self>, channel: ChannelId, check: &CheckPlayable) -> Option<Moment> {
-        let place = Place::Channel(channel);
-        let session = self.enter(place).await.session().cloned()?;
+    pub(super) async fn ring(
+        self: &Arc<Self>,
+        channel: ChannelId,
+        observer: &impl Observer,
+    ) -> Option<Moment> {
+        let place = PlaceId::Channel(channel);
+        let session = self.lock(place).await.current().cloned()?;
         let is_deadline = session.is_late(self.clock.now());
-        let mut event = Event::Alarm;
-        if is_deadline {
-            match check(Arc::clone(&session)).await {
-                Playable::Since(since) => {
-                    let due = since + session.time_allowed()?;
-                    if self.clock.now() < due {
-                        return Some(due);
-                    }
-                }
-                Playable::NotNow => return Some(self.clock.now() + RETRY),
-                Playable::Never => event = Event::End(Void::Unreachable),
-            }
-        }
-        let mut turn = self.enter(place).await;
+        let ruling = if is_deadline {
+            self.rule_on_deadline(&session, observer).await
+        } else {
+            Ruling::Handle(Input::Alarm)
+        };
+        let input = match ruling {
+            Ruling::Handle(input) => input,
+            Ruling::AskAgainAt(moment) => return Some(moment),
+        };
+
+        let mut turn = self.lock(place).await;
         // A move that came first has begun another wait, with an alarm of its own.
-        let latest =
-            turn.session().filter(|it| (it.id(), it.since()) == (session.id(), session.since()))?;
+        let latest = turn
+            .current()
+            .filter(|latest| (latest.id(), latest.since()) == (session.id(), session.since()))?;
         if latest.is_late(self.clock.now()) != is_deadline {
             return Some(self.clock.now());
         }
-        let Err(Error::Store(fault)) = turn.apply(event).await else { return None };
+        let Err(Error::Store(fault)) = turn.handle(input).await else { return None };
         tracing::warn!(?place, %fault, "a deadline could not be saved, and will be tried again");
         // The clock now stands still, so this comes once the store is back.
         Some(self.clock.now() + RETRY)
+    }
+
+    async fn rule_on_deadline(&self, session: &Session, observer: &impl Observer) -> Ruling {
+        let allowed = session.time_allowed().unwrap_or_default();
+        let by_the_board = |visibility| match visibility {
+            Visibility::Shown { counted_from, .. } if self.clock.now() < counted_from + allowed => {
+                Ruling::AskAgainAt(counted_from + allowed)
+            }
+            Visibility::Shown { .. } => Ruling::Handle(Input::Alarm),
+            Visibility::Pending => Ruling::AskAgainAt(self.clock.now() + RETRY),
+            Visibility::Impossible => Ruling::Handle(Input::End(NoResult::Unreachable)),
+        };
+        let visibility = observer.visibility(session);
+        let ruling = by_the_board(visibility);
+        let (Visibility::Shown { since, counted_from }, Ruling::Handle(_)) = (visibility, &ruling)
+        else {
+            return ruling;
+        };
+
+        let Some(connection) = observer.connection(session, since, counted_from + allowed).await
+        else {
+            return Ruling::AskAgainAt(self.clock.now() + RETRY);
+        };
+        let fair = fair_start(since, connection, allowed);
+        if fair > counted_from {
+            observer.show_deadline(session, fair);
+            return Ruling::AskAgainAt(fair + allowed);
+        }
+        if session.has_stakes() { by_the_board(observer.verify(session).await) } else { ruling }
+    }
+}
+
+/// When a wait counts from, given since when its board has been shown.
+fn fair_start(shown_since: Moment, connection: Connection, allowed: Duration) -> Moment {
+    let shifted_start = shown_since + connection.downtime;
+    let most_used = allowed.saturating_sub(AFTER_AN_OUTAGE);
+    let earliest =
+        Moment::default() + connection.unbroken_since.since(Moment::default() + most_used);
+    shifted_start.max(earliest)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_outage_restarts_a_short_wait_and_only_puts_off_a_long_one() {
+        let at = |seconds| Moment::default() + Duration::from_secs(seconds);
+        let start = |heard_since, allowed| {
+            let connection =
+                Connection { unbroken_since: at(heard_since), downtime: Duration::from_secs(10) };
+            fair_start(at(0), connection, Duration::from_secs(allowed))
+        };
+        assert_eq!([start(5, 300), start(200, 300)], [at(10), at(200)]);
+        assert_eq!([start(50_000, 86_400), start(86_300, 86_400)], [at(10), at(200)]);
     }
 }

@@ -30,7 +30,9 @@ impl Preferences {
 impl Host {
     /// A DM has the defaults.
     pub(crate) fn settings(&self, server: Option<ServerId>) -> ServerSettings {
-        server.and_then(|it| self.preferences.settings.lock().get(&it).copied()).unwrap_or_default()
+        server
+            .and_then(|server| self.preferences.settings.lock().get(&server).copied())
+            .unwrap_or_default()
     }
 
     pub(crate) async fn change_settings(
@@ -48,22 +50,40 @@ impl Host {
 
     pub(crate) fn daily_channels(&self) -> Vec<(ServerId, ChannelId)> {
         let settings = self.preferences.settings.lock();
-        settings.iter().filter_map(|(server, it)| Some((*server, it.daily_channel?))).collect()
+        settings
+            .iter()
+            .filter_map(|(server, chosen)| Some((*server, chosen.daily_channel?)))
+            .collect()
     }
 
-    /// A shared board follows its server, or else whoever began the game.
+    /// For what a whole channel reads: the server's language, or else that of whoever asked.
+    pub(crate) fn language_in(&self, server: Option<ServerId>, askers: Language) -> Language {
+        self.settings(server).language.unwrap_or(askers)
+    }
+
+    /// A private board is in its member's language, wherever it is.
     pub(crate) fn language_of(&self, session: &Session) -> Language {
-        let shared_in = session.venue().server().filter(|_| session.venue().day().is_none());
-        self.settings(shared_in).language.unwrap_or(session.terms().language)
+        let location = session.location();
+        self.language_in(
+            location.server().filter(|_| !location.is_private()),
+            session.terms().language,
+        )
     }
 
     pub(crate) fn look(&self, member: MemberId) -> Look {
         self.preferences.looks.lock().get(&member).copied().unwrap_or_default()
     }
 
-    pub(crate) async fn set_look(&self, member: MemberId, look: Look) -> Result<(), Fault> {
+    /// Returns the member's own open games, whose boards are drawn in it.
+    pub(crate) async fn set_look(
+        &self,
+        member: MemberId,
+        look: Look,
+    ) -> Result<Vec<Session>, Fault> {
         self.store.save_look(member, look).await?;
         self.preferences.looks.lock().insert(member, look);
-        Ok(())
+        let mut sessions = self.store.open_sessions_naming(member).await?;
+        sessions.retain(|session| session.lone_player() == Some(member));
+        Ok(sessions)
     }
 }

@@ -4,9 +4,12 @@ use std::collections::HashSet;
 
 use parking_lot::Mutex;
 
-use super::Host;
+use super::{Error, Host, Turn};
+use crate::board::BoardView;
 use crate::game::{Refusal, refused};
-use crate::session::MemberId;
+use crate::session::{GameId, Input, MemberId};
+use crate::store::{GameHistory, NoHistory};
+use crate::text::{Language, Text};
 
 /// Hints and reviews are worked out one at a time, in the order of asking, and a member may have
 /// only one waiting. So they take at most one core, and nobody waits behind many of another's.
@@ -25,17 +28,49 @@ impl Drop for Waiting<'_> {
 }
 
 impl Host {
-    pub(crate) async fn solve_for<T>(
+    /// The best move in the game that `turn` leads to, which then counts for no record.
+    pub(crate) async fn hint(
         &self,
         member: MemberId,
-        work: impl Future<Output = T>,
-    ) -> Result<T, Refusal> {
+        turn: impl Future<Output = Result<Turn, Error>>,
+    ) -> Result<Text, Error> {
+        self.solve_for(member, async {
+            let session = turn.await?.handle(Input::Hint(member)).await?;
+            Ok(think(move || session.state()?.hint()).await.ok_or_else(Refusal::game_over)?)
+        })
+        .await
+    }
+
+    /// Works from the stored history, so a game can be reviewed long after its session has closed.
+    pub(crate) async fn review(
+        &self,
+        member: MemberId,
+        language: Language,
+        game: GameId,
+    ) -> Result<Vec<BoardView>, Error> {
+        self.solve_for(member, async {
+            let GameHistory { start, inputs } = match self.store.bounded_history(game).await? {
+                Ok(history) => history,
+                Err(NoHistory::NotKept) => return refused!("review-not-kept"),
+                Err(NoHistory::TooLong) => return refused!("review-too-long"),
+            };
+            let look = self.look(member);
+            Ok(think(move || start.review_pages(language, look, &inputs)).await?)
+        })
+        .await
+    }
+
+    async fn solve_for<T>(
+        &self,
+        member: MemberId,
+        work: impl Future<Output = Result<T, Error>>,
+    ) -> Result<T, Error> {
         if !self.solver.waiting.lock().insert(member) {
             return refused!("still-thinking");
         }
         let _waiting = Waiting(&self.solver, member);
         let _queue = self.solver.queue.lock().await;
-        Ok(work.await)
+        work.await
     }
 }
 

@@ -5,16 +5,16 @@ use std::time::Instant;
 
 use tokio::sync::OwnedMutexGuard;
 
-use super::{Error, Host, News, think};
+use super::{Error, Host, Update, think};
 use crate::game::{Choice, Dice, Refusal};
-use crate::session::{Event, MemberId, Opening, Place, Session, Step, Void};
-use crate::store::Change;
+use crate::session::{Input, MemberId, NewSession, NoResult, PlaceId, Session, Transition};
+use crate::store::SessionChange;
 
 /// Nothing else can touch the place while this is held, so never hold it while waiting for
 /// Discord. Its futures must run to their end: a save cannot be called back.
 pub struct Turn {
     host: Arc<Host>,
-    place: Place,
+    place: PlaceId,
     slot: OwnedMutexGuard<Option<Arc<Session>>>,
     give_up: Instant,
     /// The interaction that the turn is taken for.
@@ -24,7 +24,7 @@ pub struct Turn {
 impl Turn {
     pub(super) fn new(
         host: Arc<Host>,
-        place: Place,
+        place: PlaceId,
         slot: OwnedMutexGuard<Option<Arc<Session>>>,
         give_up: Instant,
     ) -> Self {
@@ -37,38 +37,41 @@ impl Turn {
         self
     }
 
-    pub fn session(&self) -> Option<&Arc<Session>> {
+    pub(crate) fn current(&self) -> Option<&Arc<Session>> {
         self.slot.as_ref()
     }
 
     /// Starts a session here, in place of one that is over or has stood idle too long.
-    pub async fn open(&mut self, opening: Opening) -> Result<Arc<Session>, Error> {
+    pub(crate) async fn start(&mut self, new: NewSession) -> Result<Arc<Session>, Error> {
         let now = self.host.clock.now();
-        let replaced = match self.session() {
+        let replaced = match self.current() {
             Some(old) if old.replaceable_at().is_none_or(|at| now < at) => {
                 return Err(Error::Occupied(Arc::clone(old)));
             }
-            Some(old) => Some(self.make_way(old, &opening)?),
+            Some(old) => Some(self.make_way(old, &new)?),
             None => None,
         };
-        self.host.cool_downs.lock().allow(&opening, now)?;
-        let opened = self.deal(opening).await?;
+        self.host.cool_downs.lock().allow(&new, now)?;
+        let opened = self.deal(new).await?;
         self.commit(replaced, opened).await
     }
 
     /// Somebody who walks out on the computer for a game of their own has resigned.
-    fn make_way(&self, old: &Session, opening: &Opening) -> Result<Change, Refusal> {
-        let walker =
-            old.lone_player().filter(|it| old.has_stakes() && opening.cast.opener() == Some(*it));
-        let Some(walker) = walker else { return Ok(self.step(old, Event::End(Void::Replaced))?.0) };
-        let resigned = self.step(old, Event::Resign(walker))?.0;
-        let closed = self.step(&resigned.session, Event::End(Void::Replaced))?.0;
-        Ok(Change { events: [resigned.events, closed.events].concat(), ..closed })
+    fn make_way(&self, old: &Session, new: &NewSession) -> Result<SessionChange, Refusal> {
+        let walker = old
+            .lone_player()
+            .filter(|member| old.has_stakes() && new.participants.opener() == Some(*member));
+        let Some(walker) = walker else {
+            return Ok(self.step(old, Input::End(NoResult::Replaced))?.0);
+        };
+        let resigned = self.step(old, Input::Resign(walker))?.0;
+        let closed = self.step(&resigned.session, Input::End(NoResult::Replaced))?.0;
+        Ok(SessionChange { inputs: [resigned.inputs, closed.inputs].concat(), ..closed })
     }
 
-    /// Applies `event` and the computer's reply to it. Returns the place's newest session.
-    pub async fn apply(&mut self, event: Event) -> Result<Arc<Session>, Error> {
-        match self.step(self.session().ok_or_else(Refusal::game_over)?, event)? {
+    /// Applies `input` and the computer's reply to it. Returns the place's newest session.
+    pub(crate) async fn handle(&mut self, input: Input) -> Result<Arc<Session>, Error> {
+        match self.step(self.current().ok_or_else(Refusal::game_over)?, input)? {
             (change, None) => {
                 let change = self.with_computer(change).await?;
                 self.commit(None, change).await
@@ -83,11 +86,12 @@ impl Turn {
     /// Takes the session out of play, so that a fault in it leaves the place free.
     pub fn set_aside(&mut self) {
         let Some(session) = self.slot.take() else { return };
-        let (host, game) = (Arc::clone(&self.host), session.id());
+        let host = Arc::clone(&self.host);
+        let game = session.id();
         tracing::error!(%game, "a game broke and is set aside");
         host.quota.lock().vacate(&session.occupants());
         host.note_replaced(Some(&session), None);
-        host.announce(News::Broken(self.place, game));
+        host.announce(&Update::Broken(self.place, game));
         tokio::spawn(async move {
             if let Err(fault) = host.store.set_aside(game).await {
                 tracing::warn!(%game, %fault, "it stays saved until the next start");
@@ -95,44 +99,50 @@ impl Turn {
         });
     }
 
-    fn step(&self, before: &Session, event: Event) -> Result<(Change, Option<Opening>), Refusal> {
+    fn step(
+        &self,
+        before: &Session,
+        input: Input,
+    ) -> Result<(SessionChange, Option<NewSession>), Refusal> {
         let now = self.host.clock.now();
-        let Step { session, sequel } = before.apply(&event, now)?;
+        let Transition { session, sequel } = before.handle(&input, now)?;
         let session = Arc::new(session);
-        let change = match event {
+        let change = match input {
             // The history names the member, so it begins again from here.
-            Event::Forget(_) => beginning_with(session),
-            event => Change {
+            Input::Forget(_) => beginning_with(session),
+            input => SessionChange {
                 start: None,
-                events: vec![(now, event)],
+                inputs: vec![(now, input)],
                 newcomers: missing_from(&before.mentioned(), session.mentioned()),
                 session,
-                report: None,
+                result: None,
             },
         };
         Ok((change, sequel))
     }
 
-    async fn deal(&self, mut opening: Opening) -> Result<Change, Refusal> {
+    async fn deal(&self, mut new: NewSession) -> Result<SessionChange, Refusal> {
         let host = &self.host;
-        opening.terms.move_secs = host.settings(opening.venue.server()).turn_secs;
-        let (id, timeouts, now) = (host.next_game(), host.timeouts, host.clock.now());
-        let session =
-            think(move || Session::open(opening, id, timeouts, rand::random(), now)).await;
+        new.terms.move_secs = host.settings(new.location.server()).turn_secs;
+        let id = host.next_game();
+        let timeouts = host.timeouts;
+        let now = host.clock.now();
+        let session = think(move || Session::start(new, id, timeouts, rand::random(), now)).await;
         self.with_computer(beginning_with(Arc::new(session))).await
     }
 
-    async fn with_computer(&self, mut change: Change) -> Result<Change, Refusal> {
+    async fn with_computer(&self, mut change: SessionChange) -> Result<SessionChange, Refusal> {
         while change.session.awaits_computer() {
-            let (session, brain) = (Arc::clone(&change.session), Arc::clone(&self.host.brain));
+            let session = Arc::clone(&change.session);
+            let brain = Arc::clone(&self.host.brain);
             let is_slow = session.computer_may_be_slow();
             let choose =
-                move || session.computer_event(&brain, &mut Dice::keyed(rand::random(), 0));
+                move || session.computer_input(&brain, &mut Dice::keyed(rand::random(), 0));
             // Waking another thread costs many times what a quick choice does.
-            let Some(event) = (if is_slow { think(choose).await } else { choose() }) else { break };
+            let Some(input) = (if is_slow { think(choose).await } else { choose() }) else { break };
             let now = self.host.clock.now();
-            change.session = Arc::new(change.session.apply(&event, now)?.session);
-            change.events.push((now, event));
+            change.session = Arc::new(change.session.handle(&input, now)?.session);
+            change.inputs.push((now, input));
         }
         Ok(change)
     }
@@ -140,20 +150,21 @@ impl Turn {
     /// Saves `change`, together with the closing of the session that it replaces.
     async fn commit(
         &mut self,
-        mut replaced: Option<Change>,
-        mut change: Change,
+        mut replaced: Option<SessionChange>,
+        mut change: SessionChange,
     ) -> Result<Arc<Session>, Error> {
         let host = Arc::clone(&self.host);
-        let (before, after) = (self.slot.clone(), Arc::clone(&change.session));
+        let before = self.slot.clone();
+        let after = Arc::clone(&change.session);
         let same = before.as_deref().filter(|before| before.id() == after.id());
         if before.as_deref().is_some_and(Session::is_running) {
             let ending = replaced.as_mut().unwrap_or(&mut change);
-            ending.report = ending.session.report();
+            ending.result = ending.session.result();
         }
         let were_in = before.as_ref().map(|before| before.occupants()).unwrap_or_default();
         let are_in = after.occupants();
-        let (leaving, joining) =
-            (missing_from(&are_in, were_in.clone()), missing_from(&were_in, are_in));
+        let leaving = missing_from(&are_in, were_in.clone());
+        let joining = missing_from(&were_in, are_in);
         if !joining.is_empty() {
             // Counted before the save, so that two channels cannot both take a member's last place.
             let mut quota = host.quota.lock();
@@ -164,7 +175,7 @@ impl Turn {
         let closed = replaced.as_ref().map(|change| Arc::clone(&change.session));
         let changes = replaced.into_iter().chain([change]).collect();
         if let Err(fault) =
-            host.note_saved(host.store.save_for(changes, self.cause, self.give_up).await)
+            host.note_saved(host.store.save_changes(changes, self.cause, self.give_up).await)
         {
             host.quota.lock().vacate(&joining);
             return Err(fault.into());
@@ -180,7 +191,7 @@ impl Turn {
             log(before.as_deref(), &closed);
         }
         log(same, &after);
-        host.announce(News::Changed(Arc::clone(&after)));
+        host.announce(&Update::Changed(Arc::clone(&after)));
         Ok(after)
     }
 }
@@ -197,9 +208,10 @@ impl Drop for Turn {
     }
 }
 
-fn beginning_with(session: Arc<Session>) -> Change {
-    let (start, newcomers) = (Some(Arc::clone(&session)), session.mentioned());
-    Change { start, events: Vec::new(), session, newcomers, report: None }
+fn beginning_with(session: Arc<Session>) -> SessionChange {
+    let start = Some(Arc::clone(&session));
+    let newcomers = session.mentioned();
+    SessionChange { start, inputs: Vec::new(), session, newcomers, result: None }
 }
 
 fn missing_from(known: &[MemberId], mut members: Vec<MemberId>) -> Vec<MemberId> {
@@ -214,6 +226,8 @@ fn log(before: Option<&Session>, after: &Session) {
         (true, false) => "game ended",
         _ => return,
     };
-    let (game, kind, place) = (after.id(), after.setup().kind().word(), after.venue().place());
-    tracing::info!(%game, %kind, ?place, no_result = after.void().map(tracing::field::debug), "{what}");
+    let game = after.id();
+    let kind = after.game_setup().kind().word();
+    let place = after.location().place();
+    tracing::info!(%game, %kind, ?place, no_result = after.no_result().is_some(), "{what}");
 }

@@ -3,11 +3,10 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use futures_util::FutureExt;
 use tokio::time::sleep;
 
-use super::{CheckPlayable, Error, Host, Playable};
-use crate::session::{Day, GameId, Place, Sight, Venue};
+use super::{Error, Host, Observer};
+use crate::session::{Day, GameId};
 use crate::store::Fault;
 
 /// After a crash, players get back up to this much of the time that they had used.
@@ -15,31 +14,19 @@ const CLOCK_SAVED_EVERY: Duration = Duration::from_secs(5);
 const HISTORY_KEPT: Duration = Duration::from_secs(30 * 24 * 60 * 60);
 const RETRY: Duration = Duration::from_secs(1);
 
-/// Asks the front end what the players of a place can see.
-type Lookout = Arc<dyn Fn(Place) -> Sight + Send + Sync>;
-
 impl Host {
-    /// For a front end that knows only what is in sight now. The bot's own knows since when, and
-    /// calls `keep_up`. Never returns.
-    pub async fn upkeep(self: Arc<Self>, lookout: Lookout) {
-        let check: CheckPlayable = Arc::new(move |session| {
-            let playable = match lookout(session.venue().place()) {
-                Sight::Clear => Playable::Since(session.since()),
-                Sight::Delayed => Playable::NotNow,
-                Sight::Blocked => Playable::Never,
-            };
-            std::future::ready(playable).boxed()
-        });
-        self.keep_up(check).await;
-    }
-
     /// Never returns.
-    pub(crate) async fn keep_up(self: &Arc<Self>, check: CheckPlayable) {
-        tokio::join!(self.ring_alarms(check), self.keep_time(), self.clear_out());
+    pub(crate) async fn keep_up(self: &Arc<Self>, observer: Arc<impl Observer>) {
+        tokio::join!(self.ring_alarms(observer), self.keep_time(), self.clear_out());
     }
 
     pub async fn save_clock(&self) -> Result<(), Fault> {
         self.note_saved(self.store.save_clock(self.clock.now()).await)
+    }
+
+    /// Notes the time, and waits for the disk to have everything.
+    pub(crate) async fn shut_down(&self) -> Result<(), Fault> {
+        self.save_clock().await.and(self.store.flush().await)
     }
 
     async fn keep_time(&self) {
@@ -69,12 +56,14 @@ impl Host {
 
     async fn clear_before(self: &Arc<Self>, today: Day) -> Result<(), Error> {
         let mut stale = Vec::new();
-        self.for_each_idle(|session| match session.venue() {
-            Venue::Daily { member, day, .. } if day < today => stale.push(member),
-            _ => {}
+        self.for_each_session(|session| {
+            let location = session.location();
+            if location.purpose().is_some_and(|purpose| purpose.has_expired(today)) {
+                stale.push(location.place());
+            }
         });
-        for member in stale {
-            self.enter_daily(member).await?;
+        for place in stale {
+            self.lock_fresh(place).await?;
         }
         self.store.clear_dailies(today).await?;
         let cutoff = self.clock.wall().saturating_sub(HISTORY_KEPT);

@@ -2,20 +2,10 @@
 
 use std::time::Duration;
 
-use super::{Event, MemberId, Moment, Session, Stage, Venue, Void};
+use super::{MemberId, Moment, Session, Stage};
 
 /// How long a team waits for one player.
 const TEAM_PICK: Duration = Duration::from_secs(45);
-
-/// Whether the players can see the board as it stands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Sight {
-    Clear,
-    /// Not yet: the attempts to show it are failing, and go on.
-    Delayed,
-    /// Showing it was refused.
-    Blocked,
-}
 
 impl Session {
     /// How long the present wait may last.
@@ -23,7 +13,7 @@ impl Session {
         let usual = self.timeouts.turn();
         let chosen = self.terms.move_secs.map(|seconds| Duration::from_secs(seconds.into()));
         Some(match &self.stage {
-            _ if self.is_closed() || matches!(self.venue, Venue::Daily { .. }) => return None,
+            _ if self.is_closed() || self.location.is_private() => return None,
             Stage::Playing(table) if table.is_solo() => self.timeouts.idle(),
             // A server that asks for slow games gets them in teams too.
             Stage::Playing(table) if table.is_teams() && chosen <= Some(usual) => {
@@ -42,7 +32,7 @@ impl Session {
         self.deadline().is_some_and(|deadline| deadline <= now)
     }
 
-    /// When the session next wants an [`Event::Alarm`]: for a reminder, or for its deadline.
+    /// When the session next wants waking: for a reminder, or for its deadline.
     pub fn alarm(&self) -> Option<Moment> {
         let deadline = self.deadline()?;
         let reminder = match &self.stage {
@@ -57,18 +47,6 @@ impl Session {
         match &self.stage {
             Stage::Playing(table) => Some((table.reminded()?, self.since)),
             _ => None,
-        }
-    }
-
-    /// The event for an alarm, for a caller that keeps its own time. The bot follows the fuller rule
-    /// of `host::deadlines`. By either, nobody loses on time to a move that they could not see.
-    pub fn ring(&self, sight: Sight, now: Moment) -> Event {
-        match (&self.stage, sight) {
-            (Stage::Playing(_), Sight::Delayed) => Event::Reprieve,
-            (Stage::Playing(_), Sight::Blocked) if self.is_late(now) => {
-                Event::End(Void::Unreachable)
-            }
-            _ => Event::Alarm,
         }
     }
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Event, MemberId, Moment, Session, Stage};
+use super::{Input, MemberId, Moment, Session, Stage};
 
 /// A challenger whose challenge is accepted sooner than this is taken to be watching still.
 const STILL_WATCHING: Duration = Duration::from_secs(20);
@@ -58,9 +58,9 @@ impl Session {
         }
     }
 
-    /// The call that stands once `event` has led to `next`.
-    pub(super) fn next_call(&self, next: &Stage, event: &Event, now: Moment) -> Option<Box<Call>> {
-        let (revision, actor) = (self.revision.wrapping_add(1), event.actor());
+    /// The call that stands once `input` has led to `next`.
+    pub(super) fn next_call(&self, next: &Stage, input: &Input, now: Moment) -> Option<Box<Call>> {
+        let (revision, actor) = (self.revision.wrapping_add(1), input.actor());
         let mut standing = self.call.clone();
         standing.iter_mut().for_each(|call| call.members.retain(|member| Some(*member) != actor));
         standing.take_if(|call| call.members.is_empty());
@@ -80,11 +80,13 @@ impl Session {
                 let (awaited, incoming) = (table.awaited(), table.incoming());
                 // A general call to the table does not tell somebody that they are in.
                 let serves = |call: &Call| match call.reason {
-                    CallReason::Turn => incoming.iter().all(|it| call.members.contains(it)),
+                    CallReason::Turn => incoming.iter().all(|member| call.members.contains(member)),
                     _ => incoming.is_empty(),
                 };
                 standing
-                    .filter(|it| serves(it) && awaited.iter().any(|who| it.members.contains(who)))
+                    .filter(|call| {
+                        serves(call) && awaited.iter().any(|who| call.members.contains(who))
+                    })
                     .or_else(|| call(revision, CallReason::Turn, incoming.into_iter(), actor))
             }
             _ => None,

@@ -3,8 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::table::Table;
-use super::{Cast, Event, Member, NoResult, Opening, Request, Session, Stage, Terms};
-use crate::board::Control;
+use super::{Input, Member, NewSession, NoResult, Participants, Request, Session, Stage, Terms};
 use crate::game::{Refusal, Seat, refused};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -35,31 +34,35 @@ impl Finish {
         self.offer == Offer::Gone
     }
 
-    pub(super) fn apply(
+    pub(super) fn handle(
         &self,
         session: &Session,
-        event: &Event,
-    ) -> Result<(Stage, Option<Opening>), Refusal> {
+        input: &Input,
+    ) -> Result<(Stage, Option<NewSession>), Refusal> {
         let mut next = Self { offer: Offer::Gone, ..self.clone() };
         let mut sequel = None;
-        match (event, Request::of(event)) {
+        match input {
             _ if self.is_closed() => return Err(Refusal::game_over()),
-            (Event::Alarm | Event::End(_), _) => {}
-            (Event::Forget(member), _) => {
+            Input::End(NoResult::StoppedBy(_)) => return refused!("over-offers-another"),
+            Input::Alarm | Input::End(_) => {}
+            Input::Forget(member) => {
                 next.table.forget(*member);
                 if matches!(&self.void, Some(NoResult::StoppedBy(by)) if by.id == *member) {
                     next.void = Some(NoResult::Stopped);
                 }
             }
-            _ if session.venue.day().is_some() => return refused!("daily-played"),
-            (Event::Press { by, control: Control::Rematch | Control::NewMap }, _) => {
-                let (offer, cast) = self.take_offer(by)?;
-                (next.offer, sequel) = (offer, cast.map(|cast| session.sequel(cast)));
+            _ if session.location.is_one_try() => return refused!("daily-played"),
+            Input::Press { by, request: Request::Rematch | Request::NewMap } => {
+                let (offer, participants) = self.take_offer(by)?;
+                next.offer = offer;
+                sequel = participants.map(|participants| session.sequel(participants));
             }
-            (_, Some((by, Request::TryAgain))) => sequel = Some(session.same_map(&self.table, by)?),
-            (_, Some((by, Request::Harder))) => {
-                self.table.seat_of(by)?;
-                let mut harder = session.sequel(Cast::Again(self.table.clone()));
+            Input::Press { by, request: Request::TryAgain } => {
+                sequel = Some(session.same_map(&self.table, by.id)?)
+            }
+            Input::Press { by, request: Request::Harder } => {
+                self.table.seat_of(by.id)?;
+                let mut harder = session.sequel(Participants::Again(self.table.clone()));
                 harder.setup = session.setup.harder().ok_or_else(Refusal::game_over)?;
                 sequel = Some(harder);
             }
@@ -68,17 +71,17 @@ impl Finish {
         Ok((Stage::Over(next), sequel))
     }
 
-    fn take_offer(&self, by: &Member) -> Result<(Offer, Option<Cast>), Refusal> {
+    fn take_offer(&self, by: &Member) -> Result<(Offer, Option<Participants>), Refusal> {
         let table = &self.table;
         let seat = table.seat_of(by.id)?;
-        let cast = match self.offer {
-            _ if table.players.len() > 2 => Cast::Regroup(table.clone(), by.clone()),
-            _ if table.is_solo() => Cast::Again(table.clone()),
+        let participants = match self.offer {
+            _ if table.players.len() > 2 => Participants::Regroup(table.clone(), by.clone()),
+            _ if table.is_solo() => Participants::Again(table.clone()),
             _ if table.members().count() < 2 => return refused!("rematch-opponent-left"),
             Offer::TakenBy(first) if first == seat => return refused!("rematch-already-asked"),
-            Offer::TakenBy(_) => Cast::Again(table.clone()),
+            Offer::TakenBy(_) => Participants::Again(table.clone()),
             Offer::Open | Offer::Gone => return Ok((Offer::TakenBy(seat), None)),
         };
-        Ok((Offer::Gone, Some(cast)))
+        Ok((Offer::Gone, Some(participants)))
     }
 }

@@ -6,11 +6,10 @@ use serde::{Deserialize, Serialize};
 
 use super::table::{Player, Table};
 use super::{
-    CallOff, Event, Member, MemberId, Moment, NoResult, Request, Session, Stage, is_default,
+    CallOff, Input, Member, MemberId, Moment, NoResult, Request, Session, Stage, is_default,
 };
-use crate::board::Control;
 use crate::game::{Dice, Level, Refusal, refused};
-use crate::games::Kind;
+use crate::games::GameKind;
 use crate::text::text;
 
 /// For this long, only the opener may start the game.
@@ -56,8 +55,15 @@ impl Side {
 impl Lobby {
     pub(super) fn new(opener: Member, level: Level, opened: Moment) -> Self {
         let entries = vec![Entry { member: opener, side: Side::A }];
-        let (opener, everybody_plays, before, commons) = Default::default();
-        Self { entries, opener, everybody_plays, opened, level, before, commons }
+        Self {
+            entries,
+            opener: None,
+            everybody_plays: false,
+            opened,
+            level,
+            before: Vec::new(),
+            commons: Vec::new(),
+        }
     }
 
     /// For a rematch. Teams stay together, and at any other table the players join again.
@@ -101,7 +107,7 @@ impl Lobby {
     }
 
     /// Everybody in the order of their seats.
-    pub(super) fn seating(&self, kind: Kind) -> Vec<&Member> {
+    pub(super) fn seating(&self, kind: GameKind) -> Vec<&Member> {
         let mut members: Vec<_> = self.entries.iter().map(|entry| &entry.member).collect();
         if !kind.has_teams() || members.len() == 1 {
             members.sort_by_key(|member| self.seat_before(member.id).unwrap_or(usize::MAX));
@@ -112,33 +118,30 @@ impl Lobby {
         order.map(|index| members[index]).collect()
     }
 
-    pub(super) fn apply(
+    pub(super) fn handle(
         &self,
         session: &Session,
-        event: &Event,
+        input: &Input,
         now: Moment,
     ) -> Result<Stage, Refusal> {
         let kind = session.setup.kind();
         let mut next = self.clone();
-        match (event, Request::of(event)) {
-            (Event::Alarm, _) => return Ok(session.ended(NoResult::Idle)),
-            (Event::Press { by, control: Control::Join }, _) => next.join(by, kind)?,
-            (
-                Event::Press { by: Member { id, .. }, control: Control::Leave } | Event::Resign(id),
-                _,
-            ) => {
+        match input {
+            Input::Alarm => return Ok(session.ended(NoResult::Idle)),
+            Input::Press { by, request: Request::Join } => next.join(by, kind)?,
+            Input::Press { by: Member { id, .. }, request: Request::Leave } | Input::Resign(id) => {
                 next.entries.remove(self.index_of(*id)?);
             }
-            (Event::Forget(id), _) => {
+            Input::Forget(id) => {
                 next.entries.retain(|entry| entry.member.id != *id);
                 next.before.retain(|other| other != id);
                 next.commons.retain(|other| other != id);
                 next.opener.take_if(|opener| opener == id);
             }
-            (Event::Press { by, control: Control::Start }, _) => {
+            Input::Press { by, request: Request::Start } => {
                 return self.start(session, by, now);
             }
-            (Event::Press { by, control: Control::PlayComputer }, _) if kind.has_computer() => {
+            Input::Press { by, request: Request::PlayComputer } if kind.has_computer() => {
                 self.index_of(by.id)?;
                 if self.entries.len() > 1 {
                     return refused!("lobby-has-company");
@@ -146,21 +149,21 @@ impl Lobby {
                 let players = vec![by.into(), Player::computer(self.level)];
                 return Ok(session.begin(session.setup, players, Vec::new()));
             }
-            (Event::Press { by, control: Control::Shuffle }, _) if kind.has_teams() => {
+            Input::Press { by, request: Request::Shuffle } if kind.has_teams() => {
                 self.require_opener(by.id)?;
                 next.shuffle(&mut session.dice());
             }
-            (Event::Press { by, control: Control::ChangeSides }, _) if kind.has_teams() => {
+            Input::Press { by, request: Request::ChangeSides } if kind.has_teams() => {
                 next.change_sides(self.index_of(by.id)?)?;
             }
-            (_, Some((by, Request::EverybodyPlays))) if kind.has_teams() => {
-                self.require_opener(by)?;
+            Input::Press { by, request: Request::EverybodyPlays } if kind.has_teams() => {
+                self.require_opener(by.id)?;
                 next.everybody_plays = !self.everybody_plays;
             }
-            (_, Some((by, Request::Remove(member)))) => {
-                self.require_opener(by)?;
+            Input::Remove { by, member } => {
+                self.require_opener(*by)?;
                 next.entries
-                    .remove(self.index_of(member).map_err(|_| text!("lobby-already-gone"))?);
+                    .remove(self.index_of(*member).map_err(|_| text!("lobby-already-gone"))?);
             }
             _ => return refused!("lobby-still-open"),
         }
@@ -188,7 +191,7 @@ impl Lobby {
         self.before.iter().position(|id| *id == member)
     }
 
-    fn join(&mut self, member: &Member, kind: Kind) -> Result<(), Refusal> {
+    fn join(&mut self, member: &Member, kind: GameKind) -> Result<(), Refusal> {
         let most = *kind.players().end();
         if self.index_of(member.id).is_ok() {
             return refused!("lobby-already-in");

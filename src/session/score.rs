@@ -18,7 +18,7 @@ impl Score {
     }
 
     pub(super) fn wins_of(&self, who: Who) -> u16 {
-        self.wins.iter().find(|(it, _)| *it == who).map_or(0, |(_, wins)| *wins)
+        self.wins.iter().find(|(known, _)| *known == who).map_or(0, |(_, wins)| *wins)
     }
 
     pub(super) fn members(&self) -> impl Iterator<Item = MemberId> {
@@ -70,7 +70,9 @@ impl Session {
     pub(super) fn score_to_carry(&self) -> Option<Score> {
         let mut score = self.score_so_far()?;
         let (is_over, table) = (self.series_winner().is_some(), self.table()?);
-        score.wins.retain(|(who, _)| !is_over && table.players.iter().any(|it| it.who == *who));
+        score
+            .wins
+            .retain(|(who, _)| !is_over && table.players.iter().any(|player| player.who == *who));
         Some(score)
     }
 }

@@ -9,16 +9,16 @@ use serde::{Deserialize, Serialize};
 
 pub(super) use self::player::{Player, Who};
 pub(super) use self::practice::Practice;
-use super::{Event, MemberId, Moment, NoResult, Request, Session, is_default};
-use crate::board::{Control, Name};
+use super::{Input, MemberId, Moment, NoResult, Request, Session, is_default};
+use crate::board::Name;
 use crate::game::{Dice, Level, Outcome, Refusal, Seat, refused};
-use crate::games::AnyGame;
+use crate::games::GameState;
 use crate::text::text;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Table {
     pub(super) players: Vec<Player>,
-    pub(super) game: AnyGame,
+    pub(super) game: GameState,
     pub(super) practice: Option<Practice>,
     pub(super) notice: Option<Notice>,
     /// Whether the one who keeps the others waiting has been reminded of it.
@@ -44,25 +44,24 @@ pub(super) enum Notice {
     Back(Seat),
 }
 
-/// What a table is after an event.
+/// What a table is after an input.
 pub(super) enum Progress {
     Playing(Table),
     Over(Table, Option<NoResult>),
 }
 
 impl Table {
-    pub(super) fn new(players: Vec<Player>, game: AnyGame, commons: Vec<MemberId>) -> Self {
-        let (practice, notice, reminded, everybody_plays, recent, draw_offer) = Default::default();
+    pub(super) fn new(players: Vec<Player>, game: GameState, commons: Vec<MemberId>) -> Self {
         Self {
             players,
             game,
-            practice,
-            notice,
-            reminded,
             commons,
-            everybody_plays,
-            recent,
-            draw_offer,
+            practice: None,
+            notice: None,
+            reminded: false,
+            everybody_plays: false,
+            recent: [None; 2],
+            draw_offer: None,
         }
     }
 
@@ -135,48 +134,45 @@ impl Table {
 
     /// In teams, those who pick at once share one clock. Between two, the first pick restarts it,
     /// since only then is anybody kept waiting.
-    pub(super) fn began_a_wait(&self, before: &Self, event: &Event) -> bool {
-        let is_move = matches!(event, Event::Move { .. })
-            && Request::of(event).is_none_or(|(_, request)| request == Request::Undo);
+    pub(super) fn began_a_wait(&self, before: &Self, input: &Input) -> bool {
+        let is_move =
+            matches!(input, Input::Move { .. } | Input::Press { request: Request::Undo, .. });
         is_move && !self.is_teams()
-            || *event == Event::Reprieve
+            || *input == Input::Reprieve
             || self.game.prompt() != before.game.prompt()
     }
 
-    pub(super) fn apply(
+    pub(super) fn handle(
         &self,
         session: &Session,
-        event: &Event,
+        input: &Input,
         now: Moment,
     ) -> Result<Progress, Refusal> {
-        let (mut next, is_daily) = (self.clone(), session.venue.day().is_some());
-        match (event, Request::of(event)) {
-            (_, Some((by, Request::Undo))) => next.undo(by, is_daily)?,
-            (_, Some((by, Request::Draw))) => next.offer_draw(self.seat_of(by)?)?,
-            (Event::Move { by, text, prompt }, None) => {
-                next.play(self.seat_of(*by)?, text, *prompt)?
-            }
-            (Event::Computer(text), _) => {
+        let mut next = self.clone();
+        let is_one_try = session.location.is_one_try();
+        match input {
+            Input::Press { by, request: Request::Undo } => next.undo(by.id, is_one_try)?,
+            Input::Press { by, request: Request::Draw } => next.offer_draw(self.seat_of(by.id)?)?,
+            Input::Move { by, text, prompt } => next.play(self.seat_of(*by)?, text, *prompt)?,
+            Input::Computer(text) => {
                 let (seat, _) = self.computer_due().ok_or_else(Refusal::game_over)?;
                 next.play(seat, text, None)?;
             }
-            (Event::Resign(_), _) if is_daily => return refused!("daily-no-resigning"),
-            (Event::Resign(by), _) => next.resign(self.seat_of(*by)?)?,
-            (Event::Hint(by), _) => next.take_hint(*by, is_daily)?,
-            (Event::Forget(member), _) => {
+            Input::Resign(_) if is_one_try => return refused!("daily-no-resigning"),
+            Input::Resign(by) => next.resign(self.seat_of(*by)?)?,
+            Input::Hint(by) => next.take_hint(*by, is_one_try)?,
+            Input::Forget(member) => {
                 // Somebody who is already out or away has nothing left to resign.
                 let _ = self.seat_of(*member).and_then(|seat| next.resign(seat));
                 next.forget(*member);
             }
-            (Event::Press { by, control: Control::Back }, _) => {
-                next.come_back(self.seat_of(by.id)?)?
-            }
-            (Event::Alarm, _) if !session.is_late(now) => next.reminded = true,
-            (Event::Alarm, _) => return Ok(next.time_out(&mut session.dice())),
-            (Event::Reprieve, _) => {}
+            Input::Press { by, request: Request::Back } => next.come_back(self.seat_of(by.id)?)?,
+            Input::Alarm if !session.is_late(now) => next.reminded = true,
+            Input::Alarm => return Ok(next.time_out(&mut session.dice())),
+            Input::Reprieve => {}
             _ => return refused!("already-begun"),
         }
-        next.reminded = next.reminded && !next.began_a_wait(self, event);
+        next.reminded = next.reminded && !next.began_a_wait(self, input);
         Ok(next.conclude(NoResult::Unplayed, || session.dice()))
     }
 
@@ -238,7 +234,8 @@ impl Table {
     /// Whether a winner and a loser each made a move of their own, or two who drew did.
     fn was_contested(&self) -> bool {
         let movers = |outcome| {
-            let with_outcome = self.seats().filter(|it| self.game.outcome(it.0) == Some(outcome));
+            let with_outcome =
+                self.seats().filter(|seated| self.game.outcome(seated.0) == Some(outcome));
             with_outcome.filter(|(_, player)| player.moved).count()
         };
         let was_decided = movers(Outcome::Won) > 0 && movers(Outcome::Lost) > 0;

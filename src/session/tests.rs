@@ -1,14 +1,15 @@
 use super::*;
 use crate::board::Name;
-use crate::game::{Level, Outcome};
+use crate::game::{Level, Look, Outcome};
 use crate::games::{chopsticks, cricket, rabbit};
 
-const CHOPSTICKS: Setup = Setup::Chopsticks(chopsticks::Rules::Rollover);
-const CRICKET: Setup = Setup::Cricket(cricket::Options::DEFAULT);
-const RABBIT: Setup = Setup::Rabbit(rabbit::Options::DEFAULT);
+const CHOPSTICKS: GameSetup =
+    GameSetup::Chopsticks(chopsticks::Options { rules: chopsticks::Rules::Rollover });
+const CRICKET: GameSetup = GameSetup::Cricket(cricket::Options::DEFAULT);
+const RABBIT: GameSetup = GameSetup::Rabbit(rabbit::Options::DEFAULT);
 
-const VENUE: Venue =
-    Venue::Channel { channel: ChannelId(1), server: Some(ServerId(1)), parent: None };
+const VENUE: Location =
+    Location::Channel { channel: ChannelId(1), server: Some(ServerId(1)), parent: None };
 
 /// Member 1 is `P1`, and so on.
 fn member(number: u64) -> Member {
@@ -20,48 +21,49 @@ struct Run {
     session: Session,
     now: Moment,
     first: Session,
-    events: Vec<(Moment, Event)>,
+    events: Vec<(Moment, Input)>,
 }
 
 impl Run {
-    fn of(opening: Opening, now: Moment) -> Self {
-        let session = Session::open(opening, GameId(now.0), Timeouts::DEFAULT, 7, now);
+    fn of(new: NewSession, now: Moment) -> Self {
+        let session = Session::start(new, GameId(now.0), Timeouts::DEFAULT, 7, now);
         Self { first: session.clone(), session, now, events: Vec::new() }
     }
 
-    fn new(setup: Setup, cast: Cast) -> Self {
-        Self::of(Opening::new(VENUE, setup, cast), Moment(0))
+    fn new(setup: GameSetup, participants: Participants) -> Self {
+        Self::of(NewSession::new(VENUE, setup, participants), Moment(0))
     }
 
-    fn lobby(setup: Setup, players: u64) -> Self {
-        let mut run = Self::new(setup, Cast::Lobby { opener: member(1), level: Level::Easy });
-        (2..=players).for_each(|number| run.press(number, Control::Join).unwrap());
+    fn lobby(setup: GameSetup, players: u64) -> Self {
+        let mut run =
+            Self::new(setup, Participants::Lobby { opener: member(1), level: Level::Easy });
+        (2..=players).for_each(|number| run.press(number, Request::Join).unwrap());
         run
     }
 
-    fn table(setup: Setup, players: u64) -> Self {
+    fn table(setup: GameSetup, players: u64) -> Self {
         let mut run = Self::lobby(setup, players);
-        run.press(1, Control::Start).unwrap();
+        run.press(1, Request::Start).unwrap();
         run
     }
 
-    fn apply(&mut self, event: Event) -> Result<(), Refusal> {
-        let Step { session, sequel } = self.session.apply(&event, self.now)?;
-        self.events.push((self.now, event));
-        assert_eq!(self.first.clone().replay(&self.events, |_| {}).unwrap(), session);
+    fn handle(&mut self, input: Input) -> Result<(), Refusal> {
+        let Transition { session, sequel } = self.session.handle(&input, self.now)?;
+        self.events.push((self.now, input));
+        assert_eq!(self.first.clone().handle_all(&self.events, |_| {}).unwrap(), session);
         match sequel {
-            Some(opening) => *self = Self::of(opening, self.now),
+            Some(new) => *self = Self::of(new, self.now),
             None => self.session = session,
         }
         Ok(())
     }
 
-    fn press(&mut self, by: u64, control: Control) -> Result<(), Refusal> {
-        self.apply(Event::Press { by: member(by), control })
+    fn press(&mut self, by: u64, request: Request) -> Result<(), Refusal> {
+        self.handle(Input::Press { by: member(by), request })
     }
 
     fn play(&mut self, by: u64, text: &str) {
-        self.apply(Event::Move { by: MemberId(by), text: text.to_owned(), prompt: None }).unwrap();
+        self.handle(Input::Move { by: MemberId(by), text: text.to_owned(), prompt: None }).unwrap();
     }
 
     /// Has the first side bat.
@@ -71,8 +73,8 @@ impl Run {
         }
     }
 
-    fn ask(&mut self, by: u64, request: &Request) -> Result<(), Refusal> {
-        self.apply(request.by(MemberId(by)))
+    fn remove(&mut self, by: u64, member: u64) -> Result<(), Refusal> {
+        self.handle(Input::Remove { by: MemberId(by), member: MemberId(member) })
     }
 
     fn called(&self) -> Vec<u64> {
@@ -80,14 +82,14 @@ impl Run {
     }
 
     fn resign(&mut self, by: u64) {
-        self.apply(Event::Resign(MemberId(by))).unwrap();
+        self.handle(Input::Resign(MemberId(by))).unwrap();
     }
 
     fn wait(&mut self, seconds: u64) {
         let end = self.now + Duration::from_secs(seconds);
         while let Some(alarm) = self.session.alarm().filter(|alarm| *alarm <= end) {
             self.now = alarm;
-            self.apply(Event::Alarm).unwrap();
+            self.handle(Input::Alarm).unwrap();
         }
         self.now = end;
     }
@@ -102,11 +104,11 @@ impl Run {
     }
 
     fn outcomes(&self) -> Option<Vec<Outcome>> {
-        Some(self.session.report()?.lines.iter().map(|line| line.outcome).collect())
+        Some(self.session.result()?.players.iter().map(|line| line.outcome).collect())
     }
 
     fn text(&self) -> String {
-        let board = self.session.card().board;
+        let board = self.session.view(Language::default(), Look::default()).board;
         format!("{} {}", board.news.join(" "), board.status)
     }
 }
@@ -151,11 +153,14 @@ fn only_a_player_who_keeps_another_waiting_is_reminded() {
 
 #[test]
 fn only_a_game_with_one_person_in_it_can_be_replaced() {
-    let challenge = Run::new(CRICKET, Cast::Challenge { from: member(1), to: MemberId(2) });
-    let computer = Run::new(CRICKET, Cast::Computer(member(1), Level::Easy));
-    for run in
-        [challenge, computer, Run::new(RABBIT, Cast::Solo(member(1))), Run::lobby(CRICKET, 1)]
-    {
+    let challenge = Run::new(CRICKET, Participants::Challenge { from: member(1), to: MemberId(2) });
+    let computer = Run::new(CRICKET, Participants::Computer(member(1), Level::Easy));
+    for run in [
+        challenge,
+        computer,
+        Run::new(RABBIT, Participants::Solo(member(1))),
+        Run::lobby(CRICKET, 1),
+    ] {
         assert_eq!(run.session.replaceable_at(), Some(Moment(120_000)));
     }
     assert_eq!(Run::table(CRICKET, 2).session.replaceable_at(), None);
@@ -164,33 +169,33 @@ fn only_a_game_with_one_person_in_it_can_be_replaced() {
 #[test]
 fn anybody_in_a_lobby_may_start_it_after_a_minute_and_joins_restart_its_clock() {
     let mut run = Run::lobby(CHOPSTICKS, 2);
-    assert!(run.press(2, Control::Start).is_err());
+    assert!(run.press(2, Request::Start).is_err());
     run.wait(200);
-    run.press(3, Control::Join).unwrap();
+    run.press(3, Request::Join).unwrap();
     run.wait(200);
-    assert!(run.press(9, Control::Start).is_err());
-    run.press(2, Control::Start).unwrap();
+    assert!(run.press(9, Request::Start).is_err());
+    run.press(2, Request::Start).unwrap();
     assert_eq!(run.seats(), [1, 2, 3]);
 }
 
 #[test]
 fn lobbies_fill_up() {
-    assert!(Run::lobby(CHOPSTICKS, 4).press(5, Control::Join).is_err());
-    assert!(Run::lobby(CRICKET, 23).press(24, Control::Join).is_err());
+    assert!(Run::lobby(CHOPSTICKS, 4).press(5, Request::Join).is_err());
+    assert!(Run::lobby(CRICKET, 23).press(24, Request::Join).is_err());
 }
 
 #[test]
 fn sides_stay_level_as_players_come_and_go() {
     let mut run = Run::lobby(CRICKET, 5);
-    assert!(run.press(5, Control::ChangeSides).is_err(), "the common has no side");
-    run.press(3, Control::ChangeSides).unwrap();
+    assert!(run.press(5, Request::ChangeSides).is_err(), "the common has no side");
+    run.press(3, Request::ChangeSides).unwrap();
     assert_eq!(run.seats(), [1, 2, 4, 3, 5]);
-    run.press(2, Control::Leave).unwrap();
+    run.press(2, Request::Leave).unwrap();
     assert_eq!(run.seats(), [1, 3, 4, 5]);
-    run.press(1, Control::Leave).unwrap();
+    run.press(1, Request::Leave).unwrap();
     assert_eq!(run.seats(), [4, 3, 5]);
-    assert!(run.press(4, Control::Shuffle).is_err());
-    run.press(3, Control::Shuffle).unwrap();
+    assert!(run.press(4, Request::Shuffle).is_err());
+    run.press(3, Request::Shuffle).unwrap();
     assert_eq!(run.seats(), [3, 4, 5]);
 }
 
@@ -201,8 +206,8 @@ fn each_rematch_has_another_common() {
     for _ in 0..4 {
         commons.push(run.seats()[2]);
         run.resign(run.seats()[0]);
-        run.press(1, Control::Rematch).unwrap();
-        run.press(1, Control::Start).unwrap();
+        run.press(1, Request::Rematch).unwrap();
+        run.press(1, Request::Start).unwrap();
     }
     assert_eq!(commons, [3, 2, 1, 3]);
 }
@@ -215,9 +220,9 @@ fn at_a_table_of_three_the_rest_play_on_and_a_rematch_keeps_the_seats() {
     run.play(3, "A L L");
     run.resign(1);
     assert_eq!(run.outcomes().unwrap(), [Outcome::Lost, Outcome::Lost, Outcome::Won]);
-    run.press(3, Control::Rematch).unwrap();
-    for (by, control) in [(2, Control::Join), (1, Control::Join), (3, Control::Start)] {
-        run.press(by, control).unwrap();
+    run.press(3, Request::Rematch).unwrap();
+    for (by, request) in [(2, Request::Join), (1, Request::Join), (3, Request::Start)] {
+        run.press(by, request).unwrap();
     }
     assert_eq!(run.seats(), [1, 2, 3]);
     assert!(run.text().trim().starts_with("Score: P1 0, P2 0, P3 1. P3 won the last game."));
@@ -227,7 +232,7 @@ fn at_a_table_of_three_the_rest_play_on_and_a_rematch_keeps_the_seats() {
 #[test]
 fn a_team_player_who_misses_three_is_played_for_until_they_are_back() {
     let options = cricket::Options::new(None, Some(10)).unwrap();
-    let mut run = Run::table(Setup::Cricket(options), 4);
+    let mut run = Run::table(GameSetup::Cricket(options), 4);
     run.toss();
     for _ in 0..3 {
         assert!(!run.text().contains("Away"));
@@ -236,7 +241,7 @@ fn a_team_player_who_misses_three_is_played_for_until_they_are_back() {
         run.wait(5);
     }
     assert!(run.text().contains("Away and played for: P2. P1 bats, P2 bowls. P2 has picked."));
-    run.press(2, Control::Back).unwrap();
+    run.press(2, Request::Back).unwrap();
     run.play(1, "3");
     assert!(run.text().contains("Both pick"), "{}", run.text());
 }
@@ -259,23 +264,23 @@ fn a_side_that_is_all_away_forfeits_and_an_empty_ground_has_no_result() {
 
 #[test]
 fn hints_and_chosen_seeds_count_for_no_record() {
-    let mut hinted = Run::new(RABBIT, Cast::Solo(member(1)));
-    hinted.apply(Event::Hint(MemberId(1))).unwrap();
-    let plain = Run::new(RABBIT, Cast::Solo(member(1)));
-    let seeded = Run::new(RABBIT, Cast::Seeded(member(1), 5));
+    let mut hinted = Run::new(RABBIT, Participants::Solo(member(1)));
+    hinted.handle(Input::Hint(MemberId(1))).unwrap();
+    let plain = Run::new(RABBIT, Participants::Solo(member(1)));
+    let seeded = Run::new(RABBIT, Participants::Seeded(member(1), 5));
     for (mut run, counts) in [(plain, true), (hinted, false), (seeded, false)] {
         run.resign(1);
         assert_eq!(run.outcomes().is_some(), counts);
     }
-    assert!(Run::table(CHOPSTICKS, 2).apply(Event::Hint(MemberId(1))).is_err());
+    assert!(Run::table(CHOPSTICKS, 2).handle(Input::Hint(MemberId(1))).is_err());
 }
 
 #[test]
 fn a_forgotten_member_leaves_no_trace_in_a_game_that_goes_on() {
     let mut run = Run::lobby(CRICKET, 4);
-    run.press(987_654, Control::Join).unwrap();
-    run.press(1, Control::Start).unwrap();
-    run.apply(Event::Forget(MemberId(987_654))).unwrap();
+    run.press(987_654, Request::Join).unwrap();
+    run.press(1, Request::Start).unwrap();
+    run.handle(Input::Forget(MemberId(987_654))).unwrap();
     assert!(run.session.is_running());
     assert!(!serde_json::to_string(&run.session).unwrap().contains("987654"));
 }
@@ -284,7 +289,11 @@ fn a_forgotten_member_leaves_no_trace_in_a_game_that_goes_on() {
 fn suggestions_begin_with_what_was_typed() {
     let run = Run::table(CHOPSTICKS, 2);
     let texts = |by, typed| -> Vec<_> {
-        run.session.suggest(MemberId(by), typed).into_iter().map(|(_, text)| text).collect()
+        run.session
+            .suggestions(Language::default(), MemberId(by), typed)
+            .into_iter()
+            .map(|(_, text)| text)
+            .collect()
     };
     assert_eq!(texts(1, "").len(), 6);
     assert_eq!(texts(1, "a l"), ["A L L", "A L R"]);
@@ -301,7 +310,7 @@ fn days_are_utc_dates() {
 
 #[test]
 fn resigning_before_both_sides_have_moved_gives_no_result() {
-    let computer = Run::new(CHOPSTICKS, Cast::Computer(member(1), Level::Easy));
+    let computer = Run::new(CHOPSTICKS, Participants::Computer(member(1), Level::Easy));
     let mut one_moved = Run::table(CHOPSTICKS, 2);
     one_moved.play(1, "A L L");
     for mut run in [Run::table(CHOPSTICKS, 2), Run::table(CRICKET, 3), one_moved, computer] {
@@ -324,10 +333,10 @@ fn in_teams_only_those_who_picked_are_rated() {
 #[test]
 fn leaving_a_game_against_the_computer_to_run_out_is_a_loss_once_it_is_under_way() {
     for (moves, outcomes) in [(0, None), (1, Some(vec![Outcome::Lost]))] {
-        let mut run = Run::new(CHOPSTICKS, Cast::Computer(member(1), Level::Easy));
+        let mut run = Run::new(CHOPSTICKS, Participants::Computer(member(1), Level::Easy));
         for _ in 0..moves {
             run.play(1, "A L L");
-            run.apply(Event::Computer("A R R".to_owned())).unwrap();
+            run.handle(Input::Computer("A R R".to_owned())).unwrap();
         }
         run.wait(900);
         assert_eq!(run.outcomes(), outcomes);
@@ -336,18 +345,18 @@ fn leaving_a_game_against_the_computer_to_run_out_is_a_loss_once_it_is_under_way
 
 #[test]
 fn a_series_keeps_its_score_and_the_next_begins_level() {
-    let cast = Cast::Challenge { from: member(1), to: MemberId(2) };
-    let mut opening = Opening::new(VENUE, CHOPSTICKS, cast);
-    opening.terms.best_of = Some(3);
-    let mut run = Run::of(opening, Moment(0));
-    run.press(2, Control::Accept).unwrap();
+    let participants = Participants::Challenge { from: member(1), to: MemberId(2) };
+    let mut new = NewSession::new(VENUE, CHOPSTICKS, participants);
+    new.terms.best_of = Some(3);
+    let mut run = Run::of(new, Moment(0));
+    run.press(2, Request::Accept).unwrap();
     let mut told = Vec::new();
     for (first, loser) in [(1, 2), (2, 1), (1, 2)] {
         run.play(first, "A L L");
         run.play(3 - first, "A R R");
         run.resign(loser);
         told.push(run.text().contains("P1 takes the series"));
-        [1, 2].into_iter().for_each(|by| run.press(by, Control::Rematch).unwrap());
+        [1, 2].into_iter().for_each(|by| run.press(by, Request::Rematch).unwrap());
         assert!(
             run.text().contains(&format!("P{} won the last game", 3 - loser)),
             "{}",
@@ -364,12 +373,12 @@ fn a_teams_rematch_keeps_the_sides_calls_them_and_takes_a_new_message() {
     let (seats, series) = (run.seats(), run.session.series());
     run.wait(1);
     [1, 3, 5].into_iter().for_each(|by| run.resign(by));
-    run.press(4, Control::Rematch).unwrap();
+    run.press(4, Request::Rematch).unwrap();
     assert_eq!((run.seats(), run.called()), (seats, vec![1, 2, 3, 5, 6]));
     assert_ne!(run.session.series(), series);
-    assert!(run.ask(1, &Request::Remove(MemberId(2))).is_err(), "only the opener removes");
-    run.ask(4, &Request::Remove(MemberId(2))).unwrap();
-    run.press(6, Control::Leave).unwrap();
+    assert!(run.remove(1, 2).is_err(), "only the opener removes");
+    run.remove(4, 2).unwrap();
+    run.press(6, Request::Leave).unwrap();
     assert_eq!(run.seats().len(), 4);
 }
 
@@ -386,9 +395,10 @@ fn people_are_called_when_they_are_needed_and_not_by_their_own_act() {
     assert!(run.called().is_empty());
 
     for (seconds, called) in [(5, vec![]), (40, vec![1u64])] {
-        let mut run = Run::new(CRICKET, Cast::Challenge { from: member(1), to: MemberId(2) });
+        let mut run =
+            Run::new(CRICKET, Participants::Challenge { from: member(1), to: MemberId(2) });
         run.wait(seconds);
-        run.press(2, Control::Accept).unwrap();
+        run.press(2, Request::Accept).unwrap();
         assert_eq!(run.called(), called);
     }
 }
@@ -396,9 +406,9 @@ fn people_are_called_when_they_are_needed_and_not_by_their_own_act() {
 #[test]
 fn a_match_is_lost_by_whoever_does_not_turn_up_or_resigns_at_once() {
     let open = |setup| {
-        let mut opening = Opening::of_a_match(VENUE, setup, [(member(1), 0), (member(2), 0)], 0);
-        opening.terms.fixture = Some(Fixture { tournament: TournamentId(1), number: 0 });
-        Run::of(opening, Moment(0))
+        let mut new = NewSession::of_a_match(VENUE, setup, [(member(1), 0), (member(2), 0)], 0);
+        new.terms.fixture = Some(Fixture { tournament: TournamentId(1), number: 0 });
+        Run::of(new, Moment(0))
     };
     for (setup, first_move) in [(CHOPSTICKS, "A L L"), (CRICKET, "odd")] {
         let [mut neither, mut one, mut resigned] = [(); 3].map(|()| open(setup));
@@ -417,24 +427,16 @@ fn text_from_a_player_is_stored_plain_and_is_never_a_request() {
     let mut run = Run::table(CHOPSTICKS, 2);
     assert_eq!(run.session.plain_move(&format!("ａ l,r{}", "、".repeat(1400))), "A L R");
     let text = run.session.plain_move("!stop Ann");
-    let refusal = run.apply(Event::Move { by: MemberId(1), text, prompt: None }).unwrap_err();
+    let refusal = run.handle(Input::Move { by: MemberId(1), text, prompt: None }).unwrap_err();
     assert!(refusal.to_string().contains("`!stop Ann`"), "{refusal}");
 }
 
 #[test]
 fn a_game_ends_with_no_result_at_its_longest() {
-    let start = Run::new(RABBIT, Cast::Seeded(member(1), 42)).session;
-    let line = Event::Move { by: MemberId(1), text: "s w ".repeat(100), prompt: None };
+    let start = Run::new(RABBIT, Participants::Seeded(member(1), 42)).session;
+    let line = Input::Move { by: MemberId(1), text: "s w ".repeat(100), prompt: None };
     let states =
-        std::iter::successors(Some(start), |it| Some(it.apply(&line, it.since).ok()?.session));
+        std::iter::successors(Some(start), |it| Some(it.handle(&line, it.since).ok()?.session));
     let last = states.last().unwrap();
-    assert_eq!((last.length(), last.void()), (LONGEST_GAME, Some(Void::Stopped)));
-}
-
-#[test]
-fn an_alarm_costs_nobody_a_game_that_they_cannot_see() {
-    let session = Run::table(CHOPSTICKS, 2).session;
-    let rung = [Sight::Clear, Sight::Delayed, Sight::Blocked]
-        .map(|sight| session.ring(sight, session.deadline().unwrap()));
-    assert_eq!(rung, [Event::Alarm, Event::Reprieve, Event::End(Void::Unreachable)]);
+    assert_eq!((last.length(), last.no_result()), (LONGEST_GAME, Some(&NoResult::TooLong)));
 }

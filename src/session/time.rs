@@ -16,7 +16,7 @@ use crate::text::{Text, text};
 pub struct Moment(pub u64);
 
 impl Moment {
-    /// Zero if `earlier` is not.
+    /// Zero if `earlier` is later than `self`.
     pub fn since(self, earlier: Self) -> Duration {
         Duration::from_millis(self.0.saturating_sub(earlier.0))
     }
@@ -31,7 +31,7 @@ impl Add<Duration> for Moment {
 }
 
 /// A UTC date, as days since 1970.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Day(pub u32);
 
 impl Day {

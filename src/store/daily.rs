@@ -4,16 +4,8 @@ use rusqlite::{Connection, Row, params};
 
 use super::{Fault, Store, first_row, int, run};
 use crate::game::{Dice, SEEDS};
+use crate::records::{MOST_SHARES_A_DAY, Streak, WinningDays};
 use crate::session::{ChannelId, Day, Member, MemberId, ServerId};
-
-const MOST_SHARES_A_DAY: u32 = 3;
-
-/// Days running on which a member has won the daily map.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Streak {
-    pub days: u32,
-    pub best: u32,
-}
 
 impl Store {
     /// One day's seed says nothing of another's.
@@ -48,12 +40,10 @@ impl Store {
         Ok(self.read(move |db| first_row(db, sql, [moves, day.0], read)).await?.unwrap_or((1, 1)))
     }
 
-    /// A streak still stands on the day after its last win.
+    /// The member's streak as it stands `today`.
     pub async fn streak(&self, member: MemberId, today: Day) -> Result<Streak, Fault> {
-        let sql = "SELECT iif(last_day + 1 >= ?, days, 0), best FROM streaks WHERE member = ?";
-        let read = |row: &Row<'_>| Ok(Streak { days: row.get(0)?, best: row.get(1)? });
-        let wanted = [today.0.into(), int(member.0)];
-        Ok(self.read(move |db| first_row(db, sql, wanted, read)).await?.unwrap_or_default())
+        let days = self.read(move |db| winning_days(db, member)).await?;
+        Ok(days.map(|days| days.on(today)).unwrap_or_default())
     }
 
     /// Whether the member may post their result in this channel: once, and in only a few a day.
@@ -89,8 +79,16 @@ pub(super) fn begin(
 pub(super) fn win(db: &Connection, member: &Member, day: Day, moves: u32) -> Result<(), Fault> {
     let sql = "UPDATE dailies SET name = ?, moves = ? WHERE member = ? AND day = ?";
     run(db, sql, params![member.name.shown(), moves, int(member.id.0), day.0])?;
-    let sql = "INSERT INTO streaks VALUES (?1, ?2, 1, 1) ON CONFLICT DO UPDATE SET
-               days = iif(last_day + 1 = ?2, days + 1, 1),
-               best = max(best, iif(last_day + 1 = ?2, days + 1, 1)), last_day = ?2";
-    run(db, sql, params![int(member.id.0), day.0]).map(drop)
+    let WinningDays { last_day, streak } =
+        WinningDays::after_a_win(winning_days(db, member.id)?, day);
+    let row = params![int(member.id.0), last_day.0, streak.days, streak.best];
+    run(db, "INSERT OR REPLACE INTO streaks VALUES (?, ?, ?, ?)", row).map(drop)
+}
+
+fn winning_days(db: &Connection, member: MemberId) -> Result<Option<WinningDays>, Fault> {
+    let sql = "SELECT last_day, days, best FROM streaks WHERE member = ?";
+    first_row(db, sql, [int(member.0)], |row| {
+        let streak = Streak { days: row.get(1)?, best: row.get(2)? };
+        Ok(WinningDays { last_day: Day(row.get(0)?), streak })
+    })
 }

@@ -1,14 +1,12 @@
-//! Lets only the first few games of a day between the same two opponents be rated.
+//! Counts the day's rated games of each two opponents.
 
 use rusqlite::{Connection, params};
 
 use super::hashes::{Hash, Hasher};
 use super::{Fault, first_row, int, rows, run};
 use crate::game::Outcome;
-use crate::session::{Day, GameId, Line, MemberId, Report};
-
-/// Counted over all games and servers together.
-pub(crate) const RATED_A_DAY: u32 = 5;
+use crate::records::count_against_the_limit;
+use crate::session::{Day, GameId, GameResult, MemberId};
 
 /// Without this, using `/forget` in the middle of each game would get round the limit.
 pub(super) fn note_forgotten(db: &Connection, game: GameId, member: MemberId) -> Result<(), Fault> {
@@ -26,39 +24,32 @@ pub(super) fn take_forgotten(db: &Connection, game: GameId) -> Result<Vec<Hash>,
 /// and counts this game between each of the others and their opponents.
 pub(super) fn count(
     db: &Connection,
-    report: &Report,
+    result: &GameResult,
     ranked: &[MemberId],
     forgotten: &[Hash],
     day: Day,
 ) -> Result<Vec<MemberId>, Fault> {
     let hasher = Hasher::load(db)?;
-    let contenders = report.lines.iter().filter(|line| line.outcome != Outcome::Neither);
-    let contenders: Vec<(&Line, Hash)> =
-        contenders.map(|line| (line, hasher.member(line.member.id))).collect();
-    let (mut over_limit, mut counted) = (Vec::new(), Vec::new());
-    for (line, own) in contenders.iter().filter(|(line, _)| ranked.contains(&line.member.id)) {
-        let opponents = contenders.iter().filter(|(other, _)| other.side != line.side);
-        let opponents = opponents.map(|(_, hash)| hash).chain(forgotten);
-        let pairs: Vec<_> = opponents.map(|other| hasher.pair(*own, *other, day)).collect();
-        if most_games(db, &pairs, day)? >= RATED_A_DAY {
-            over_limit.push(line.member.id);
-        } else {
-            counted.extend(pairs);
-        }
+    let contenders = || result.players.iter().filter(|player| player.outcome != Outcome::Neither);
+    let games_of = |pair| {
+        let sql = "SELECT games FROM pairs WHERE day = ? AND hash = ?";
+        let games = first_row(db, sql, params![day.0, pair], |row| Ok(row.get(0)?))?;
+        Ok((pair, games.unwrap_or(0)))
+    };
+    let mut players = Vec::new();
+    for player in contenders().filter(|player| ranked.contains(&player.member.id)) {
+        let own = hasher.member(player.member.id);
+        let opponents = contenders().filter(|other| other.side != player.side);
+        let opponents =
+            opponents.map(|other| hasher.member(other.member.id)).chain(forgotten.iter().copied());
+        let pairs = opponents.map(|other| games_of(hasher.pair(own, other, day)));
+        players.push((player.member.id, pairs.collect::<Result<_, Fault>>()?));
     }
-    counted.sort_unstable();
-    counted.dedup();
+
+    let (over_limit, counted) = count_against_the_limit(players);
     for pair in counted {
         let sql = "INSERT INTO pairs VALUES (?, ?, 1) ON CONFLICT DO UPDATE SET games = games + 1";
         run(db, sql, params![day.0, pair])?;
     }
     Ok(over_limit)
-}
-
-fn most_games(db: &Connection, pairs: &[Hash], day: Day) -> Result<u32, Fault> {
-    pairs.iter().try_fold(0, |most, pair| {
-        let sql = "SELECT games FROM pairs WHERE day = ? AND hash = ?";
-        let games = first_row(db, sql, params![day.0, pair], |row| Ok(row.get(0)?))?;
-        Ok(games.unwrap_or(0).max(most))
-    })
 }

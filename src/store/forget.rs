@@ -41,7 +41,10 @@ pub(crate) enum Erased {
 
 impl Store {
     /// The open sessions whose state or history names the member.
-    pub async fn sessions_naming(&self, member: MemberId) -> Result<Vec<Session>, Fault> {
+    pub(crate) async fn open_sessions_naming(
+        &self,
+        member: MemberId,
+    ) -> Result<Vec<Session>, Fault> {
         let sql = "SELECT state FROM mentions JOIN sessions USING (game) WHERE member = ?";
         self.read(move |db| rows(db, sql, [int(member.0)], |row| json(row, 0))).await
     }
@@ -49,14 +52,12 @@ impl Store {
     /// Erases everything but open sessions, which are the host's to change, the bare mark that
     /// today's map was tried, and hashes that keep limits. The bytes are overwritten, not just
     /// freed, as soon as no other program is reading the database.
-    pub async fn forget(&self, member: MemberId) -> Result<(), Fault> {
-        self.erase(member).await.map(drop)
-    }
-
-    /// As [`Self::forget`], and says when. It takes the member out of their tournaments too.
     pub(crate) async fn erase(&self, member: MemberId) -> Result<Erased, Fault> {
         for tournament in self.tournaments_naming(member).await? {
-            drop(self.change_tournament(tournament, move |it| it.forget(member)).await?);
+            drop(
+                self.change_tournament(tournament, move |tournament| tournament.forget(member))
+                    .await?,
+            );
         }
         let key = int(member.0);
         self.erase_histories("SELECT game FROM mentions WHERE member = ?1", key).await?;

@@ -5,12 +5,15 @@ use std::collections::BTreeMap;
 
 use rusqlite::{Connection, Row, params};
 
-use super::ratings::{self, Rating};
-use super::records::{self, Record, Score};
+use super::records::{self};
 use super::{Fault, column, int, results, rows, run, server_key};
-use crate::game::{Choice, Tally};
-use crate::games::Kind;
-use crate::session::{GameId, Line, Member, MemberId, Report, ServerId};
+use crate::game::{Choice, Figures};
+use crate::games::GameKind;
+use crate::records::{GameRecord, Rating, Score, rate, rivalries};
+use crate::session::{GameId, GameResult, Member, MemberId, PlayerResult, ServerId};
+
+/// The last columns of a result, in their order.
+const FIGURES: [&str; 5] = ["runs", "balls", "outs", "wickets", "at_par"];
 
 /// The member, the server, the kind of game and whether it is against the computer.
 type RecordKey = (MemberId, i64, &'static str, bool);
@@ -18,30 +21,41 @@ type RecordKey = (MemberId, i64, &'static str, bool);
 /// The keys are those of the tables, so that the rows go in in order.
 #[derive(Default)]
 struct Sums {
-    records: BTreeMap<RecordKey, (Member, Record, Option<Rating>)>,
+    records: BTreeMap<RecordKey, (Member, GameRecord, Option<Rating>)>,
     rivals: BTreeMap<(MemberId, i64, MemberId), Score>,
 }
 
 pub(super) fn add_up_results(db: &Connection) -> Result<(), Fault> {
-    let (mut sums, mut pending) = (Sums::default(), None::<Report>);
+    let (mut sums, mut pending) = (Sums::default(), None::<GameResult>);
     rows(db, "SELECT * FROM results ORDER BY game", [], |row| {
-        let report = report(row)?;
-        if let Some(whole) = pending.take_if(|it| it.game != report.game) {
+        let result = result(row)?;
+        if let Some(whole) = pending.take_if(|earlier| earlier.game != result.game) {
             sums.add(&whole);
         }
-        pending.get_or_insert(report).lines.push(line(row)?);
+        pending.get_or_insert(result).players.push(player(row)?);
         Ok(())
     })?;
     pending.iter().for_each(|last| sums.add(last));
 
     for ((id, server, kind, against_computer), (member, record, rating)) in sums.records {
-        records::save(db, server, &member, &record)?;
-        let Some(Rating { skill, .. }) = rating else { continue };
-        let sql = "UPDATE records SET rating = ?, uncertainty = ?
-                   WHERE (member, server, kind, against_computer) = (?, ?, ?, ?)";
-        let row =
-            params![skill.rating, skill.uncertainty, int(id.0), server, kind, against_computer];
-        run(db, sql, row)?;
+        let GameRecord { played, score, streak, best_streak, sums, bests, .. } = record;
+        let skill = rating.map(|rating| rating.skill);
+        let sql =
+            "INSERT INTO records VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
+        let key = params![int(id.0), server, kind, against_computer];
+        let games = params![
+            member.name.shown(),
+            played,
+            score.won,
+            score.lost,
+            score.drawn,
+            streak,
+            best_streak
+        ];
+        let [runs, balls, outs, wickets, at_par] = FIGURES.map(|name| sums.get(name));
+        let figures = params![runs, balls, outs, wickets, bests.get("runs"), at_par];
+        let rating = params![skill.map(|skill| skill.rating), skill.map(|skill| skill.uncertainty)];
+        run(db, sql, &*[key, games, figures, rating].concat())?;
     }
     for ((member, server, rival), score) in sums.rivals {
         records::add_rivalry(db, server, member, rival, score)?;
@@ -50,56 +64,52 @@ pub(super) fn add_up_results(db: &Connection) -> Result<(), Fault> {
 }
 
 impl Sums {
-    fn add(&mut self, report: &Report) {
-        let server = server_key(report.server);
-        let key =
-            |line: &Line| (line.member.id, server, report.kind.word(), report.against_computer);
+    fn add(&mut self, result: &GameResult) {
+        let server = server_key(result.server);
+        let key = |player: &PlayerResult| {
+            (player.member.id, server, result.kind.word(), result.against_computer)
+        };
         let mut before = Vec::new();
-        for line in &report.lines {
-            let empty = || (line.member.clone(), Record::empty(report), None);
-            let (member, record, rating) = self.records.entry(key(line)).or_insert_with(empty);
-            member.clone_from(&line.member);
-            record.add(line);
+        for player in &result.players {
+            let empty = || (player.member.clone(), GameRecord::empty(result), None);
+            let (member, record, rating) = self.records.entry(key(player)).or_insert_with(empty);
+            member.clone_from(&player.member);
+            record.add(player);
             before.push(rating.unwrap_or_default());
         }
-        if report.against_computer || report.kind.is_solo() {
+        if result.against_computer || result.kind.is_solo() {
             return;
         }
-        let after = ratings::rate(&report.lines, &before, 0);
-        for ((line, before), after) in report.lines.iter().zip(before).zip(after) {
-            self.records.entry(key(line)).and_modify(|it| it.2 = after.or(Some(before)));
+        let after = rate(&result.players, &before, 0);
+        for ((player, before), after) in result.players.iter().zip(before).zip(after) {
+            self.records.entry(key(player)).and_modify(|entry| entry.2 = after.or(Some(before)));
         }
-        for (member, rival, outcome) in records::rivalries(&report.lines) {
+        for (member, rival, outcome) in rivalries(&result.players) {
             self.rivals.entry((member, server, rival)).or_default().add(outcome);
         }
     }
 }
 
-/// With no lines yet. Columns go by position, which is quicker than by name.
-fn report(row: &Row<'_>) -> Result<Report, Fault> {
-    let kind = Kind::from_word(&row.get::<_, String>(4)?);
-    Ok(Report {
+/// With no players yet. Columns go by position, which is quicker than by name.
+fn result(row: &Row<'_>) -> Result<GameResult, Fault> {
+    let kind = GameKind::from_word(&row.get::<_, String>(4)?);
+    Ok(GameResult {
         game: GameId(column(row, 0)?),
         server: Some(ServerId(column(row, 3)?)).filter(|server| server.0 != 0),
         kind: kind.map_err(|why| Fault::Corrupt(why.to_string()))?,
         against_computer: row.get(5)?,
-        lines: Vec::new(),
+        players: Vec::new(),
     })
 }
 
-fn line(row: &Row<'_>) -> Result<Line, Fault> {
+fn player(row: &Row<'_>) -> Result<PlayerResult, Fault> {
+    let figures = (8..).zip(FIGURES).map(|(column, name)| Ok((name, row.get(column)?)));
     let word: String = row.get(7)?;
-    let outcome = results::OUTCOMES.iter().find(|(_, it)| *it == word);
-    Ok(Line {
+    let outcome = results::OUTCOMES.iter().find(|(_, known)| *known == word);
+    Ok(PlayerResult {
         member: Member { id: MemberId(column(row, 1)?), name: row.get::<_, String>(2)?.into() },
         side: row.get(6)?,
         outcome: outcome.ok_or_else(|| Fault::Corrupt(format!("an outcome of {word}")))?.0,
-        tally: Tally {
-            runs: row.get(8)?,
-            balls: row.get(9)?,
-            outs: row.get(10)?,
-            wickets: row.get(11)?,
-            at_par: row.get(12)?,
-        },
+        figures: Figures::of(figures.collect::<rusqlite::Result<Vec<_>>>()?),
     })
 }

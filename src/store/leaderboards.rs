@@ -2,62 +2,15 @@
 
 use rusqlite::{Connection, Row, params};
 
-use super::ratings::Rating;
 use super::{Fault, Store, column, first_row, int, member, rows, seasons};
-use crate::board::Name;
 use crate::game::Choice;
-use crate::games::Kind;
-use crate::session::{Day, Member, MemberId, ServerId};
+use crate::records::{ACTIVE_DAYS, Leaderboard, Rating, Standing, Standings};
+use crate::session::{Day, MemberId, ServerId};
 
 const ROWS_A_PAGE: usize = 10;
 const TOP_ROWS: usize = 3;
 /// The members who are off the server's rankings.
 const UNRANKED: &str = "(SELECT member FROM unranked WHERE server = ?1 AND member NOT NULL)";
-/// A leaderboard lists those who have played within this many days.
-const ACTIVE_DAYS: u32 = 30;
-
-/// What a leaderboard is ordered by.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Leaderboard {
-    Rating(Kind),
-    /// The season's sum of the field of `Tally` with this name, as a game's description gives it.
-    Sum(Kind, &'static str),
-    /// The fewest moves on the map of today or yesterday. It has no seasons.
-    Daily(Day),
-}
-
-/// One page of a leaderboard.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Standings {
-    pub(crate) rows: Vec<Standing>,
-    /// The asker's row, on whichever page it is.
-    pub(crate) own: Option<Standing>,
-    /// From 0. A page past the end is taken to mean the last.
-    pub(crate) page: usize,
-    /// At least 1.
-    pub(crate) pages: usize,
-}
-
-/// Equal figures share a rank.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Standing {
-    pub(crate) rank: u32,
-    pub(crate) member: Member,
-    pub(crate) figure: i64,
-    pub(crate) played: u32,
-    /// Only ever true of a rating.
-    pub(crate) is_provisional: bool,
-}
-
-/// A line of a leaderboard. Equal figures share a rank.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Ranked {
-    pub rank: u32,
-    pub member: MemberId,
-    pub name: Name,
-    /// A rating, or the moves of a daily map.
-    pub figure: i32,
-}
 
 impl Store {
     /// `season` is `None` for the present one. A past one is as it stood on its last day.
@@ -94,45 +47,6 @@ impl Store {
         })
         .await
     }
-
-    /// The season's best ratings, and after them the asker's if it is not among them.
-    pub async fn ratings(
-        &self,
-        server: ServerId,
-        kind: Kind,
-        asker: MemberId,
-    ) -> Result<Vec<Ranked>, Fault> {
-        self.leaders(server, Leaderboard::Rating(kind), asker).await
-    }
-
-    /// The fewest moves, and after them the asker's if they are not among them.
-    pub async fn daily_leaders(
-        &self,
-        server: ServerId,
-        day: Day,
-        asker: MemberId,
-    ) -> Result<Vec<Ranked>, Fault> {
-        self.leaders(server, Leaderboard::Daily(day), asker).await
-    }
-
-    /// However long ago they played.
-    async fn leaders(
-        &self,
-        server: ServerId,
-        leaderboard: Leaderboard,
-        asker: MemberId,
-    ) -> Result<Vec<Ranked>, Fault> {
-        let Standings { mut rows, own, .. } =
-            self.standings(server, leaderboard, None, 0, asker, Day(0)).await?;
-        rows.extend(own.filter(|own| !rows.contains(own)));
-        let ranked = |Standing { rank, member: Member { id, name }, figure, .. }| Ranked {
-            rank,
-            member: id,
-            name,
-            figure: figure as i32,
-        };
-        Ok(rows.into_iter().map(ranked).collect())
-    }
 }
 
 /// One leaderboard of one server.
@@ -167,8 +81,8 @@ impl<'a> Query<'a> {
         let shown = order.iter().skip(page * ROWS_A_PAGE).take(ROWS_A_PAGE);
         let own = order.iter().find(|(_, id)| *id == asker);
         Ok(Standings {
-            rows: shown.map(|it| self.among(&order, *it)).collect::<Result<_, _>>()?,
-            own: own.map(|it| self.among(&order, *it)).transpose()?,
+            rows: shown.map(|row| self.among(&order, *row)).collect::<Result<_, _>>()?,
+            own: own.map(|row| self.among(&order, *row)).transpose()?,
             page,
             pages,
         })
@@ -190,7 +104,7 @@ impl<'a> Query<'a> {
             self.standing(asker, own, above.unwrap_or(0))
         });
         Ok(Standings {
-            rows: best.iter().map(|it| self.among(&best, *it)).collect::<Result<_, _>>()?,
+            rows: best.iter().map(|row| self.among(&best, *row)).collect::<Result<_, _>>()?,
             own: own.transpose()?,
             page: 0,
             pages: 1,
@@ -232,7 +146,7 @@ impl<'a> Query<'a> {
                 member: member(row)?,
                 figure,
                 played: row.get("played")?,
-                is_provisional: is_rating && Rating::read(row)?.is_provisional(),
+                is_provisional: is_rating && super::ratings::read(row)?.is_provisional(),
             })
         })?;
         found.ok_or_else(|| Fault::Corrupt("a leaderboard has lost a row".to_owned()))
@@ -254,7 +168,7 @@ impl<'a> Query<'a> {
         let season = "standings WHERE server = ?1 AND season = ?2 AND kind = ?3 AND last_day >= ?4";
         match self.leaderboard {
             Leaderboard::Rating(_) => season.to_owned(),
-            Leaderboard::Sum(_, field) => format!("{season} AND {field} > 0"),
+            Leaderboard::Sum(..) => format!("{season} AND {} > 0", self.figure()),
             Leaderboard::Daily(_) => "(
                 SELECT server, day, member, name, moves, 1 played
                 FROM daily_servers CROSS JOIN dailies USING (member, day)
@@ -274,7 +188,7 @@ impl<'a> Query<'a> {
     fn figure(&self) -> String {
         match self.leaderboard {
             Leaderboard::Rating(_) => format!("CAST(round(rating * {}) AS INT)", Rating::SCALE),
-            Leaderboard::Sum(_, field) => field.to_owned(),
+            Leaderboard::Sum(_, name) => format!("figures ->> '{name}'"),
             Leaderboard::Daily(_) => "moves".to_owned(),
         }
     }

@@ -3,11 +3,12 @@
 use rusqlite::{Connection, Row, params};
 
 use super::hashes::Hash;
-use super::ratings::{self, Counting, RatingChange};
-use super::records::{self, Score};
+use super::ratings::{self};
+use super::records::{self};
 use super::{Fault, Store, calendar, daily_limit, int, member, rows, run, server_key, unranked};
-use crate::game::{Choice, Outcome, Tally};
-use crate::session::{GameId, Line, Member, Report, Session};
+use crate::game::{Choice, Outcome};
+use crate::records::{Counting, RatingChange, Summary, forgotten_sides};
+use crate::session::{GameId, GameResult, PlayerResult, Session};
 
 /// Past this a member's oldest results are erased. Their sums stay in the records.
 pub(super) const MOST_BY_MEMBER: u32 = 5000;
@@ -18,15 +19,6 @@ pub(super) const OUTCOMES: [(Outcome, &str); 4] = [
     (Outcome::Drawn, "drawn"),
     (Outcome::Neither, "neither"),
 ];
-
-/// What a finished board says of the records.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Summary {
-    /// By side. Empty if the game had no result.
-    pub(crate) ratings: Vec<(Member, RatingChange)>,
-    /// If there are two, the first one's score against the second as it now stands.
-    pub(crate) head_to_head: Option<Score>,
-}
 
 impl Store {
     pub(crate) async fn summary(&self, game: GameId) -> Result<Summary, Fault> {
@@ -52,36 +44,33 @@ impl Store {
 pub(super) fn save(
     db: &Connection,
     session: &Session,
-    report: &Report,
+    result: &GameResult,
     forgotten: &[Hash],
 ) -> Result<(), Fault> {
-    let day = calendar::last_day_of(db, report.game.0)?;
-    let members = report.lines.iter().map(|line| line.member.id);
+    let day = calendar::last_day_of(db, result.game.0)?;
+    let members = result.players.iter().map(|player| player.member.id);
     let ranked: Vec<_> = members.filter(|member| session.is_rated(*member)).collect();
-    let over_limit = daily_limit::count(db, report, &ranked, forgotten, day)?;
-    let is_teams = session.game().is_some_and(|game| game.teams().is_some());
-    let forgotten_sides = missing_sides(report).max(if is_teams { 0 } else { forgotten.len() });
+    let over_limit = daily_limit::count(db, result, &ranked, forgotten, day)?;
+    let is_teams = session.state().is_some_and(|game| game.teams().is_some());
+    let forgotten_sides = forgotten_sides(&result.players, forgotten.len(), is_teams);
 
-    records::add(db, report)?;
-    unranked::recognise(db, report)?;
-    let changes = ratings::add(db, report, &Counting { day, ranked, over_limit, forgotten_sides })?;
-    report.lines.iter().zip(changes).try_for_each(|(line, change)| insert(db, report, line, change))
-}
-
-/// A game between people has at least two sides.
-fn missing_sides(report: &Report) -> usize {
-    let mut contenders = report.lines.iter().filter(|line| line.outcome != Outcome::Neither);
-    let first = contenders.next();
-    first.is_some_and(|first| contenders.all(|line| line.side == first.side)).into()
+    records::add(db, result)?;
+    unranked::recognise(db, result)?;
+    let changes = ratings::add(db, result, day, &Counting { ranked, over_limit, forgotten_sides })?;
+    result
+        .players
+        .iter()
+        .zip(changes)
+        .try_for_each(|(player, change)| insert(db, result, player, change))
 }
 
 fn insert(
     db: &Connection,
-    report: &Report,
-    line: &Line,
+    result: &GameResult,
+    player: &PlayerResult,
     change: RatingChange,
 ) -> Result<(), Fault> {
-    let Line { member, side, outcome, tally: Tally { runs, balls, outs, wickets, at_par } } = line;
+    let PlayerResult { member, side, outcome, figures } = player;
     let (before, after, is_provisional) = match change {
         RatingChange::Rated { before, after, is_provisional } => {
             (Some(before), Some(after), is_provisional)
@@ -89,25 +78,21 @@ fn insert(
         RatingChange::OverDailyLimit | RatingChange::Unrated => (None, None, false),
     };
     let row = params![
-        int(report.game.0),
+        int(result.game.0),
         int(member.id.0),
         member.name.shown(),
-        server_key(report.server),
-        report.kind.word(),
-        report.against_computer,
+        server_key(result.server),
+        result.kind.word(),
+        result.against_computer,
         side,
-        OUTCOMES.iter().find(|(it, _)| it == outcome).map(|(_, word)| word),
-        runs,
-        balls,
-        outs,
-        wickets,
-        at_par,
+        OUTCOMES.iter().find(|(known, _)| known == outcome).map(|(_, word)| word),
+        serde_json::to_string(figures)?,
         before,
         after,
         is_provisional,
         change == RatingChange::OverDailyLimit,
     ];
-    run(db, "INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", row)?;
+    run(db, "INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", row)?;
 
     // A few more than were added, so that what an earlier release let pile up goes too.
     let sql = "DELETE FROM results WHERE member = ?1 AND game IN (

@@ -9,18 +9,19 @@ use super::{
     Fault, Store, column, daily, daily_limit, first_row, histories, int, json, results, rows, run,
     tournaments,
 };
-use crate::session::{Event, GameId, MemberId, Moment, Report, Session, Venue};
+use crate::games::GameState;
+use crate::session::{GameId, GameResult, Input, Location, MemberId, Moment, Purpose, Session};
 
 /// What happened to one session.
-pub struct Change {
+pub(crate) struct SessionChange {
     /// The state that its history begins with, when it is new or must begin again.
-    pub start: Option<Arc<Session>>,
-    pub events: Vec<(Moment, Event)>,
-    pub session: Arc<Session>,
+    pub(crate) start: Option<Arc<Session>>,
+    pub(crate) inputs: Vec<(Moment, Input)>,
+    pub(crate) session: Arc<Session>,
     /// Those whom it did not mention before.
-    pub newcomers: Vec<MemberId>,
+    pub(crate) newcomers: Vec<MemberId>,
     /// The result, if this is the change that decided it.
-    pub report: Option<Report>,
+    pub(crate) result: Option<GameResult>,
 }
 
 pub struct Restored {
@@ -32,21 +33,18 @@ pub struct Restored {
 }
 
 impl Store {
-    /// Saves all of `changes` or none, waiting for a lock until `give_up`.
-    pub async fn save(&self, changes: Vec<Change>, give_up: Instant) -> Result<(), Fault> {
-        self.save_for(changes, None, give_up).await
-    }
-
-    /// As [`Self::save`], noting which interaction caused them for [`Self::has_played`].
-    pub(crate) async fn save_for(
+    /// Saves all of `changes` or none, waiting until `give_up` at the most for its turn. Notes which
+    /// interaction caused them, for [`Self::has_played`].
+    pub(crate) async fn save_changes(
         &self,
-        changes: Vec<Change>,
+        changes: Vec<SessionChange>,
         interaction: Option<u64>,
         give_up: Instant,
     ) -> Result<(), Fault> {
         let interaction = interaction.map(int);
-        let work =
-            move |db: &Connection| changes.iter().try_for_each(|it| save(db, it, interaction));
+        let work = move |db: &Connection| {
+            changes.iter().try_for_each(|change| save(db, change, interaction))
+        };
         self.writer.write(Box::new(work), give_up).await
     }
 
@@ -55,7 +53,7 @@ impl Store {
         self.write(move |db| run(db, sql, [int(now.0)]).map(drop)).await
     }
 
-    pub async fn restore(&self) -> Result<Restored, Fault> {
+    pub(crate) async fn load_sessions(&self) -> Result<Restored, Fault> {
         self.read(|db| {
             let number = |sql| first_row(db, sql, [], |row| Ok(column(row, 0)?));
             let mut restored = Restored {
@@ -90,9 +88,9 @@ impl Store {
     }
 }
 
-/// An ordinary move runs two statements: one adds its event, and one replaces the state.
-fn save(db: &Connection, change: &Change, interaction: Option<i64>) -> Result<(), Fault> {
-    let Change { start, events, session, newcomers, report } = change;
+/// An ordinary move runs two statements: one adds its input, and one replaces the state.
+fn save(db: &Connection, change: &SessionChange, interaction: Option<i64>) -> Result<(), Fault> {
+    let SessionChange { start, inputs, session, newcomers, result } = change;
     let game = int(session.id().0);
     if session.was_dealt_away() {
         run(db, "DELETE FROM sessions WHERE game = ?", [game])?;
@@ -101,9 +99,9 @@ fn save(db: &Connection, change: &Change, interaction: Option<i64>) -> Result<()
     if let Some(start) = start {
         begin_history(db, start, interaction)?;
     }
-    let first = i64::from(session.revision()) + 1 - events.len() as i64;
-    for (revision, (at, event)) in (first..).zip(events) {
-        let row = params![game, revision, int(at.0), serde_json::to_string(event)?, interaction];
+    let first = i64::from(session.revision()) + 1 - inputs.len() as i64;
+    for (revision, (at, input)) in (first..).zip(inputs) {
+        let row = params![game, revision, int(at.0), serde_json::to_string(input)?, interaction];
         run(db, "INSERT INTO events VALUES (?, ?, ?, ?, ?)", row)?;
     }
     for member in newcomers {
@@ -117,7 +115,7 @@ fn save(db: &Connection, change: &Change, interaction: Option<i64>) -> Result<()
         run(db, sql, params![game, serde_json::to_string(&**session)?])?;
     }
     if !session.is_running() {
-        finish(db, session, report.as_ref())?;
+        finish(db, session, result.as_ref())?;
     }
     tournaments::follow(db, session, start.is_some())
 }
@@ -127,28 +125,29 @@ fn begin_history(db: &Connection, start: &Session, interaction: Option<i64>) -> 
     let game = int(start.id().0);
     let sql = "SELECT state FROM sessions WHERE game = ?";
     let before = first_row(db, sql, [game], |row| json::<Session>(row, 0))?;
-    if let Some(before) = before.as_ref().filter(|it| it.has_begun()) {
+    if let Some(before) = before.as_ref().filter(|session| session.has_begun()) {
         let remaining = start.members();
-        for member in before.members().into_iter().filter(|it| !remaining.contains(it)) {
+        for member in before.members().into_iter().filter(|member| !remaining.contains(member)) {
             daily_limit::note_forgotten(db, start.id(), member)?;
         }
     }
     histories::erase(db, start.id())?;
     let sql = "INSERT INTO games (id, start, interaction) VALUES (?, ?, ?)";
     run(db, sql, params![game, serde_json::to_string(start)?, interaction])?;
-    match start.venue() {
-        Venue::Daily { member, day, server } if before.is_none() => {
+    match start.location() {
+        Location::Private { member, purpose: Purpose::Daily(day), server } if before.is_none() => {
             daily::begin(db, member, day, server)
         }
         _ => Ok(()),
     }
 }
 
-fn finish(db: &Connection, session: &Session, report: Option<&Report>) -> Result<(), Fault> {
+fn finish(db: &Connection, session: &Session, result: Option<&GameResult>) -> Result<(), Fault> {
     let forgotten = daily_limit::take_forgotten(db, session.id())?;
-    let Some(report) = report else { return Ok(()) };
-    if let Some((day, moves)) = session.venue().day().zip(session.daily_moves()) {
-        report.lines.iter().try_for_each(|line| daily::win(db, &line.member, day, moves))?;
+    let Some(result) = result else { return Ok(()) };
+    let moves = session.state().and_then(GameState::puzzle_moves);
+    if let (Some(Purpose::Daily(day)), Some(moves)) = (session.location().purpose(), moves) {
+        result.players.iter().try_for_each(|player| daily::win(db, &player.member, day, moves))?;
     }
-    results::save(db, session, report, &forgotten)
+    results::save(db, session, result, &forgotten)
 }

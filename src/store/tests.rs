@@ -10,11 +10,13 @@ use std::path::PathBuf;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::*;
-use crate::board::{Control, Name};
+use crate::board::{Name, Request};
 use crate::game::{Level, Seat};
-use crate::games::{Setup, chopsticks};
+use crate::games::{GameSetup, chopsticks};
+use crate::records::{Leaderboard, MemberStats, Standings};
 use crate::session::{
-    Cast, ChannelId, Day, Event, GameId, Moment, Opening, Session, Timeouts, Venue, Void,
+    ChannelId, Day, GameId, Input, Location, Moment, NewSession, NoResult, Participants, Session,
+    Timeouts,
 };
 
 const SERVER: ServerId = ServerId(200);
@@ -32,12 +34,12 @@ fn person(number: u64) -> Member {
     Member { id: id(number), name: Name::new(&format!("Player{number}x")) }
 }
 
-fn chopsticks() -> Setup {
-    Setup::Chopsticks(chopsticks::Rules::default())
+fn chopsticks() -> GameSetup {
+    GameSetup::Chopsticks(chopsticks::Options { rules: chopsticks::Rules::Rollover })
 }
 
-fn press(by: u64, control: Control) -> Event {
-    Event::Press { by: person(by), control }
+fn press(by: u64, request: Request) -> Input {
+    Input::Press { by: person(by), request }
 }
 
 /// A store, and as much of a host as it takes to play on it.
@@ -80,46 +82,52 @@ impl World {
         self.sql().query_row(&format!("SELECT count(*) FROM {rows}"), [], |it| it.get(0)).unwrap()
     }
 
-    async fn open(&self, server: Option<ServerId>, setup: Setup, cast: Cast) -> Arc<Session> {
-        let venue = Venue::Channel { channel: ChannelId(1), server, parent: None };
-        self.begin(Opening::new(venue, setup, cast)).await
+    async fn open(
+        &self,
+        server: Option<ServerId>,
+        setup: GameSetup,
+        participants: Participants,
+    ) -> Arc<Session> {
+        let location = Location::Channel { channel: ChannelId(1), server, parent: None };
+        self.begin(NewSession::new(location, setup, participants)).await
     }
 
-    async fn begin(&self, opening: Opening) -> Arc<Session> {
+    async fn begin(&self, new: NewSession) -> Arc<Session> {
         let game = GameId(self.now.fetch_add(1, Ordering::Relaxed));
-        let session = Session::open(opening, game, Timeouts::DEFAULT, 7, Moment(0));
+        let session = Session::start(new, game, Timeouts::DEFAULT, 7, Moment(0));
         let (newcomers, session) = (session.mentioned(), Arc::new(session));
         let start = Some(Arc::clone(&session));
-        self.save(Change { start, events: Vec::new(), session, newcomers, report: None }).await
+        self.save(SessionChange { start, inputs: Vec::new(), session, newcomers, result: None })
+            .await
     }
 
-    async fn apply(&self, before: &Session, event: Event) -> Arc<Session> {
-        self.save(change(before, event)).await
+    async fn apply(&self, before: &Session, input: Input) -> Arc<Session> {
+        self.save(change(before, input)).await
     }
 
-    async fn save(&self, change: Change) -> Arc<Session> {
+    async fn save(&self, change: SessionChange) -> Arc<Session> {
         let session = Arc::clone(&change.session);
-        self.store.save(vec![change], Instant::now() + PATIENCE).await.unwrap();
+        self.store.save_changes(vec![change], None, Instant::now() + PATIENCE).await.unwrap();
         session
     }
 
     /// The first player with a move makes one.
     async fn play(&self, session: &Session) -> Arc<Session> {
-        let (game, members) = (session.game().unwrap(), session.members());
+        let (game, members) = (session.state().unwrap(), session.members());
         let seat = Seat::all(members.len()).find(|seat| game.has_move(*seat)).unwrap();
         let (by, text) = (members[seat.index()], game.legal_moves(seat).remove(0));
-        self.apply(session, Event::Move { by, text, prompt: None }).await
+        self.apply(session, Input::Move { by, text, prompt: None }).await
     }
 
     /// A game of Chopsticks in which everybody has moved once.
     async fn under_way(&self, server: Option<ServerId>, players: &[u64]) -> Arc<Session> {
-        let lobby = Cast::Lobby { opener: person(players[0]), level: Level::Normal };
+        let lobby = Participants::Lobby { opener: person(players[0]), level: Level::Normal };
         let mut session = self.open(server, chopsticks(), lobby).await;
         for player in &players[1..] {
-            session = self.apply(&session, press(*player, Control::Join)).await;
+            session = self.apply(&session, press(*player, Request::Join)).await;
         }
         if !session.has_begun() {
-            session = self.apply(&session, press(players[0], Control::Start)).await;
+            session = self.apply(&session, press(players[0], Request::Start)).await;
         }
         for _ in players {
             session = self.play(&session).await;
@@ -131,9 +139,9 @@ impl World {
     async fn game(&self, server: Option<ServerId>, players: &[u64]) -> GameId {
         let mut session = self.under_way(server, players).await;
         for loser in &players[1..] {
-            session = self.apply(&session, Event::Resign(id(*loser))).await;
+            session = self.apply(&session, Input::Resign(id(*loser))).await;
         }
-        self.apply(&session, Event::End(Void::Replaced)).await.id()
+        self.apply(&session, Input::End(NoResult::Replaced)).await.id()
     }
 
     async fn beat(&self, winner: u64, loser: u64) -> GameId {
@@ -164,15 +172,15 @@ impl World {
     }
 }
 
-fn change(before: &Session, event: Event) -> Change {
-    let session = Arc::new(before.apply(&event, Moment(0)).unwrap().session);
-    let (report, newcomers) =
-        (session.report().filter(|_| before.is_running()), session.mentioned());
-    let (start, events) = match event {
-        Event::Forget(_) => (Some(Arc::clone(&session)), Vec::new()),
-        event => (None, vec![(Moment(0), event)]),
+fn change(before: &Session, input: Input) -> SessionChange {
+    let session = Arc::new(before.handle(&input, Moment(0)).unwrap().session);
+    let (result, newcomers) =
+        (session.result().filter(|_| before.is_running()), session.mentioned());
+    let (start, inputs) = match input {
+        Input::Forget(_) => (Some(Arc::clone(&session)), Vec::new()),
+        input => (None, vec![(Moment(0), input)]),
     };
-    Change { start, events, session, newcomers, report }
+    SessionChange { start, inputs, session, newcomers, result }
 }
 
-const RATINGS: Leaderboard = Leaderboard::Rating(Kind::Chopsticks);
+const RATINGS: Leaderboard = Leaderboard::Rating(GameKind::Chopsticks);

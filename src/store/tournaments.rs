@@ -1,13 +1,14 @@
 //! Keeps tournaments, brings them the results of their games, and counts titles.
 
+use std::collections::HashMap;
+
 use rusqlite::{Connection, Params, params};
 
 use super::{Fault, Store, calendar, column, int, json, ratings, rows, run, seasons};
+use crate::competition::{Stage, Tournament};
 use crate::game::{Choice, Refusal, refused};
 use crate::session::{GameId, MemberId, Session, TournamentId, Verdict};
-use crate::tournament::{Stage, Tournament};
 
-const MOST_UNFINISHED_BY_ORGANISER: usize = 3;
 const MOST_CLOSED_BY_ORGANISER: u32 = 100;
 /// How long a tournament can be read after it is closed.
 pub(super) const KEPT_DAYS: u32 = 30;
@@ -16,20 +17,17 @@ pub(super) const KEPT_DAYS: u32 = 30;
 type Changed = Result<Tournament, Refusal>;
 
 impl Store {
-    /// Saves a new tournament, unless its channel has an unfinished one or its organiser too many.
+    /// Saves a new tournament, if it may open beside those of its channel and its organiser.
     pub(crate) async fn open_tournament(&self, new: Tournament) -> Result<Changed, Fault> {
         let (channel, organiser) = (int(new.channel().0), organiser(&new));
         self.write(move |db| {
-            let unfinished = |condition, id| {
-                let found = select(db, &format!("{condition} = ? AND closed_on IS NULL"), [id])?;
-                Ok::<_, Fault>(found.iter().filter(|it| !it.is_over()).count())
-            };
-            if unfinished("channel", Some(channel))? > 0 {
-                return Ok(refused!("tournament-channel-has-one"));
-            }
-            let most = MOST_UNFINISHED_BY_ORGANISER;
-            if unfinished("organiser", organiser)? >= most {
-                return Ok(refused!("tournament-too-many-organised", most = most));
+            let rivals = select(
+                db,
+                "closed_on IS NULL AND (channel = ? OR organiser = ?)",
+                params![channel, organiser],
+            )?;
+            if let Err(refusal) = new.may_open_beside(&rivals) {
+                return Ok(Err(refusal));
             }
             let row = params![int(new.id().0), channel, organiser, serde_json::to_string(&new)?];
             run(db, "INSERT INTO tournaments VALUES (?, ?, ?, NULL, ?)", row)?;
@@ -70,16 +68,24 @@ impl Store {
     /// Starts it, seeded by the ratings of the moment. Somebody with none has a fresh one.
     pub(crate) async fn start_tournament(&self, id: TournamentId) -> Result<Changed, Fault> {
         self.write(move |db| {
-            let mut known = Vec::new();
-            if let Some(it) = load(db, id)? {
-                let (server, kind) = (int(it.server().0), it.setup().kind());
+            let mut known = HashMap::new();
+            if let Some(tournament) = load(db, id)? {
+                let server = int(tournament.server().0);
                 let season = seasons::current(db, server)?;
-                for entrant in it.entrants() {
-                    known.push((entrant.id, ratings::of(db, server, season, kind, entrant.id)?));
+                for entrant in tournament.entrants() {
+                    let rating = ratings::of(
+                        db,
+                        server,
+                        season,
+                        tournament.game_setup().kind(),
+                        entrant.id,
+                    )?;
+                    known.insert(entrant.id, rating.unwrap_or_default().shown());
                 }
             }
-            let rating = |member| known.iter().find(|it| it.0 == member).and_then(|it| it.1);
-            update(db, id, |it| it.start(|member| rating(member).unwrap_or_default().shown()))
+            update(db, id, |tournament| {
+                tournament.start(|member| known.get(&member).copied().unwrap_or_default())
+            })
         })
         .await
     }
@@ -101,21 +107,17 @@ impl Store {
 
 /// Tells a session's tournament, if it has one, that its game has begun or ended.
 pub(super) fn follow(db: &Connection, session: &Session, is_new: bool) -> Result<(), Fault> {
-    let verdict = session.verdict();
-    let Some(fixture) = session.fixture().filter(|_| is_new || verdict.is_some()) else {
+    let Some(fixture) = session.fixture().filter(|_| is_new || !session.is_running()) else {
         return Ok(());
     };
-    let tell = |it: &mut Tournament| {
-        it.began(fixture.number, session.id())?;
-        verdict.map_or(Ok(()), |verdict| it.record(session.id(), verdict))
-    };
-    update(db, fixture.tournament, tell).map(drop)
+    update(db, fixture.tournament, |tournament| tournament.follow(fixture.number, session))
+        .map(drop)
 }
 
 /// A game that was set aside may be unreadable, so it cannot say which tournament waits on it.
 pub(super) fn replay(db: &Connection, game: GameId) -> Result<(), Fault> {
     for found in select(db, "closed_on IS NULL AND instr(state, ?)", [game.to_string()])? {
-        drop(update(db, found.id(), |it| it.record(game, Verdict::NoResult))?);
+        drop(update(db, found.id(), |tournament| tournament.record(game, Verdict::NoResult))?);
     }
     Ok(())
 }
@@ -125,20 +127,28 @@ fn update(
     id: TournamentId,
     change: impl FnOnce(&mut Tournament) -> Result<(), Refusal>,
 ) -> Result<Changed, Fault> {
-    let Some(mut it) = load(db, id)? else { return Ok(refused!("tournament-is-over")) };
-    let (revision, was_won) = (it.revision(), *it.stage() == Stage::Won);
-    if let Err(refusal) = change(&mut it) {
+    let Some(mut tournament) = load(db, id)? else { return Ok(refused!("tournament-is-over")) };
+    let (revision, was_won) = (tournament.revision(), *tournament.stage() == Stage::Won);
+    if let Err(refusal) = change(&mut tournament) {
         return Ok(Err(refusal));
     }
-    if it.revision() != revision {
-        let row = params![organiser(&it), serde_json::to_string(&it)?, int(id.0)];
+    if tournament.revision() != revision {
+        let row = params![organiser(&tournament), serde_json::to_string(&tournament)?, int(id.0)];
         run(db, "UPDATE tournaments SET organiser = ?, state = ? WHERE id = ?", row)?;
     }
-    if let Some(champion) = it.champion().filter(|_| !was_won) {
+    if let Some(champion) = tournament.champion().filter(|_| !was_won) {
         let sql = "INSERT INTO titles VALUES (?, ?, ?, 1) ON CONFLICT DO UPDATE SET won = won + 1";
-        run(db, sql, params![int(champion.id.0), int(it.server().0), it.setup().kind().word()])?;
+        run(
+            db,
+            sql,
+            params![
+                int(champion.id.0),
+                int(tournament.server().0),
+                tournament.game_setup().kind().word()
+            ],
+        )?;
     }
-    Ok(Ok(it))
+    Ok(Ok(tournament))
 }
 
 fn load(db: &Connection, id: TournamentId) -> Result<Option<Tournament>, Fault> {

@@ -6,7 +6,7 @@ use rusqlite::{Connection, params};
 
 use super::hashes::Hasher;
 use super::{Fault, Store, int, member, rows, run};
-use crate::session::{Member, MemberId, Report, ServerId};
+use crate::session::{GameResult, Member, MemberId, ServerId};
 
 impl Store {
     /// Their games are still recorded and rated, so putting them back loses nothing.
@@ -50,9 +50,9 @@ pub(super) fn forget(db: &Connection, member: MemberId) -> Result<(), Fault> {
 }
 
 /// Every way onto a leaderboard is through a result, so that is when a mark gets its member back.
-pub(super) fn recognise(db: &Connection, report: &Report) -> Result<(), Fault> {
+pub(super) fn recognise(db: &Connection, result: &GameResult) -> Result<(), Fault> {
     let hasher = Hasher::load(db)?;
-    for Member { id, name } in report.lines.iter().map(|line| &line.member) {
+    for Member { id, name } in result.players.iter().map(|player| &player.member) {
         let sql = "UPDATE unranked SET member = ?, name = ? WHERE hash = ? AND member IS NULL";
         run(db, sql, params![int(id.0), name.shown(), hasher.member(*id)])?;
     }

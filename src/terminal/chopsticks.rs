@@ -1,24 +1,15 @@
 //! Chopsticks at a prompt.
 
-use super::flags::{Flags, choice};
-use super::{Error, Prompt, player};
-use crate::game::{Dice, Game, Level, Outcome, Seat, Seating, quote, words};
+use super::{Args, Error, Prompt, player};
+use crate::game::{Described, Dice, GameRules, Given, Outcome, Seat, Seating, quote, words};
 use crate::games::chopsticks::Chopsticks;
 use crate::text::text;
-
-#[derive(clap::Args)]
-pub struct Args {
-    #[command(flatten)]
-    flags: Flags<Chopsticks>,
-    #[arg(long, value_name = "LEVEL", ignore_case = true, value_parser = choice::<Level>())]
-    #[arg(help = text!("terminal-flag-chopsticks-computer").english())]
-    computer: Option<Level>,
-}
 
 pub(super) fn play(args: &Args, prompt: &mut Prompt) -> Result<(), Error> {
     let names = [1, 2].map(player);
     let mut dice = Dice::new(rand::random());
-    let mut game = Chopsticks::start(args.flags.options()?, Seating::of(names.len()), 0);
+    let mut game =
+        Chopsticks::start(Chopsticks::options(&Given(&args.given))?, Seating::of(names.len()), 0);
     if prompt.interactive {
         prompt.tell(text!("terminal-chopsticks-rules"))?;
         prompt.say("")?;

@@ -6,25 +6,17 @@ use std::time::Duration;
 
 use crossterm::event::KeyCode;
 
-use super::flags::Flags;
 use super::keyboard::Keyboard;
-use super::{Error, Prompt, player};
-use crate::board::Board;
-use crate::game::{Choice, Described, Game, Given, Refusal, Seat, Seating, quote, within, words};
+use super::{Args, Error, Prompt, player};
+use crate::board::BoardView;
+use crate::game::{
+    Choice, Described, GameRules, Given, Refusal, Scene, Seat, Seating, quote, within, words,
+};
 use crate::games::rabbit::{Difficulty, Direction, Key, Options, Rabbit, SEEDS};
 use crate::text::{Text, text};
 
 /// Two direction keys this close together are one diagonal.
 const CHORD: Duration = Duration::from_millis(40);
-
-#[derive(clap::Args)]
-pub struct Args {
-    #[command(flatten)]
-    flags: Flags<Rabbit>,
-    #[arg(long, value_name = "N", allow_negative_numbers = true)]
-    #[arg(help = text!("terminal-flag-seed").english())]
-    seed: Option<i64>,
-}
 
 pub(super) fn play(args: &Args, prompt: &mut Prompt) -> Result<(), Error> {
     let seed = args.seed.map(|seed| within("`seed`", seed, SEEDS)).transpose()?;
@@ -47,14 +39,14 @@ fn deal(options: Options, seed: Option<u64>) -> Rabbit {
     Rabbit::start(options, Seating::of(1), seed.unwrap_or_else(rand::random))
 }
 
-fn board(game: &Rabbit) -> Board {
-    game.board(&[player(1)])
+fn board(game: &Rabbit) -> BoardView {
+    game.draw(&Scene::plain(&[player(1)]))
 }
 
 /// Asks for each number that no flag gave, unless a difficulty was given, which brings its own.
 fn ask_options(args: &Args, prompt: &mut Prompt) -> Result<Options, Error> {
-    if args.flags.given.iter().any(|(name, _)| *name == Difficulty::WHAT) {
-        return Ok(args.flags.options()?);
+    if args.given.iter().any(|(name, _)| *name == Difficulty::WHAT) {
+        return Ok(Rabbit::options(&Given(&args.given))?);
     }
     // What is yet to be asked gets the value that leaves most room for the rest.
     let check = |given: &[(&str, String)]| {
@@ -63,13 +55,13 @@ fn ask_options(args: &Args, prompt: &mut Prompt) -> Result<Options, Error> {
         let easiest = easiest.map(|(name, value)| (name, value.to_string()));
         Rabbit::options(&Given(&[given, &easiest].concat()))
     };
-    let mut given = args.flags.given.clone();
+    let mut given = args.given.clone();
     check(&given)?;
     let default = Options::DEFAULT;
     for (name, default) in
         [("size", default.size()), ("carrots", default.carrots()), ("holes", default.holes())]
     {
-        while given.iter().all(|(it, _)| *it != name) {
+        while given.iter().all(|(known, _)| *known != name) {
             let text =
                 prompt.ask(text!("terminal-rabbit-ask", option = name, default = default))?;
             let number = match words(&text).unwrap_or_default().join(" ").as_str() {

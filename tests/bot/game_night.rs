@@ -76,7 +76,8 @@ fn expect_no_call(chat: Chat<'_>) {
 pub fn rank(world: &World, users: &[User], days_ago: u32) {
     let skipped = world.with(|state| state.skipped);
     let today = (std::time::UNIX_EPOCH.elapsed().unwrap() + skipped).as_secs() / 86_400;
-    let sql = "INSERT INTO standings VALUES (?, 1, ?, ?, ?, ?, ?6, ?6, ?, 2.0, ?, 0, 0, ?, 0)";
+    let sql = "INSERT INTO standings VALUES (?, 1, ?, ?, ?, ?, ?6, ?6, ?, 2.0,
+               json_object('runs', ?, 'wickets', ?))";
     for (place, user) in (0..).zip(users) {
         for game in ["chopsticks", "cricket"] {
             let (id, day) = (user.id as i64, today as u32 - days_ago);

@@ -8,6 +8,7 @@
 )]
 
 mod rabbit;
+mod released;
 #[cfg(unix)]
 mod terminal;
 mod transcripts;

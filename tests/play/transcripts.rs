@@ -7,6 +7,7 @@ use recess::discord::Message;
 use recess::games::{Setup, chopsticks, cricket};
 use recess::host::Clock;
 use recess::session::{Cast, Event, Member, Moment, Session};
+use serde_json::json;
 
 use crate::{after, apply, members, open, press, seating, typed};
 
@@ -17,8 +18,10 @@ const LONG_NAMES: [&str; 4] = ["Annamargaret", "Bartholomeus", "Christabella", "
 fn show(session: &Session) -> String {
     let message = Message::board(session, &Clock::default());
     let mut text = message.content().split(" <t:").next().unwrap().to_owned();
-    for row in session.card().board.rows {
-        let labels: Vec<_> = row.iter().map(|button| format!("[{}]", button.label)).collect();
+    for row in json!(message)["components"].as_array().unwrap() {
+        let buttons = row["components"].as_array().unwrap().iter();
+        let labels: Vec<_> =
+            buttons.map(|button| format!("[{}]", button["label"].as_str().unwrap())).collect();
         text += &format!("\n{}", labels.join(" "));
     }
     text

@@ -1,55 +1,46 @@
 //! `/daily`, and sharing its result.
 
-use super::definition::Definition;
-use crate::discord::context::{Handled, Invocation, Reply};
+use super::definition::Command;
+use crate::discord::interaction::{Context, Handled, Reply};
 use crate::discord::message::{Message, name};
 use crate::discord::publish::Subject;
 use crate::discord::views::play_todays;
 use crate::game::refused;
-use crate::games::AnyGame;
-use crate::games::rabbit::Rabbit;
-use crate::session::{GameId, Place};
+use crate::games::GameState;
+use crate::session::{Purpose, Session};
 use crate::text::text;
 
-pub(super) fn definitions() -> Vec<Definition> {
-    vec![Definition::new("daily", text!("command-daily"), [])]
+pub(super) fn command() -> Command {
+    Command::new("daily", text!("command-daily"), |ctx, _| Box::pin(open(ctx)))
 }
 
-pub(super) async fn open(it: &Invocation<'_>) -> Handled {
-    let place = Place::Daily(it.member_id());
-    let hold = it.hold(place);
-    let board = Subject::Game(
-        it.bot.host.daily_in(it.language, &it.member(), it.caller.server).await?.id(),
-    );
-    it.bot.publisher.post_again(place, board);
+pub(super) async fn open(ctx: &Context<'_>) -> Handled {
+    let session = ctx.bot.host.open_daily(ctx.language, &ctx.member(), ctx.caller.server).await?;
+    let place = session.location().place();
+    let board = Subject::Game(session.id());
+    let hold = ctx.hold(place);
+    ctx.bot.publisher.post_again(place, board);
     Ok(Reply::Board(hold, board))
 }
 
 /// Tells the count of moves, and nothing of the map or the route.
-pub(super) async fn share(it: &Invocation<'_>, game: GameId) -> Handled {
-    let (host, member) = (&it.bot.host, it.member());
-    let session = it.enter(Place::Daily(member.id)).await?.session().cloned();
-    let won = session.as_deref().filter(|it| it.id() == game && it.report().is_some());
-    let Some((Some(AnyGame::Rabbit(map)), Some(day))) = won.map(|it| (it.game(), it.venue().day()))
-    else {
+pub(super) async fn share(ctx: &Context<'_>, session: &Session) -> Handled {
+    let won = session.result().and(session.state()).and_then(GameState::puzzle_summary);
+    let (Some(Purpose::Daily(day)), Some(won)) = (session.location().purpose(), won) else {
         return refused!("daily-is-over");
     };
-    it.require_posting()?;
-    let streak = host.store().streak(member.id, day).await?;
-    if !host.store().share_daily(member.id, day, it.caller.channel).await? {
-        return refused!("daily-shared-already");
-    }
-    let (moves, par) = (map.moves(), map.par());
+    ctx.require_posting()?;
+    let streak = ctx.bot.host.share_daily(ctx.member_id(), day, ctx.caller.channel).await?;
     let result = text!(
         "daily-shared",
         title = day.title(),
-        picture = map.picture(),
-        stars = Rabbit::stars(moves, par),
-        name = name(&member.name),
-        moves = moves,
-        par = par,
-        days = streak.days,
+        picture = won.picture,
+        stars = won.stars,
+        name = name(&ctx.member().name),
+        moves = won.moves,
+        par = won.par,
+        days = streak.days
     );
-    let language = host.settings(it.caller.server).language.unwrap_or(it.language);
+    let language = ctx.public_language();
     Ok(Reply::Public(Message::markdown(language, &result).with_row([play_todays(language, None)])))
 }

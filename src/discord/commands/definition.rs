@@ -1,8 +1,11 @@
 //! A command as it is registered, with its words in every language.
 
+use futures_util::future::BoxFuture;
 use serde_json::{Value, json};
 use serenity::all::Permissions;
 
+use super::options::Options;
+use crate::discord::interaction::{Context, Handled};
 use crate::game::{GameOption, Values};
 use crate::text::{Catalogue, Language, Text};
 
@@ -10,8 +13,11 @@ use crate::text::{Catalogue, Language, Text};
 const LOCALES: &str = "bg cs da de el es-419 es-ES fi fr hi hr hu id it ja ko lt nl no pl pt-BR ro ru \
                        sv-SE th tr uk vi zh-CN zh-TW";
 
-pub(super) struct Definition {
-    name: &'static str,
+type Handler = for<'a> fn(&'a Context<'a>, Options<'a>) -> BoxFuture<'a, Handled>;
+
+pub(super) struct Command {
+    pub(super) name: &'static str,
+    pub(super) handler: Handler,
     /// `None` for a command in a member's Apps menu.
     about: Option<Text>,
     parameters: Vec<Parameter>,
@@ -27,22 +33,18 @@ pub(super) struct Parameter {
     choices: Vec<(Value, Text)>,
 }
 
-impl Definition {
-    pub(super) fn new(
-        name: &'static str,
-        about: Text,
-        parameters: impl IntoIterator<Item = Parameter>,
-    ) -> Self {
-        Self {
-            name,
-            about: Some(about),
-            parameters: parameters.into_iter().collect(),
-            in_servers_for: None,
-        }
+impl Command {
+    pub(super) fn new(name: &'static str, about: Text, handler: Handler) -> Self {
+        Self { about: Some(about), ..Self::on_a_member(name, handler) }
     }
 
-    pub(super) fn on_a_member(name: &'static str) -> Self {
-        Self { name, about: None, parameters: Vec::new(), in_servers_for: None }
+    pub(super) fn on_a_member(name: &'static str, handler: Handler) -> Self {
+        Self { name, handler, about: None, parameters: Vec::new(), in_servers_for: None }
+    }
+
+    pub(super) fn with(mut self, parameters: impl IntoIterator<Item = Parameter>) -> Self {
+        self.parameters.extend(parameters);
+        self
     }
 
     pub(super) fn in_servers_for(self, permissions: Permissions) -> Self {
@@ -54,7 +56,8 @@ impl Definition {
         let options: Vec<_> = self.parameters.iter().map(Parameter::skeleton).collect();
         let mut command = json!({ "type": 1, "name": self.name, "options": options });
         if let Some(permissions) = self.in_servers_for {
-            (command["contexts"], command["integration_types"]) = (json!([0]), json!([0]));
+            command["contexts"] = json!([0]);
+            command["integration_types"] = json!([0]);
             command["default_member_permissions"] =
                 (!permissions.is_empty()).then(|| permissions.bits()).into();
         }
@@ -128,8 +131,8 @@ impl Parameter {
 
 /// Each language is loaded for this alone and then dropped, so that it costs no memory until a
 /// player uses it.
-pub(super) fn to_json(definitions: &[Definition]) -> Vec<Value> {
-    let mut commands: Vec<_> = definitions.iter().map(Definition::skeleton).collect();
+pub(super) fn to_json(definitions: &[Command]) -> Vec<Value> {
+    let mut commands: Vec<_> = definitions.iter().map(Command::skeleton).collect();
     for language in Language::all() {
         let catalogue = language.load();
         for (definition, command) in definitions.iter().zip(&mut commands) {

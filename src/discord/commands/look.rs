@@ -1,26 +1,22 @@
 //! `/look`: how a member's own boards are drawn.
 
-use super::definition::{Definition, Parameter};
+use super::definition::{Command, Parameter};
 use super::options::Options;
-use crate::discord::context::{Handled, Invocation};
+use crate::discord::interaction::{Context, Handled};
 use crate::discord::publish::Subject;
 use crate::game::{Choice, Look};
 use crate::text::text;
 
-pub(super) fn definitions() -> Vec<Definition> {
+pub(super) fn command() -> Command {
     let looks = Look::ALL.iter().map(|(_, word)| (*word, text!("choice-look", look = *word)));
-    let style = Parameter::choice(Look::WHAT, text!("option-look"), looks).required();
-    vec![Definition::new("look", text!("command-look"), [style])]
+    Command::new("look", text!("command-look"), |ctx, options| Box::pin(choose(ctx, options)))
+        .with([Parameter::choice(Look::WHAT, text!("option-look"), looks).required()])
 }
 
-pub(super) async fn choose(it: &Invocation<'_>, options: &Options) -> Handled {
-    let (host, member, look) =
-        (&it.bot.host, it.member_id(), options.choice::<Look>()?.unwrap_or_default());
-    host.set_look(member, look).await?;
-    for session in host.store().sessions_naming(member).await? {
-        if session.lone_player() == Some(member) {
-            it.bot.publisher.redraw(session.venue().place(), Subject::Game(session.id()));
-        }
+async fn choose(ctx: &Context<'_>, options: Options<'_>) -> Handled {
+    let look = options.choice::<Look>()?.unwrap_or_default();
+    for session in ctx.bot.host.set_look(ctx.member_id(), look).await? {
+        ctx.bot.publisher.redraw(session.location().place(), Subject::Game(session.id()));
     }
-    it.show(it.plain(&text!("look-chosen", look = look.word())))
+    ctx.show(ctx.plain(&text!("look-chosen", look = look.word())))
 }

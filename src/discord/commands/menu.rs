@@ -1,94 +1,100 @@
 //! The buttons of a board that show or ask something privately: `More`, and all that it offers.
 
-use super::{coach, play};
-use crate::board::{Action, Name, Style};
+use super::target::Target;
+use super::{board_buttons, daily, hint, resign};
+use crate::board::{ButtonAction, Menu, Name, Style};
 use crate::discord::button_id::{ButtonId, Scope};
-use crate::discord::context::{Handled, Invocation, Reply};
 use crate::discord::gateway::interaction::Value;
+use crate::discord::interaction::{Context, Handled, Reply};
 use crate::discord::message::{Component, Message, Select, text_box};
 use crate::discord::start_request::StartRequest;
 use crate::game::{Choice, Look, MAX_MOVE_CHARS, refused};
-use crate::session::{GameId, MemberId, Menu, Request, Session};
+use crate::session::{GameId, Input, MemberId, Session};
 use crate::text::text;
 
 pub(super) async fn open(
-    it: &Invocation<'_>,
+    ctx: &Context<'_>,
     scope: Scope,
     game: GameId,
-    menu: Menu,
+    item: Menu,
     values: &[Value],
 ) -> Handled {
-    let (turn, session) = play::clicked(it, scope.is_daily, game).await?;
-    match (menu, values) {
-        (Menu::More, _) => it.show(more(it, &session)),
-        (Menu::Describe, _) => {
-            let words = Message::board_in(
-                it.language,
-                Look::Words,
-                &session,
-                it.bot.host.clock(),
-                session.since(),
-            );
-            let again = ButtonId::in_a_menu(&session, Action::Move(menu.to_string()));
-            it.show(words.without_buttons().with_row([it.button(
-                &text!("button-refresh"),
-                Style::Quiet,
-                &again,
-            )]))
-        }
-        (Menu::Hint, _) => {
-            drop(turn);
-            coach::hint_for(it, async { play::clicked(it, scope.is_daily, game).await }).await
-        }
-        (Menu::Resign, _) => it.show(it.plain(&text!("resign-are-you-sure")).with_row([
-            it.button(&text!("button-resign"), Style::Danger, &ButtonId::Resign(game)),
-            it.button(&text!("button-cancel"), Style::Quiet, &ButtonId::Cancel),
-        ])),
+    let target = Target::of_a_button(ctx, scope, game);
+    match (item, values) {
+        (Menu::More, _) => ctx.show(more(ctx, &target.await?.session)),
+        (Menu::Describe, _) => ctx.show(in_words(ctx, &target.await?.session)),
+        (Menu::Hint, _) => hint::hint(ctx, target).await,
+        (Menu::Resign, _) => target.await.and_then(|_| resign::ask(ctx, game)),
+        (Menu::Review, _) => review(ctx, game).await,
+        (Menu::Share, _) => daily::share(ctx, &target.await?.session).await,
         (Menu::Route, [Value::Text(line)]) => {
-            let event = play::a_move(it, &session, line, None);
-            play::apply_on_the_board(it, turn, &session, event).await
+            board_buttons::play(ctx, scope, game, line, None).await
         }
-        (Menu::Route, _) if !session.members().contains(&it.member_id()) => refused!("not-playing"),
-        (Menu::Route, _) => {
-            let id =
-                ButtonId::Board { scope, game, prompt: 0, action: Action::Move(menu.to_string()) };
-            let [title, label, example] =
-                [text!("button-route"), text!("route-label"), text!("route-example")]
-                    .map(|text| text.words(it.language));
-            Ok(Reply::Modal(text_box(&title, &label, &example, MAX_MOVE_CHARS, &id)))
-        }
+        (Menu::Route, _) => ask_for_a_route(ctx, scope, &target.await?.session),
         (Menu::Remove, [Value::Text(member)]) => {
-            let request = Request::Remove(MemberId(member.parse().unwrap_or_default()));
-            play::apply(it, turn, request.by(it.member_id()), &text!("done")).await
+            let member = MemberId(member.parse().unwrap_or_default());
+            let input = Input::Remove { by: ctx.member_id(), member };
+            target.await?.handle_privately(ctx, input, &text!("done")).await
         }
-        (Menu::Remove, _) => ask_whom_to_remove(it, &session),
+        (Menu::Remove, _) => ask_whom_to_remove(ctx, &target.await?.session),
     }
 }
 
-fn more(it: &Invocation<'_>, session: &Session) -> Message {
-    let kind = session.setup().kind();
-    let mut message = it.plain(&session.setup().heading());
-    if let Some(pick) = session.pending_move(it.member_id()) {
+fn in_words(ctx: &Context<'_>, session: &Session) -> Message {
+    let words = Message::of_session(
+        ctx.language,
+        Look::Words,
+        session,
+        ctx.bot.host.clock(),
+        session.since(),
+    );
+    let again = ButtonId::in_a_menu(session, ButtonAction::Menu(Menu::Describe));
+    words.without_buttons().with_row([ctx.button(&text!("button-refresh"), Style::Quiet, &again)])
+}
+
+async fn review(ctx: &Context<'_>, game: GameId) -> Handled {
+    let pages = ctx.bot.host.review(ctx.member_id(), ctx.language, game).await?;
+    Ok(Reply::Private(pages.chunks(1).map(|page| Message::pages(ctx.language, page)).collect()))
+}
+
+fn ask_for_a_route(ctx: &Context<'_>, scope: Scope, session: &Session) -> Handled {
+    if !session.members().contains(&ctx.member_id()) {
+        return refused!("not-playing");
+    }
+    let id = ButtonId::Board {
+        scope,
+        game: session.id(),
+        prompt: 0,
+        action: ButtonAction::Menu(Menu::Route),
+    };
+    let texts = [text!("button-route"), text!("route-label"), text!("route-example")];
+    let [title, label, example] = texts.map(|text| text.words(ctx.language));
+    Ok(Reply::Modal(text_box(&title, &label, &example, MAX_MOVE_CHARS, &id)))
+}
+
+fn more(ctx: &Context<'_>, session: &Session) -> Message {
+    let kind = session.game_setup().kind();
+    let mut message = ctx.plain(&session.game_setup().heading());
+    if let Some(pick) = session.pending_move(ctx.member_id()) {
         message = message.with_line(&text!("your-pick", pick = pick));
     }
     let rules =
-        it.button(&text!("button-rules"), Style::Quiet, &ButtonId::Help(kind.word().to_owned()));
-    let own = session.more_for(it.member_id(), it.language).into_iter();
-    let own = own
-        .map(|it| Component::button(it.label, it.style, &ButtonId::in_a_menu(session, it.action)));
+        ctx.button(&text!("button-rules"), Style::Quiet, &ButtonId::Help(kind.word().to_owned()));
+    let own = session.more_for(ctx.member_id(), ctx.language).into_iter();
+    let own = own.map(|button| Component::in_a_menu(session, button));
     let start =
-        StartRequest::plain(kind, None).filter(|_| !session.members().contains(&it.member_id()));
+        StartRequest::plain(kind, None).filter(|_| !session.members().contains(&ctx.member_id()));
     let start = start.map(|request| {
-        it.button(&text!("button-start-your-own"), Style::Go, &ButtonId::Start(request))
+        ctx.button(&text!("button-start-your-own"), Style::Go, &ButtonId::Start(request))
     });
     message.with_pairs([rules].into_iter().chain(own)).with_row(start)
 }
 
-fn ask_whom_to_remove(it: &Invocation<'_>, session: &Session) -> Handled {
+fn ask_whom_to_remove(ctx: &Context<'_>, session: &Session) -> Handled {
     let members = session.lobby().unwrap_or_default();
     match &members[..] {
         [] => refused!("already-begun"),
-        [opener, ..] if opener.id != it.member_id() => {
+        [opener, ..] if opener.id != ctx.member_id() => {
             refused!("lobby-opener-only", opener = &opener.name)
         }
         [_] => refused!("lobby-already-gone"),
@@ -98,14 +104,14 @@ fn ask_whom_to_remove(it: &Invocation<'_>, session: &Session) -> Handled {
                 .iter()
                 .zip(&members)
                 .skip(1)
-                .map(|(name, it)| (name.shown().to_owned(), it.id.to_string()));
-            let id = ButtonId::in_a_menu(session, Action::Move(Menu::Remove.to_string()));
+                .map(|(name, member)| (name.shown().to_owned(), member.id.to_string()));
+            let id = ButtonId::in_a_menu(session, ButtonAction::Menu(Menu::Remove));
             let list = Component::select(
-                text!("button-remove").words(it.language),
+                text!("button-remove").words(ctx.language),
                 Select::Options(options.collect(), None),
                 &id,
             );
-            it.show(it.plain(&text!("remove-whom")).with_row([list]))
+            ctx.show(ctx.plain(&text!("remove-whom")).with_row([list]))
         }
     }
 }

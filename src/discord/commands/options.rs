@@ -2,20 +2,18 @@
 
 use crate::discord::gateway::interaction::{User, Value};
 use crate::game::{Choice, Given, Refusal};
-use crate::games::{Kind, Setup};
+use crate::games::{GameKind, GameSetup};
 use crate::text::text;
 
-pub(in crate::discord) struct Options(Vec<(String, Value)>);
-
-impl From<Vec<(String, Value)>> for Options {
-    fn from(options: Vec<(String, Value)>) -> Self {
-        Self(options)
-    }
+#[derive(Clone, Copy)]
+pub(super) struct Options<'a> {
+    pub(super) command: &'a str,
+    pub(super) given: &'a [(String, Value)],
 }
 
-impl Options {
+impl Options<'_> {
     pub(super) fn get(&self, name: &str) -> Option<&Value> {
-        self.0.iter().find(|(it, _)| it == name).map(|(_, value)| value)
+        self.given.iter().find(|(given, _)| given == name).map(|(_, value)| value)
     }
 
     pub(super) fn text(&self, name: &str) -> Option<&str> {
@@ -39,8 +37,8 @@ impl Options {
     }
 
     /// The game with those of the options that are its own.
-    pub(super) fn setup(&self, kind: Kind) -> Result<Setup, Refusal> {
-        let given = self.0.iter().filter_map(|(name, value)| match value {
+    pub(super) fn setup(&self, kind: GameKind) -> Result<GameSetup, Refusal> {
+        let given = self.given.iter().filter_map(|(name, value)| match value {
             Value::Text(text) => Some((name.as_str(), text.clone())),
             Value::Integer(number) => Some((name.as_str(), number.to_string())),
             _ => None,
@@ -53,7 +51,7 @@ impl Options {
         match self.number(BEST_OF)? {
             None | Some(1) => Ok(None),
             Some(games) => {
-                let known = SERIES.into_iter().find(|it| i64::from(*it) == games);
+                let known = SERIES.into_iter().find(|length| i64::from(*length) == games);
                 known.map(Some).ok_or_else(|| text!("series-length").into())
             }
         }

@@ -4,18 +4,18 @@ use std::time::Duration;
 
 use serenity::all::Permissions;
 
-use super::definition::Definition;
+use super::definition::Command;
 use super::leaderboard;
 use crate::board::{Name, Style};
 use crate::discord::button_id::{ButtonId, LeaderboardPage, Setting};
-use crate::discord::context::{Handled, Invocation, Reply, member};
 use crate::discord::daily_posts;
 use crate::discord::gateway::interaction::Value;
+use crate::discord::interaction::{Context, Handled, Reply, member};
 use crate::discord::message::{Component, Message, Select, name};
 use crate::discord::publish::{Presence, Shown};
 use crate::game::refused;
 use crate::host::Error;
-use crate::session::{Place, ServerId, duration_text};
+use crate::session::{PlaceId, ServerId, duration_text};
 use crate::text::{Language, Text, and, text};
 
 /// The times for a move that can be chosen, in seconds.
@@ -25,31 +25,31 @@ const DEFAULT: &str = "default";
 /// Of those who are off the rankings, so many are named.
 const MOST_NAMED: usize = 8;
 
-pub(super) fn definitions() -> Vec<Definition> {
-    vec![
-        Definition::new("settings", text!("command-settings"), [])
-            .in_servers_for(Permissions::MANAGE_GUILD),
-    ]
+pub(super) fn command() -> Command {
+    Command::new("settings", text!("command-settings"), |ctx, _| Box::pin(show(ctx)))
+        .in_servers_for(Permissions::MANAGE_GUILD)
 }
 
 /// Checked at every use, since a server can show the command to anybody and a panel stays open.
-fn managed_server(it: &Invocation<'_>) -> Result<ServerId, Error> {
-    match it.caller.server.filter(|_| it.presence() != Presence::Guest) {
+fn managed_server(ctx: &Context<'_>) -> Result<ServerId, Error> {
+    match ctx.caller.server.filter(|_| ctx.presence() != Presence::Guest) {
         None => refused!("needs-a-server"),
-        Some(_) if !it.may(Permissions::MANAGE_GUILD) => refused!("settings-need-permission"),
+        Some(_) if !ctx.may(Permissions::MANAGE_GUILD) => refused!("settings-need-permission"),
         Some(server) => Ok(server),
     }
 }
 
-pub(super) async fn show(it: &Invocation<'_>) -> Handled {
-    it.show(panel(it).await?)
+async fn show(ctx: &Context<'_>) -> Handled {
+    ctx.show(panel(ctx).await?)
 }
 
-async fn panel(it: &Invocation<'_>) -> Result<Message, Error> {
-    let (host, server) = (&it.bot.host, managed_server(it)?);
-    let (settings, season) = (host.settings(Some(server)), host.store().season(server).await?);
-    let mut panel = it.markdown(&text!("settings", season = season));
-    let off = host.store().off_rankings(server).await?;
+async fn panel(ctx: &Context<'_>) -> Result<Message, Error> {
+    let host = &ctx.bot.host;
+    let server = managed_server(ctx)?;
+    let settings = host.settings(Some(server));
+    let season = host.season(server).await?;
+    let mut panel = ctx.markdown(&text!("settings", season = season));
+    let off = host.off_rankings(server).await?;
     if !off.is_empty() {
         let names = Name::distinct(off.iter().take(MOST_NAMED).map(|member| &member.name));
         let more = (off.len() > MOST_NAMED).then(|| "…".to_owned());
@@ -59,7 +59,7 @@ async fn panel(it: &Invocation<'_>) -> Result<Message, Error> {
         ));
     }
 
-    let say = |text: Text| text.words(it.language);
+    let say = |text: Text| text.words(ctx.language);
     let select = |placeholder, offers, setting| {
         [Component::select(say(placeholder), offers, &ButtonId::Settings(setting))]
     };
@@ -82,18 +82,19 @@ async fn panel(it: &Invocation<'_>) -> Result<Message, Error> {
         (say(text!("settings-language", language = own_name)), language.tag().to_owned())
     }));
     let switch = |is_on, label: Text, setting| {
-        it.button(
+        ctx.button(
             &label,
             if is_on { Style::Go } else { Style::Quiet },
             &ButtonId::Settings(setting),
         )
     };
     let state = |is_on| if is_on { "on" } else { "off" };
-    let (pins, pings) = (settings.pins, settings.pings);
+    let pins = settings.pins;
+    let pings = settings.pings;
     Ok(panel
         .with_row(select(
             text!("settings-time", wait = "…"),
-            choose(times, settings.turn_secs.map(|it| it.to_string())),
+            choose(times, settings.turn_secs.map(|seconds| seconds.to_string())),
             Setting::Time,
         ))
         .with_row(select(
@@ -116,70 +117,71 @@ async fn panel(it: &Invocation<'_>) -> Result<Message, Error> {
         ]))
 }
 
-pub(super) async fn change(it: &Invocation<'_>, setting: Setting, values: &[Value]) -> Handled {
-    let (host, server) = (&it.bot.host, managed_server(it)?);
-    let back = it.button(&text!("button-back"), Style::Quiet, &ButtonId::Settings(Setting::Back));
+pub(super) async fn change(ctx: &Context<'_>, setting: Setting, values: &[Value]) -> Handled {
+    let host = &ctx.bot.host;
+    let server = managed_server(ctx)?;
+    let back = ctx.button(&text!("button-back"), Style::Quiet, &ButtonId::Settings(Setting::Back));
     match (setting, values) {
         (Setting::Time, [Value::Text(time)]) => {
             let seconds = time.parse().ok().filter(|seconds| TIMES.contains(seconds));
-            host.change_settings(server, |it| it.turn_secs = seconds).await?;
+            host.change_settings(server, |settings| settings.turn_secs = seconds).await?;
         }
         (Setting::Language, [Value::Text(tag)]) => {
             let language = (tag != DEFAULT).then(|| Language::of(tag));
-            host.change_settings(server, |it| it.language = language).await?;
-            for channel in host.channels_of(server) {
-                it.bot.publisher.redraw_game(Place::Channel(channel));
+            host.change_settings(server, |settings| settings.language = language).await?;
+            for channel in host.channels_in(server, None) {
+                ctx.bot.publisher.redraw_game(PlaceId::Channel(channel));
             }
         }
         (Setting::DailyChannel, chosen) => {
             let channel =
                 if let [Value::Channel(channel)] = chosen { Some(*channel) } else { None };
-            host.change_settings(server, |it| it.daily_channel = channel).await?;
+            host.change_settings(server, |settings| settings.daily_channel = channel).await?;
             if let Some(channel) = channel
                 && let Shown::Failed(_) =
-                    daily_posts::post_now(host, &it.bot.publisher, channel).await
+                    daily_posts::post_now(host, &ctx.bot.publisher, channel).await
             {
-                return it.show(panel(it).await?.with_line(&text!("settings-daily-failed")));
+                return ctx.show(panel(ctx).await?.with_line(&text!("settings-daily-failed")));
             }
         }
-        (Setting::Pins(pins), _) => host.change_settings(server, |it| it.pins = pins).await?,
-        (Setting::Pings(pings), _) => host.change_settings(server, |it| it.pings = pings).await?,
+        (Setting::Pins(pins), _) => {
+            host.change_settings(server, |settings| settings.pins = pins).await?
+        }
+        (Setting::Pings(pings), _) => {
+            host.change_settings(server, |settings| settings.pings = pings).await?
+        }
         (Setting::Rankings, [Value::User(user)]) => {
-            if !host.store().put_back_on_rankings(server, user.id).await? {
-                host.store().take_off_rankings(server, member(user)).await?;
-            }
+            host.toggle_ranked(server, member(user)).await?
         }
         (Setting::Rankings, _) => {
             let list = Component::select(
-                text!("button-rankings").words(it.language),
+                text!("button-rankings").words(ctx.language),
                 Select::Member,
                 &ButtonId::Settings(setting),
             );
-            return it
-                .show(it.plain(&text!("settings-rankings")).with_row([list]).with_row([back]));
+            return ctx
+                .show(ctx.plain(&text!("settings-rankings")).with_row([list]).with_row([back]));
         }
         (Setting::AskNewSeason, _) => {
-            let season = host.store().season(server).await?;
-            let end = it.button(
+            let season = host.season(server).await?;
+            let end = ctx.button(
                 &text!("button-end-season"),
                 Style::Danger,
                 &ButtonId::Settings(Setting::EndSeason(season)),
             );
-            return it.show(
-                it.plain(&text!("season-are-you-sure", season = season)).with_row([end, back]),
+            return ctx.show(
+                ctx.plain(&text!("season-are-you-sure", season = season)).with_row([end, back]),
             );
         }
         (Setting::EndSeason(season), _) => {
-            it.require_posting()?;
-            if !host.store().new_season(server, season, host.clock().today()).await? {
-                return refused!("season-already-ended");
-            }
+            ctx.require_posting()?;
+            host.end_season(server, season).await?;
             let tables =
-                leaderboard::for_everybody(it, &LeaderboardPage(String::new(), Some(season), 0))
+                leaderboard::for_everybody(ctx, &LeaderboardPage(String::new(), Some(season), 0))
                     .await?;
             return Ok(Reply::Public(tables.with_line(&text!("season-ended", season = season))));
         }
         (Setting::Time | Setting::Language | Setting::Back, _) => {}
     }
-    show(it).await
+    show(ctx).await
 }

@@ -1,32 +1,27 @@
-//! Each game's own command, and `Challenge` in a member's Apps menu.
+//! Each game's own command.
 
 use serenity::all::Permissions;
 
-use super::definition::{Definition, Parameter};
+use super::definition::{Command, Parameter};
 use super::options::{BEST_OF, Options, SERIES};
-use crate::board::{Action, Control, Style};
+use crate::board::{BoardButton, Request, Style};
 use crate::discord::button_id::ButtonId;
-use crate::discord::context::{Handled, Invocation, Reply, member};
 use crate::discord::gateway::interaction::{Room, User};
+use crate::discord::interaction::{Context, Handled, Reply, member};
 use crate::discord::message::{Component, Message, relative};
 use crate::discord::publish::{Presence, Subject};
 use crate::discord::start_request::{Opponent, StartRequest};
 use crate::discord::threads::ThreadKind;
 use crate::game::{Choice, Level, Refusal, SEEDS, refused, within};
-use crate::games::Kind;
+use crate::games::GameKind;
 use crate::host::Error;
-use crate::session::{Cast, Opening, Session, Venue};
+use crate::session::{Location, NewSession, Participants, Session};
 use crate::text::text;
 
-pub(super) const CHALLENGE: &str = "Challenge";
 /// How long the answer in a busy channel waits to learn whether the board is still there.
 const BOARD_PATIENCE: std::time::Duration = std::time::Duration::from_millis(1500);
 
-pub(super) fn definitions() -> Vec<Definition> {
-    Kind::all().map(definition).chain([Definition::on_a_member(CHALLENGE)]).collect()
-}
-
-fn definition(kind: Kind) -> Definition {
+pub(super) fn command(kind: GameKind) -> Command {
     let levels = Level::ALL.iter().map(|(_, word)| (*word, text!("choice-level", level = *word)));
     let opponent = if kind.has_computer() {
         text!("option-opponent-or-computer")
@@ -41,9 +36,12 @@ fn definition(kind: Kind) -> Definition {
             .then(|| Parameter::number("seed", text!("option-seed"), 0, SEEDS.end().cast_signed())),
     ];
     let description = kind.description();
-    let own = description.options.iter().map(Parameter::of_a_game);
-    let parameters = before.into_iter().chain(own).chain(after.into_iter().flatten());
-    Definition::new(description.word, description.pitch.clone(), parameters)
+    Command::new(description.word, description.pitch.clone(), |ctx, options| {
+        Box::pin(async move { here(ctx, read(ctx, options)?).await })
+    })
+    .with(before)
+    .with(description.options.iter().map(Parameter::of_a_game))
+    .with(after.into_iter().flatten())
 }
 
 pub(super) fn best_of() -> Parameter {
@@ -51,15 +49,11 @@ pub(super) fn best_of() -> Parameter {
     Parameter::choice(BEST_OF, text!("option-best-of"), lengths)
 }
 
-pub(super) fn read(
-    it: &Invocation<'_>,
-    kind: Kind,
-    options: &Options,
-) -> Result<StartRequest, Refusal> {
+fn read(ctx: &Context<'_>, options: Options<'_>) -> Result<StartRequest, Refusal> {
     let seed = options.number("seed")?.map(|seed| within("`seed`", seed, SEEDS));
     Ok(StartRequest {
-        setup: options.setup(kind)?,
-        opponent: options.user("opponent").map(|user| opponent(it, user)).transpose()?,
+        setup: options.setup(GameKind::from_word(options.command)?)?,
+        opponent: options.user("opponent").map(|user| opponent(ctx, user)).transpose()?,
         level: options.choice()?.unwrap_or_default(),
         seed: seed.transpose()?,
         best_of: options.best_of()?,
@@ -67,15 +61,15 @@ pub(super) fn read(
 }
 
 /// Refuses a challenge that could never be accepted.
-fn opponent(it: &Invocation<'_>, user: &User) -> Result<Opponent, Refusal> {
-    let (name, in_our_server) =
-        (&member(user).name, it.caller.server.is_some() && it.caller.installed_here);
+pub(super) fn opponent(ctx: &Context<'_>, user: &User) -> Result<Opponent, Refusal> {
+    let name = &member(user).name;
+    let in_our_server = ctx.caller.server.is_some() && ctx.caller.installed_here;
     let sight = Permissions::VIEW_CHANNEL | Permissions::ADMINISTRATOR;
     match () {
         () if user.is_us => Ok(Opponent::Computer),
         () if user.is_bot => refused!("challenge-a-bot"),
-        () if user.id == it.member_id() => refused!("challenge-yourself"),
-        () if it.caller.room == Room::BotDm => refused!("challenge-in-my-dm"),
+        () if user.id == ctx.member_id() => refused!("challenge-yourself"),
+        () if ctx.caller.room == Room::BotDm => refused!("challenge-in-my-dm"),
         () if in_our_server && !user.is_member => refused!("challenge-a-stranger", name = name),
         () if in_our_server && user.permissions.is_some_and(|held| held & sight.bits() == 0) => {
             refused!("challenge-out-of-sight", name = name)
@@ -84,71 +78,63 @@ fn opponent(it: &Invocation<'_>, user: &User) -> Result<Opponent, Refusal> {
     }
 }
 
-pub(super) fn ask_which_game(it: &Invocation<'_>, options: &Options) -> Handled {
-    let Some(user) = options.user("target") else { return refused!("apology") };
-    let opponent = opponent(it, user)?;
-    let games = Kind::all().filter(|kind| {
-        kind.is_for_two() && (kind.has_computer() || opponent != Opponent::Computer)
-    });
-    let buttons = games.filter_map(|kind| {
-        let id = ButtonId::Start(StartRequest::plain(kind, Some(opponent))?);
-        Some(it.button(&kind.description().title, Style::Main, &id))
-    });
-    it.show(it.plain(&text!("which-game", name = &member(user).name)).with_pairs(buttons))
-}
-
-pub(super) async fn here(it: &Invocation<'_>, request: StartRequest) -> Handled {
-    let opening = opening(it, it.venue(), request)?;
-    it.require_posting()?;
-    it.bot.allowances.starts.require(it.member_id())?;
-    let mut turn = it.enter(it.place()).await?;
-    let hold = it.hold(it.place());
-    match turn.open(opening).await {
+pub(super) async fn here(ctx: &Context<'_>, request: StartRequest) -> Handled {
+    let new = new_session(ctx, ctx.location(), request)?;
+    ctx.require_posting()?;
+    ctx.bot.allowances.starts.require(ctx.member_id())?;
+    let mut turn = ctx.lock(ctx.place()).await?;
+    let hold = ctx.hold(ctx.place());
+    match turn.start(new).await {
         Ok(session) => Ok(Reply::Board(hold, Subject::Game(session.id()))),
         Err(Error::Occupied(running)) => {
             drop((turn, hold));
-            it.show(busy(it, &running, request).await)
+            ctx.show(busy(ctx, &running, request).await)
         }
         Err(error) => Err(error),
     }
 }
 
-pub(super) fn opening(
-    it: &Invocation<'_>,
-    venue: Venue,
+pub(super) fn new_session(
+    ctx: &Context<'_>,
+    location: Location,
     request: StartRequest,
-) -> Result<Opening, Refusal> {
+) -> Result<NewSession, Refusal> {
     let StartRequest { setup, opponent, level, seed, best_of } = request;
-    let (member, kind) = (it.member(), setup.kind());
-    let cast = match (opponent, seed) {
-        (_, Some(seed)) if kind.is_puzzle() => Cast::Seeded(member, seed),
-        _ if kind.is_solo() => Cast::Solo(member),
-        (Some(Opponent::Member(to)), _) => Cast::Challenge { from: member, to },
-        (None, _) if it.caller.room != Room::BotDm && best_of.is_some() => {
+    let member = ctx.member();
+    let kind = setup.kind();
+    let participants = match (opponent, seed) {
+        (_, Some(seed)) if kind.is_puzzle() => Participants::Seeded(member, seed),
+        _ if kind.is_solo() => Participants::Solo(member),
+        (Some(Opponent::Member(to)), _) => Participants::Challenge { from: member, to },
+        (None, _) if ctx.caller.room != Room::BotDm && best_of.is_some() => {
             return refused!("series-needs-an-opponent");
         }
-        (None, _) if it.caller.room != Room::BotDm => Cast::Lobby { opener: member, level },
-        _ if kind.has_computer() => Cast::Computer(member, level),
+        (None, _) if ctx.caller.room != Room::BotDm => {
+            Participants::Lobby { opener: member, level }
+        }
+        _ if kind.has_computer() => Participants::Computer(member, level),
         _ => return refused!("no-computer"),
     };
-    let mut opening = Opening::new(venue, setup, cast);
-    (opening.terms.language, opening.terms.best_of) = (it.language, best_of);
-    opening.terms.unrated = it.presence() == Presence::Guest;
-    Ok(opening)
+    let mut new = NewSession::new(location, setup, participants);
+    new.terms.language = ctx.language;
+    new.terms.best_of = best_of;
+    new.terms.unrated = ctx.presence() == Presence::Guest;
+    Ok(new)
 }
 
-async fn busy(it: &Invocation<'_>, running: &Session, request: StartRequest) -> Message {
-    let (publisher, board) = (&it.bot.publisher, Subject::Game(running.id()));
+async fn busy(ctx: &Context<'_>, running: &Session, request: StartRequest) -> Message {
+    let publisher = &ctx.bot.publisher;
+    let board = Subject::Game(running.id());
     // A board that was deleted is brought back first, so that the link is alive.
-    publisher.redraw(it.place(), board);
-    let _ = tokio::time::timeout(BOARD_PATIENCE, publisher.until_shown(it.place(), board)).await;
+    publisher.redraw(ctx.place(), board);
+    let _ = tokio::time::timeout(BOARD_PATIENCE, publisher.until_shown(ctx.place(), board)).await;
 
     let link = publisher.board_link(running);
-    let is_in = running.members().contains(&it.member_id());
+    let is_in = running.members().contains(&ctx.member_id());
     let wants_company =
-        request.opponent.is_none() && request.setup.kind() == running.setup().kind();
+        request.opponent.is_none() && request.setup.kind() == running.game_setup().kind();
     let may_join = wants_company && !is_in && running.lobby().is_some();
-    let mut message = it.markdown(&if may_join {
+    let mut message = ctx.markdown(&if may_join {
         text!("busy-lobby", link = link)
     } else {
         text!("busy-game", link = link)
@@ -159,18 +145,13 @@ async fn busy(it: &Invocation<'_>, running: &Session, request: StartRequest) -> 
     if let Some(at) = running.replaceable_at() {
         message = message.with_line(&text!(
             "busy-replaceable",
-            when = relative(it.bot.host.clock().wall_at(at))
+            when = relative(ctx.bot.host.clock().wall_at(at))
         ));
     }
-    let join = Control::Join.button(it.language);
-    let join = Component::button(
-        join.label,
-        Style::Go,
-        &ButtonId::in_a_menu(running, Action::Control(Control::Join)),
-    );
-    message = message.with_row(may_join.then_some(join));
-    match thread_kind(it) {
-        Ok(_) => message.with_row([it.button(
+    let join = BoardButton { style: Style::Go, ..Request::Join.button(ctx.language) };
+    message = message.with_row(may_join.then(|| Component::in_a_menu(running, join)));
+    match thread_kind(ctx) {
+        Ok(_) => message.with_row([ctx.button(
             &text!("button-thread"),
             Style::Main,
             &ButtonId::Thread(request),
@@ -180,17 +161,17 @@ async fn busy(it: &Invocation<'_>, running: &Session, request: StartRequest) -> 
 }
 
 /// The kind of thread that can be opened here, or why none can.
-pub(super) fn thread_kind(it: &Invocation<'_>) -> Result<ThreadKind, Refusal> {
-    let kind = match it.caller.room {
+pub(super) fn thread_kind(ctx: &Context<'_>) -> Result<ThreadKind, Refusal> {
+    let kind = match ctx.caller.room {
         Room::BotDm | Room::OtherDm => return refused!("no-threads-in-a-dm"),
         Room::Thread { .. } => return refused!("no-threads-in-a-thread"),
         Room::Voice => return refused!("no-threads-in-voice"),
-        _ if it.is_outside() || it.presence() == Presence::Guest => {
+        _ if ctx.is_outside() || ctx.presence() == Presence::Guest => {
             return refused!("no-threads-as-a-guest");
         }
         Room::Announcement => ThreadKind::InAnnouncements,
         Room::Text | Room::Unknown => ThreadKind::InText,
     };
-    it.require(Permissions::CREATE_PUBLIC_THREADS | Permissions::SEND_MESSAGES_IN_THREADS)
+    ctx.require(Permissions::CREATE_PUBLIC_THREADS | Permissions::SEND_MESSAGES_IN_THREADS)
         .map(|()| kind)
 }

@@ -1,68 +1,64 @@
 //! `/stats`: one member's record.
 
-use super::definition::{Definition, Parameter};
+use super::definition::{Command, Parameter};
 use super::options::Options;
-use crate::board::{Board, Name, Style, spread};
+use crate::board::{BoardView, Name, Style, spread};
 use crate::discord::button_id::ButtonId;
-use crate::discord::context::{Handled, Invocation, Reply, member};
+use crate::discord::interaction::{Context, Handled, Reply, member};
 use crate::discord::limits::BUTTON_ID_CHARS;
 use crate::discord::message::{Message, fits};
-use crate::game::{Totals, refused};
-use crate::games::Kind;
+use crate::game::refused;
+use crate::games::GameKind;
 use crate::host::Error;
+use crate::records::{GameRecord, MemberStats};
 use crate::session::{Member, MemberId};
-use crate::store::{MemberStats, Record, Score};
+use crate::store::Score;
 use crate::text::{Language, Text, text};
 
 /// A heading or a label, with a figure against people and perhaps one against the computer.
 type Row = (Text, [String; 2]);
 
-pub(super) fn definitions() -> Vec<Definition> {
-    vec![Definition::new(
-        "stats",
-        text!("command-stats"),
-        [Parameter::member("member", text!("option-member"))],
-    )]
+pub(super) fn command() -> Command {
+    Command::new("stats", text!("command-stats"), |ctx, options| Box::pin(show(ctx, options)))
+        .with([Parameter::member("member", text!("option-member"))])
 }
 
-pub(super) async fn show(it: &Invocation<'_>, options: &Options) -> Handled {
-    let member = options.user("member").map_or_else(|| it.member(), member);
+async fn show(ctx: &Context<'_>, options: Options<'_>) -> Handled {
+    let member = options.user("member").map_or_else(|| ctx.member(), member);
     let mut post = ButtonId::PostStats(member.id, member.name.shown().to_owned());
     if !fits(&post.to_string(), BUTTON_ID_CHARS) {
         post = ButtonId::PostStats(member.id, member.name.as_str().to_owned());
     }
-    it.show(draw(it, it.language, &member).await?.with_row([it.button(
+    ctx.show(draw(ctx, ctx.language, &member).await?.with_row([ctx.button(
         &text!("button-post"),
         Style::Quiet,
         &post,
     )]))
 }
 
-pub(super) async fn post(it: &Invocation<'_>, id: MemberId, name: String) -> Handled {
-    it.require_posting()?;
-    it.bot.allowances.posts.require(it.member_id())?;
-    let language = it.bot.host.settings(it.caller.server).language.unwrap_or(it.language);
-    Ok(Reply::Public(draw(it, language, &Member { id, name: name.into() }).await?))
+pub(super) async fn post(ctx: &Context<'_>, id: MemberId, name: String) -> Handled {
+    ctx.require_posting()?;
+    ctx.bot.allowances.posts.require(ctx.member_id())?;
+    Ok(Reply::Public(draw(ctx, ctx.public_language(), &Member { id, name: name.into() }).await?))
 }
 
-async fn draw(it: &Invocation<'_>, language: Language, member: &Member) -> Result<Message, Error> {
-    let (store, server) = (it.bot.host.store(), it.caller.server);
-    if server.is_none() && member.id != it.member_id() {
+async fn draw(ctx: &Context<'_>, language: Language, member: &Member) -> Result<Message, Error> {
+    let server = ctx.caller.server;
+    if server.is_none() && member.id != ctx.member_id() {
         return refused!("stats-only-your-own");
     }
-    let stats = store.member_stats(server, member.id, it.member_id()).await?;
-    let streak = store.streak(member.id, it.bot.host.clock().today()).await?;
+    let (stats, streak) = ctx.bot.host.member_stats(server, member.id, ctx.member_id()).await?;
 
-    let mut board = Board {
+    let mut board = BoardView {
         title: text!(
             "stats-title",
             name = &member.name,
             place = if server.is_some() { "server" } else { "dm" }
         )
         .words(language),
-        ..Board::default()
+        ..BoardView::default()
     };
-    let mut sections: Vec<_> = Kind::all()
+    let mut sections: Vec<_> = GameKind::all()
         .map(|kind| section(kind, &stats, language))
         .filter(|rows| !rows.is_empty())
         .collect();
@@ -71,7 +67,7 @@ async fn draw(it: &Invocation<'_>, language: Language, member: &Member) -> Resul
         .iter()
         .map(|&(kind, count)| text!("score-of", name = &kind.description().title, wins = count));
     let titles = titles.reduce(|rest, next| text!("list-comma", rest = rest, next = next));
-    board.news.extend(titles.map(|it| text!("stats-titles", titles = it).words(language)));
+    board.news.extend(titles.map(|list| text!("stats-titles", titles = list).words(language)));
     if streak.best > 0 {
         let days = text!("stats-daily", days = streak.days, best = streak.best);
         board.news.push(days.words(language));
@@ -90,19 +86,25 @@ async fn draw(it: &Invocation<'_>, language: Language, member: &Member) -> Resul
 }
 
 /// Empty for a game that the member has not played.
-fn section(kind: Kind, stats: &MemberStats, language: Language) -> Vec<Row> {
+fn section(kind: GameKind, stats: &MemberStats, language: Language) -> Vec<Row> {
     let find = |computer| {
-        stats.records.iter().find(|it| it.kind == kind && it.against_computer == computer)
+        stats
+            .records
+            .iter()
+            .find(|record| record.kind == kind && record.against_computer == computer)
     };
-    let (people, computer) = (find(false), find(true));
+    let people = find(false);
+    let computer = find(true);
     if people.or(computer).is_none() {
         return Vec::new();
     }
-    let row = |label: Text, figure: &dyn Fn(&Record) -> String| {
-        let [people, computer] = [people, computer].map(|it| it.map_or("-".to_owned(), figure));
+    let row = |label: Text, figure: &dyn Fn(&GameRecord) -> String| {
+        let [people, computer] =
+            [people, computer].map(|record| record.map_or("-".to_owned(), figure));
         (label, [people, if kind.has_computer() { computer } else { String::new() }])
     };
-    let columns = [text!("stats-people"), text!("stats-computer")].map(|it| it.words(language));
+    let columns =
+        [text!("stats-people"), text!("stats-computer")].map(|label| label.words(language));
     let title = kind.description().title.words(language).to_uppercase();
     let mut rows = vec![(
         text!("verbatim", text = title),
@@ -111,23 +113,27 @@ fn section(kind: Kind, stats: &MemberStats, language: Language) -> Vec<Row> {
     if !kind.is_solo() {
         let mark = if stats.provisional.contains(&kind) { "?" } else { "" };
         rows.extend([
-            row(text!("stats-played"), &|it| it.played.to_string()),
-            row(text!("stats-score"), &|it| score(it.score)),
-            row(text!("stats-streak"), &|it| format!("{}/{}", it.streak, it.best_streak)),
-            row(text!("stats-rating"), &|it| {
-                it.rating.map_or("-".to_owned(), |it| format!("{it}{mark}"))
+            row(text!("stats-played"), &|record| record.played.to_string()),
+            row(text!("stats-score"), &|record| score(record.score)),
+            row(text!("stats-streak"), &|record| {
+                format!("{}/{}", record.streak, record.best_streak)
+            }),
+            row(text!("stats-rating"), &|record| {
+                record.rating.map_or("-".to_owned(), |rating| format!("{rating}{mark}"))
             }),
         ]);
     }
     let figures = kind.description().figures.iter();
-    rows.extend(figures.map(|figure| row(figure.label.clone(), &|it| (figure.value)(&totals(it)))));
+    rows.extend(
+        figures.map(|figure| row(figure.label.clone(), &|record| (figure.value)(record.totals()))),
+    );
     rows
 }
 
 fn rivals(rivals: &[(Member, Score)], language: Language) -> Vec<Row> {
     let names = Name::distinct(rivals.iter().map(|(member, _)| &member.name));
-    let row = |(name, (_, it)): (&Name, &(_, Score))| {
-        (text!("verbatim", text = name.as_str()), [score(*it), String::new()])
+    let row = |(name, (_, results)): (&Name, &(_, Score))| {
+        (text!("verbatim", text = name.as_str()), [score(*results), String::new()])
     };
     let heading =
         (text!("stats-head-to-head"), [text!("stats-score").words(language), String::new()]);
@@ -138,14 +144,9 @@ fn score(Score { won, lost, drawn }: Score) -> String {
     format!("{won}-{lost}-{drawn}")
 }
 
-fn totals(record: &Record) -> Totals {
-    let Record { played, score, runs, balls, outs, wickets, best_score, at_par, .. } = *record;
-    Totals { played, won: score.won, runs, balls, outs, wickets, best_score, at_par }
-}
-
 /// In columns where they would be straight, which takes ASCII and short words. Otherwise each
 /// column of a section is a paragraph.
-fn lay_out(board: &mut Board, sections: &[Vec<Row>], language: Language) {
+fn lay_out(board: &mut BoardView, sections: &[Vec<Row>], language: Language) {
     let cells = |(label, [people, computer]): &Row| match computer.as_str() {
         "" => (label.words(language), people.clone()),
         _ => (label.words(language), format!("{people} {computer:>8}")),
@@ -165,8 +166,9 @@ fn lay_out(board: &mut Board, sections: &[Vec<Row>], language: Language) {
         let ((title, columns), rows) = rows.split_first()?;
         let heading = format!("▸ {} · {}", title.words(language), columns[column]);
         let known = rows.iter().filter(|(_, figures)| !matches!(&*figures[column], "" | "-"));
-        let phrases: Vec<_> =
-            known.map(|(label, it)| format!("{} {}", label.words(language), it[column])).collect();
+        let phrases: Vec<_> = known
+            .map(|(label, figures)| format!("{} {}", label.words(language), figures[column]))
+            .collect();
         (!phrases.is_empty())
             .then(|| [heading.trim_end_matches(" · ").to_owned(), phrases.join(" · ")])
     };

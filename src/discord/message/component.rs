@@ -4,9 +4,9 @@ use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
 use serde_json::{Value, json};
 
-use crate::board::Style;
+use crate::board::{BoardButton, Style};
 use crate::discord::button_id::ButtonId;
-use crate::session::ChannelId;
+use crate::session::{ChannelId, Session};
 
 #[derive(Clone, Debug)]
 pub(super) struct Row(pub(super) Vec<Component>);
@@ -51,6 +51,11 @@ impl Component {
             Style::Danger => 4,
         };
         Self::Button { r#type: 2, style, label, custom_id: id.to_string() }
+    }
+
+    /// A button of `session`'s that stands in a private menu.
+    pub(in crate::discord) fn in_a_menu(session: &Session, button: BoardButton) -> Self {
+        Self::button(button.label, button.style, &ButtonId::in_a_menu(session, button.action))
     }
 
     pub(in crate::discord) fn select(placeholder: String, offers: Select, id: &ButtonId) -> Self {

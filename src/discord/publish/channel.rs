@@ -5,8 +5,8 @@ use std::sync::Arc;
 use tokio::sync::oneshot;
 
 use super::planner::{ChannelState, Millis, Pinning, Shown, Subject};
+use crate::host::ServerSettings;
 use crate::session::{GameId, Moment, Session};
-use crate::store::ServerSettings;
 
 #[derive(Default)]
 pub(super) struct Channel {
@@ -40,7 +40,8 @@ impl Channel {
     /// Sets the goals of the board and of the call from the place's newest session.
     pub(super) fn follow(&mut self, session: Arc<Session>, settings: ServerSettings, now: Millis) {
         let (game, is_open) = (session.id(), !session.is_closed());
-        let call = session.call().filter(|_| settings.pings).map(|it| Subject::Call(game, it.id));
+        let call =
+            session.call().filter(|_| settings.pings).map(|call| Subject::Call(game, call.id));
         if is_open {
             let pinning = match () {
                 () if !settings.pins || !session.has_begun() => Pinning::No,
@@ -49,7 +50,7 @@ impl Channel {
             };
             self.state.reuse(session.series(), game, now);
             self.state.want(Subject::Game(game), session.revision(), pinning);
-            if session.venue().day().is_some() {
+            if session.location().is_private() {
                 self.state.keep_private(Subject::Game(game));
             }
         }
@@ -64,8 +65,9 @@ impl Channel {
 
     pub(super) fn drop_game(&mut self, game: GameId) {
         self.session.take_if(|session| session.id() == game);
-        self.state
-            .retire(|it| matches!(it, Subject::Game(id) | Subject::Call(id, _) if id == game));
+        self.state.retire(
+            |other| matches!(other, Subject::Game(id) | Subject::Call(id, _) if id == game),
+        );
     }
 
     pub(super) fn asking(&self, session: &Session) -> Option<Asking> {

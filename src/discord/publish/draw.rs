@@ -10,9 +10,8 @@ use super::{Job, Publisher};
 use crate::discord::gateway::interaction::Clicked;
 use crate::discord::message::Message;
 use crate::discord::views;
-use crate::host::News;
-use crate::session::{GameId, Moment, Place, Session};
-use crate::store::Fault;
+use crate::host::{Fault, Update};
+use crate::session::{GameId, Moment, PlaceId, Session};
 use crate::text::{Language, text};
 
 impl Publisher {
@@ -34,7 +33,7 @@ impl Publisher {
         };
         let mut notified = Vec::new();
         match (attempt.subject, session.challenge(), session.call()) {
-            _ if !self.host.settings(session.venue().server()).pings => {}
+            _ if !self.host.settings(session.location().server()).pings => {}
             (Subject::Game(_), Some(pair), _) if self.challenges.admit(pair) => {
                 notified.push(pair.1)
             }
@@ -49,7 +48,7 @@ impl Publisher {
 
     async fn draw_subject(
         self: &Arc<Self>,
-        place: Place,
+        place: PlaceId,
         subject: Subject,
         latest: Option<&Arc<Session>>,
         counted_from: Option<Moment>,
@@ -59,7 +58,7 @@ impl Publisher {
             (Subject::Game(game), Some(session)) if session.id() == game => {
                 self.draw_board(session, counted_from).await
             }
-            (Subject::Game(game), _) => match Box::pin(host.store().closed(game)).await {
+            (Subject::Game(game), _) => match Box::pin(host.last_state(game)).await {
                 Ok(Some(session)) => Box::pin(self.draw_board(&session, None)).await,
                 Err(fault @ Fault::Locked) => return Err(fault),
                 _ => None,
@@ -68,14 +67,14 @@ impl Publisher {
                 views::call(host, session, &self.board_link(session))
             }
             (Subject::Signpost(thread), _) => self
-                .session(Place::Channel(thread))
-                .and_then(|it| views::signpost(host, &it, thread)),
-            (Subject::Bracket(id), _) => {
-                Box::pin(host.store().tournament(id)).await?.map(|it| views::bracket(host, &it))
-            }
-            (Subject::Champion(id), _) => {
-                Box::pin(host.store().tournament(id)).await?.map(|it| views::champion(host, &it))
-            }
+                .session(PlaceId::Channel(thread))
+                .and_then(|session| views::signpost(host, &session, thread)),
+            (Subject::Bracket(id), _) => Box::pin(host.tournament(id))
+                .await?
+                .map(|tournament| views::bracket(host, &tournament)),
+            (Subject::Champion(id), _) => Box::pin(host.tournament(id))
+                .await?
+                .map(|tournament| views::champion(host, &tournament)),
             (Subject::DailyPost(day), _) => Box::pin(views::daily_post(host, place, day)).await?,
             _ => None,
         };
@@ -94,23 +93,18 @@ impl Publisher {
     ) -> Option<Message> {
         let drawn =
             AssertUnwindSafe(views::board(&self.host, session, counted_from)).catch_unwind().await;
-        drawn.inspect_err(|_| self.set_aside(session.venue().place(), session.id())).ok()
+        drawn.inspect_err(|_| self.set_aside(session.location().place(), session.id())).ok()
     }
 
-    fn set_aside(self: &Arc<Self>, place: Place, game: GameId) {
-        self.hear(&News::Broken(place, game));
+    fn set_aside(self: &Arc<Self>, place: PlaceId, game: GameId) {
+        self.hear(&Update::Broken(place, game));
         let host = Arc::clone(&self.host);
-        self.tasks.spawn(async move {
-            let mut turn = host.enter(place).await;
-            if turn.session().is_some_and(|session| session.id() == game) {
-                turn.set_aside();
-            }
-        });
+        self.tasks.spawn(async move { host.set_aside(place, game).await });
     }
 
     pub(super) async fn shows_the_truth(
         self: &Arc<Self>,
-        place: Place,
+        place: PlaceId,
         subject: Subject,
         clicked: &Clicked,
     ) -> bool {

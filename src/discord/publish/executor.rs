@@ -12,14 +12,15 @@ use super::planner::{Attempt, Key, Lane, Outcome, Request, Shown, Step, Subject,
 use super::send::Means;
 use super::{Channel, Job, Publisher};
 use crate::discord::rest::{Backoff, Cause, Pass, Priority, Route};
-use crate::session::{self, Event, GameId, MemberId, Place, Session, Void};
+use crate::host::BoardTrouble;
+use crate::session::PlaceId;
 
 /// A cap that ends sooner than this is not worth a word to the player.
 const BRIEF_HOLD_SECS: u64 = 5;
 
 impl Publisher {
     /// Starts a task for each lane with a step to take, and tells watchers what is settled.
-    pub(super) fn drive(self: &Arc<Self>, place: Place, channel: &mut Channel) {
+    pub(super) fn drive(self: &Arc<Self>, place: PlaceId, channel: &mut Channel) {
         if channel.holds > 0 {
             return;
         }
@@ -35,7 +36,8 @@ impl Publisher {
         }
         channel.state.forget_finished(now);
         let mut workers = self.workers.lock();
-        for (key, lane) in channel.state.keys().flat_map(|it| [(it, Lane::Write), (it, Lane::Tidy)])
+        for (key, lane) in
+            channel.state.keys().flat_map(|key| [(key, Lane::Write), (key, Lane::Tidy)])
         {
             match workers.entry((place, key, lane)) {
                 Entry::Occupied(worker) => worker.get().notify_one(),
@@ -48,10 +50,10 @@ impl Publisher {
         }
     }
 
-    async fn work(self: Arc<Self>, place: Place, key: Key, lane: Lane, news: Arc<Notify>) {
+    async fn work(self: Arc<Self>, place: PlaceId, key: Key, lane: Lane, news: Arc<Notify>) {
         let mut backoff = Backoff::default();
         let plan = || {
-            let next = |it: &Channel| self.next_step(place, it, key, lane);
+            let next = |channel: &Channel| self.next_step(place, channel, key, lane);
             self.read(place, next).flatten()
         };
         'plans: while let Some((step, route)) = plan() {
@@ -81,7 +83,7 @@ impl Publisher {
     /// Steps that need no request have no route.
     fn next_step(
         &self,
-        place: Place,
+        place: PlaceId,
         channel: &Channel,
         key: Key,
         lane: Lane,
@@ -89,11 +91,13 @@ impl Publisher {
         let now = self.now();
         let mut step = channel.state.next(key, lane, now).filter(|_| channel.holds == 0)?;
         // Players are waiting for the last board of the game that has just ended here.
-        let latest =
-            channel.session.as_ref().and_then(|it| channel.state.key_of(Subject::Game(it.id())));
+        let latest = channel
+            .session
+            .as_ref()
+            .and_then(|session| channel.state.key_of(Subject::Game(session.id())));
         if latest == Some(key)
             && lane == Lane::Write
-            && channel.session.iter().any(|it| it.is_closed())
+            && channel.session.iter().any(|session| session.is_closed())
         {
             step.priority = Priority::Player;
         }
@@ -113,7 +117,7 @@ impl Publisher {
 
     pub(super) fn begin(
         &self,
-        place: Place,
+        place: PlaceId,
         channel: &mut Channel,
         key: Key,
         lane: Lane,
@@ -142,12 +146,12 @@ impl Publisher {
         let outcome = self.send(&job, means, backoff).await;
         let Job { place, attempt, session, .. } = job;
         let is_done = matches!(outcome, Outcome::Done | Outcome::Message { .. });
-        let board = session.filter(|it| attempt.subject == Subject::Game(it.id()));
-        let consequence = board.as_ref().and_then(|it| consequence(it, &attempt, &outcome));
+        let board = session.filter(|session| attempt.subject == Subject::Game(session.id()));
+        let trouble = board_trouble(&attempt, &outcome);
         if let (
             Subject::PinNotice(_),
             Outcome::Refused(Cause::Forbidden),
-            Place::Channel(channel),
+            PlaceId::Channel(channel),
         ) = (attempt.subject, &outcome, place)
         {
             self.keeps_notices.lock().insert(channel);
@@ -170,47 +174,28 @@ impl Publisher {
             }
             channel.state.finish(&attempt, outcome, self.now());
         });
-        if let Some((session, event)) = board.zip(consequence) {
-            Box::pin(self.apply(place, session.id(), event)).await;
+        if let Some((session, trouble)) = board.zip(trouble) {
+            Box::pin(self.host.report_trouble(place, session.id(), trouble)).await;
         }
         is_done
     }
-
-    async fn apply(&self, place: Place, game: GameId, event: Event) {
-        let mut turn = self.host.enter(place).await;
-        if turn.session().is_some_and(|session| session.id() == game) {
-            // If this cannot be saved, the game's own deadline frees the channel.
-            let _ = turn.apply(event).await;
-        }
-    }
 }
 
-/// What the fate of a request about its board means for a session.
-fn consequence(session: &Session, attempt: &Attempt, outcome: &Outcome) -> Option<Event> {
-    let end = Some(Event::End(Void::Unreachable));
-    let is_the_bots = attempt.step.via == Via::Channel;
-    match outcome {
-        // A daily map belongs to no channel, and can be opened again in another.
-        _ if session.is_closed() || session.venue().day().is_some() => None,
-        Outcome::Refused(Cause::Locked) => end,
-        // Another process has answered, and its game has the channel.
-        Outcome::Refused(Cause::Answered) if attempt.is_first => end,
-        Outcome::Refused(Cause::ChannelGone) if !is_the_bots => end,
-        Outcome::Refused(Cause::NoAccess | Cause::ChannelGone) if session.fixture().is_some() => {
-            end
+/// What the host has to know of the fate of a request about a board.
+fn board_trouble(attempt: &Attempt, outcome: &Outcome) -> Option<BoardTrouble> {
+    let Outcome::Refused(cause) = outcome else { return None };
+    let Step { request, via, .. } = attempt.step;
+    Some(match (cause, via) {
+        (Cause::Locked, _) | (Cause::ChannelGone, Via::Answer | Via::Token) => {
+            BoardTrouble::PlaceClosed
         }
-        Outcome::Refused(Cause::NoAccess | Cause::ChannelGone) if is_the_bots => {
-            let is_news = session.is_running() && !session.terms().unrated;
-            // Only a board that never could be pinned shows that the bot was never here.
-            let is_a_pin = matches!(attempt.step.request, Request::Pin(_));
-            (is_news && is_a_pin).then(|| session::Request::Unrate.by(MemberId(0)))
+        (Cause::Answered, _) if attempt.is_first => BoardTrouble::TakenByAnotherProcess,
+        (Cause::NoAccess | Cause::ChannelGone, _) => {
+            BoardTrouble::NoAccess { never_had_it: matches!(request, Request::Pin(_)) }
         }
-        // A game that nobody has seen, or can, should not hold the channel.
-        Outcome::Refused(_)
-            if is_the_bots && attempt.is_first && attempt.step.request == Request::Post =>
-        {
-            end
+        (_, Via::Channel) if attempt.is_first && request == Request::Post => {
+            BoardTrouble::NeverPosted
         }
-        _ => None,
-    }
+        _ => return None,
+    })
 }

@@ -22,7 +22,8 @@ pub(super) struct Posted {
 
 impl Posted {
     pub(super) fn outcome(&self, token: Option<Token>) -> Outcome {
-        let private = self.rest["flags"].as_u64().is_some_and(|it| it & u64::from(EPHEMERAL) != 0);
+        let private =
+            self.rest["flags"].as_u64().is_some_and(|flags| flags & u64::from(EPHEMERAL) != 0);
         Outcome::Message { id: MessageId(self.id.get()), private, token }
     }
 
@@ -30,7 +31,9 @@ impl Posted {
         fn inside(parent: &Value) -> impl Iterator<Item = &Value> {
             parent["components"].as_array().into_iter().flatten()
         }
-        inside(&self.rest).flat_map(inside).filter_map(|it| it["custom_id"].as_str()?.parse().ok())
+        inside(&self.rest)
+            .flat_map(inside)
+            .filter_map(|component| component["custom_id"].as_str()?.parse().ok())
     }
 
     /// Without the intent for message content, other bots' messages come with no text or buttons.
@@ -71,7 +74,9 @@ impl Publisher {
             let subject = |channel: &Channel| channel.state.subject_of(MessageId(posted.id.get()));
             self.read(job.place, subject).flatten().is_some()
         };
-        let found = recent.iter().find(|it| it.is_about(job.attempt.subject) && !is_tracked(it));
+        let found = recent
+            .iter()
+            .find(|posted| posted.is_about(job.attempt.subject) && !is_tracked(posted));
         found.map_or(Outcome::Done, |posted| posted.outcome(None))
     }
 }

@@ -7,9 +7,9 @@ use super::planner::{Lane, Millis, Presence, Shown, Subject, Token, Unanswered};
 use super::send::Means;
 use super::{Channel, Publisher};
 use crate::discord::gateway::interaction::Clicked;
-use crate::discord::responder::Responder;
+use crate::discord::interaction::Responder;
 use crate::discord::rest::Backoff;
-use crate::session::Place;
+use crate::session::PlaceId;
 
 /// Discord's 15 minutes, less the time that a request may take.
 const TOKEN_LIFE: Millis = (15 * 60 - 20) * 1000;
@@ -18,7 +18,7 @@ const TOKEN_LIFE: Millis = (15 * 60 - 20) * 1000;
 /// the answer to the interaction that made it. Take it before the change.
 pub(in crate::discord) struct Hold {
     publisher: Arc<Publisher>,
-    place: Place,
+    place: PlaceId,
     is_released: bool,
 }
 
@@ -31,7 +31,7 @@ impl Drop for Hold {
 }
 
 impl Hold {
-    pub(in crate::discord) fn place(&self) -> Place {
+    pub(in crate::discord) fn place(&self) -> PlaceId {
         self.place
     }
 
@@ -50,10 +50,10 @@ impl Hold {
             let now = publisher.now();
             channel.holds -= 1;
             // A click that begins a new game is made on the board of the one before.
-            if let Some(clicked) = clicked.filter(|it| is_about(it, subject)) {
+            if let Some(clicked) = clicked.filter(|clicked| is_about(clicked, subject)) {
                 channel.state.adopt(subject, clicked.id, clicked.private, now);
             }
-            let to = clicked.map_or(Unanswered::Command, |it| Unanswered::ClickOn(it.id));
+            let to = clicked.map_or(Unanswered::Command, |clicked| Unanswered::ClickOn(clicked.id));
             let key = channel.state.key_of(subject).filter(|_| responder.is_unanswered())?;
             let step = channel.state.next_as_answer(key, to, now)?;
             publisher.begin(place, channel, key, Lane::Write, step)
@@ -81,13 +81,13 @@ fn is_about(clicked: &Clicked, subject: Subject) -> bool {
 }
 
 impl Publisher {
-    pub(in crate::discord) fn hold(self: &Arc<Self>, place: Place) -> Hold {
+    pub(in crate::discord) fn hold(self: &Arc<Self>, place: PlaceId) -> Hold {
         self.channels.lock().entry(place).or_default().holds += 1;
         Hold { publisher: Arc::clone(self), place, is_released: false }
     }
 
     /// Takes in what an interaction says of the bot's standing in its channel.
-    pub(in crate::discord) fn note_presence(self: &Arc<Self>, place: Place, presence: Presence) {
+    pub(in crate::discord) fn note_presence(self: &Arc<Self>, place: PlaceId, presence: Presence) {
         let is_news = |channel: &Channel| !channel.state.is_sure_of(presence);
         if self.read(place, is_news) == Some(true) {
             self.change(place, |channel| channel.state.note_presence(presence, self.now()));
@@ -97,7 +97,7 @@ impl Publisher {
     /// Where the bot is a guest, it can post only with the token of an answered interaction.
     pub(in crate::discord) fn lend_for_posts(
         self: &Arc<Self>,
-        place: Place,
+        place: PlaceId,
         responder: &Responder,
     ) {
         if self.read(place, |channel| channel.state.is_guest()) == Some(true)
@@ -110,23 +110,24 @@ impl Publisher {
     }
 
     /// Whether only one member can see the subject's message.
-    pub(in crate::discord) fn is_private(&self, place: Place, subject: Subject) -> bool {
+    pub(in crate::discord) fn is_private(&self, place: PlaceId, subject: Subject) -> bool {
         self.read(place, |channel| channel.state.is_private(subject)) == Some(true)
     }
 
     /// Redraws a clicked board if it does not show the truth, if need be with the click's own answer.
-    pub(in crate::discord) async fn mend(
+    pub(in crate::discord) async fn redraw_if_stale(
         self: &Arc<Self>,
-        place: Place,
+        place: PlaceId,
         subject: Subject,
         clicked: &Clicked,
         responder: &Responder,
     ) {
         let known = self.read(place, |channel| channel.state.subject_of(clicked.id)).flatten();
         let subject = known.unwrap_or(subject);
-        let is_seen_to = known
-            .is_some_and(|it| it == Subject::OldCopy || self.shown(place, it) == Shown::Pending);
-        if is_seen_to || self.shows_the_truth(place, subject, clicked).await {
+        let redraw_pending = known.is_some_and(|other| {
+            other == Subject::OldCopy || self.shown(place, other) == Shown::Pending
+        });
+        if redraw_pending || self.shows_the_truth(place, subject, clicked).await {
             return;
         }
         let hold = self.hold(place);

@@ -69,7 +69,7 @@ pub(in crate::discord) enum Shown {
 impl ChannelState {
     /// The next request on one lane of one message.
     pub(super) fn next(&self, key: Key, lane: Lane, now: Millis) -> Option<Step> {
-        let tracked = self.get(key).filter(|it| !it.lane(lane).busy)?;
+        let tracked = self.get(key).filter(|tracked| !tracked.lane(lane).busy)?;
         let step = match lane {
             Lane::Write => self.next_write(tracked, None, now),
             Lane::Tidy => self.next_tidy(tracked, now),
@@ -83,7 +83,8 @@ impl ChannelState {
 
     /// The write that can go at once as the answer to an interaction, if there is one.
     pub(super) fn next_as_answer(&self, key: Key, to: Unanswered, now: Millis) -> Option<Step> {
-        let tracked = self.get(key).filter(|it| !it.write.busy && it.held_until <= now)?;
+        let tracked =
+            self.get(key).filter(|tracked| !tracked.write.busy && tracked.held_until <= now)?;
         self.next_write(tracked, Some(to), now).filter(|step| step.via == Via::Answer)
     }
 
@@ -106,7 +107,8 @@ impl ChannelState {
     /// The token that can post here, which is of use only where the bot itself cannot.
     pub(super) fn posting_token(&self, now: Millis) -> Option<&Token> {
         let own = self.messages.iter().filter_map(|tracked| tracked.token.as_ref());
-        let newest = own.chain(&self.token).filter(|it| it.may_post).max_by_key(|it| it.expires);
+        let newest =
+            own.chain(&self.token).filter(|token| token.may_post).max_by_key(|token| token.expires);
         newest.filter(|token| token.expires > now && self.is_guest())
     }
 
@@ -129,7 +131,7 @@ impl ChannelState {
         let priority = tracked.priority();
         let not_before = tracked.write.not_before.max(tracked.held_until);
         let step = |request, via| Some(Step { request, via, priority, not_before });
-        let may_have_landed = tracked.draft.as_ref().is_some_and(|it| it.must_look(now));
+        let may_have_landed = tracked.draft.as_ref().is_some_and(|draft| draft.must_look(now));
         match (tracked.goal, tracked.message, &tracked.draft) {
             _ if tracked.refused.is_some() => None,
             (Goal::Show { .. }, _, Some(_)) if may_have_landed && self.access == Access::Open => {
@@ -143,12 +145,12 @@ impl ChannelState {
                 let by_itself = self.by_channel().or(by_token).filter(|_| !tracked.private);
                 // A post with a nonce that may yet land can only be repeated the same way.
                 let answer =
-                    answer.filter(|_| tracked.draft.as_ref().is_some_and(|it| it.is_new()));
+                    answer.filter(|_| tracked.draft.as_ref().is_some_and(|draft| draft.is_new()));
                 step(Request::Post, answer.map(|_| Via::Answer).or(by_itself)?)
             }
             (_, _, Some(_)) => step(Request::Find, self.by_channel().filter(|_| !tracked.private)?),
             (Goal::Show { .. } | Goal::Final, Some(message), None) if tracked.needs_an_edit() => {
-                let answer = answer.filter(|it| *it == Unanswered::ClickOn(message));
+                let answer = answer.filter(|answer| *answer == Unanswered::ClickOn(message));
                 step(
                     Request::Edit(message),
                     answer.map(|_| Via::Answer).or(self.way_to(tracked, now))?,
@@ -160,12 +162,14 @@ impl ChannelState {
 
     /// A channel has one call at a time.
     fn must_wait_for_an_older_call(&self, tracked: &Tracked, now: Millis) -> bool {
-        let is_call = |it: &Tracked| matches!(it.subject, Subject::Call(..));
-        let is_on_its_way_out = |it: &Tracked| {
-            it.goal == Goal::Gone
-                && (it.write.busy || it.message.is_some() && self.way_to(it, now).is_some())
+        let is_call = |other: &Tracked| matches!(other.subject, Subject::Call(..));
+        let is_on_its_way_out = |other: &Tracked| {
+            other.goal == Goal::Gone
+                && (other.write.busy
+                    || other.message.is_some() && self.way_to(other, now).is_some())
         };
-        is_call(tracked) && self.messages.iter().any(|it| is_call(it) && is_on_its_way_out(it))
+        is_call(tracked)
+            && self.messages.iter().any(|other| is_call(other) && is_on_its_way_out(other))
     }
 
     fn next_tidy(&self, tracked: &Tracked, now: Millis) -> Option<Step> {

@@ -5,10 +5,10 @@ use std::sync::Arc;
 use super::find::Posted;
 use super::planner::{Key, Millis, Outcome, Request, Step, Subject, Token, Trouble, Via};
 use super::{Channel, Job, Publisher};
+use crate::discord::interaction::Responder;
 use crate::discord::message::Message;
-use crate::discord::responder::Responder;
 use crate::discord::rest::{Backoff, Failure, Pass, Route};
-use crate::session::Place;
+use crate::session::PlaceId;
 
 /// How a step is to be sent.
 pub(super) enum Means<'a> {
@@ -20,7 +20,7 @@ pub(super) enum Means<'a> {
 impl Publisher {
     pub(super) fn route(
         &self,
-        place: Place,
+        place: PlaceId,
         channel: &Channel,
         key: Key,
         step: Step,
@@ -30,12 +30,16 @@ impl Publisher {
             let followed_up = |message| (!token.is_original).then_some(message);
             return match step.request {
                 Request::Post => Some(Route::follow_up(&token.token)),
-                Request::Edit(it) => Some(Route::edit_answer(&token.token, followed_up(it))),
-                Request::Delete(it) => Some(Route::delete_answer(&token.token, followed_up(it))),
+                Request::Edit(message) => {
+                    Some(Route::edit_answer(&token.token, followed_up(message)))
+                }
+                Request::Delete(message) => {
+                    Some(Route::delete_answer(&token.token, followed_up(message)))
+                }
                 _ => None,
             };
         }
-        let Place::Channel(id) = place else { return None };
+        let PlaceId::Channel(id) = place else { return None };
         match (step.request, channel.state.subject(key)?) {
             (Request::Find, Subject::PinNotice(_)) if self.keeps_notices.lock().contains(&id) => {
                 None
@@ -72,8 +76,9 @@ impl Publisher {
             (Means::Route(Some(route), pass), message) => {
                 let takes_a_nonce =
                     job.attempt.step.request == Request::Post && route.is_the_bots();
-                let message =
-                    message.map(|it| if takes_a_nonce { it.once(job.attempt.nonce) } else { it });
+                let message = message.map(|message| {
+                    if takes_a_nonce { message.once(job.attempt.nonce) } else { message }
+                });
                 let body = message.map(|message| message.body(&self.rest));
                 let answer = Box::pin(self.rest.send(pass, &route, body)).await;
                 answer.and_then(|body| match job.attempt.step.request {
@@ -81,7 +86,7 @@ impl Publisher {
                         let token = job.token.clone().filter(|_| !route.is_the_bots());
                         Ok(body
                             .json::<Posted>()?
-                            .outcome(token.map(|it| Token { is_original: false, ..it })))
+                            .outcome(token.map(|token| Token { is_original: false, ..token })))
                     }
                     Request::Find => Ok(self.pick_out(job, &body.json::<Vec<Posted>>()?)),
                     _ => Ok(Outcome::Done),

@@ -1,13 +1,13 @@
 //! Draws a tournament: its sign-up, the matches of the moment, its whole bracket and its champion.
 
-use crate::board::{Control, Name, Style};
+use crate::board::{Name, Request, Style};
+use crate::competition::{
+    Cancellation, Decision, ENTRANTS, MOST_DRAWS, Match, Seed, Stage, Tournament,
+};
 use crate::discord::button_id::{ButtonId, TournamentButton};
 use crate::discord::message::{Component, Message, name};
 use crate::host::Host;
 use crate::text::{Language, Text, text};
-use crate::tournament::{
-    Cancellation, Decision, ENTRANTS, MOST_DRAWS, Match, Seed, Stage, Tournament,
-};
 
 /// A match may take two lines on a phone, and this many of those fit its screen.
 const MATCHES_A_PAGE: usize = 7;
@@ -15,11 +15,11 @@ const MATCHES_A_PAGE: usize = 7;
 const ENTRANTS_NAMED: usize = 12;
 
 pub(in crate::discord) fn tournament_language(host: &Host, tournament: &Tournament) -> Language {
-    host.settings(Some(tournament.server())).language.unwrap_or(tournament.language())
+    host.language_in(Some(tournament.server()), tournament.language())
 }
 
 fn heading(language: Language, tournament: &Tournament) -> Message {
-    let title = text!("tournament-title", game = tournament.setup().heading());
+    let title = text!("tournament-title", game = tournament.game_setup().heading());
     let message = Message::markdown(language, &title);
     match tournament.best_of() {
         1 => message,
@@ -29,25 +29,25 @@ fn heading(language: Language, tournament: &Tournament) -> Message {
 
 pub(in crate::discord) fn bracket(host: &Host, tournament: &Tournament) -> Message {
     let language = tournament_language(host, tournament);
-    let button = |label: String, style, it| {
-        Component::button(label, style, &ButtonId::Tournament(tournament.id(), it))
+    let button = |label: String, style, pressed| {
+        Component::button(label, style, &ButtonId::Tournament(tournament.id(), pressed))
     };
     let more = button(text!("button-more").words(language), Style::Quiet, TournamentButton::More);
     let message = heading(language, tournament);
     match tournament.stage() {
         Stage::SignUp => {
             let controls = [
-                (Control::Join, TournamentButton::Join),
-                (Control::Leave, TournamentButton::Leave),
-                (Control::Start, TournamentButton::Start),
+                (Request::Join, TournamentButton::Join),
+                (Request::Leave, TournamentButton::Leave),
+                (Request::Start, TournamentButton::Start),
             ];
-            let controls = controls.map(|(like, it)| (like.button(language), it));
+            let controls = controls.map(|(like, pressed)| (like.button(language), pressed));
             sign_up(message, tournament)
-                .with_row(controls.map(|(like, it)| button(like.label, like.style, it)))
+                .with_row(controls.map(|(like, pressed)| button(like.label, like.style, pressed)))
                 .with_row([more])
         }
         Stage::Running => {
-            let due: Vec<_> = tournament.due().map(|(it, _)| it).collect();
+            let due: Vec<_> = tournament.due().map(|(fixture, _)| fixture).collect();
             let mut shown = &due[..due.len().min(MATCHES_A_PAGE)];
             // A small bracket is shown whole.
             let all: Vec<_> = tournament.matches().iter().collect();
@@ -82,9 +82,9 @@ fn sign_up(message: Message, tournament: &Tournament) -> Message {
         (unnamed > 0).then(|| "…".to_owned()).into_iter().chain(names[unnamed..].iter().map(name));
     let names_text = latest.collect::<Vec<_>>().join(", ");
     let (least, most) = ENTRANTS.into_inner();
-    let organiser = tournament
-        .organiser()
-        .map_or(text!("name-forgotten").into(), |it| crate::text::Argument::from(name(&it.name)));
+    let organiser = tournament.organiser().map_or(text!("name-forgotten").into(), |member| {
+        crate::text::Argument::from(name(&member.name))
+    });
     message
         .with_line(&text!(
             "tournament-entrants",
@@ -104,7 +104,8 @@ pub(in crate::discord) fn bracket_page(
 ) -> (Message, usize) {
     let all: Vec<_> = tournament.matches().iter().collect();
     let shown = all.chunks(MATCHES_A_PAGE).nth(page).unwrap_or_default();
-    let title = text!("tournament-title", game = &tournament.setup().kind().description().title);
+    let title =
+        text!("tournament-title", game = &tournament.game_setup().kind().description().title);
     (
         with_matches(Message::markdown(language, &title), tournament, shown),
         all.len().div_ceil(MATCHES_A_PAGE),
@@ -122,7 +123,7 @@ fn with_matches(mut message: Message, tournament: &Tournament, matches: &[&Match
         });
         message = round
             .iter()
-            .fold(message, |message, it| message.with_line(&match_line(tournament, it)));
+            .fold(message, |message, fixture| message.with_line(&match_line(tournament, fixture)));
     }
     message
 }
@@ -130,8 +131,8 @@ fn with_matches(mut message: Message, tournament: &Tournament, matches: &[&Match
 /// A player is shown with their seed, which also tells namesakes apart.
 pub(in crate::discord) fn match_line(tournament: &Tournament, fixture: &Match) -> Text {
     let player = |seed: Option<Seed>| match (seed, seed.and_then(|seed| tournament.entrant(seed))) {
-        (Some(seed), Some(it)) => {
-            text!("tournament-player", name = shortened(&it.name), seed = seed.number())
+        (Some(seed), Some(entrant)) => {
+            text!("tournament-player", name = name(&entrant.name.brief()), seed = seed.number())
         }
         (Some(seed), None) => {
             text!("tournament-player", name = text!("name-forgotten"), seed = seed.number())
@@ -169,18 +170,10 @@ pub(in crate::discord) fn match_line(tournament: &Tournament, fixture: &Match) -
     }
 }
 
-fn shortened(whole: &Name) -> String {
-    if whole.shown().chars().count() <= Name::LONGEST_IN_A_LIST {
-        return name(whole);
-    }
-    name(&Name::new(
-        &whole.shown().chars().take(Name::LONGEST_IN_A_LIST - 1).chain(['…']).collect::<String>(),
-    ))
-}
-
 /// For the board of a match's last game, where that game's own result does not say who goes on.
 pub(super) fn decision(tournament: &Tournament, number: u8) -> Option<Text> {
-    let (winner, how) = tournament.matches().iter().find(|it| it.number == number)?.winner?;
+    let (winner, how) =
+        tournament.matches().iter().find(|fixture| fixture.number == number)?.winner?;
     let winner = name(&tournament.entrant(winner)?.name);
     match how {
         Decision::Played => None,
@@ -190,7 +183,7 @@ pub(super) fn decision(tournament: &Tournament, number: u8) -> Option<Text> {
 }
 
 fn crown(tournament: &Tournament) -> Text {
-    let game = &tournament.setup().kind().description().title;
+    let game = &tournament.game_setup().kind().description().title;
     match tournament.champion() {
         Some(champion) => text!("tournament-champion", name = name(&champion.name), game = game),
         None => text!("tournament-champion", name = text!("name-forgotten"), game = game),

@@ -3,9 +3,10 @@
 use crate::board::Style;
 use crate::discord::button_id::ButtonId;
 use crate::discord::message::{Component, Message, name, relative};
-use crate::host::Host;
-use crate::session::{Day, MemberId, Place, Session, Venue};
-use crate::store::{Fault, Leaderboard};
+use crate::games::GameState;
+use crate::host::{Fault, Host};
+use crate::records::Leaderboard;
+use crate::session::{Day, Location, MemberId, PlaceId, Purpose, Session};
 use crate::text::{Language, and, text};
 
 /// Of those who share yesterday's best, this many are named.
@@ -13,16 +14,20 @@ const MOST_NAMED: usize = 5;
 
 /// Adds the time left or, once the map is won, the rank and the streak.
 pub(super) async fn with_standing(host: &Host, session: &Session, board: Message) -> Message {
-    let Venue::Daily { member, day, .. } = session.venue() else { return board };
+    let Location::Private { member, purpose: Purpose::Daily(day), .. } = session.location() else {
+        return board;
+    };
     let midnight = relative(day.end());
     if session.is_running() {
         return board.with_note(&text!("daily-one-try", when = midnight));
     }
-    let Some(moves) = session.daily_moves().filter(|_| session.void().is_none()) else {
+    let Some(moves) =
+        session.state().and_then(GameState::puzzle_moves).filter(|_| session.no_result().is_none())
+    else {
         return board;
     };
-    match (host.store().daily_rank(day, moves).await, host.store().streak(member, day).await) {
-        (Ok((rank, winners)), Ok(streak)) => board.with_note(&text!(
+    match host.daily_standing(member, day, moves).await {
+        Ok(((rank, winners), streak)) => board.with_note(&text!(
             "daily-standing",
             rank = rank,
             winners = winners,
@@ -44,20 +49,21 @@ pub(in crate::discord) fn play_todays(language: Language, posted_on: Option<Day>
 /// `None` unless the channel is some server's for the daily map.
 pub(in crate::discord) async fn daily_post(
     host: &Host,
-    place: Place,
+    place: PlaceId,
     day: Day,
 ) -> Result<Option<Message>, Fault> {
     let mut channels = host.daily_channels().into_iter();
-    let Some((server, _)) = channels.find(|(_, it)| Place::Channel(*it) == place) else {
+    let Some((server, _)) = channels.find(|(_, channel)| PlaceId::Channel(*channel) == place)
+    else {
         return Ok(None);
     };
     let yesterday = Leaderboard::Daily(day.before(1));
-    let rows = host.store().standings(server, yesterday, None, 0, MemberId(0), day).await?.rows;
+    let rows = host.standings(server, yesterday, None, Some(0), MemberId(0)).await?.rows;
     let best = rows.iter().filter(|row| row.rank == 1).take(MOST_NAMED);
     let best = match rows.first() {
         Some(first) => text!(
             "daily-post-best",
-            names = and(best.map(|it| name(&it.member.name))),
+            names = and(best.map(|row| name(&row.member.name))),
             moves = first.figure
         ),
         None => text!("daily-post-nobody"),

@@ -1,7 +1,7 @@
 //! Puts a Chopsticks board together: the hands, what has just happened, and whose move it is.
 
 use super::{Chopsticks, REPETITIONS, Rules, buttons, drawing, news};
-use crate::board::{Board, Name};
+use crate::board::{BoardView, Name};
 use crate::game::{Choice, Look, Scene, Seat};
 use crate::text::{self, Text, text};
 
@@ -12,7 +12,7 @@ pub(super) fn heading(rules: Rules) -> Text {
     text!("chopsticks-heading", rules = rules.word())
 }
 
-pub(super) fn draw(game: &Chopsticks, scene: &Scene<'_>) -> Board {
+pub(super) fn draw(game: &Chopsticks, scene: &Scene<'_>) -> BoardView {
     let names = scene.names;
     let turns = game.recent.iter().flatten().filter_map(|turn| news::turn(*turn, names));
     let mut lines: Vec<_> = turns.chain(reminder(game, scene.look)).collect();
@@ -23,7 +23,7 @@ pub(super) fn draw(game: &Chopsticks, scene: &Scene<'_>) -> Board {
     } else {
         drawing::panel(game, names)
     };
-    Board {
+    BoardView {
         title: scene.say(heading(game.rules)),
         panel,
         news: lines.into_iter().map(|line| scene.say(line)).collect(),

@@ -1,7 +1,7 @@
 //! The moves that a board offers, and what each is said to do.
 
 use super::{Chopsticks, Hand, Move, Side, Turn, news};
-use crate::board::{Button, Name, Style};
+use crate::board::{BoardButton, Name, Style};
 use crate::game::{Look, Scene};
 use crate::text::{Text, text};
 
@@ -30,7 +30,7 @@ pub(super) fn offered(game: &Chopsticks) -> Vec<(Move, Turn)> {
 }
 
 /// A row for each opponent, or two attacks to a row where there is only one, and then the splits.
-pub(super) fn rows(game: &Chopsticks, scene: &Scene<'_>) -> Vec<Vec<Button>> {
+pub(super) fn rows(game: &Chopsticks, scene: &Scene<'_>) -> Vec<Vec<BoardButton>> {
     let opponent = |turn: Turn| match turn {
         Turn::Attack { target, .. } => Some(target),
         _ => None,
@@ -43,9 +43,13 @@ pub(super) fn rows(game: &Chopsticks, scene: &Scene<'_>) -> Vec<Vec<Button>> {
         .collect()
 }
 
-fn button(game: &Chopsticks, chosen: &Move, turn: Turn, scene: &Scene<'_>) -> Button {
+fn button(game: &Chopsticks, chosen: &Move, turn: Turn, scene: &Scene<'_>) -> BoardButton {
     let Turn::Attack { on, before, after, .. } = turn else {
-        return Button::play(scene.say(describe(game, turn, scene.names)), chosen, Style::Quiet);
+        return BoardButton::play(
+            scene.say(describe(game, turn, scene.names)),
+            chosen,
+            Style::Quiet,
+        );
     };
     let label = match chosen {
         _ if scene.look == Look::Words => scene.say(describe(game, turn, scene.names)),
@@ -60,7 +64,7 @@ fn button(game: &Chopsticks, chosen: &Move, turn: Turn, scene: &Scene<'_>) -> Bu
             to = sign(after)
         )),
     };
-    Button::play(label, chosen, if after.is_dead() { Style::Danger } else { Style::Main })
+    BoardButton::play(label, chosen, if after.is_dead() { Style::Danger } else { Style::Main })
 }
 
 fn sign(hand: Hand) -> &'static str {

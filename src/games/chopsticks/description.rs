@@ -1,7 +1,7 @@
 //! What Chopsticks says of itself.
 
-use super::{Chopsticks, Move, PLAYERS, Rules, board, buttons, hint, review};
-use crate::board::{Board, Name};
+use super::{Chopsticks, Move, Options, PLAYERS, Rules, board, buttons, hint, review};
+use crate::board::{BoardView, Name};
 use crate::game::{
     Choice, Computer, Described, Description, GameOption, Given, Refusal, Review, Scene, Values,
 };
@@ -35,19 +35,19 @@ impl Described for Chopsticks {
 
     type Memory = ();
 
-    fn options(given: &Given<'_>) -> Result<Rules, Refusal> {
-        given.choice()
+    fn options(given: &Given<'_>) -> Result<Options, Refusal> {
+        Ok(Options { rules: given.choice()? })
     }
 
-    fn values(rules: Rules) -> Vec<String> {
+    fn values(Options { rules }: Options) -> Vec<String> {
         vec![rules.word().to_owned()]
     }
 
-    fn heading(rules: Rules) -> Text {
+    fn heading(Options { rules }: Options) -> Text {
         board::heading(rules)
     }
 
-    fn draw(&self, scene: &Scene<'_>) -> Board {
+    fn draw(&self, scene: &Scene<'_>) -> BoardView {
         board::draw(self, scene)
     }
 

@@ -4,13 +4,7 @@ use super::solver::{Judged, Verdict, judge};
 use super::{Chopsticks, buttons};
 use crate::text::{Text, text};
 
-impl Chopsticks {
-    /// The best move and why, for two players.
-    pub fn hint(&self) -> Option<String> {
-        best_move(self).map(|hint| hint.english())
-    }
-}
-
+/// The best move and why, for two players.
 pub(super) fn best_move(game: &Chopsticks) -> Option<Text> {
     let Judged { chosen, verdict, .. } = best_button(game)?;
     let why = match verdict {

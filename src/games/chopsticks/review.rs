@@ -2,7 +2,7 @@
 
 use super::solver::{Verdict, judge};
 use super::{Chopsticks, Turn, board, buttons, hint, news};
-use crate::board::{Board, Name};
+use crate::board::{BoardView, Name};
 use crate::game::{Choice, Scene, Seat};
 use crate::text::{self, Text, text};
 
@@ -11,12 +11,7 @@ const MOMENTS: usize = 3;
 /// How many turns back from the end moments are looked for.
 const TURNS_SEARCHED: usize = 200;
 
-/// Reviews `states`, the game after each of its turns, in English.
-pub fn review(states: &[&Chopsticks], names: &[Name]) -> Vec<Board> {
-    vec![page(states, &Scene::plain(names))]
-}
-
-pub(super) fn page(states: &[&Chopsticks], scene: &Scene<'_>) -> Board {
+pub(super) fn page(states: &[&Chopsticks], scene: &Scene<'_>) -> BoardView {
     let names = scene.names;
     // The states may skip the middle of a long game, and an agreed draw is no turn.
     let turns = states.windows(2).filter(|pair| pair[1].seen.len() == pair[0].seen.len() + 1);
@@ -36,11 +31,11 @@ pub(super) fn page(states: &[&Chopsticks], scene: &Scene<'_>) -> Board {
         _ => lines.push(text!("chopsticks-review-empty")),
     }
     let end = states.last().filter(|end| end.mover().is_none());
-    Board {
+    BoardView {
         title: scene.say(text!("chopsticks-review-title")),
         news: lines.into_iter().map(|line| scene.say(line)).collect(),
         status: end.map(|end| scene.say(board::status(end, names))).unwrap_or_default(),
-        ..Board::default()
+        ..BoardView::default()
     }
 }
 

@@ -8,7 +8,7 @@ use std::collections::VecDeque;
 use std::sync::LazyLock;
 
 use super::{Chopsticks, Hands, Move, REPETITIONS, Rules, position};
-use crate::game::{Game, Seat};
+use crate::game::{GameRules, Seat};
 
 /// What best play brings a player, with the number of moves, by both sides, that it takes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,13 +3,13 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::solver::{Node, Solution, Verdict, drawing_on_arrival, judge};
 use super::*;
-use crate::board::Action;
-use crate::game::{Dice, Level, Look};
+use crate::board::{ButtonAction, Name};
+use crate::game::{Described, Dice, Level, Look, Scene};
 
 const BOTH: [Rules; 2] = [Rules::Rollover, Rules::Cutoff];
 
 fn new(rules: Rules, players: usize) -> Chopsticks {
-    Chopsticks::start(rules, Seating::of(players), 0)
+    Chopsticks::start(Options { rules }, Seating::of(players), 0)
 }
 
 fn at(rules: Rules, hands: &[Hands], mover: Seat) -> Chopsticks {
@@ -117,7 +117,9 @@ fn a_target_is_needed_only_while_there_is_a_choice() {
 
 #[test]
 fn the_first_move_passes_on_in_a_rematch() {
-    let first = |round| Chopsticks::start(Rules::Cutoff, Seating { players: 3, round }, 0).mover;
+    let first = |round| {
+        Chopsticks::start(Options { rules: Rules::Cutoff }, Seating { players: 3, round }, 0).mover
+    };
     assert_eq!([0, 1, 2, 3].map(|round| first(round).number()), [1, 2, 3, 1]);
 }
 
@@ -168,8 +170,8 @@ fn perfect_keeps_the_value_and_the_pace_of_every_position() {
 #[test]
 fn perfect_varies_among_equal_moves() {
     let game = new(Rules::Rollover, 2);
-    let opening = |seed| game.computer_move(Level::Perfect, &mut Dice::new(seed));
-    assert!((1..20).any(|seed| opening(seed) != opening(0)));
+    let new = |seed| game.computer_move(Level::Perfect, &mut Dice::new(seed));
+    assert!((1..20).any(|seed| new(seed) != new(0)));
 }
 
 #[test]
@@ -234,11 +236,11 @@ fn there_is_one_button_for_each_position_that_a_move_can_reach() {
     for (players, seed) in [2, 3, 4].into_iter().cycle().zip(0..18) {
         for game in random_game(BOTH[seed as usize % 2], players, seed) {
             let reached = |text: &str| *play(&game, text).unwrap().seen.last().unwrap();
-            let buttons = game.board(&names(players)).rows.concat();
+            let buttons = game.draw(&Scene::plain(&names(players))).rows.concat();
             let mut by_button: Vec<_> = buttons
                 .iter()
                 .map(|button| match &button.action {
-                    Action::Move(text) => reached(text),
+                    ButtonAction::Move(text) => reached(text),
                     other => panic!("{other:?}"),
                 })
                 .collect();
@@ -256,7 +258,7 @@ fn there_is_one_button_for_each_position_that_a_move_can_reach() {
 fn whoever_gives_up_keeps_their_hands_on_the_board() {
     let game = play_all(new(Rules::Rollover, 2), &["A L R"]).forfeit(Seat::SECOND);
     assert_eq!(game.outcome(Seat::SECOND), Some(Outcome::Lost));
-    assert!(game.board(&names(2)).panel.contains("Bob - 1 2\n"));
+    assert!(game.draw(&Scene::plain(&names(2))).panel.contains("Bob - 1 2\n"));
 }
 
 #[test]
@@ -264,7 +266,7 @@ fn an_agreed_draw_ends_a_game_under_way_and_no_other() {
     let game = play_all(new(Rules::Cutoff, 2), &["A L R"]);
     let drawn = game.drawn_by_agreement();
     assert_eq!([Seat::FIRST, Seat::SECOND].map(|it| drawn.outcome(it)), [Some(Outcome::Drawn); 2]);
-    assert_eq!(drawn.board(&names(2)).status, "🤝 Ann and Bob agree to a draw.");
+    assert_eq!(drawn.draw(&Scene::plain(&names(2))).status, "🤝 Ann and Bob agree to a draw.");
     assert!(drawn.prompt() != game.prompt() && drawn.legal_moves(Seat::SECOND).is_empty());
     let won = game.forfeit(Seat::FIRST);
     assert_eq!(won.drawn_by_agreement(), won);
@@ -275,7 +277,7 @@ fn a_review_that_lacks_the_early_moves_tells_the_same_ending() {
     let states = random_game(Rules::Rollover, 2, 1);
     let whole: Vec<_> = states.iter().collect();
     let cut = [&whole[..1], &whole[whole.len() - 2..]].concat();
-    let [whole, cut] = [whole, cut].map(|states| review(&states, &names(2)).remove(0));
+    let [whole, cut] = [whole, cut].map(|states| review::page(&states, &Scene::plain(&names(2))));
     assert!(whole.news.len() <= 9 && whole.news.ends_with(&cut.news[..2]), "{whole:?} {cut:?}");
 }
 

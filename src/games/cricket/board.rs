@@ -2,8 +2,8 @@
 
 use super::commentary::{self, side_name};
 use super::play::{Margin, Match, Stage};
-use super::{Move, Options, Side, View, scorecard};
-use crate::board::{Board, Button, Name, Style};
+use super::{CricketMove, Options, Side, View, scorecard};
+use crate::board::{BoardButton, BoardView, Name, Style};
 use crate::game::{Look, Scene, Seat};
 use crate::text::{Text, text};
 
@@ -15,15 +15,15 @@ pub(super) fn heading(options: Options) -> Text {
     }
 }
 
-pub(super) fn draw(view: View<'_>, scene: &Scene<'_>) -> Board {
+pub(super) fn draw(view: View<'_>, scene: &Scene<'_>) -> BoardView {
     let (game, names) = (view.game, scene.names);
-    let button = |chosen: &Move| {
+    let button = |chosen: &CricketMove| {
         let label = match *chosen {
-            Move::Call(parity) => scene.say(text!("cricket-button-call", parity = parity)),
-            Move::Choose(role) => scene.say(text!("cricket-button-choose", role = role)),
-            Move::Show(_) => chosen.to_string(),
+            CricketMove::Call(parity) => scene.say(text!("cricket-button-call", parity = parity)),
+            CricketMove::Choose(role) => scene.say(text!("cricket-button-choose", role = role)),
+            CricketMove::Show(_) => chosen.to_string(),
         };
-        Button::play(label, chosen, Style::Main)
+        BoardButton::play(label, chosen, Style::Main)
     };
     let (panel, mut news) = match scene.look {
         Look::Words => (String::new(), commentary::scorecard(game, names)),
@@ -32,7 +32,7 @@ pub(super) fn draw(view: View<'_>, scene: &Scene<'_>) -> Board {
     news.extend(commentary::latest(game, names));
     news.extend(commentary::retirement(game, names));
     news.extend(commentary::situation(game, names));
-    Board {
+    BoardView {
         title: scene.say(title(game)),
         panel,
         news: news.into_iter().map(|line| scene.say(line)).collect(),

@@ -1,6 +1,6 @@
 //! Tells a match in words: what has just happened, and how it stands.
 
-use super::innings::{Figures, Innings};
+use super::innings::{Innings, ScoreLine};
 use super::play::{Last, Match, Stage};
 use super::{Parity, Side};
 use crate::board::Name;
@@ -61,7 +61,7 @@ pub(super) fn retirement(game: &Match, names: &[Name]) -> Option<Text> {
 /// What the score means, for somebody who has never seen cricket.
 pub(super) fn situation(game: &Match, names: &[Name]) -> Option<Text> {
     let innings = game.current()?;
-    let Figures { runs, balls, .. } = innings.total();
+    let ScoreLine { runs, balls, .. } = innings.total();
     let side = || side_name(game, innings.side, names);
     let left = || {
         let wickets = text!("cricket-wickets", wickets = innings.wickets_left(game.lineup));
@@ -87,7 +87,7 @@ pub(super) fn situation(game: &Match, names: &[Name]) -> Option<Text> {
 /// What the scorecard draws, for a screen reader.
 pub(super) fn scorecard(game: &Match, names: &[Name]) -> Vec<Text> {
     let score = |innings: &Innings| {
-        let Figures { runs, balls, wickets } = innings.total();
+        let ScoreLine { runs, balls, wickets } = innings.total();
         let (side, wickets) =
             (side_name(game, innings.side, names), text!("cricket-wickets", wickets = wickets));
         let (runs, balls) =

@@ -2,7 +2,7 @@
 
 use super::play::{Match, Stage};
 use super::solver::{Left, Mix, Tables};
-use super::{Move, Parity, Pick, Role};
+use super::{CricketMove, Number, Parity, Role};
 use crate::game::{Dice, Level, Seat};
 
 const EVEN_MIX: Mix = [1.0 / 6.0; 6];
@@ -19,10 +19,12 @@ pub(super) fn choose(
     level: Level,
     tables: &Tables,
     dice: &mut Dice,
-) -> Move {
+) -> CricketMove {
     let heads = dice.below(2) == 0;
     let mix = match (&game.stage, level) {
-        (Stage::Call, _) => return Move::Call(if heads { Parity::Odd } else { Parity::Even }),
+        (Stage::Call, _) => {
+            return CricketMove::Call(if heads { Parity::Odd } else { Parity::Even });
+        }
         (Stage::Choice(_), _) => {
             let bats = match level {
                 Level::Easy => heads,
@@ -33,13 +35,13 @@ pub(super) fn choose(
                     table.first_ball(table.whole(), 0).value >= 0.5
                 }
             };
-            return Move::Choose(if bats { Role::Bat } else { Role::Bowl });
+            return CricketMove::Choose(if bats { Role::Bat } else { Role::Bowl });
         }
         (Stage::Play, Level::Normal) => by_habit(game, seat),
         (Stage::Play, Level::Perfect) => by_table(game, seat, tables),
         _ => EVEN_MIX,
     };
-    Move::Show(Pick::ALL[dice.weighted(&mix)])
+    CricketMove::Show(Number::ALL[dice.weighted(&mix)])
 }
 
 fn is_batting(game: &Match, seat: Seat) -> bool {
@@ -70,7 +72,7 @@ fn by_habit(game: &Match, seat: Seat) -> Mix {
 
 /// How likely each number is to come next, going by the player's favourite numbers and by the
 /// steps that they take from one to the next. The habit that is more marked has more say.
-fn expect(shown: &[Pick]) -> Mix {
+fn expect(shown: &[Number]) -> Mix {
     let last = shown.last().map_or(0, |pick| pick.index());
     let favourites = tendency(shown.iter().map(|pick| pick.index()));
     let steps =

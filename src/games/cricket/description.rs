@@ -1,10 +1,10 @@
 //! What hand cricket says of itself.
 
-use super::{Cricket, Move, Options, PLAYERS, Tables, board};
-use crate::board::{Board, Name};
+use super::{Cricket, CricketMove, Options, PLAYERS, Tables, board};
+use crate::board::{BoardView, Name};
 use crate::game::{
-    Computer, Described, Description, Figure, GameOption, Given, Pending, Refusal, Scene, Table,
-    Teams, Values,
+    Computer, Described, Description, Figure, GameOption, Given, Pending, Refusal, Scene, Seat,
+    Table, Teams, Totals, Values,
 };
 use crate::text::{Text, text};
 
@@ -29,29 +29,35 @@ impl Described for Cricket {
             },
         ],
         figures: &[
-            Figure { label: text!("cricket-figure-runs"), value: |it| it.runs.to_string() },
+            Figure {
+                label: text!("cricket-figure-runs"),
+                value: |totals| totals.sums.get("runs").to_string(),
+            },
             Figure {
                 label: text!("cricket-figure-best-score"),
-                value: |it| it.best_score.to_string(),
+                value: |totals| totals.bests.get("runs").to_string(),
             },
             Figure {
                 label: text!("cricket-figure-average"),
-                value: |it| ratio(it.runs.into(), it.outs),
+                value: |totals| runs_for(1.0, "outs", totals),
             },
             Figure {
                 label: text!("cricket-figure-strike-rate"),
-                value: |it| ratio(f64::from(it.runs) * 100.0, it.balls),
+                value: |totals| runs_for(100.0, "balls", totals),
             },
-            Figure { label: text!("cricket-figure-wickets"), value: |it| it.wickets.to_string() },
+            Figure {
+                label: text!("cricket-figure-wickets"),
+                value: |totals| totals.sums.get("wickets").to_string(),
+            },
         ],
         tables: &[
             Table { word: "runs", title: text!("cricket-table-runs") },
             Table { word: "wickets", title: text!("cricket-table-wickets") },
         ],
     };
-    const COMPUTER: Option<Computer<Self>> = Some(Self::computer_move);
+    const COMPUTER: Option<Computer<Self>> = Some(Self::computer_choice);
     const PENDING: Option<Pending<Self>> = Some(|game, seat| {
-        game.secret.filter(|(by, _)| *by == seat).map(|(_, pick)| Move::Show(pick))
+        game.secret.filter(|(by, _)| *by == seat).map(|(_, pick)| CricketMove::Show(pick))
     });
     const TEAMS: Option<Teams<Self>> =
         Some(Teams { everybody_plays: Options::where_everybody_plays });
@@ -71,19 +77,31 @@ impl Described for Cricket {
         board::heading(options)
     }
 
-    fn draw(&self, scene: &Scene<'_>) -> Board {
+    fn next_seat(&self) -> Option<Seat> {
+        self.view().waiting().first().copied()
+    }
+
+    fn is_secret(&self) -> bool {
+        self.public.pickers().is_some()
+    }
+
+    fn draw(&self, scene: &Scene<'_>) -> BoardView {
         board::draw(self.view(), scene)
     }
 
-    fn meaning(&self, chosen: &Move, _names: &[Name]) -> Text {
+    fn meaning(&self, chosen: &CricketMove, _names: &[Name]) -> Text {
         match *chosen {
-            Move::Call(parity) => text!("cricket-meaning-call", parity = parity),
-            Move::Choose(role) => text!("cricket-meaning-choose", role = role),
-            Move::Show(pick) => text!("cricket-meaning-show", number = pick.runs()),
+            CricketMove::Call(parity) => text!("cricket-meaning-call", parity = parity),
+            CricketMove::Choose(role) => text!("cricket-meaning-choose", role = role),
+            CricketMove::Show(pick) => text!("cricket-meaning-show", number = pick.runs()),
         }
     }
 }
 
-fn ratio(amount: f64, per: u32) -> String {
-    if per == 0 { "-".to_owned() } else { format!("{:.1}", amount / f64::from(per)) }
+/// The runs scored for every `count` of the figure `per`.
+fn runs_for(count: f64, per: &str, totals: Totals<'_>) -> String {
+    match totals.sums.get(per) {
+        0 => "-".to_owned(),
+        sum => format!("{:.1}", f64::from(totals.sums.get("runs")) * count / f64::from(sum)),
+    }
 }

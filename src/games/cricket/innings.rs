@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::options::{OVER, Options};
-use super::{PLAYERS, Pick};
+use super::{Number, PLAYERS};
 use crate::game::Seat;
 
 /// `A` is the challenger's.
@@ -74,13 +74,13 @@ impl Lineup {
 
 /// The figures of a side, a batter or a bowler.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct Figures {
+pub(super) struct ScoreLine {
     pub(super) runs: u32,
     pub(super) balls: u32,
     pub(super) wickets: u32,
 }
 
-impl Figures {
+impl ScoreLine {
     fn add(&mut self, ball: Ball) {
         self.runs += ball.runs().unwrap_or(0);
         self.balls += 1;
@@ -90,7 +90,7 @@ impl Figures {
 
 /// The batter's number and the bowler's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct Ball(pub(super) Pick, pub(super) Pick);
+pub(super) struct Ball(pub(super) Number, pub(super) Number);
 
 impl Ball {
     /// `None` is a wicket.
@@ -106,9 +106,9 @@ pub(super) struct Innings {
     /// The total that wins, in a chase.
     pub(super) target: Option<u32>,
     /// Of those who have faced a ball, in batting order.
-    batting: Vec<Figures>,
+    batting: Vec<ScoreLine>,
     /// Of those who have bowled one, in bowling order.
-    bowling: Vec<Figures>,
+    bowling: Vec<ScoreLine>,
     /// The over in which the last ball fell. Until the first ball, that is the last over of the
     /// innings before.
     pub(super) over: Vec<Ball>,
@@ -124,8 +124,8 @@ impl Innings {
         Self { over: self.over.clone(), ..Self::new(side, limits, target) }
     }
 
-    pub(super) fn total(&self) -> Figures {
-        self.batting.iter().fold(Figures::default(), |sum, batter| Figures {
+    pub(super) fn total(&self) -> ScoreLine {
+        self.batting.iter().fold(ScoreLine::default(), |sum, batter| ScoreLine {
             runs: sum.runs + batter.runs,
             balls: sum.balls + batter.balls,
             wickets: sum.wickets + batter.wickets,
@@ -162,16 +162,16 @@ impl Innings {
         }
         self.over.push(ball);
         for (figures, number) in [(&mut self.batting, batter), (&mut self.bowling, bowler)] {
-            figures.resize(figures.len().max(number + 1), Figures::default());
+            figures.resize(figures.len().max(number + 1), ScoreLine::default());
             figures[number].add(ball);
         }
     }
 
-    pub(super) fn batting_of(&self, seat: Seat, lineup: Lineup) -> Option<Figures> {
+    pub(super) fn batting_of(&self, seat: Seat, lineup: Lineup) -> Option<ScoreLine> {
         self.batting.get(lineup.batters(self.side).position(|batter| batter == seat)?).copied()
     }
 
-    pub(super) fn bowling_of(&self, seat: Seat, lineup: Lineup) -> Option<Figures> {
+    pub(super) fn bowling_of(&self, seat: Seat, lineup: Lineup) -> Option<ScoreLine> {
         self.bowling.get(self.bowlers(lineup).position(|bowler| bowler == seat)?).copied()
     }
 

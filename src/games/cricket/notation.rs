@@ -11,12 +11,12 @@ use crate::text::Argument;
 /// A number shown with the fingers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "i64")]
-pub struct Pick(u8);
+pub(crate) struct Number(u8);
 
-impl Pick {
-    pub const ALL: [Self; 6] = [Self(1), Self(2), Self(3), Self(4), Self(5), Self(6)];
+impl Number {
+    pub(crate) const ALL: [Self; 6] = [Self(1), Self(2), Self(3), Self(4), Self(5), Self(6)];
 
-    pub fn runs(self) -> u32 {
+    pub(crate) fn runs(self) -> u32 {
         self.0.into()
     }
 
@@ -25,7 +25,7 @@ impl Pick {
     }
 }
 
-impl TryFrom<i64> for Pick {
+impl TryFrom<i64> for Number {
     type Error = Refusal;
 
     fn try_from(number: i64) -> Result<Self, Refusal> {
@@ -55,13 +55,13 @@ pub enum Role {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Move {
+pub(crate) enum CricketMove {
     Call(Parity),
     Choose(Role),
-    Show(Pick),
+    Show(Number),
 }
 
-impl FromStr for Move {
+impl FromStr for CricketMove {
     type Err = Refusal;
 
     fn from_str(text: &str) -> Result<Self, Refusal> {
@@ -77,7 +77,7 @@ impl FromStr for Move {
     }
 }
 
-impl Display for Move {
+impl Display for CricketMove {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Call(Parity::Odd) => f.write_str("odd"),
@@ -92,12 +92,12 @@ impl Display for Move {
 /// The word that is typed, by which a message chooses its variant.
 impl From<Parity> for Argument {
     fn from(parity: Parity) -> Self {
-        Move::Call(parity).to_string().into()
+        CricketMove::Call(parity).to_string().into()
     }
 }
 
 impl From<Role> for Argument {
     fn from(role: Role) -> Self {
-        Move::Choose(role).to_string().into()
+        CricketMove::Choose(role).to_string().into()
     }
 }

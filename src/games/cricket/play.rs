@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::innings::{Ball, Innings};
-use super::{Lineup, Move, Options, Parity, Pick, Role, Side};
+use super::{CricketMove, Lineup, Number, Options, Parity, Role, Side};
 use crate::game::Seat;
 
 /// How many of each side's numbers are kept, for the computer to find habits in.
@@ -20,7 +20,7 @@ pub(super) struct Match {
     pub(super) super_overs: u32,
     pub(super) last: Option<Last>,
     /// The latest numbers that each side has shown, oldest first.
-    pub(super) shown: [Vec<Pick>; 2],
+    pub(super) shown: [Vec<Number>; 2],
     pub(super) prompt: u32,
 }
 
@@ -37,7 +37,7 @@ pub(super) enum Stage {
 pub(super) struct Toss {
     pub(super) call: Parity,
     /// Side A's number, then side B's.
-    pub(super) picks: [Pick; 2],
+    pub(super) picks: [Number; 2],
 }
 
 impl Toss {
@@ -104,7 +104,7 @@ impl Match {
     }
 
     /// The two numbers that were shown last and who showed them, a batter before a bowler.
-    pub(super) fn last_shown(&self) -> Option<([Seat; 2], [Pick; 2])> {
+    pub(super) fn last_shown(&self) -> Option<([Seat; 2], [Number; 2])> {
         match (&self.stage, self.last) {
             (_, Some(Last::Chose(toss, _))) => {
                 let batting = self.innings.first()?.side;
@@ -119,11 +119,11 @@ impl Match {
         }
     }
 
-    pub(super) fn moves(&self) -> Vec<Move> {
+    pub(super) fn moves(&self) -> Vec<CricketMove> {
         match self.stage {
-            Stage::Call => [Parity::Odd, Parity::Even].map(Move::Call).into(),
-            Stage::Choice(_) => [Role::Bat, Role::Bowl].map(Move::Choose).into(),
-            Stage::Toss(_) | Stage::Play => Pick::ALL.map(Move::Show).into(),
+            Stage::Call => [Parity::Odd, Parity::Even].map(CricketMove::Call).into(),
+            Stage::Choice(_) => [Role::Bat, Role::Bowl].map(CricketMove::Choose).into(),
+            Stage::Toss(_) | Stage::Play => Number::ALL.map(CricketMove::Show).into(),
             Stage::Won(..) => Vec::new(),
         }
     }
@@ -150,7 +150,7 @@ impl Match {
     }
 
     /// Plays the numbers of the two [`pickers`](Self::pickers), given in their order.
-    pub(super) fn reveal(&self, picks: [Pick; 2]) -> Self {
+    pub(super) fn reveal(&self, picks: [Number; 2]) -> Self {
         let (mut next, first_side) = match self.stage {
             Stage::Toss(call) => (self.at(Stage::Choice(Toss { call, picks })), Side::A),
             _ => {

@@ -4,7 +4,7 @@
 use std::fmt::Write;
 
 use super::Side;
-use super::innings::{Figures, Innings};
+use super::innings::{Innings, ScoreLine};
 use super::options::OVER;
 use super::play::{Last, Match, Stage};
 use crate::board::{COLUMNS, Name, spread};
@@ -47,10 +47,10 @@ impl Scorecard<'_> {
         let is_teams = self.game.lineup.is_teams();
         let score = match innings.map(Innings::total) {
             None => "-".to_owned(),
-            Some(Figures { runs, balls, wickets }) if is_teams => {
+            Some(ScoreLine { runs, balls, wickets }) if is_teams => {
                 format!("{runs}/{wickets} ({}.{})", balls / OVER, balls % OVER)
             }
-            Some(Figures { runs, wickets, .. }) => format!("{runs}/{wickets}"),
+            Some(ScoreLine { runs, wickets, .. }) => format!("{runs}/{wickets}"),
         };
         if is_teams {
             spread(&format!("= {captain} {:=<COLUMNS$}", ""), &score)

@@ -6,7 +6,8 @@ use proptest::test_runner::RngSeed;
 use super::play::Margin;
 use super::solver::{Left, Mix, Table};
 use super::*;
-use crate::game::Look;
+use crate::board::Name;
+use crate::game::{Described, Look, Scene};
 
 fn play(game: &Cricket, seat: Seat, text: &str) -> Cricket {
     game.play(seat, &text.parse().unwrap()).unwrap()
@@ -48,8 +49,8 @@ fn the_worked_match() {
     let balls = [[6, 5], [4, 1], [4, 6], [5, 5], [3, 2], [6, 5], [1, 1]];
     let end = balls.into_iter().fold(batting_first(2, None, 1), |game, ball| show(&game, ball));
     assert_eq!(end.public.stage, Stage::Won(Side::A, Margin::Runs(5)));
-    let tally = Tally { runs: 14, balls: 4, outs: 1, wickets: 1, at_par: false };
-    assert_eq!((end.tally(Seat::FIRST), end.tally(Seat::SECOND).runs), (tally, 9));
+    let figures = Figures::of([("runs", 14), ("balls", 4), ("outs", 1), ("wickets", 1)]);
+    assert_eq!((end.figures(Seat::FIRST), end.figures(Seat::SECOND).get("runs")), (figures, 9));
 }
 
 #[test]
@@ -79,7 +80,7 @@ fn the_common_bats_last_for_both_sides_and_neither_wins_nor_loses() {
     }
     let outcomes: Vec<_> = Seat::all(3).filter_map(|seat| game.outcome(seat)).collect();
     assert_eq!(outcomes, [Outcome::Won, Outcome::Lost, Outcome::Neither]);
-    assert_eq!(game.tally(Seat::round(2, 3)).runs, 9);
+    assert_eq!(game.figures(Seat::round(2, 3)).get("runs"), 9);
 }
 
 #[test]
@@ -102,14 +103,15 @@ fn an_over_goes_on_across_a_wicket_and_orders_start_afresh() {
 fn matches_that_differ_only_in_a_secret_look_and_act_the_same() {
     let game = batting_first(2, None, 1);
     let [one, six] = ["1", "6"].map(|pick| play(&game, Seat::FIRST, pick));
-    assert_eq!(one.board(&names(2)), six.board(&names(2)));
+    assert_eq!(one.draw(&Scene::plain(&names(2))), six.draw(&Scene::plain(&names(2))));
     assert_eq!(format!("{one:?}"), format!("{six:?}"));
     assert_eq!(one.prompt(), game.prompt());
     assert!(one.play(Seat::FIRST, &"2".parse().unwrap()).is_err(), "a pick is final");
     let tables = Tables::default();
     for (level, seed) in [Level::Easy, Level::Normal, Level::Perfect].into_iter().zip(0..) {
-        let reply =
-            |game: &Cricket| game.computer_move(Seat::SECOND, level, &tables, &mut Dice::new(seed));
+        let reply = |game: &Cricket| {
+            game.computer_choice(Seat::SECOND, level, &tables, &mut Dice::new(seed))
+        };
         assert_eq!(reply(&one), reply(&six));
     }
 }
@@ -121,9 +123,9 @@ fn the_largest_scorecard_stays_small_through_many_super_overs() {
     for _ in 0..12 {
         game = bat(&game, "W W W W 6 6 W W W W 6 6");
     }
-    let board = bat(&game, "W W W W 6 6 W W W W 6").board(&names(23));
+    let board = bat(&game, "W W W W 6 6 W W W W 6").draw(&Scene::plain(&names(23)));
     assert_eq!(board.title, "Hand cricket · super over 13");
-    let board = bat(&game, "W W W W 6 6 W W W W 6 5").board(&names(23));
+    let board = bat(&game, "W W W W 6 6 W W W W 6 5").draw(&Scene::plain(&names(23)));
     assert!(board.panel.contains(" +13 ") && board.panel.len() < 1400, "{}", board.panel);
     assert!(board.panel.lines().all(|line| line.len() <= crate::board::COLUMNS));
 }
@@ -139,7 +141,7 @@ fn the_ball_that_ends_an_innings_stays_in_sight_until_the_next() {
         ("4 5 W W", "[4][5][X][X][ ][ ]"),
     ] {
         game = bat(&game, balls);
-        assert!(game.board(&names(2)).panel.contains(over), "{over} after {balls}");
+        assert!(game.draw(&Scene::plain(&names(2))).panel.contains(over), "{over} after {balls}");
     }
     assert_eq!(game.public.super_overs, 2);
 }
@@ -312,7 +314,7 @@ fn wins(level: Level, options: Options, habit: fn(usize, &mut Dice) -> usize) ->
         while game.outcome(Seat::SECOND).is_none() {
             let moves = game.legal_moves(Seat::FIRST);
             game = if moves.is_empty() {
-                let reply = game.computer_move(Seat::SECOND, level, &tables, &mut dice).unwrap();
+                let reply = game.computer_choice(Seat::SECOND, level, &tables, &mut dice).unwrap();
                 game.play(Seat::SECOND, &reply).unwrap()
             } else if game.wants_picks() {
                 shown += 1;

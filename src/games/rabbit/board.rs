@@ -2,18 +2,18 @@
 
 use super::map::{Symbols, named};
 use super::{Goal, Key, Last, Rabbit, narration, pad};
-use crate::board::Board;
+use crate::board::BoardView;
 use crate::game::{Choice, Look, Scene};
 use crate::text::{self, Text, text};
 
-pub(super) fn draw(game: &Rabbit, scene: &Scene<'_>) -> Board {
+pub(super) fn draw(game: &Rabbit, scene: &Scene<'_>) -> BoardView {
     let symbols = Symbols::of(game, scene.look);
     let mut news = vec![figures(game, scene)];
     if symbols.is_none() && !game.is_over() {
         news.extend(narration::yard(game).into_iter().map(|line| scene.say(line)));
     }
     let difficulty = game.options.difficulty().word();
-    Board {
+    BoardView {
         title: scene.say(text!(
             "rabbit-board-title",
             name = &scene.names[0],

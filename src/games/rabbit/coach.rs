@@ -4,7 +4,7 @@ use super::map::{Symbols, named};
 use super::notation::spell;
 use super::solver::Paths;
 use super::{Key, Rabbit};
-use crate::board::Board;
+use crate::board::BoardView;
 use crate::game::Scene;
 use crate::text::{Text, text};
 
@@ -20,11 +20,7 @@ impl Rabbit {
         (!self.is_over()).then(solve).flatten().unwrap_or_default()
     }
 
-    pub fn hint(&self) -> Option<String> {
-        self.advice().map(|hint| hint.english())
-    }
-
-    pub(super) fn advice(&self) -> Option<Text> {
+    pub(super) fn best_move(&self) -> Option<Text> {
         let route = self.route();
         let next = route.first()?;
         let (meaning, key) = (next.meaning(self.holding), next.to_string());
@@ -32,11 +28,7 @@ impl Rabbit {
     }
 
     /// Draws a shortest route from this position, beside how the game really ended.
-    pub fn review(&self, end: &Self) -> Vec<Board> {
-        self.review_in(end, &Scene::plain(&[]))
-    }
-
-    pub(super) fn review_in(&self, end: &Self, scene: &Scene<'_>) -> Vec<Board> {
+    pub(super) fn review_pages(&self, end: &Self, scene: &Scene<'_>) -> Vec<BoardView> {
         let route = self.route();
         let mut walker = self.clone();
         let trail: Vec<_> =
@@ -50,13 +42,13 @@ impl Rabbit {
             None => (String::new(), text!("rabbit-words-review", par = par, moves = moves)),
         };
         let (title, news) = (scene.say(text!("rabbit-review-title")), vec![scene.say(news)]);
-        let mut pages = vec![Board { title, panel, news, ..Board::default() }];
+        let mut pages = vec![BoardView { title, panel, news, ..BoardView::default() }];
         let mut spelled =
             route.chunks(PAGE_MOVES).take(MOST_PAGES).map(|keys| format!("`{}`", spell(keys)));
         if pages[0].panel.len() + route.len() * 3 < PAGE_MOVES * 3 {
             pages[0].status = spelled.next().unwrap_or_default();
         }
-        pages.extend(spelled.map(|status| Board { status, ..Board::default() }));
+        pages.extend(spelled.map(|status| BoardView { status, ..BoardView::default() }));
         pages
     }
 }

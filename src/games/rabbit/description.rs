@@ -3,10 +3,10 @@
 use std::ops::RangeInclusive;
 
 use super::{Difficulty, Goal, Move, Options, Rabbit, board};
-use crate::board::{Board, Name};
+use crate::board::{BoardView, Name};
 use crate::game::{
-    Choice, Described, Description, Figure, GameOption, Given, Puzzle, Refusal, Review, Scene,
-    Seat, Values,
+    Choice, Described, Description, Figure, GameOption, Given, Puzzle, PuzzleSummary, Refusal,
+    Review, Scene, Seat, Values,
 };
 use crate::text::{Text, text};
 
@@ -57,20 +57,33 @@ impl Described for Rabbit {
             },
         ],
         figures: &[
-            Figure { label: text!("rabbit-figure-played"), value: |it| it.played.to_string() },
-            Figure { label: text!("rabbit-figure-won"), value: |it| it.won.to_string() },
-            Figure { label: text!("rabbit-figure-at-par"), value: |it| it.at_par.to_string() },
+            Figure {
+                label: text!("rabbit-figure-played"),
+                value: |totals| totals.played.to_string(),
+            },
+            Figure { label: text!("rabbit-figure-won"), value: |totals| totals.won.to_string() },
+            Figure {
+                label: text!("rabbit-figure-at-par"),
+                value: |totals| totals.sums.get("at_par").to_string(),
+            },
         ],
         tables: &[],
     };
-    const HINT: Option<fn(&Self) -> Option<Text>> = Some(Self::advice);
+    const HINT: Option<fn(&Self) -> Option<Text>> = Some(Self::best_move);
     const REVIEW: Option<Review<Self>> = Some(|states, scene| match states {
-        [start, .., end] | [start @ end] => start.review_in(end, scene),
+        [start, .., end] | [start @ end] => start.review_pages(end, scene),
         [] => Vec::new(),
     });
     const PUZZLE: Option<Puzzle<Self>> = Some(Puzzle {
         seed: |game| game.seed,
+        hide_seed: Self::without_seed,
         moves: Self::moves,
+        summary: |game| PuzzleSummary {
+            moves: game.moves,
+            par: game.par,
+            stars: Self::stars(game.moves, game.par),
+            picture: game.picture(),
+        },
         undo: Self::undo,
         harder: Options::harder,
     });
@@ -103,7 +116,7 @@ impl Described for Rabbit {
         seat == Seat::FIRST && !self.is_over()
     }
 
-    fn draw(&self, scene: &Scene<'_>) -> Board {
+    fn draw(&self, scene: &Scene<'_>) -> BoardView {
         board::draw(self, scene)
     }
 

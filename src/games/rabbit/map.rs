@@ -60,7 +60,7 @@ impl Symbols {
 impl Rabbit {
     /// A won game for sharing: the carrots brought home, and a track that is green as far as par
     /// would have gone. It says nothing of the map or the route.
-    pub(crate) fn picture(&self) -> String {
+    pub(super) fn picture(&self) -> String {
         const TRACK: usize = 8;
         let green = (self.par as usize * TRACK / self.moves.max(1) as usize).clamp(1, TRACK);
         let Symbols { rabbit, carrot, hole, stone, trail, .. } = EMOJI;

@@ -2,8 +2,8 @@ use std::collections::{HashSet, VecDeque};
 
 use super::map::LETTERS;
 use super::*;
-use crate::board::Action;
-use crate::game::{Described, Given, Look};
+use crate::board::{BoardView, ButtonAction, Name};
+use crate::game::{Described, Given, Look, Scene};
 
 fn options(size: i64, carrots: i64, holes: i64, goal: Goal) -> Options {
     Options::new(Some(size), Some(carrots), Some(holes), goal).unwrap()
@@ -210,18 +210,18 @@ fn scene(names: &[Name], look: Look) -> Scene<'_> {
     Scene { look, ..Scene::plain(names) }
 }
 
-fn drawn(game: &Rabbit, look: Look) -> Board {
+fn drawn(game: &Rabbit, look: Look) -> BoardView {
     board::draw(game, &scene(&[Name::new("Ann")], look))
 }
 
 /// The game after a tap on the button with this label.
 fn tap(game: &Rabbit, look: Look, label: &str) -> Rabbit {
     let button = drawn(game, look).rows.concat().into_iter().find(|it| it.label == label);
-    let Action::Move(text) = button.unwrap().action else { panic!("{label} is no move") };
+    let ButtonAction::Move(text) = button.unwrap().action else { panic!("{label} is no move") };
     play(game, &text).unwrap_or_else(|_| game.stumble(&text.parse().unwrap()).unwrap())
 }
 
-fn labels(board: &Board) -> Vec<Vec<&str>> {
+fn labels(board: &BoardView) -> Vec<Vec<&str>> {
     board.rows.iter().map(|row| row.iter().map(|it| &*it.label).collect()).collect()
 }
 
@@ -273,7 +273,7 @@ fn emoji_give_way_to_letters_where_a_phone_would_wrap_them() {
 }
 
 /// A board much as Discord shows it.
-fn message(board: &Board) -> String {
+fn message(board: &BoardView) -> String {
     let panel = (!board.panel.is_empty()).then(|| format!("```\n{}\n```", board.panel));
     let text = panel.into_iter().chain(board.news.clone()).chain([board.status.clone()]);
     let rows = labels(board).into_iter().map(|row| format!("[{}]", row.join("] [")));
@@ -294,7 +294,7 @@ fn boards_in_emoji_and_in_words() {
         let daily = deal(Options::DAILY, 7).without_seed();
         let shown = [&states[0], &states[6], &states[7], &tap(&daily, look, "Jump")];
         boards.extend(shown.map(|game| drawn(game, look)));
-        boards.extend(states[0].review_in(&states[7], &scene(&[], look)));
+        boards.extend(states[0].review_pages(&states[7], &scene(&[], look)));
     }
     insta::assert_snapshot!(boards.iter().map(message).collect::<Vec<_>>().join("\n\n"));
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{Notice, Player, Progress, Table};
 use crate::game::{Dice, Refusal, Seat, refused};
-use crate::games::AnyGame;
+use crate::games::GameState;
 use crate::session::{MemberId, NoResult};
 
 /// How long a player keeps another waiting before they are reminded.
@@ -25,12 +25,13 @@ impl Table {
     pub(in crate::session) fn still_in(&self) -> impl Iterator<Item = MemberId> {
         let plays_on = self.players.len() > 2 && !self.is_teams();
         let is_out = move |seat| plays_on && self.without(seat).is_none();
-        let playing = self.seats().filter(move |(seat, it)| !it.is_away() && !is_out(*seat));
+        let playing =
+            self.seats().filter(move |(seat, player)| !player.is_away() && !is_out(*seat));
         playing.filter_map(|(_, player)| player.member())
     }
 
     /// The game once `seat` has given up, or `None` if it is out already.
-    fn without(&self, seat: Seat) -> Option<AnyGame> {
+    fn without(&self, seat: Seat) -> Option<GameState> {
         Some(self.game.forfeit(seat)).filter(|game| *game != self.game)
     }
 
@@ -103,12 +104,14 @@ impl Table {
 
     /// Forfeits a side that is all away, and plays for the away. `false` if both sides are gone.
     pub(super) fn stand_in_for_the_away(&mut self, dice: impl FnOnce() -> Dice) -> bool {
-        let away: Vec<_> = self.seats().filter(|(_, it)| it.is_away()).map(|(it, _)| it).collect();
+        let away: Vec<_> =
+            self.seats().filter(|(_, player)| player.is_away()).map(|(seat, _)| seat).collect();
         if away.is_empty() || self.game.is_over() {
             return true;
         }
         let teams = self.game.teams().into_iter().flatten();
-        let gone: Vec<_> = teams.filter(|team| team.iter().all(|it| away.contains(it))).collect();
+        let gone: Vec<_> =
+            teams.filter(|team| team.iter().all(|seat| away.contains(seat))).collect();
         match gone.as_slice() {
             [] => {}
             [team] => self.game = self.game.forfeit(team[0]),

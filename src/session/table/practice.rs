@@ -21,26 +21,26 @@ impl Table {
     pub(in crate::session) fn may_hint(
         &self,
         member: MemberId,
-        is_daily: bool,
+        is_one_try: bool,
     ) -> Result<(), Refusal> {
         self.seat_of(member)?;
         match () {
-            () if is_daily => refused!("hint-not-on-the-daily"),
+            () if is_one_try => refused!("hint-not-on-the-daily"),
             () if !self.is_solo() => refused!("hint-not-against-people"),
             () if !self.game.kind().has_hints() => refused!("hint-not-in-this-game"),
             () => Ok(()),
         }
     }
 
-    pub(super) fn take_hint(&mut self, member: MemberId, is_daily: bool) -> Result<(), Refusal> {
-        self.may_hint(member, is_daily)?;
+    pub(super) fn take_hint(&mut self, member: MemberId, is_one_try: bool) -> Result<(), Refusal> {
+        self.may_hint(member, is_one_try)?;
         self.practice.get_or_insert(Practice::Hinted);
         Ok(())
     }
 
-    pub(super) fn undo(&mut self, member: MemberId, is_daily: bool) -> Result<(), Refusal> {
+    pub(super) fn undo(&mut self, member: MemberId, is_one_try: bool) -> Result<(), Refusal> {
         self.seat_of(member)?;
-        if is_daily {
+        if is_one_try {
             return refused!("no-second-try");
         }
         self.game = self.game.undo().ok_or(text!("nothing-to-undo"))?;

@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::game::Look;
+use crate::records::{Leaderboard, Standing};
 
 #[tokio::test]
 async fn pages_share_ranks_and_always_have_the_askers_row() {
@@ -16,8 +17,6 @@ async fn pages_share_ranks_and_always_have_the_askers_row() {
     let own = Standing { rank: 7, member: person(6), figure: 895, played: 1, is_provisional: true };
     assert_eq!((&first.own, first.page, first.pages), (&Some(own.clone()), 0, 2));
     assert_eq!((last.rows.len(), last.rows.last(), last.page), (2, Some(&own), 1));
-    let released = world.store.ratings(SERVER, Kind::Chopsticks, id(6)).await.unwrap();
-    assert_eq!((released.len(), released[10].member, released[10].figure), (11, id(6), 895));
 }
 
 #[tokio::test]
@@ -25,7 +24,7 @@ async fn the_top_of_a_large_table_agrees_with_its_pages() {
     let world = World::new().await;
     let crowd = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 20000)
                  INSERT INTO standings SELECT ?1, 1, 'chopsticks', ?3 + i, 'P' || i, ?2 - i % 40, 1, 1,
-                     10 + i * 7919 % 3001 / 100.0, 2, 0, 0, 0, 0, 0 FROM n";
+                     10 + i * 7919 % 3001 / 100.0, 2, '{}' FROM n";
     world.sql().execute(crowd, (SERVER.0 as i64, TODAY.0, id(0).0 as i64)).unwrap();
     let best = world.standings(RATINGS, None).await.rows.remove(0).member;
     for member in [best.clone(), person(2), person(39)] {
@@ -45,9 +44,12 @@ async fn every_table_that_a_game_describes_can_be_read() {
     for (winner, loser) in [(ANN, BOB), (CAT, 4)] {
         world.beat(winner, loser).await;
     }
-    for (kind, word) in Kind::ALL {
+    for (kind, word) in GameKind::ALL {
         for table in kind.description().tables {
-            let figures = format!("UPDATE standings SET kind = ?, {} = member & 3", table.word);
+            let figures = format!(
+                "UPDATE standings SET kind = ?, figures = json_object('{}', member & 3)",
+                table.word
+            );
             world.sql().execute(&figures, [word]).unwrap();
             assert_eq!(world.listed(Leaderboard::Sum(*kind, table.word), None).await, [3, 2, 1]);
         }
@@ -92,7 +94,7 @@ async fn forgetting_is_no_way_back_onto_the_rankings() {
     assert_eq!(world.listed(RATINGS, None).await, [BOB]);
     assert_eq!(world.standings(Leaderboard::Daily(TODAY), None).await.rows, []);
 
-    world.store.forget(id(ANN)).await.unwrap();
+    world.store.erase(id(ANN)).await.unwrap();
     assert_eq!(world.store.off_rankings(SERVER).await.unwrap(), []);
     world.beat(ANN, BOB).await;
     assert_eq!(world.listed(RATINGS, None).await, [BOB]);
@@ -107,7 +109,6 @@ async fn the_daily_maps_winners_can_be_read_for_one_day_more() {
     for (number, moves) in [(ANN, 40), (BOB, 31), (CAT, 35)] {
         world.win_daily(number, TODAY, moves).await;
     }
-    assert_eq!(world.store.daily_leaders(SERVER, TODAY, id(ANN)).await.unwrap().len(), 3);
     for (later, listed) in [(0, &[BOB, CAT, ANN][..]), (1, &[BOB, CAT, ANN]), (2, &[])] {
         world.begin_day(Day(TODAY.0 + later)).await;
         assert_eq!(world.listed(Leaderboard::Daily(TODAY), None).await, listed);

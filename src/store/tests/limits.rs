@@ -16,20 +16,20 @@ impl World {
     /// A closed game of a little over a quarter of what a member may keep.
     async fn large(&self, session: &Session) -> GameId {
         self.pad(session.id(), 4, histories::MOST_BYTES_BY_MEMBER as u32 / 16);
-        self.apply(session, Event::End(Void::Replaced)).await.id()
+        self.apply(session, Input::End(NoResult::Replaced)).await.id()
     }
 
     async fn is_kept(&self, game: GameId) -> bool {
-        self.store.closed(game).await.unwrap().is_some()
+        self.store.last_state(game).await.unwrap().is_some()
     }
 }
 
 #[tokio::test]
 async fn nothing_is_kept_of_a_map_that_was_dealt_away() {
     let world = World::new().await;
-    let setup = Setup::Rabbit(rabbit::Options::DAILY);
-    let map = world.open(Some(SERVER), setup, Cast::Solo(person(ANN))).await;
-    world.apply(&map, press(ANN, Control::NewMap)).await;
+    let setup = GameSetup::Rabbit(rabbit::Options::DAILY);
+    let map = world.open(Some(SERVER), setup, Participants::Solo(person(ANN))).await;
+    world.apply(&map, press(ANN, Request::NewMap)).await;
     for table in ["sessions", "games", "events", "mentions", "kept_games"] {
         assert_eq!(world.count(table), 0, "{table}");
     }
@@ -40,8 +40,9 @@ async fn a_members_oldest_games_make_room_and_nobody_elses() {
     let world = World::new().await;
     let (shared, mut challenges) = (world.beat(ANN, BOB).await, Vec::new());
     for _ in 0..5 {
-        let cast = Cast::Challenge { from: person(ANN), to: id(BOB) };
-        challenges.push(world.large(&*world.open(Some(SERVER), chopsticks(), cast).await).await);
+        let participants = Participants::Challenge { from: person(ANN), to: id(BOB) };
+        challenges
+            .push(world.large(&*world.open(Some(SERVER), chopsticks(), participants).await).await);
     }
     assert!(!world.is_kept(challenges[0]).await && world.is_kept(challenges[1]).await);
     assert!(world.is_kept(shared).await);
@@ -58,7 +59,7 @@ async fn a_members_oldest_results_go_a_few_at_a_time_and_their_sums_stay() {
     let most = results::MOST_BY_MEMBER;
     let sql = "WITH RECURSIVE n(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM n WHERE n < ?2)
                INSERT INTO results
-               SELECT n, ?1, '', 0, '', 0, 0, '', 0, 0, 0, 0, 0, NULL, NULL, NULL, NULL FROM n";
+               SELECT n, ?1, '', 0, '', 0, 0, '', '{}', NULL, NULL, NULL, NULL FROM n";
     world.sql().execute(sql, [int(id(ANN).0), i64::from(most) + 12]).unwrap();
     for left in [most + 4, most, most] {
         world.beat(ANN, BOB).await;
@@ -76,11 +77,11 @@ async fn a_history_too_long_or_too_large_is_not_loaded_for_review() {
         (LONGEST_GAME + 1, 10, Err(NoHistory::TooLong)),
         (1000, 5000, Err(NoHistory::TooLong)),
     ] {
-        let cast = Cast::Computer(person(ANN), Level::Easy);
-        let game = world.open(None, chopsticks(), cast).await.id();
+        let participants = Participants::Computer(person(ANN), Level::Easy);
+        let game = world.open(None, chopsticks(), participants).await.id();
         world.pad(game, events, bytes);
         assert_eq!(
-            world.store.bounded_history(game).await.unwrap().map(|it| it.events.len()),
+            world.store.bounded_history(game).await.unwrap().map(|it| it.inputs.len()),
             loaded
         );
     }
@@ -113,8 +114,8 @@ async fn a_daily_result_is_shared_once_in_a_channel_and_in_three_a_day() {
 async fn an_interaction_that_was_played_is_known_after_a_restart() {
     let world = World::new().await;
     let session = world.under_way(Some(SERVER), &[ANN, BOB]).await;
-    let resigned = vec![change(&session, Event::Resign(id(ANN)))];
-    world.store.save_for(resigned, Some(u64::MAX), Instant::now() + PATIENCE).await.unwrap();
+    let resigned = vec![change(&session, Input::Resign(id(ANN)))];
+    world.store.save_changes(resigned, Some(u64::MAX), Instant::now() + PATIENCE).await.unwrap();
     let world = world.restart();
     assert_eq!(world.store.has_played(session.id(), u64::MAX).await, Ok(true));
     assert_eq!(world.store.has_played(session.id(), 5).await, Ok(false));

@@ -1,10 +1,10 @@
 //! Saving tournaments, and how results reach them.
 
 use super::*;
+use crate::competition::{Cancellation, Tournament};
 use crate::game::Refusal;
 use crate::session::{Fixture, TournamentId};
 use crate::text::Language;
-use crate::tournament::{Cancellation, Tournament};
 
 impl World {
     async fn organise(&self, organiser: u64, channel: u64) -> Result<TournamentId, Refusal> {
@@ -32,11 +32,12 @@ impl World {
         let tournament = self.newest(id).await;
         let (due, [first, second]) = tournament.due().next().unwrap();
         let fixture = Fixture { tournament: id, number: due.number };
-        let venue = Venue::Channel { channel: ChannelId(9), server: Some(SERVER), parent: None };
+        let location =
+            Location::Channel { channel: ChannelId(9), server: Some(SERVER), parent: None };
         let players = [first, second].map(|member| (member.clone(), 0));
-        let mut opening = Opening::of_a_match(venue, chopsticks(), players, 0);
-        opening.terms.fixture = Some(fixture);
-        let session = self.begin(opening).await;
+        let mut new = NewSession::of_a_match(location, chopsticks(), players, 0);
+        new.terms.fixture = Some(fixture);
+        let session = self.begin(new).await;
         self.play(&*self.play(&session).await).await
     }
 
@@ -86,17 +87,17 @@ async fn each_result_reaches_the_bracket_once_and_the_last_brings_a_title() {
             world.newest(tournament).await.match_of(id(CAT)).unwrap().game,
             Some(session.id())
         );
-        let over = world.apply(&session, Event::Resign(id(loser))).await;
+        let over = world.apply(&session, Input::Resign(id(loser))).await;
         let decided = world.newest(tournament).await;
         world = world.restart();
         if !over.is_closed() {
-            world.apply(&over, Event::End(Void::Replaced)).await;
+            world.apply(&over, Input::End(NoResult::Replaced)).await;
         }
         assert_eq!(world.newest(tournament).await, decided);
     }
     assert_eq!(world.newest(tournament).await.champion(), Some(&person(CAT)));
-    world.store.forget(id(ANN)).await.unwrap();
-    assert_eq!(world.stats(CAT).await.titles, [(Kind::Chopsticks, 1)]);
+    world.store.erase(id(ANN)).await.unwrap();
+    assert_eq!(world.stats(CAT).await.titles, [(GameKind::Chopsticks, 1)]);
 }
 
 #[tokio::test]

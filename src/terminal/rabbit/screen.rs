@@ -6,7 +6,7 @@ use crossterm::style::{Print, StyledContent, Stylize};
 use crossterm::terminal::{Clear, ClearType};
 use crossterm::{cursor, queue, terminal};
 
-use crate::board::Board;
+use crate::board::BoardView;
 use crate::text::{Text, text};
 
 /// Below the map: the figures, the status and the keys.
@@ -18,7 +18,7 @@ fn window() -> (u16, u16) {
 }
 
 /// Says so if the window cannot show the whole map.
-pub(super) fn too_small(board: &Board) -> Option<Text> {
+pub(super) fn too_small(board: &BoardView) -> Option<Text> {
     let (columns, rows) = window();
     let width = board.panel.lines().map(str::len).max().unwrap_or(0);
     let height = board.panel.lines().count() + TEXT_ROWS;
@@ -28,7 +28,7 @@ pub(super) fn too_small(board: &Board) -> Option<Text> {
 }
 
 /// Where a wrapped status needs the room, the list of keys gives way.
-pub(super) fn draw(board: &Board) -> std::io::Result<()> {
+pub(super) fn draw(board: &BoardView) -> std::io::Result<()> {
     let (map, words) = match too_small(board) {
         Some(problem) => ("", problem.english()),
         None => {
@@ -37,7 +37,8 @@ pub(super) fn draw(board: &Board) -> std::io::Result<()> {
         }
     };
     let (columns, rows) = window();
-    let map = map.lines().map(|row| row.chars().map(|it| coloured(it).to_string()).collect());
+    let map =
+        map.lines().map(|row| row.chars().map(|symbol| coloured(symbol).to_string()).collect());
     let words = textwrap::wrap(&words, usize::from(columns)).into_iter().map(String::from);
     let mut frame = Vec::new();
     // Each row is cleared only as it is written, so that nothing flickers.

@@ -36,7 +36,8 @@ impl ChannelState {
     }
 
     pub(in crate::discord) fn retire(&mut self, is_over: impl Fn(Subject) -> bool) {
-        let shown = self.messages.iter_mut().filter(|it| matches!(it.goal, Goal::Show { .. }));
+        let shown =
+            self.messages.iter_mut().filter(|tracked| matches!(tracked.goal, Goal::Show { .. }));
         for tracked in shown.filter(|tracked| is_over(tracked.subject)) {
             (tracked.goal, tracked.refused) = (tracked.subject.farewell(), None);
         }
@@ -54,7 +55,10 @@ impl ChannelState {
     }
 
     pub(in crate::discord) fn reusable(&self, series: GameId, now: Millis) -> Option<usize> {
-        let latest = self.messages.iter().rposition(|it| matches!(it.subject, Subject::Game(_)))?;
+        let latest = self
+            .messages
+            .iter()
+            .rposition(|tracked| matches!(tracked.subject, Subject::Game(_)))?;
         let tracked = &self.messages[latest];
         let is_young = now.saturating_sub(tracked.posted) < REUSED_UNDER;
         let is_earlier = matches!(tracked.subject, Subject::Game(game) if game >= series);
@@ -64,7 +68,7 @@ impl ChannelState {
 
     /// Has the message written once more. That is also how a deletion comes to light.
     pub(in crate::discord) fn doubt(&mut self, subject: Subject) {
-        self.doubt_each(|it| it == subject);
+        self.doubt_each(|other| other == subject);
     }
 
     pub(in crate::discord) fn doubt_each(&mut self, is_doubted: impl Fn(Subject) -> bool) {
@@ -79,10 +83,14 @@ impl ChannelState {
     /// Has the message posted anew, and its old copy deleted. Refuses while the last such move is
     /// unfinished, so that copies cannot pile up.
     pub(in crate::discord) fn post_again(&mut self, subject: Subject) -> bool {
-        let is_moving = self.messages.iter().any(|it| it.subject == Subject::OldCopy);
-        let tracked =
-            self.find_mut(subject).filter(|it| it.private || !is_moving && it.draft.is_none());
-        tracked.map(|it| (it.draft, it.refused) = (Some(Box::default()), None)).is_some()
+        let is_moving = self.messages.iter().any(|tracked| tracked.subject == Subject::OldCopy);
+        let tracked = self
+            .find_mut(subject)
+            .filter(|tracked| tracked.private || !is_moving && tracked.draft.is_none());
+        let Some(tracked) = tracked else { return false };
+        tracked.draft = Some(Box::default());
+        tracked.refused = None;
+        true
     }
 
     /// A click shows that `message` is there and is about `subject`. If that is news, as after a
@@ -110,7 +118,9 @@ impl ChannelState {
 
     /// The token of a click on `message`, which edits that message.
     pub(in crate::discord) fn lend(&mut self, message: MessageId, token: Token) {
-        if let Some(tracked) = self.messages.iter_mut().find(|it| it.message == Some(message)) {
+        if let Some(tracked) =
+            self.messages.iter_mut().find(|tracked| tracked.message == Some(message))
+        {
             // An interaction that has been answered shows that Discord is back.
             (tracked.token, tracked.write.not_before, tracked.refused) = (Some(token), 0, None);
         }
@@ -120,14 +130,15 @@ impl ChannelState {
     /// A board that is behind and has no token left is then posted anew.
     pub(in crate::discord) fn lend_for_posts(&mut self, token: Token, now: Millis) {
         self.token = Some(token);
-        let is_stranded = |it: &&Tracked| {
-            matches!(it.goal, Goal::Show { .. })
-                && it.drawn != Some(it.picture())
-                && !it.private
-                && self.way_to(it, now).is_none()
+        let is_stranded = |tracked: &&Tracked| {
+            matches!(tracked.goal, Goal::Show { .. })
+                && tracked.drawn != Some(tracked.picture())
+                && !tracked.private
+                && self.way_to(tracked, now).is_none()
         };
-        let stranded = self.messages.iter().filter(|it| !it.write.busy).find(is_stranded);
-        if let Some(tracked) = stranded.map(|it| it.key).and_then(|key| self.get_mut(key)) {
+        let stranded = self.messages.iter().filter(|tracked| !tracked.write.busy).find(is_stranded);
+        if let Some(tracked) = stranded.map(|tracked| tracked.key).and_then(|key| self.get_mut(key))
+        {
             tracked.draft.get_or_insert_default();
         }
     }
@@ -171,7 +182,7 @@ impl ChannelState {
         for tracked in &mut self.messages {
             let is_drawn = matches!(tracked.goal, Goal::Show { .. } | Goal::Final);
             let was_posted =
-                tracked.message.is_some() || tracked.draft.iter().any(|it| !it.is_new());
+                tracked.message.is_some() || tracked.draft.iter().any(|draft| !draft.is_new());
             if is_drawn && was_posted && !tracked.is_true() {
                 tracked.write.recheck = Some(Recheck::from(now));
             }
@@ -188,7 +199,9 @@ impl ChannelState {
                 tracked.draft.take_if(|draft| draft.is_new());
             }
         }
-        while let Some(index) = self.messages.iter().position(|it| self.is_finished(it, now)) {
+        while let Some(index) =
+            self.messages.iter().position(|tracked| self.is_finished(tracked, now))
+        {
             self.messages.remove(index);
             self.messages.shrink_to_fit();
         }

@@ -140,7 +140,8 @@ impl ChannelState {
         }
         match outcome {
             // The message has been replaced meanwhile, and its old copy is on its way out.
-            _ if step.request.message().is_some_and(|it| tracked.message != Some(it)) => {}
+            _ if step.request.message().is_some_and(|message| tracked.message != Some(message)) => {
+            }
             Outcome::Done => self.done(attempt, now),
             Outcome::Message { id, private, token } => {
                 self.take_message(key, id, private, now);
@@ -190,7 +191,7 @@ impl ChannelState {
             ..Tracked::new(Subject::OldCopy, tracked.message.replace(message))
         };
         (tracked.draft, tracked.drawn, tracked.refused) = (None, None, None);
-        for stuck in self.messages.iter_mut().filter(|it| it.pin == Pin::Stuck) {
+        for stuck in self.messages.iter_mut().filter(|other| other.pin == Pin::Stuck) {
             stuck.pin = Pin::Unknown;
         }
         // A private copy may be open on another of the member's devices.
@@ -264,7 +265,7 @@ impl ChannelState {
             }
             (Request::Unpin(_), _) => {
                 tracked.pin = Pin::Stuck;
-                for waiting in self.messages.iter_mut().filter(|it| it.lacks_its_pin()) {
+                for waiting in self.messages.iter_mut().filter(|other| other.lacks_its_pin()) {
                     waiting.pin = Pin::Refused(cause.into());
                 }
             }
@@ -306,7 +307,10 @@ impl Tracked {
 impl Request {
     fn message(self) -> Option<MessageId> {
         match self {
-            Self::Edit(it) | Self::Pin(it) | Self::Unpin(it) | Self::Delete(it) => Some(it),
+            Self::Edit(message)
+            | Self::Pin(message)
+            | Self::Unpin(message)
+            | Self::Delete(message) => Some(message),
             Self::Post | Self::Find | Self::Recheck => None,
         }
     }

@@ -230,25 +230,22 @@ impl Default for Tracked {
 
 impl Tracked {
     pub(super) fn new(subject: Subject, message: Option<MessageId>) -> Self {
-        let (posted, draft, drawn, doubted, pin, private, token) = Default::default();
-        let (write, tidy, key, held_until, refused) = Default::default();
-        let goal = subject.farewell();
         Self {
             subject,
             message,
-            posted,
-            draft,
-            drawn,
-            doubted,
-            pin,
-            private,
-            token,
-            write,
-            tidy,
-            key,
-            goal,
-            held_until,
-            refused,
+            posted: 0,
+            draft: None,
+            drawn: None,
+            doubted: false,
+            pin: Pin::No,
+            private: false,
+            token: None,
+            write: LaneState::default(),
+            tidy: LaneState::default(),
+            key: Key::default(),
+            goal: subject.farewell(),
+            held_until: 0,
+            refused: None,
         }
     }
 
@@ -308,7 +305,10 @@ impl ChannelState {
     }
 
     pub(in crate::discord) fn subject_of(&self, message: MessageId) -> Option<Subject> {
-        self.messages.iter().find(|it| it.message == Some(message)).map(|it| it.subject)
+        self.messages
+            .iter()
+            .find(|tracked| tracked.message == Some(message))
+            .map(|tracked| tracked.subject)
     }
 
     pub(in crate::discord) fn subject(&self, key: Key) -> Option<Subject> {
@@ -330,7 +330,9 @@ impl ChannelState {
     /// What a restart needs. A token is a secret, so it is kept only where nothing else would do.
     pub(in crate::discord) fn to_store(&self) -> Option<Self> {
         let mut stored = (!self.is_empty()).then(|| self.clone())?;
-        for tracked in stored.messages.iter_mut().filter(|it| !self.is_guest() && !it.private) {
+        for tracked in
+            stored.messages.iter_mut().filter(|tracked| !self.is_guest() && !tracked.private)
+        {
             tracked.token = None;
         }
         Some(stored)

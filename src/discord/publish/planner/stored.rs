@@ -122,8 +122,8 @@ mod tests {
     use serde_json::{Value, json};
 
     use super::ChannelState;
+    use crate::competition::Tournament;
     use crate::store::ServerSettings;
-    use crate::tournament::Tournament;
 
     /// A renamed field that has a default would be dropped in silence. The end-to-end tests check
     /// the public types in this way, and can't name these.

@@ -1,0 +1,122 @@
+//! The buttons that a board can have, with their labels.
+
+use serde::{Deserialize, Serialize};
+
+use crate::text::{Language, text};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct BoardButton {
+    pub(crate) label: String,
+    pub(crate) action: ButtonAction,
+    pub(crate) style: Style,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Style {
+    Main,
+    Quiet,
+    Go,
+    Danger,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum ButtonAction {
+    /// A move in its text form.
+    Move(String),
+    Request(Request),
+    Menu(Menu),
+}
+
+/// A button that changes the session, and is not a move. Histories store these names.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Request {
+    Accept,
+    Decline,
+    Join,
+    Leave,
+    Start,
+    Shuffle,
+    ChangeSides,
+    /// Turns a team lobby's switch on or off.
+    EverybodyPlays,
+    PlayComputer,
+    /// A player of a team is no longer away.
+    Back,
+    /// Offers a draw, or accepts the opponent's offer.
+    Draw,
+    Undo,
+    Rematch,
+    NewMap,
+    /// The same puzzle from its start.
+    TryAgain,
+    /// A puzzle of the next difficulty.
+    Harder,
+}
+
+/// A button that changes nothing by itself, but has the front end show or ask something.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Menu {
+    More,
+    /// A box for a whole line of moves.
+    Route,
+    /// A list of the lobby's members, for its opener.
+    Remove,
+    Hint,
+    /// Asks whether they mean it.
+    Resign,
+    /// The board in words.
+    Describe,
+    Review,
+    Share,
+}
+
+impl BoardButton {
+    pub(crate) fn play(label: impl Into<String>, chosen: impl ToString, style: Style) -> Self {
+        Self { label: label.into(), action: ButtonAction::Move(chosen.to_string()), style }
+    }
+}
+
+impl Request {
+    pub(crate) fn button(self, language: Language) -> BoardButton {
+        let (label, style) = match self {
+            Self::Accept => (text!("control-accept"), Style::Go),
+            Self::Decline => (text!("control-decline"), Style::Quiet),
+            Self::Join => (text!("control-join"), Style::Main),
+            Self::Leave => (text!("control-leave"), Style::Quiet),
+            Self::Start => (text!("control-start"), Style::Go),
+            Self::Shuffle => (text!("control-shuffle"), Style::Quiet),
+            Self::ChangeSides => (text!("control-change-sides"), Style::Quiet),
+            Self::EverybodyPlays => (text!("button-everybody-plays"), Style::Quiet),
+            Self::PlayComputer => (text!("control-play-computer"), Style::Quiet),
+            Self::Back => (text!("control-back"), Style::Go),
+            Self::Draw => (text!("button-offer-draw"), Style::Quiet),
+            Self::Undo => (text!("button-undo"), Style::Quiet),
+            Self::Rematch => (text!("control-rematch"), Style::Go),
+            Self::NewMap => (text!("control-new-map"), Style::Quiet),
+            Self::TryAgain => (text!("button-try-again"), Style::Quiet),
+            Self::Harder => (text!("button-harder"), Style::Go),
+        };
+        BoardButton { label: label.words(language), action: ButtonAction::Request(self), style }
+    }
+
+    /// Whether it asks for another game in place of this one.
+    pub(crate) fn begins_a_game(self) -> bool {
+        matches!(self, Self::Rematch | Self::NewMap | Self::TryAgain | Self::Harder)
+    }
+}
+
+impl Menu {
+    pub(crate) fn button(self, language: Language) -> BoardButton {
+        let (label, style) = match self {
+            Self::More => (text!("button-more"), Style::Quiet),
+            Self::Route => (text!("button-route"), Style::Quiet),
+            Self::Remove => (text!("button-remove"), Style::Quiet),
+            Self::Hint => (text!("button-hint"), Style::Quiet),
+            Self::Resign => (text!("button-resign"), Style::Quiet),
+            Self::Describe => (text!("button-describe"), Style::Quiet),
+            Self::Review => (text!("control-review"), Style::Quiet),
+            Self::Share => (text!("control-share"), Style::Go),
+        };
+        BoardButton { label: label.words(language), action: ButtonAction::Menu(self), style }
+    }
+}

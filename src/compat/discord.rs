@@ -1,0 +1,25 @@
+//! The released ways to draw a message, in English.
+
+use super::board::Board;
+use crate::board::BoardView;
+use crate::discord::Message;
+use crate::game::Look;
+use crate::host::Clock;
+use crate::session::Session;
+use crate::text::Language;
+
+impl Message {
+    /// A session's board, with its buttons and its deadline.
+    pub fn board(session: &Session, clock: &Clock) -> Self {
+        Self::of_session(Language::default(), Look::default(), session, clock, session.since())
+    }
+
+    /// A board with no buttons.
+    pub fn page(board: &Board) -> Self {
+        let Board { title, panel, news, status, .. } = board.clone();
+        Self::pages(
+            Language::default(),
+            &[BoardView { title, panel, news, status, rows: Vec::new() }],
+        )
+    }
+}

@@ -1,0 +1,153 @@
+//! What has to happen next in a tournament, as a pure function of how it stands.
+//!
+//! An action is only ever something that the stored tournament still lacks, and a result reaches it
+//! in the transaction that saves the result. So whoever carries the actions out can be killed anywhere.
+
+#[cfg(test)]
+mod tests;
+
+use std::collections::{HashMap, HashSet};
+use std::time::Duration;
+
+use super::{Cancellation, Match, Stage, Tournament};
+use crate::session::{ChannelId, Fixture, GameId, Location, Member, NewSession};
+
+const SIGN_UP_LASTS: Duration = Duration::from_secs(24 * 60 * 60);
+/// A tournament is cancelled when one match has failed this often to get a thread that works,
+/// which takes about four minutes.
+const THREAD_ATTEMPTS: u32 = 10;
+const LONGEST_PAUSE: Duration = Duration::from_secs(60);
+const OUTAGE_PAUSE: Duration = Duration::from_secs(3);
+
+#[derive(Debug)]
+pub(crate) enum Action {
+    /// Until this Unix time, unless something changes sooner.
+    Wait(Duration),
+    /// Look for threads that were opened for these matches and never saved.
+    FindThreads(Vec<Pairing>),
+    OpenThread(Pairing),
+    BeginGame(Box<NewSession>),
+    /// End it with no result, if it is still there.
+    StopGame {
+        game: GameId,
+        thread: Option<ChannelId>,
+    },
+    Cancel(Cancellation),
+    /// Announce the end. Nothing is left to do after that.
+    Close,
+}
+
+/// A match by its number, and who plays it, the lower seed first.
+#[derive(Debug)]
+pub(crate) struct Pairing {
+    pub(crate) number: u8,
+    pub(crate) players: [Member; 2],
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum ThreadFailure {
+    /// A rate limit, which has been waited for.
+    NotYet,
+    /// The thread may be there all the same.
+    Unanswered,
+    Refused,
+    ChannelGone,
+}
+
+/// What is known beside the stored tournament. A restart forgets it.
+#[derive(Default)]
+pub(crate) struct RunnerState {
+    /// The tournament's games that the host holds.
+    pub(crate) live_games: HashSet<GameId>,
+    /// Whether every thread that was opened is known to be saved.
+    pub(crate) knows_its_threads: bool,
+    pub(crate) channel_is_gone: bool,
+    /// By match: how often it has failed to get a thread.
+    failures: HashMap<u8, u32>,
+    /// No thread is opened before then. What stops one usually stops them all, and too many
+    /// refusals get an address banned.
+    paused_until: Duration,
+}
+
+impl RunnerState {
+    pub(crate) fn note_failure(&mut self, number: u8, failure: ThreadFailure, now: Duration) {
+        match failure {
+            ThreadFailure::NotYet => {}
+            ThreadFailure::Unanswered => self.note_outage(now),
+            ThreadFailure::Refused => {
+                let count = self.failures.entry(number).or_default();
+                self.paused_until =
+                    now + Duration::from_secs(1 << (*count).min(6)).min(LONGEST_PAUSE);
+                *count += 1;
+            }
+            ThreadFailure::ChannelGone => self.channel_is_gone = true,
+        }
+    }
+
+    /// An outage is waited out, however long it lasts.
+    pub(crate) fn note_outage(&mut self, now: Duration) {
+        self.knows_its_threads = false;
+        self.paused_until = now + OUTAGE_PAUSE;
+    }
+}
+
+/// `now` is the Unix time.
+pub(crate) fn next_action(tournament: &Tournament, state: &RunnerState, now: Duration) -> Action {
+    let is_lost =
+        |fixture: &&Match| fixture.game.is_some_and(|game| !state.live_games.contains(&game));
+    let mut to_stop = tournament.abandoned().chain(tournament.matches().iter().filter(is_lost));
+    if let Some(&Match { game: Some(game), thread, .. }) = to_stop.next() {
+        return Action::StopGame { game, thread };
+    }
+    let sign_up_ends = tournament.opened_at() + SIGN_UP_LASTS;
+    match tournament.stage() {
+        Stage::Won | Stage::Cancelled(_) => Action::Close,
+        _ if state.channel_is_gone => Action::Cancel(Cancellation::ChannelGone),
+        Stage::SignUp if now < sign_up_ends => Action::Wait(sign_up_ends),
+        Stage::SignUp => Action::Cancel(Cancellation::SignUpRanOut),
+        Stage::Running if state.failures.values().any(|count| *count >= THREAD_ATTEMPTS) => {
+            Action::Cancel(Cancellation::NoThreads)
+        }
+        Stage::Running => next_for_the_matches(tournament, state, now),
+    }
+}
+
+/// Begins every game that can begin, and only then sees to a thread.
+fn next_for_the_matches(tournament: &Tournament, state: &RunnerState, now: Duration) -> Action {
+    let mut threadless = Vec::new();
+    for (fixture, players) in tournament.due().filter(|(fixture, _)| fixture.game.is_none()) {
+        let players = players.map(Member::clone);
+        match fixture.thread {
+            Some(thread) => {
+                return Action::BeginGame(game_of(tournament, fixture, players, thread).into());
+            }
+            None => threadless.push(Pairing { number: fixture.number, players }),
+        }
+    }
+    match threadless.len() {
+        0 => Action::Wait(now + LONGEST_PAUSE),
+        _ if now < state.paused_until => Action::Wait(state.paused_until),
+        _ if !state.knows_its_threads => Action::FindThreads(threadless),
+        _ => Action::OpenThread(threadless.remove(0)),
+    }
+}
+
+fn game_of(
+    tournament: &Tournament,
+    fixture: &Match,
+    [lower, higher]: [Member; 2],
+    thread: ChannelId,
+) -> NewSession {
+    let location = Location::Channel {
+        channel: thread,
+        server: Some(tournament.server),
+        parent: Some(tournament.channel),
+    };
+    let players = [(lower, fixture.wins[0].into()), (higher, fixture.wins[1].into())];
+    let mut game =
+        NewSession::of_a_match(location, tournament.setup, players, fixture.played().into());
+    game.terms.language = tournament.language;
+    game.terms.best_of = Some(tournament.best_of).filter(|games| *games > 1);
+    game.terms.fixture = Some(Fixture { tournament: tournament.id, number: fixture.number });
+    game
+}

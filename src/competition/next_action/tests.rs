@@ -1,0 +1,128 @@
+//! Carries out [`next_action`] in a world where anything may fail and the runner may be killed.
+
+use std::collections::BTreeMap;
+
+use super::*;
+use crate::competition::tests::{id, signed_up, started};
+use crate::game::Dice;
+use crate::session::{Participants, Verdict};
+
+struct World {
+    dice: Dice,
+    now: Duration,
+    tournament: Tournament,
+    state: RunnerState,
+    /// Every thread that Discord has opened, by the number of its match.
+    threads: BTreeMap<u8, ChannelId>,
+    /// The games in play, with their players.
+    games: BTreeMap<GameId, [Member; 2]>,
+    last_id: u64,
+}
+
+impl World {
+    /// Returns whether the tournament is closed.
+    fn act(&mut self) -> bool {
+        self.state.live_games = self.games.keys().copied().collect();
+        self.last_id += 1;
+        match next_action(&self.tournament, &self.state, self.now) {
+            Action::Wait(until) => {
+                assert!(until > self.now, "it would spin");
+                self.now += (until - self.now).min(Duration::from_secs(5));
+            }
+            Action::FindThreads(pairings) => {
+                for Pairing { number, .. } in pairings {
+                    self.threads
+                        .get(&number)
+                        .map(|thread| self.tournament.set_thread(number, *thread));
+                }
+                self.state.knows_its_threads = true;
+            }
+            Action::OpenThread(Pairing { number, .. }) => self.open_thread(number),
+            Action::BeginGame(game) => self.begin(*game),
+            Action::StopGame { game, .. } => {
+                self.games.remove(&game);
+                self.tournament.record(game, Verdict::NoResult).unwrap();
+            }
+            Action::Cancel(why) => panic!("cancelled: {why:?}"),
+            Action::Close => return true,
+        }
+        false
+    }
+
+    fn open_thread(&mut self, number: u8) {
+        let fate = self.dice.below(8);
+        if fate == 0 {
+            return self.state.note_failure(number, ThreadFailure::Refused, self.now);
+        }
+        let thread = ChannelId(self.last_id);
+        assert_eq!(self.threads.insert(number, thread), None, "a second thread for match {number}");
+        match fate {
+            1 => self.state.note_failure(number, ThreadFailure::Unanswered, self.now),
+            2 => self.kill(),
+            _ => self.tournament.set_thread(number, thread).unwrap(),
+        }
+    }
+
+    fn begin(&mut self, game: NewSession) {
+        let Participants::Match(players) = game.participants else { panic!("not a match") };
+        let is_busy = |player| self.games.values().flatten().any(|other| other == player);
+        assert!(!players.iter().any(is_busy), "somebody has two games");
+        self.tournament.began(game.terms.fixture.unwrap().number, GameId(self.last_id)).unwrap();
+        self.games.insert(GameId(self.last_id), players);
+    }
+
+    fn kill(&mut self) {
+        self.state = RunnerState::default();
+    }
+
+    fn let_something_happen(&mut self) {
+        match self.dice.below(40) {
+            0 => self.kill(),
+            1 => drop(self.tournament.leave(id(1 + self.dice.below(64) as u64))),
+            // A game breaks, and nobody tells its tournament.
+            2 => drop(self.games.pop_first()),
+            3..20 => {
+                let Some((game, players)) = self.games.pop_last() else { return };
+                let player = players[self.dice.below(2)].id;
+                let verdicts = [
+                    Verdict::Won(player),
+                    Verdict::Walkover(player),
+                    Verdict::Drawn,
+                    Verdict::NoResult,
+                ];
+                self.tournament.record(game, verdicts[self.dice.below(4)]).unwrap();
+            }
+            _ => {}
+        }
+    }
+}
+
+#[test]
+fn whatever_happens_there_is_a_champion_with_one_thread_a_match_and_no_game_left() {
+    for seed in 0..200 {
+        println!("seed {seed}");
+        let mut world = World {
+            dice: Dice::new(seed),
+            now: Duration::ZERO,
+            tournament: started(3 + seed % 30, [1, 3][seed as usize % 2]),
+            state: RunnerState::default(),
+            threads: BTreeMap::new(),
+            games: BTreeMap::new(),
+            last_id: 100,
+        };
+        let is_closed = (0..10_000).any(|_| {
+            world.let_something_happen();
+            world.act()
+        });
+        assert!(is_closed && world.tournament.champion().is_some() && world.games.is_empty());
+    }
+}
+
+#[test]
+fn a_sign_up_waits_for_a_day_and_is_then_cancelled() {
+    let tournament = signed_up(3, 1);
+    let ends = tournament.opened_at() + SIGN_UP_LASTS;
+    let action = |now| next_action(&tournament, &RunnerState::default(), now);
+    assert!(matches!(action(Duration::ZERO), Action::Wait(until) if until == ends));
+    assert!(matches!(action(ends), Action::Cancel(Cancellation::SignUpRanOut)));
+}

@@ -1,0 +1,81 @@
+//! Finds the game that a command or a button is for, and changes it.
+
+use std::sync::Arc;
+
+use crate::discord::button_id::Scope;
+use crate::discord::interaction::{Context, Handled, Reply};
+use crate::discord::publish::Subject;
+use crate::game::refused;
+use crate::host::{Error, Turn};
+use crate::session::{GameId, Input, PlaceId, Session};
+use crate::text::Text;
+
+/// A session, with the sole right to change it.
+pub(super) struct Target {
+    pub(super) turn: Turn,
+    pub(super) session: Arc<Session>,
+}
+
+impl Target {
+    /// The running game that a typed command is for: the channel's if the caller is in it, else
+    /// their newest private one, else the channel's all the same.
+    pub(super) async fn of_a_command(ctx: &Context<'_>) -> Result<Self, Error> {
+        let here = match Self::running_at(ctx, ctx.place()).await? {
+            Some(here) if here.session.members().contains(&ctx.member_id()) => return Ok(here),
+            here => here,
+        };
+        for (place, _) in ctx.bot.host.private_boards(ctx.member_id()) {
+            if let Some(own) = Self::running_at(ctx, place).await? {
+                return Ok(own);
+            }
+        }
+        here.map_or_else(|| refused!("no-game-here"), Ok)
+    }
+
+    /// The session that a button is for, if it is still its place's.
+    pub(super) async fn of_a_button(
+        ctx: &Context<'_>,
+        scope: Scope,
+        game: GameId,
+    ) -> Result<Self, Error> {
+        match Self::at(ctx, ctx.place_of(scope, game)).await? {
+            Some(target) if target.session.id() == game => Ok(target),
+            _ if scope.is_private => refused!("daily-is-over"),
+            _ => refused!("button-of-an-earlier-game"),
+        }
+    }
+
+    pub(super) async fn running_at(
+        ctx: &Context<'_>,
+        place: PlaceId,
+    ) -> Result<Option<Self>, Error> {
+        Ok(Self::at(ctx, place).await?.filter(|target| target.session.is_running()))
+    }
+
+    async fn at(ctx: &Context<'_>, place: PlaceId) -> Result<Option<Self>, Error> {
+        let turn = ctx.lock(place).await?;
+        Ok(turn.current().cloned().map(|session| Self { turn, session }))
+    }
+
+    /// The caller's move.
+    pub(super) fn move_of(&self, ctx: &Context<'_>, text: &str, prompt: Option<u32>) -> Input {
+        Input::Move { by: ctx.member_id(), text: self.session.plain_move(text), prompt }
+    }
+
+    /// Answers with the board itself.
+    pub(super) async fn handle_on_the_board(&mut self, ctx: &Context<'_>, input: Input) -> Handled {
+        let hold = ctx.hold(self.session.location().place());
+        Ok(Reply::Board(hold, Subject::Game(self.turn.handle(input).await?.id())))
+    }
+
+    /// Answers privately, since anybody could read a typed pick in a public answer.
+    pub(super) async fn handle_privately(
+        &mut self,
+        ctx: &Context<'_>,
+        input: Input,
+        done: &Text,
+    ) -> Handled {
+        let session = self.turn.handle(input).await?;
+        Ok(Reply::Done(ctx.plain(done), session.location().place(), Subject::Game(session.id())))
+    }
+}

@@ -1,0 +1,33 @@
+//! What one member, or one channel, may do how often. Each allowance is well above what players do.
+
+use std::time::Duration;
+
+use parking_lot::Mutex;
+
+use crate::discord::rate_limit::RateLimit;
+use crate::discord::rest::MessageId;
+use crate::session::{ChannelId, MemberId};
+
+pub(in crate::discord) struct Allowances {
+    pub(in crate::discord) interactions: RateLimit<MemberId>,
+    /// New games and new maps, each of which is dealt, saved, posted and pinned.
+    pub(in crate::discord) starts: RateLimit<MemberId>,
+    /// Threads, tournaments, and records posted for everybody.
+    pub(in crate::discord) posts: RateLimit<MemberId>,
+    /// `/board`.
+    pub(in crate::discord) board_moves: RateLimit<ChannelId>,
+    /// The offers of a thread that are being taken up, so that a double click opens one.
+    pub(in crate::discord) threads_opening: Mutex<Vec<MessageId>>,
+}
+
+impl Default for Allowances {
+    fn default() -> Self {
+        Self {
+            interactions: RateLimit::new(50, Duration::from_secs(1) / 30),
+            starts: RateLimit::new(30, Duration::from_secs(2)),
+            posts: RateLimit::new(5, Duration::from_secs(30)),
+            board_moves: RateLimit::new(4, Duration::from_secs(15)),
+            threads_opening: Mutex::default(),
+        }
+    }
+}

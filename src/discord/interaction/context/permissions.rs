@@ -1,0 +1,77 @@
+//! What the member and the bot may do where an interaction comes from.
+
+use serenity::all::Permissions;
+
+use super::Context;
+use crate::discord::gateway::interaction::Room;
+use crate::discord::publish::Presence;
+use crate::game::{Refusal, refused};
+use crate::text::{and, text};
+
+impl Context<'_> {
+    /// Whether the member has this permission in the channel.
+    pub(in crate::discord) fn may(&self, permission: Permissions) -> bool {
+        Permissions::from_bits_truncate(self.caller.permissions)
+            .intersects(permission | Permissions::ADMINISTRATOR)
+    }
+
+    /// Whether this is a server that the bot has not joined.
+    pub(in crate::discord) fn is_outside(&self) -> bool {
+        self.caller.server.is_some_and(|server| self.bot.shards.has_joined(server) == Some(false))
+    }
+
+    pub(in crate::discord) fn presence(&self) -> Presence {
+        let lacked = self.lacks(self.to_post());
+        match () {
+            () if !self.caller.installed_here || !lacked.is_empty() && self.is_outside() => {
+                Presence::Guest
+            }
+            () if lacked.view_channel() => Presence::Denied,
+            () => Presence::Member,
+        }
+    }
+
+    /// Refuses early what Discord would refuse, since too many 403s get an address banned.
+    pub(in crate::discord) fn require(&self, needed: Permissions) -> Result<(), Refusal> {
+        let names = [
+            (Permissions::VIEW_CHANNEL, text!("permission-view")),
+            (Permissions::SEND_MESSAGES, text!("permission-send")),
+            (Permissions::SEND_MESSAGES_IN_THREADS, text!("permission-send-in-threads")),
+            (Permissions::CREATE_PUBLIC_THREADS, text!("permission-create-threads")),
+        ];
+        let lacked = self.lacks(needed);
+        if lacked.is_empty() {
+            return Ok(());
+        }
+        let lacked =
+            names.into_iter().filter(|(known, _)| lacked.contains(*known)).map(|(_, name)| name);
+        refused!("lack-permission", permissions = and(lacked))
+    }
+
+    /// An answer needs no permission, but an admin who has shut the bot out is to be obeyed.
+    pub(in crate::discord) fn require_posting(&self) -> Result<(), Refusal> {
+        if self.presence() == Presence::Guest { Ok(()) } else { self.require(self.to_post()) }
+    }
+
+    fn to_post(&self) -> Permissions {
+        match self.caller.room {
+            Room::Thread { .. } => {
+                Permissions::VIEW_CHANNEL | Permissions::SEND_MESSAGES_IN_THREADS
+            }
+            Room::Text | Room::Announcement | Room::Voice => {
+                Permissions::VIEW_CHANNEL | Permissions::SEND_MESSAGES
+            }
+            Room::BotDm | Room::OtherDm | Room::Unknown => Permissions::empty(),
+        }
+    }
+
+    /// Those of `needed` that Discord says the bot does not have here.
+    fn lacks(&self, needed: Permissions) -> Permissions {
+        let held = self
+            .caller
+            .server
+            .and(self.caller.bot_permissions)
+            .map(Permissions::from_bits_truncate);
+        held.filter(|held| !held.administrator()).map_or(Permissions::empty(), |held| needed - held)
+    }
+}

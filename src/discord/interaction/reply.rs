@@ -1,0 +1,167 @@
+//! What a handler can answer, and how each kind of answer reaches Discord.
+
+use std::time::Duration;
+
+use tokio::time::Instant;
+
+use super::{Context, Responder};
+use crate::discord::message::{Message, relative};
+use crate::discord::publish::{Hold, Shown, Subject};
+use crate::discord::rest::Cause;
+use crate::discord::views;
+use crate::host::{BoardTrouble, Error};
+use crate::session::PlaceId;
+use crate::text::{Text, text};
+
+/// How long an answer that clears itself is left to be read.
+const FLEETING: Duration = Duration::from_secs(2);
+
+pub(in crate::discord) enum Reply {
+    Private(Vec<Message>),
+    Public(Message),
+    /// In place of the private message that was clicked.
+    Replace(Message),
+    /// The subject's message: to a click the one that was clicked, and to a command a new one.
+    Board(Hold, Subject),
+    /// A private word that a change was made. It clears itself once the board shows the change.
+    Done(Message, PlaceId, Subject),
+    Modal(serde_json::Value),
+    /// Each choice's name and value.
+    Choices(Vec<(String, String)>),
+    /// Only an acknowledgement.
+    Nothing,
+}
+
+pub(in crate::discord) type Handled = Result<Reply, Error>;
+
+impl Reply {
+    /// Returns when to clear the answer, if it is one that clears itself.
+    pub(super) async fn deliver(self, ctx: &Context<'_>, responder: &Responder) -> Option<Instant> {
+        match self {
+            Self::Board(hold, subject) => show_board(ctx, hold, subject, responder).await,
+            // Boxed, to keep the future that every click allocates small.
+            other => Box::pin(other.deliver_message(ctx, responder)).await,
+        }
+    }
+
+    async fn deliver_message(self, ctx: &Context<'_>, responder: &Responder) -> Option<Instant> {
+        match self {
+            Self::Private(messages) => responder.privately(messages).await,
+            Self::Public(message) => drop(responder.say(message).await),
+            Self::Replace(message) => responder.replace(message).await,
+            Self::Nothing | Self::Board(..) => drop(responder.acknowledge().await),
+            Self::Choices(choices) => responder.choices(&choices).await,
+            Self::Modal(modal) => {
+                if responder.modal(modal).await.is_err() {
+                    responder.privately([ctx.plain(&text!("apology"))]).await;
+                }
+            }
+            Self::Done(_, place @ PlaceId::Private(..), _) if ctx.clicked.is_none() => {
+                return send_private_board(ctx, place, responder).await;
+            }
+            Self::Done(word, place, subject) => {
+                return confirm(ctx, Some(word), place, subject, responder).await;
+            }
+        }
+        ctx.bot.publisher.lend_for_posts(ctx.place(), responder);
+        None
+    }
+}
+
+async fn show_board(
+    ctx: &Context<'_>,
+    hold: Hold,
+    subject: Subject,
+    responder: &Responder,
+) -> Option<Instant> {
+    let publisher = &ctx.bot.publisher;
+    let place = hold.place();
+    let board = ctx.clicked.filter(|_| ctx.is_on_a_board());
+    if !hold.answer(subject, board, responder).await {
+        if board.is_none() && matches!(place, PlaceId::Private(..)) {
+            return Box::pin(send_private_board(ctx, place, responder)).await;
+        }
+        let word = board.is_none().then(|| ctx.plain(&text!("board-is-coming")));
+        return Box::pin(confirm(ctx, word, place, subject, responder)).await;
+    }
+    publisher.lend_for_posts(place, responder);
+
+    // Discord makes the answers of an app private where the member may not use it in public.
+    if let Subject::Game(game) = subject
+        && place == ctx.place()
+        && publisher.is_private(place, subject)
+        && Box::pin(ctx.bot.host.report_trouble(place, game, BoardTrouble::OnlyOneSeesIt)).await
+    {
+        publisher.until_shown(place, subject).await;
+        let _ = Box::pin(responder.amend(ctx.plain(&text!("answers-are-private-here")))).await;
+    }
+    None
+}
+
+/// Only an answer or a follow-up can bring a private board.
+async fn send_private_board(
+    ctx: &Context<'_>,
+    place: PlaceId,
+    responder: &Responder,
+) -> Option<Instant> {
+    let session = ctx.bot.publisher.session(place)?;
+    responder.privately([views::board(&ctx.bot.host, &session, None).await]).await;
+    None
+}
+
+/// Says `word` privately and waits for the board. If that can't be written, says why, with a
+/// private copy, so that play can go on.
+async fn confirm(
+    ctx: &Context<'_>,
+    word: Option<Message>,
+    place: PlaceId,
+    subject: Subject,
+    responder: &Responder,
+) -> Option<Instant> {
+    let publisher = &ctx.bot.publisher;
+    let session = publisher.session(place);
+    let shown = publisher.until_shown(place, subject);
+    let has_a_word = word.is_some();
+    match word {
+        Some(word) if ctx.clicked.is_some() => responder.replace(word).await,
+        word => responder.privately(word).await,
+    }
+    let read_by = Instant::now() + FLEETING;
+    publisher.lend_for_posts(place, responder);
+    let shown = match shown.await {
+        // This interaction's token may be the way that was missing.
+        Shown::Failed(Cause::NoAccess) => publisher.until_shown(place, subject).await,
+        shown => shown,
+    };
+    let why = match shown {
+        Shown::Yes => return has_a_word.then_some(read_by),
+        Shown::Pending if !has_a_word => return None,
+        Shown::Pending => text!("board-is-slow"),
+        Shown::HeldFor(seconds) => {
+            let until = ctx.bot.host.clock().wall() + Duration::from_secs(seconds);
+            text!("board-is-held", when = relative(until))
+        }
+        Shown::Failed(cause) if session.iter().any(|session| session.revision() == 0) => {
+            text!("board-not-posted", why = explain_cause(cause))
+        }
+        Shown::Failed(cause) => text!("board-not-updated", why = explain_cause(cause)),
+    };
+    let copy = match (subject, &session) {
+        (Subject::Game(_), Some(session)) => Some(views::board(&ctx.bot.host, session, None).await),
+        _ => None,
+    };
+    responder
+        .privately([ctx.markdown(&why)].into_iter().chain(copy.map(Message::without_buttons)))
+        .await;
+    None
+}
+
+fn explain_cause(cause: Cause) -> Text {
+    match cause {
+        Cause::Forbidden => text!("cause-forbidden"),
+        Cause::NoAccess => text!("cause-no-access"),
+        Cause::Locked => text!("cause-locked"),
+        Cause::AutoMod => text!("cause-automod"),
+        _ => text!("cause-other"),
+    }
+}

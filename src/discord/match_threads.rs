@@ -1,0 +1,107 @@
+//! Does on Discord what a tournament's runner needs: threads for its matches, and its announcement.
+
+use std::sync::Arc;
+
+use super::interaction::Services;
+use super::publish::{Publisher, Shown, Subject};
+use super::rest::{Cause, Failure, Rest};
+use super::threads::{self, ThreadKind};
+use super::views;
+use crate::competition::{Pairing, ThreadFailure, Tournament};
+use crate::host::{Host, TournamentFrontEnd};
+use crate::session::{ChannelId, PlaceId};
+use crate::text::text;
+
+pub(super) struct MatchThreads {
+    host: Arc<Host>,
+    rest: Arc<Rest>,
+    publisher: Arc<Publisher>,
+    kind: ThreadKind,
+}
+
+impl MatchThreads {
+    pub(super) fn new(bot: &Services, kind: ThreadKind) -> Self {
+        Self {
+            host: Arc::clone(&bot.host),
+            rest: Arc::clone(&bot.rest),
+            publisher: Arc::clone(&bot.publisher),
+            kind,
+        }
+    }
+
+    /// The second is for when AutoMod refuses the players' names.
+    fn names(&self, tournament: &Tournament, pairing: &Pairing) -> [String; 2] {
+        let Pairing { number, players: [lower, higher] } = pairing;
+        let names = [
+            text!("thread-match-of", number = *number, first = &higher.name, second = &lower.name),
+            text!("thread-match", number = *number),
+        ];
+        let language = views::tournament_language(&self.host, tournament);
+        names.map(|name| threads::fitted(&name.words(language)))
+    }
+
+    fn classify(&mut self, failure: &Failure) -> ThreadFailure {
+        match failure.cause() {
+            Cause::Limited => ThreadFailure::NotYet,
+            Cause::Unknown => ThreadFailure::Unanswered,
+            Cause::ChannelGone => ThreadFailure::ChannelGone,
+            // The kind of channel is not stored, so after a restart it is learned this way.
+            Cause::WrongKindOfChannel | Cause::Other => {
+                self.kind = match self.kind {
+                    ThreadKind::InText => ThreadKind::InAnnouncements,
+                    ThreadKind::InAnnouncements => ThreadKind::InText,
+                };
+                ThreadFailure::Refused
+            }
+            _ => ThreadFailure::Refused,
+        }
+    }
+}
+
+impl TournamentFrontEnd for MatchThreads {
+    async fn open_thread(
+        &mut self,
+        tournament: &Tournament,
+        pairing: &Pairing,
+    ) -> Result<ChannelId, ThreadFailure> {
+        let names = self.names(tournament, pairing);
+        let opened = threads::open(&self.rest, tournament.channel(), self.kind, names).await;
+        opened.map_err(|failure| self.classify(&failure))
+    }
+
+    async fn find_threads(
+        &mut self,
+        tournament: &Tournament,
+        pairings: &[Pairing],
+    ) -> Option<Vec<Option<ChannelId>>> {
+        let listed = threads::opened_since(
+            &self.rest,
+            tournament.server(),
+            tournament.channel(),
+            tournament.opened_at(),
+        );
+        let listed = match listed.await {
+            Err(failure) if failure.may_pass() => return None,
+            listed => listed.unwrap_or_default(),
+        };
+        let thread_of = |pairing| {
+            let names = self.names(tournament, pairing);
+            listed.iter().find(|(_, name)| names.contains(name)).map(|(thread, _)| *thread)
+        };
+        Some(pairings.iter().map(thread_of).collect())
+    }
+
+    fn bring_in(&self, _: &Tournament, thread: ChannelId, pairing: &Pairing) {
+        threads::add_members(
+            &self.rest,
+            thread,
+            pairing.players.iter().map(|player| player.id).collect(),
+        );
+    }
+
+    async fn has_announced(&mut self, tournament: &Tournament) -> bool {
+        let place = PlaceId::Channel(tournament.channel());
+        let shown = self.publisher.until_shown(place, Subject::Champion(tournament.id())).await;
+        !matches!(shown, Shown::Pending | Shown::HeldFor(_))
+    }
+}

@@ -1,0 +1,40 @@
+//! What a server's leaderboards hold.
+
+use crate::games::GameKind;
+use crate::session::{Day, Member};
+
+/// A leaderboard lists those who have played within this many days.
+pub(crate) const ACTIVE_DAYS: u32 = 30;
+
+/// What a leaderboard is ordered by.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Leaderboard {
+    Rating(GameKind),
+    /// The season's sum of the game's figure of this name.
+    Sum(GameKind, &'static str),
+    /// The fewest moves on the map of today or yesterday. It has no seasons.
+    Daily(Day),
+}
+
+/// One page of a leaderboard.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Standings {
+    pub(crate) rows: Vec<Standing>,
+    /// The asker's row, on whichever page it is.
+    pub(crate) own: Option<Standing>,
+    /// From 0. A page past the end is taken to mean the last.
+    pub(crate) page: usize,
+    /// At least 1.
+    pub(crate) pages: usize,
+}
+
+/// Equal figures share a rank.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Standing {
+    pub(crate) rank: u32,
+    pub(crate) member: Member,
+    pub(crate) figure: i64,
+    pub(crate) played: u32,
+    /// Only ever true of a rating.
+    pub(crate) is_provisional: bool,
+}

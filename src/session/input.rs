@@ -1,0 +1,90 @@
+//! Everything that can change a session.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Member, MemberId};
+use crate::board::{Name, Request};
+
+/// A move's text may be a secret pick, so an input is never logged. Histories store these names.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Input {
+    Press {
+        by: Member,
+        #[serde(rename = "control")]
+        request: Request,
+    },
+    /// A button's move carries the prompt number that it was drawn for, and a typed one none.
+    Move {
+        by: MemberId,
+        text: String,
+        prompt: Option<u32>,
+    },
+    Computer(String),
+    Resign(MemberId),
+    Hint(MemberId),
+    /// The opener of a lobby takes somebody out of it.
+    Remove {
+        by: MemberId,
+        member: MemberId,
+    },
+    /// The member leaves, and their id and name go with them.
+    Forget(MemberId),
+    /// The bot has turned out not to be a member of the place.
+    Unrate,
+    /// The time that [`Session::alarm`](super::Session::alarm) named has come.
+    Alarm,
+    /// That time has come, and the wait begins again.
+    Reprieve,
+    End(NoResult),
+}
+
+/// Why a session ended with no result.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum NoResult {
+    Idle,
+    Stopped,
+    StoppedBy(Box<Member>),
+    Replaced,
+    /// Its channel is gone or locked, or its board could not be shown.
+    Unreachable,
+    /// Somebody left before both sides had moved.
+    Unplayed,
+    TooLong,
+}
+
+impl Input {
+    /// The member who did it, if anybody did.
+    pub(super) fn actor(&self) -> Option<MemberId> {
+        match self {
+            Self::Press { by, .. } => Some(by.id),
+            Self::Move { by, .. }
+            | Self::Remove { by, .. }
+            | Self::Resign(by)
+            | Self::Hint(by)
+            | Self::Forget(by) => Some(*by),
+            Self::Computer(_) | Self::Unrate | Self::Alarm | Self::Reprieve | Self::End(_) => None,
+        }
+    }
+
+    /// Format 3 stored some inputs as moves whose text begins with `!`, as no real move does. This
+    /// is for stored histories only, and never for what a player sends.
+    pub(crate) fn upgraded(self) -> Self {
+        let Self::Move { by, text, .. } = &self else { return self };
+        let by = *by;
+        let member = |name| Member { id: by, name: Name::new(name) };
+        let press = |request| Self::Press { by: member(""), request };
+        match text.split_once(' ').unwrap_or((text, "")) {
+            ("!undo", _) => press(Request::Undo),
+            ("!again", _) => press(Request::TryAgain),
+            ("!harder", _) => press(Request::Harder),
+            ("!draw", _) => press(Request::Draw),
+            ("!everybody", _) => press(Request::EverybodyPlays),
+            ("!remove", id) => {
+                Self::Remove { by, member: MemberId(id.parse().unwrap_or_default()) }
+            }
+            ("!stop", name) => Self::End(NoResult::StoppedBy(member(name).into())),
+            ("!unrate", _) => Self::Unrate,
+            _ => self,
+        }
+    }
+}

@@ -1,0 +1,73 @@
+//! Where a session is played: in a channel, or on a board that only one member sees.
+
+use serde::{Deserialize, Serialize};
+
+use super::{ChannelId, Day, MemberId, ServerId};
+
+/// Names a place, which holds one session at a time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) enum PlaceId {
+    Channel(ChannelId),
+    Private(MemberId, Purpose),
+}
+
+/// `server` is `None` in a DM.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Location {
+    /// `parent` is a thread's channel, with which it is deleted.
+    Channel { channel: ChannelId, server: Option<ServerId>, parent: Option<ChannelId> },
+    /// It holds no channel, has no deadline for a move, and is not among a member's open games.
+    #[serde(rename = "Daily")]
+    Private {
+        member: MemberId,
+        #[serde(flatten)]
+        purpose: Purpose,
+        server: Option<ServerId>,
+    },
+}
+
+/// What a private board is for, which decides what is done with its result.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub(crate) enum Purpose {
+    #[serde(rename = "day")]
+    Daily(Day),
+}
+
+impl Location {
+    pub(crate) fn place(self) -> PlaceId {
+        match self {
+            Self::Channel { channel, .. } => PlaceId::Channel(channel),
+            Self::Private { member, purpose, .. } => PlaceId::Private(member, purpose),
+        }
+    }
+
+    pub(crate) fn server(self) -> Option<ServerId> {
+        match self {
+            Self::Channel { server, .. } | Self::Private { server, .. } => server,
+        }
+    }
+
+    /// `None` in a channel.
+    pub(crate) fn purpose(self) -> Option<Purpose> {
+        match self {
+            Self::Channel { .. } => None,
+            Self::Private { purpose, .. } => Some(purpose),
+        }
+    }
+
+    pub(crate) fn is_private(self) -> bool {
+        self.purpose().is_some()
+    }
+
+    /// Whether others play the same map, so that there is no seed, hint, undo or second try.
+    pub(super) fn is_one_try(self) -> bool {
+        matches!(self.purpose(), Some(Purpose::Daily(_)))
+    }
+}
+
+impl Purpose {
+    pub(crate) fn has_expired(self, today: Day) -> bool {
+        let Self::Daily(day) = self;
+        day < today
+    }
+}

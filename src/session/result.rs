@@ -1,0 +1,91 @@
+//! What a finished game adds to the records, and to its tournament.
+
+use super::finish::Finish;
+use super::{Fixture, GameId, Member, MemberId, NoResult, ServerId, Session, Stage};
+use crate::game::{Figures, Outcome};
+use crate::games::GameKind;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct GameResult {
+    pub(crate) game: GameId,
+    /// `None` in a DM.
+    pub(crate) server: Option<ServerId>,
+    pub(crate) kind: GameKind,
+    pub(crate) against_computer: bool,
+    pub(crate) players: Vec<PlayerResult>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct PlayerResult {
+    pub(crate) member: Member,
+    /// The same for team-mates and for nobody else.
+    pub(crate) side: u8,
+    pub(crate) outcome: Outcome,
+    pub(crate) figures: Figures,
+}
+
+/// How a game between two ended, as a tournament needs to know it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Verdict {
+    Won(MemberId),
+    /// The other never turned up, or resigned at once.
+    Walkover(MemberId),
+    Drawn,
+    NoResult,
+}
+
+impl Session {
+    /// `None` unless the game is over with a result that counts.
+    pub(crate) fn result(&self) -> Option<GameResult> {
+        let Stage::Over(Finish { table, void: None, .. }) = &self.stage else { return None };
+        if table.practice.is_some() {
+            return None;
+        }
+        let teams = table.game.teams();
+        let players = table.seats().filter_map(|(seat, player)| {
+            let team = teams.iter().flatten().find(|team| team.contains(&seat));
+            Some(PlayerResult {
+                member: player.as_member()?,
+                side: team.map_or(seat, |team| team[0]).number(),
+                outcome: table.game.outcome(seat)?,
+                figures: table.game.figures(seat),
+            })
+        });
+        Some(GameResult {
+            game: self.id,
+            server: self.location.server(),
+            kind: self.setup.kind(),
+            against_computer: table.computer().is_some(),
+            players: players.collect(),
+        })
+    }
+
+    /// Whether the game may change the member's rating.
+    pub(crate) fn is_rated(&self, member: MemberId) -> bool {
+        let Some(table) = self.table().filter(|table| !table.is_solo()) else { return false };
+        let has_moved =
+            table.players.iter().any(|player| player.member() == Some(member) && player.moved);
+        has_moved && !self.terms.unrated && self.location.server().is_some()
+    }
+
+    pub(crate) fn fixture(&self) -> Option<Fixture> {
+        self.terms.fixture
+    }
+
+    /// `None` while the session is running.
+    pub(crate) fn verdict(&self) -> Option<Verdict> {
+        let Stage::Over(Finish { table, void, .. }) = &self.stage else {
+            return (!self.is_running()).then_some(Verdict::NoResult);
+        };
+        let winner = table.winners().next();
+        let movers: Vec<_> = table.players.iter().filter(|player| player.moved).collect();
+        let verdict = match (void, winner, &movers[..]) {
+            (None, None, _) => Some(Verdict::Drawn),
+            (None, Some(winner), _) => winner.member().map(Verdict::Won),
+            (Some(NoResult::Idle | NoResult::Unplayed), Some(present), _)
+            | (Some(NoResult::Idle), None, &[present]) => present.member().map(Verdict::Walkover),
+            _ => None,
+        };
+        Some(verdict.unwrap_or(Verdict::NoResult))
+    }
+}

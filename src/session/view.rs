@@ -1,0 +1,102 @@
+//! Draws a session: the game's own board, with what the table adds to it.
+
+mod lobby;
+mod table;
+
+use super::{CallOff, MemberId, NoResult, Purpose, Session, Stage};
+use crate::board::{BoardButton, BoardView, Menu, Request};
+use crate::game::Look;
+use crate::text::{Language, Text, text};
+
+/// A board, and the parts of it that only a front end can put into words.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct SessionView {
+    pub(crate) board: BoardView,
+    /// The number that its move buttons must carry.
+    pub(crate) prompt: u32,
+    /// Whom the status line speaks to.
+    pub(crate) addressee: Option<MemberId>,
+    /// What happens at the deadline, if there is one.
+    pub(crate) at_the_deadline: Option<Text>,
+}
+
+impl Session {
+    pub(crate) fn view(&self, language: Language, look: Look) -> SessionView {
+        let with_status = |status: Text| BoardView {
+            title: self.setup.heading().words(language),
+            status: status.words(language),
+            ..BoardView::default()
+        };
+        let mut board = match &self.stage {
+            Stage::Challenge { from, .. } => {
+                let mut board = with_status(text!("challenge", name = &from.name));
+                let series = self.terms.best_of.map(|games| text!("series-of", games = games));
+                board.news.extend(series.map(|series| series.words(language)));
+                board.rows.push(
+                    [Request::Accept, Request::Decline]
+                        .map(|request| request.button(language))
+                        .into(),
+                );
+                board
+            }
+            Stage::Lobby(lobby) => self.lobby_board(lobby, language),
+            Stage::Playing(table) => self.playing_board(table, language, look),
+            Stage::Over(finish) => self.finished_board(finish, language, look),
+            Stage::CalledOff(CallOff::Declined) => with_status(text!("no-game-declined")),
+            Stage::CalledOff(CallOff::Withdrawn) => with_status(text!("no-game-withdrawn")),
+            Stage::CalledOff(CallOff::Redealt) => with_status(text!("no-game-redealt")),
+            Stage::CalledOff(CallOff::Ended(why)) => {
+                with_status(text!("no-game", why = reason(why)))
+            }
+        };
+        if let Some(Purpose::Daily(day)) = self.location.purpose() {
+            board.title = day.title().words(language);
+        }
+        SessionView {
+            board,
+            prompt: self.state().map_or(0, |game| game.prompt()),
+            addressee: self.challenge().map(|(_, to)| to),
+            at_the_deadline: self.deadline().map(|_| self.at_the_deadline()),
+        }
+    }
+
+    /// Those buttons of `More` that apply to the member as the game stands.
+    pub(crate) fn more_for(&self, member: MemberId, language: Language) -> Vec<BoardButton> {
+        let Stage::Playing(table) = &self.stage else { return Vec::new() };
+        let is_in = table.still_in().any(|id| id == member);
+        let is_one_try = self.location.is_one_try();
+        let may_offer = is_in && table.may_agree_a_draw() && table.draw_offer.is_none();
+        let may_retry = is_in && !is_one_try && table.game.puzzle_moves() > Some(0);
+        let buttons = [
+            (true, Menu::Describe.button(language)),
+            (table.may_hint(member, is_one_try).is_ok(), Menu::Hint.button(language)),
+            (may_offer, Request::Draw.button(language)),
+            (may_retry, Request::TryAgain.button(language)),
+            (is_in && !is_one_try, Menu::Resign.button(language)),
+        ];
+        buttons.into_iter().filter_map(|(applies, button)| applies.then_some(button)).collect()
+    }
+
+    fn at_the_deadline(&self) -> Text {
+        match &self.stage {
+            Stage::Challenge { .. } => text!("deadline-challenge"),
+            Stage::Lobby(_) => text!("deadline-lobby"),
+            Stage::Playing(table) if table.players.len() == 1 => text!("deadline-idle"),
+            Stage::Playing(table) if table.is_teams() => text!("deadline-team"),
+            Stage::Playing(_) => text!("deadline-move"),
+            Stage::Over(_) | Stage::CalledOff(_) => text!("deadline-offer"),
+        }
+    }
+}
+
+fn reason(why: &NoResult) -> Text {
+    match why {
+        NoResult::Idle => text!("because-idle"),
+        NoResult::Stopped => text!("because-stopped"),
+        NoResult::StoppedBy(moderator) => text!("because-stopped-by", name = &moderator.name),
+        NoResult::Replaced => text!("because-replaced"),
+        NoResult::Unreachable => text!("because-unreachable"),
+        NoResult::Unplayed => text!("because-unplayed"),
+        NoResult::TooLong => text!("because-too-long"),
+    }
+}

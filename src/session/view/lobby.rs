@@ -1,0 +1,63 @@
+//! Draws a lobby: who has joined, and where each would sit.
+
+use crate::board::{BoardView, Menu, Name, Request};
+use crate::session::Session;
+use crate::session::lobby::Lobby;
+use crate::session::table::Who;
+use crate::text::{Language, text};
+
+impl Session {
+    pub(super) fn lobby_board(&self, lobby: &Lobby, language: Language) -> BoardView {
+        let (kind, opener) = (self.setup.kind(), lobby.opener());
+        let seating = lobby.seating(kind);
+        let names = Name::distinct(seating.iter().map(|member| &member.name));
+        let opener = seating
+            .iter()
+            .position(|member| member.id == opener.id)
+            .map_or(&opener.name, |member| &names[member]);
+        let row = |requests: &[Request]| {
+            requests.iter().map(|request| request.button(language)).collect()
+        };
+        let mut rows = vec![row(&[Request::Join, Request::Leave, Request::Start])];
+        let mut news =
+            vec![text!("lobby-places", taken = names.len(), most = *kind.players().end())];
+
+        let panel = if kind.has_teams() && names.len() > 1 {
+            let mut switch = Request::EverybodyPlays.button(language);
+            if lobby.everybody_plays {
+                switch.label = text!("button-everybody-plays-on").words(language);
+            }
+            rows.push(row(&[Request::Shuffle, Request::ChangeSides]));
+            rows.push(vec![switch, Menu::Remove.button(language)]);
+            let common = names.last().filter(|_| names.len() % 2 == 1);
+            news.extend(common.map(|name| text!("lobby-common", name = name)));
+            news.extend(lobby.everybody_plays.then_some(text!("lobby-everybody-plays")));
+            sides(&names)
+        } else {
+            let seats = (1..).zip(&names).map(|(number, name)| format!("{number}. {name}"));
+            seats.collect::<Vec<_>>().join("\n")
+        };
+        let status = if names.len() == 1 {
+            rows.extend(kind.has_computer().then(|| row(&[Request::PlayComputer])));
+            text!("lobby-looking", opener = opener)
+        } else {
+            text!("lobby-ready", opener = opener)
+        };
+        let seated: Vec<_> = seating.iter().map(|member| Who::Member(member.id)).collect();
+        news.extend(self.score_line(&seated, &names));
+        BoardView {
+            title: self.setup.heading().words(language),
+            panel,
+            news: news.iter().map(|line| line.words(language)).collect(),
+            status: status.words(language),
+            rows,
+        }
+    }
+}
+
+/// The two sides in columns, captains first.
+fn sides(names: &[Name]) -> String {
+    let mut lines = vec![format!("{:-^12}  {:-^12}", " A ", " B ")];
+    lines.extend(names.as_chunks().0.iter().map(|[a, b]| format!("{a:14}{b}")));
+    lines.join("\n")
+}

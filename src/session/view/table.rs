@@ -1,0 +1,166 @@
+//! Draws a game that is being played, or is over.
+
+use super::reason;
+use crate::board::{BoardButton, BoardView, Menu, Name, Request};
+use crate::game::{Choice, Look, Outcome, Scene, Seat};
+use crate::session::Session;
+use crate::session::finish::{Finish, Offer};
+use crate::session::table::{Notice, Player, Practice, Table, Who};
+use crate::text::{Language, Text, and, text};
+
+/// More of the away than this are counted, not named.
+const MOST_NAMED: usize = 4;
+
+impl Session {
+    pub(super) fn playing_board(&self, table: &Table, language: Language, look: Look) -> BoardView {
+        let (mut board, names) = self.table_board(table, language, look);
+        let mut own_row = Vec::new();
+        let away = table.seats().filter(|(_, player)| player.is_away());
+        let away: Vec<_> = away.map(|(seat, _)| &names[seat.index()]).collect();
+        if !away.is_empty() {
+            let line = match away.len() {
+                ..=MOST_NAMED => text!("away", names = and(away)),
+                count => text!("away-many", count = count),
+            };
+            board.news.push(line.words(language));
+            own_row.push(Request::Back.button(language));
+        }
+        if let Some(seat) = table.draw_offer {
+            board.news.push(text!("draw-offered", name = &names[seat.index()]).words(language));
+            let label = text!("button-accept-draw").words(language);
+            own_row.push(BoardButton { label, ..Request::Draw.button(language) });
+        }
+        if let Some(last_row) = board.rows.last_mut().filter(|_| self.setup.kind().is_puzzle()) {
+            last_row.push(Menu::Route.button(language));
+            if self.is_redealable() {
+                own_row.push(Request::NewMap.button(language));
+            } else if !self.location.is_one_try() {
+                own_row.push(Request::Undo.button(language));
+            }
+        }
+        // `More` comes first, so that it stays in one place.
+        own_row.insert(0, Menu::More.button(language));
+        board.rows.push(own_row);
+        board
+    }
+
+    pub(super) fn finished_board(
+        &self,
+        finish: &Finish,
+        language: Language,
+        look: Look,
+    ) -> BoardView {
+        let Finish { table, void, offer } = finish;
+        let (mut board, names) = self.table_board(table, language, look);
+        if let Some(why) = void {
+            board.status = text!("no-result", why = reason(why)).words(language);
+        }
+        let winner = table.seats().find(|(_, player)| Some(player.who) == self.series_winner());
+        let epilogue = [
+            winner.map(|(seat, _)| text!("series-won", name = &names[seat.index()])),
+            match offer {
+                Offer::TakenBy(seat) if self.is_mid_series() => {
+                    Some(text!("series-ready", name = &names[seat.index()]))
+                }
+                Offer::TakenBy(seat) => Some(text!("rematch-wanted", name = &names[seat.index()])),
+                Offer::Open | Offer::Gone => None,
+            },
+        ];
+        for line in epilogue.into_iter().flatten() {
+            board.status = format!("{}\n{}", board.status, line.words(language));
+        }
+        board.rows = self.finished_rows(finish, language);
+        board.rows.retain(|row| !row.is_empty());
+        board
+    }
+
+    fn finished_rows(&self, finish: &Finish, language: Language) -> Vec<Vec<BoardButton>> {
+        if self.location.is_one_try() {
+            return vec![Vec::from_iter(
+                finish.void.is_none().then(|| Menu::Share.button(language)),
+            )];
+        }
+        let (kind, is_open) = (self.setup.kind(), !finish.is_closed());
+        let mut again =
+            if kind.is_solo() { Request::NewMap } else { Request::Rematch }.button(language);
+        if self.is_mid_series() {
+            again.label = text!("button-next-game").words(language);
+        }
+        let review = kind.has_review().then(|| Menu::Review.button(language));
+        let mut rows = vec![is_open.then_some(again).into_iter().chain(review).collect()];
+        if is_open && kind.is_puzzle() {
+            let won = finish.table.game.outcome(Seat::FIRST) == Some(Outcome::Won);
+            let harder =
+                (won && self.setup.harder().is_some()).then(|| Request::Harder.button(language));
+            rows.push([Request::TryAgain.button(language)].into_iter().chain(harder).collect());
+        }
+        rows
+    }
+
+    /// The game's board with the table's news, and the names that it uses.
+    fn table_board(&self, table: &Table, language: Language, look: Look) -> (BoardView, Vec<Name>) {
+        let name_of = |player: &Player| match player.who.label() {
+            Some(label) => Name::new(&label.words(language)),
+            None => player.name.clone(),
+        };
+        let names = Name::distinct(&table.players.iter().map(name_of).collect::<Vec<_>>());
+        let counts = table.practice.is_none() && self.is_running();
+        let mut board = table.game.draw(&Scene { names: &names, language, look, counts });
+
+        let level =
+            table.computer().map(|(_, level)| text!("title-computer", level = level.word()));
+        let practice = table.practice.map(|practice| match practice {
+            Practice::Hinted => text!("title-hinted"),
+            Practice::ChosenSeed => text!("title-chosen-seed"),
+            Practice::SecondTry => text!("title-practice"),
+        });
+        for part in level.iter().chain(&practice) {
+            board.title += " · ";
+            board.title += &part.words(language);
+        }
+        let name = |seat: &Seat| &names[seat.index()];
+        let notice = table.notice.as_ref().map(|notice| match notice {
+            Notice::Resigned(seat) => text!("notice-resigned", name = name(seat)),
+            Notice::TimedOut(seat) => text!("notice-timed-out", name = name(seat)),
+            Notice::PickedFor(seats) => {
+                text!("notice-picked-for", names = and(seats.iter().map(name)))
+            }
+            Notice::Back(seat) => text!("notice-back", name = name(seat)),
+        });
+        board.news.extend(notice.map(|line| line.words(language)));
+        let seated: Vec<_> = table.players.iter().map(|player| player.who).collect();
+        if let Some(score) = self.score_line(&seated, &names) {
+            board.news.insert(0, score.words(language));
+        }
+        (board, names)
+    }
+
+    /// The running score, and the result of the game before. A side goes by its captain's name.
+    pub(super) fn score_line(&self, seated: &[Who], names: &[Name]) -> Option<Text> {
+        if self.score.is_none() && self.terms.best_of.is_none() {
+            return None;
+        }
+        let score = self.score_so_far().unwrap_or_default();
+        let sides = seated.iter().zip(names).take(if self.setup.kind().has_teams() {
+            2
+        } else {
+            names.len()
+        });
+        let wins = sides
+            .clone()
+            .map(|(who, name)| text!("score-of", name = &name.brief(), wins = score.wins_of(*who)));
+        let wins = wins.reduce(|rest, next| text!("list-comma", rest = rest, next = next))?;
+        let line = match self.terms.best_of {
+            Some(games) => text!("score-series", games = games, wins = wins),
+            None => text!("score", wins = wins),
+        };
+        let Some(winners) = score.last_winners.filter(|_| self.is_running()) else {
+            return Some(line);
+        };
+        Some(match sides.clone().find(|(who, _)| winners.contains(who)) {
+            Some((_, name)) => text!("score-after-a-win", score = line, name = name),
+            None if winners.is_empty() => text!("score-after-a-draw", score = line),
+            None => line,
+        })
+    }
+}

@@ -1,0 +1,83 @@
+//! Any game for several players at one keyboard, which is how hand cricket is played.
+
+use super::{Args, Error, Prompt, player};
+use crate::board::Name;
+use crate::game::{Dice, Given, Scene, Seat, Seating, refused};
+use crate::games::{Brain, GameState};
+use crate::text::{self, text};
+
+pub(super) fn play(args: &Args, prompt: &mut Prompt) -> Result<(), Error> {
+    let names = names(args)?;
+    let scene = Scene::plain(&names);
+    let setup = args.kind.setup(&Given(&args.given))?;
+    let mut game = setup.start(Seating::of(names.len()), rand::random());
+    let brain = Brain::default();
+    let mut dice = Dice::new(rand::random());
+
+    prompt.say(game.draw(&scene).title)?;
+    let mut shown = None;
+    while let Some(seat) = game.next_seat() {
+        let level = args.computer.filter(|_| seat == Seat::SECOND);
+        if let Some(chosen) =
+            level.and_then(|level| game.computer_move(seat, level, &brain, &mut dice))
+        {
+            game = game.play(seat, &chosen)?;
+            continue;
+        }
+        if shown.replace(game.prompt()) != Some(game.prompt()) {
+            prompt.show(&game.draw(&scene))?;
+        }
+        game = take_turn(&game, seat, &names[seat.index()], prompt)?;
+    }
+    prompt.show(&game.draw(&scene))
+}
+
+fn take_turn(
+    game: &GameState,
+    seat: Seat,
+    name: &Name,
+    prompt: &mut Prompt,
+) -> Result<GameState, Error> {
+    let moves = game.legal_moves(seat);
+    let [least, most] = [moves.first(), moves.last()].map(|text| text.map_or("", String::as_str));
+    loop {
+        let text = match game.is_secret() {
+            true => prompt.ask_unseen(text!(
+                "terminal-ask-pick",
+                name = name,
+                least = least,
+                most = most
+            ))?,
+            false => prompt.ask(text!(
+                "terminal-ask-move",
+                name = name,
+                moves = text::or(moves.clone())
+            ))?,
+        };
+        match game.play(seat, &text) {
+            Ok(next) => return Ok(next),
+            // The usual refusal quotes the slip, which would give away what was meant.
+            Err(_) if game.is_secret() => {
+                prompt.tell(text!("terminal-bad-pick", least = least, most = most))?
+            }
+            Err(refusal) => prompt.say(refusal)?,
+        }
+    }
+}
+
+fn names(args: &Args) -> Result<Vec<Name>, Error> {
+    let mut given: Vec<_> = args.players.iter().map(|name| Name::new(name)).collect();
+    let computer = Name::new(&text!("terminal-computer").english());
+    let (least, most) = args.kind.players().into_inner();
+    match (args.computer, given.len()) {
+        (Some(_), 0) => given = vec![player(1), computer],
+        (Some(_), 1) => given.push(computer),
+        (Some(_), _) => return refused!("terminal-one-name"),
+        (None, 0) => given = (1..).take(least).map(player).collect(),
+        (None, count) if args.kind.players().contains(&count) => {}
+        (None, count) => {
+            return refused!("terminal-names", least = least, most = most, given = count);
+        }
+    }
+    Ok(Name::distinct(&given))
+}
