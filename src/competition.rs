@@ -58,6 +58,7 @@ pub(crate) enum Cancellation {
     By(Option<Member>),
     SignUpRanOut,
     NoThreads,
+    TooManyThreads,
     ChannelGone,
 }
 
@@ -291,11 +292,13 @@ impl Tournament {
 
     /// Takes in that one of its games has begun or ended.
     pub(crate) fn follow(&mut self, number: u8, session: &Session) -> Result<(), Refusal> {
-        self.began(number, session.id())?;
-        session.verdict().map_or(Ok(()), |verdict| self.record(session.id(), verdict))
+        match session.verdict() {
+            Some(verdict) => self.record(session.id(), verdict),
+            None => self.began(number, session.id()),
+        }
     }
 
-    /// The match now waits on this game, unless it has already known this game or a later one.
+    /// The match now waits on this game, unless it has had its result already.
     pub(crate) fn began(&mut self, number: u8, game: GameId) -> Result<(), Refusal> {
         self.change(|next| next.bracket.began(number, game))
     }

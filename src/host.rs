@@ -15,9 +15,7 @@ mod quota;
 mod records;
 mod reports;
 mod runner;
-
 mod solver;
-
 #[cfg(test)]
 mod tests;
 mod tournaments;
@@ -25,7 +23,6 @@ mod turn;
 mod upkeep;
 
 use std::path::Path;
-use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, OnceLock};
 use std::time::Instant;
 
@@ -54,6 +51,8 @@ use crate::session::{GameId, Input, NewSession, NoResult, PlaceId, Session, Time
 pub(crate) use crate::store::{Erased, Fault, OpenError, ServerSettings};
 use crate::store::{PATIENCE, Store};
 
+const MICROS_A_DAY: u64 = 24 * 60 * 60 * 1_000_000;
+
 /// A place's session, and the queue for it. Tokio's mutex is fair: it is granted in the order of asking.
 type Slot = tokio::sync::Mutex<Option<Arc<Session>>>;
 
@@ -72,7 +71,7 @@ pub struct Host {
     clock: Clock,
     timeouts: Timeouts,
     brain: Arc<Brain>,
-    last_game: AtomicU64,
+    last_game: Mutex<u64>,
 
     listener: OnceLock<Listener>,
 }
@@ -129,7 +128,7 @@ impl Host {
             clock,
             timeouts,
             brain: Arc::default(),
-            last_game: AtomicU64::new(restored.last_game.0),
+            last_game: Mutex::new(restored.last_game.0),
             listener: OnceLock::new(),
         };
         for session in restored.sessions.into_iter().rev() {
@@ -206,11 +205,13 @@ impl Host {
     }
 
     /// The time in microseconds, so that not even a restored backup hands out an id that is
-    /// already on some board.
+    /// already on some board. Ids only grow, unless the last was made by a clock that was days ahead.
     pub(crate) fn next_game(&self) -> GameId {
         let now = self.clock.wall().as_micros() as u64;
-        self.last_game.fetch_max(now, Ordering::Relaxed);
-        GameId(self.last_game.fetch_add(1, Ordering::Relaxed) + 1)
+        let mut last = self.last_game.lock();
+        let is_from_the_future = last.saturating_sub(now) > MICROS_A_DAY;
+        *last = 1 + if is_from_the_future { now } else { now.max(*last) };
+        GameId(*last)
     }
 
     pub(crate) fn announce(&self, update: &Update) {

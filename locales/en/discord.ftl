@@ -76,6 +76,7 @@ thread-opened = Your game is in { $thread }.
 thread-too-many = I can't open a thread: this server has as many active threads as Discord allows.
 thread-wrong-channel = I can't open a thread: this kind of channel has no threads.
 thread-automod = I can't open a thread: AutoMod blocked its name.
+thread-limited = Discord limits how fast I can open threads. The next one has to wait up to { $wait }.
 thread-not-now = Discord would not let me open a thread just now. Try again in a moment.
 signpost-lobby = { $name } is looking for players in { $thread }: { $game }
 signpost-challenge = A challenge between { $players } is waiting in { $thread }: { $game }

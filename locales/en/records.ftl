@@ -61,7 +61,10 @@ settings-time-default = Time for a move: { $wait } (default)
 settings-language = Language: { $language }
 settings-language-default = Language: whoever begins a game
 settings-daily-channel = Channel for the daily map
-settings-daily-failed = ⚠️ I can't post in that channel. Give me View Channel and Send Messages there, and choose it again.
+settings-daily-failed = ⚠️ I can't post the daily map in its channel. Give me View Channel and Send Messages there.
+settings-daily-gone = ⚠️ The channel for the daily map has been deleted. Choose another to get the posts back.
+# $why is one of the `cause-` messages.
+settings-daily-refused = ⚠️ I can't post the daily map in its channel: { $why }.
 settings-rankings = Pick a member to take them off this server's rankings, or to put them back. Their games still count for their opponents.
 button-pins = Pins: { $state ->
    *[on] on

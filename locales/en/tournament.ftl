@@ -48,6 +48,11 @@ tournament-cancelled = The tournament was cancelled.
 tournament-cancelled-by = { $name } cancelled the tournament.
 tournament-sign-up-ran-out = The tournament was not started within a day, so it is cancelled.
 tournament-no-threads = The tournament is cancelled, because I could not open or use the threads for its matches. I need Create Public Threads and Send Messages in Threads.
+tournament-too-many-threads = The tournament is cancelled, because this server had as many active threads as Discord allows for a whole hour. Close some, and try again.
+# $why is a whole sentence.
+tournament-held-up = ⚠️ Some matches have to wait. { $why } I'll keep trying, and no clock runs for them.
+# $why is one of the `cause-` messages.
+tournament-bracket-behind = ⚠️ I can't update the bracket: { $why }.
 # On the board of a match's last game.
 tournament-won-by-walkover = ✅ { $name } wins the match by a walkover.
 tournament-won-by-tie-break = ✅ { $name } wins the match on the tie-break.

@@ -1,7 +1,7 @@
 //! The store's released methods.
 
 use std::sync::Arc;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use super::game::Tally;
 use super::games::Kind;
@@ -109,8 +109,12 @@ impl Store {
                 result: report.map(Report::inner),
             })
         };
-        let changes = changes.into_iter().map(inner).collect::<Result<_, Fault>>()?;
-        self.save_changes(changes, None, give_up).await
+        let changes: Vec<_> = changes.into_iter().map(inner).collect::<Result<_, Fault>>()?;
+        // A game's id is the time at which it began, in microseconds.
+        let began =
+            changes.iter().map(|change| Day::of(Duration::from_micros(change.session.id().0)));
+        let today = began.chain(self.date().await?).max().unwrap_or(Day(0));
+        self.save_changes(changes, None, today, give_up).await
     }
 
     pub async fn restore(&self) -> Result<Restored, Fault> {

@@ -177,7 +177,7 @@ impl Bracket {
 
     pub(super) fn began(&mut self, number: u8, game: GameId) {
         if let Some(found) =
-            self.numbered(number).filter(|fixture| fixture.newest_game < Some(game))
+            self.numbered(number).filter(|fixture| fixture.newest_game != Some(game))
         {
             (found.game, found.newest_game) = (Some(game), Some(game));
         }

@@ -7,15 +7,17 @@
 mod tests;
 
 use std::collections::{HashMap, HashSet};
+use std::ops::Range;
 use std::time::Duration;
 
 use super::{Cancellation, Match, Stage, Tournament};
 use crate::session::{ChannelId, Fixture, GameId, Location, Member, NewSession};
 
 const SIGN_UP_LASTS: Duration = Duration::from_secs(24 * 60 * 60);
-/// A tournament is cancelled when one match has failed this often to get a thread that works,
-/// which takes about four minutes.
-const THREAD_ATTEMPTS: u32 = 10;
+/// A tournament is cancelled when Discord has refused it every thread for this long, or when one
+/// match has lost this many.
+const THREADS_REFUSED_FOR: Duration = Duration::from_secs(60 * 60);
+const MOST_THREADS_LOST: u32 = 10;
 const LONGEST_PAUSE: Duration = Duration::from_secs(60);
 const OUTAGE_PAUSE: Duration = Duration::from_secs(3);
 
@@ -46,11 +48,15 @@ pub(crate) struct Pairing {
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum ThreadFailure {
-    /// A rate limit, which has been waited for.
-    NotYet,
+    /// A rate limit that lasts this long.
+    NotFor(Duration),
     /// The thread may be there all the same.
     Unanswered,
     Refused,
+    /// The server has as many active threads as Discord allows.
+    TooMany,
+    /// It was opened, and has been deleted or locked.
+    Lost,
     ChannelGone,
 }
 
@@ -62,8 +68,11 @@ pub(crate) struct RunnerState {
     /// Whether every thread that was opened is known to be saved.
     pub(crate) knows_its_threads: bool,
     pub(crate) channel_is_gone: bool,
-    /// By match: how often it has failed to get a thread.
-    failures: HashMap<u8, u32>,
+    /// By match.
+    threads_lost: HashMap<u8, u32>,
+    /// From the first to the latest of the refusals since a thread was last opened, with what
+    /// the tournament would be cancelled for.
+    refused: Option<(Range<Duration>, Cancellation)>,
     /// No thread is opened before then. What stops one usually stops them all, and too many
     /// refusals get an address banned.
     paused_until: Duration,
@@ -71,17 +80,39 @@ pub(crate) struct RunnerState {
 
 impl RunnerState {
     pub(crate) fn note_failure(&mut self, number: u8, failure: ThreadFailure, now: Duration) {
-        match failure {
-            ThreadFailure::NotYet => {}
-            ThreadFailure::Unanswered => self.note_outage(now),
-            ThreadFailure::Refused => {
-                let count = self.failures.entry(number).or_default();
-                self.paused_until =
-                    now + Duration::from_secs(1 << (*count).min(6)).min(LONGEST_PAUSE);
-                *count += 1;
+        let pause = match failure {
+            ThreadFailure::NotFor(wait) => {
+                self.refused = None;
+                wait
             }
-            ThreadFailure::ChannelGone => self.channel_is_gone = true,
-        }
+            ThreadFailure::Unanswered => return self.note_outage(now),
+            ThreadFailure::ChannelGone => return self.channel_is_gone = true,
+            ThreadFailure::Lost => {
+                let lost = self.threads_lost.entry(number).or_default();
+                *lost += 1;
+                Duration::from_secs(1 << (*lost - 1).min(6)).min(LONGEST_PAUSE)
+            }
+            ThreadFailure::Refused | ThreadFailure::TooMany => {
+                let since = self.refused.take().map_or(now, |(times, _)| times.start);
+                let why = match failure {
+                    ThreadFailure::TooMany => Cancellation::TooManyThreads,
+                    _ => Cancellation::NoThreads,
+                };
+                self.refused = Some((since..now, why));
+                // As long again as it has lasted, so that the pauses double.
+                (now - since).clamp(Duration::from_secs(1), LONGEST_PAUSE)
+            }
+        };
+        self.paused_until = now + pause;
+    }
+
+    pub(crate) fn note_opened(&mut self) {
+        self.refused = None;
+    }
+
+    /// There is reason to think that the last refusal no longer holds.
+    pub(crate) fn retry_now(&mut self) {
+        self.paused_until = Duration::ZERO;
     }
 
     /// An outage is waited out, however long it lasts.
@@ -91,7 +122,7 @@ impl RunnerState {
     }
 }
 
-/// `now` is the Unix time.
+/// `now` is a Unix time that never goes back.
 pub(crate) fn next_action(tournament: &Tournament, state: &RunnerState, now: Duration) -> Action {
     let is_lost =
         |fixture: &&Match| fixture.game.is_some_and(|game| !state.live_games.contains(&game));
@@ -105,7 +136,7 @@ pub(crate) fn next_action(tournament: &Tournament, state: &RunnerState, now: Dur
         _ if state.channel_is_gone => Action::Cancel(Cancellation::ChannelGone),
         Stage::SignUp if now < sign_up_ends => Action::Wait(sign_up_ends),
         Stage::SignUp => Action::Cancel(Cancellation::SignUpRanOut),
-        Stage::Running if state.failures.values().any(|count| *count >= THREAD_ATTEMPTS) => {
+        Stage::Running if state.threads_lost.values().any(|lost| *lost >= MOST_THREADS_LOST) => {
             Action::Cancel(Cancellation::NoThreads)
         }
         Stage::Running => next_for_the_matches(tournament, state, now),
@@ -124,8 +155,11 @@ fn next_for_the_matches(tournament: &Tournament, state: &RunnerState, now: Durat
             None => threadless.push(Pairing { number: fixture.number, players }),
         }
     }
-    match threadless.len() {
-        0 => Action::Wait(now + LONGEST_PAUSE),
+    match &state.refused {
+        _ if threadless.is_empty() => Action::Wait(now + LONGEST_PAUSE),
+        Some((times, why)) if times.end - times.start >= THREADS_REFUSED_FOR => {
+            Action::Cancel(why.clone())
+        }
         _ if now < state.paused_until => Action::Wait(state.paused_until),
         _ if !state.knows_its_threads => Action::FindThreads(threadless),
         _ => Action::OpenThread(threadless.remove(0)),

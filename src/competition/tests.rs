@@ -100,7 +100,9 @@ fn at_every_size_any_results_and_departures_end_in_one_champion() {
             recorded.push((number, game));
 
             let (before, &(number, game)) = (it.clone(), dice.choose(&recorded).unwrap());
-            it.began(number, game).unwrap();
+            if recorded.last() == Some(&(number, game)) {
+                it.began(number, game).unwrap();
+            }
             it.record(game, Verdict::Won(player)).unwrap();
             assert_eq!(it, before, "{case}: a game counted twice");
         }

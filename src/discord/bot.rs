@@ -10,7 +10,7 @@ use tokio_util::task::TaskTracker;
 
 use super::gateway::interaction::Interaction;
 use super::gateway::{Incoming, Shards};
-use super::interaction::{self, Allowances, Arrival, Arrivals, Responder, Services, unix_millis};
+use super::interaction::{self, Allowances, Arrival, Arrivals, Responder, Services, steady_millis};
 use super::match_threads::MatchThreads;
 use super::message::Message;
 use super::observer::DiscordObserver;
@@ -58,13 +58,13 @@ impl Bot {
             listener.upgrade().inspect(|publisher| publisher.hear(update));
         });
 
-        let arrivals = Mutex::new(Arrivals::new(unix_millis()));
+        let arrivals = Mutex::new(Arrivals::new(steady_millis(host.clock())));
         let services =
             Services { host, rest, shards, publisher, arrivals, allowances: Allowances::default() };
         for tournament in &tournaments {
             services
                 .host
-                .run_tournament(tournament.id(), MatchThreads::new(&services, ThreadKind::InText));
+                .run_tournament(tournament, MatchThreads::new(&services, ThreadKind::InText));
         }
         let bot = Arc::new(Self { services, tasks, stopping, registered: AtomicBool::new(false) });
         tokio::spawn(bot.stopping.clone().run_until_cancelled_owned(Arc::clone(&bot).keep_time()));
@@ -73,8 +73,8 @@ impl Bot {
 
     /// Sees to all that happens by the clock.
     async fn keep_time(self: Arc<Self>) {
-        let Services { host, publisher, shards, .. } = &self.services;
-        let observer = DiscordObserver { publisher: Arc::clone(publisher), shards: shards.clone() };
+        let Services { host, publisher, .. } = &self.services;
+        let observer = DiscordObserver::new(&self.services);
         tokio::join!(
             host.keep_up(Arc::new(observer)),
             daily_posts::post_every_midnight(host, publisher)
@@ -91,11 +91,9 @@ impl Bot {
                 }
             }
             Incoming::Interaction(interaction) => {
-                let arrival = self
-                    .services
-                    .arrivals
-                    .lock()
-                    .judge(interaction.token.interaction, unix_millis());
+                let now = steady_millis(self.services.host.clock());
+                let arrival =
+                    self.services.arrivals.lock().judge(interaction.token.interaction, now);
                 if arrival != Arrival::Repeat {
                     self.tasks.spawn(bot.answer(interaction, arrival));
                 }
@@ -108,7 +106,7 @@ impl Bot {
             }
             Incoming::ChannelDeleted(server, channel) => {
                 self.services.publisher.lose_access(channel, true);
-                self.services.host.report_deleted(channel);
+
                 self.lose_channels(server, Some(channel));
             }
             Incoming::ThreadLocked(thread) => self.report_unreachable(thread),
@@ -147,6 +145,7 @@ impl Bot {
 
     /// For one deleted channel and its threads, or for a server that removed the bot.
     fn lose_channels(&self, server: ServerId, deleted: Option<ChannelId>) {
+        self.services.host.report_lost(server, deleted);
         for channel in self.services.host.channels_in(server, deleted) {
             self.services.publisher.lose_access(channel, deleted.is_some());
             self.report_unreachable(channel);

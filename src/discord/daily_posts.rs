@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::publish::{Presence, Publisher, Shown, Subject, Wanted};
+use super::publish::{Publisher, Shown, Subject, Wanted};
 use crate::host::Host;
 use crate::session::{ChannelId, PlaceId};
 
@@ -12,14 +12,11 @@ pub(super) fn wanted(host: &Host) -> Vec<Wanted> {
     host.daily_channels().into_iter().map(|(_, channel)| Wanted::once(channel, today)).collect()
 }
 
-/// For a channel that has just been chosen. A post that was refused there before is tried again.
+/// Makes sure of today's post. One that was refused before is tried again.
 pub(super) async fn post_now(host: &Host, publisher: &Arc<Publisher>, channel: ChannelId) -> Shown {
     let (place, today) = (PlaceId::Channel(channel), Subject::DailyPost(host.clock().today()));
     publisher.show(Wanted::once(channel, today));
-    if let Shown::Failed(_) = publisher.shown(place, today) {
-        publisher.note_presence(place, Presence::Member);
-        publisher.redraw(place, today);
-    }
+    publisher.try_afresh(place, today);
     publisher.until_shown(place, today).await
 }
 
@@ -28,11 +25,13 @@ pub(super) async fn post_every_midnight(host: &Host, publisher: &Arc<Publisher>)
     loop {
         let yesterday = host.clock().today();
         host.clock().until_the_end_of(yesterday).await;
-        publisher.retire_everywhere(Subject::DailyPost(yesterday));
         for post in wanted(host) {
-            // Nobody may ever use the bot in this channel, to show that it has been let back in.
-            publisher.note_presence(PlaceId::Channel(post.channel), Presence::Member);
+            let (place, subject) = (PlaceId::Channel(post.channel), post.subject);
             publisher.show(post);
+            if let Shown::Failed(_) = publisher.shown(place, subject) {
+                publisher.try_afresh(place, subject);
+            }
         }
+        publisher.retire_everywhere(Subject::DailyPost(yesterday));
     }
 }

@@ -13,14 +13,14 @@ use futures_util::FutureExt;
 use tokio::time::Instant;
 
 pub(super) use self::allowances::Allowances;
-pub(super) use self::arrivals::{Arrival, Arrivals, unix_millis};
+pub(super) use self::arrivals::{Arrival, Arrivals, steady_millis};
 pub(super) use self::context::{Context, Services, member};
 pub(super) use self::reply::{Handled, Reply};
 pub(super) use self::responder::Responder;
 use super::button_id::ButtonId;
-use super::commands;
 use super::gateway::interaction::{Input, Interaction};
 use super::publish::{Subject, subject_of};
+use super::{commands, views};
 use crate::board::{ButtonAction, Menu};
 use crate::host::Error;
 use crate::session::PlaceId;
@@ -46,7 +46,7 @@ pub(super) async fn answer(
     {
         return None;
     }
-    bot.publisher.note_presence(ctx.place(), ctx.presence());
+    ctx.report_permissions();
     let admitted = bot.allowances.interactions.require(ctx.member_id());
     let is_admitted = admitted.is_ok();
     let work = AssertUnwindSafe(async {
@@ -62,7 +62,12 @@ pub(super) async fn answer(
             .unwrap_or(Reply::Choices(Vec::new())),
         _ => match responder.in_time(work.catch_unwind()).await {
             Ok(Ok(reply)) => reply,
-            Ok(Err(error)) => Reply::Private(vec![ctx.plain(&explain(&error))]),
+            Ok(Err(error)) => {
+                let why = explain(&error);
+                let today =
+                    (why == text!("daily-is-over")).then(|| views::play_todays(language, None));
+                Reply::Private(vec![ctx.plain(&why).with_row(today)])
+            }
             Err(_panic) => Reply::Private(vec![ctx.plain(&text!("apology"))]),
         },
     };
@@ -97,7 +102,7 @@ fn must_be_answered_first(input: &Input, button: Option<&ButtonId>) -> bool {
 /// For an interaction that may be late or a repeat. It counts only if Discord takes an answer to
 /// it, so that its player sees it count, and only if an earlier process has not played it.
 async fn is_still_due(ctx: &Context<'_>, responder: &Responder) -> bool {
-    let arrived = unix_millis();
+    let arrived = steady_millis(ctx.bot.host.clock());
     if !responder.acknowledge_if_new().await {
         return false;
     }

@@ -1,6 +1,7 @@
 //! Does on Discord what a tournament's runner needs: threads for its matches, and its announcement.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use super::interaction::Services;
 use super::publish::{Publisher, Shown, Subject};
@@ -41,8 +42,12 @@ impl MatchThreads {
     }
 
     fn classify(&mut self, failure: &Failure) -> ThreadFailure {
+        if let Failure::Limited { wait, .. } | Failure::Blocked { wait } = *failure {
+            return ThreadFailure::NotFor(wait);
+        }
         match failure.cause() {
-            Cause::Limited => ThreadFailure::NotYet,
+            Cause::Limited => ThreadFailure::NotFor(Duration::ZERO),
+            Cause::TooManyThreads => ThreadFailure::TooMany,
             Cause::Unknown => ThreadFailure::Unanswered,
             Cause::ChannelGone => ThreadFailure::ChannelGone,
             // The kind of channel is not stored, so after a restart it is learned this way.
@@ -66,6 +71,19 @@ impl TournamentFrontEnd for MatchThreads {
     ) -> Result<ChannelId, ThreadFailure> {
         let names = self.names(tournament, pairing);
         let opened = threads::open(&self.rest, tournament.channel(), self.kind, names).await;
+        match &opened {
+            Ok(thread) => {
+                self.publisher.note_threads_refused(tournament, None);
+                self.publisher.sweep_thread_notice(tournament.channel(), *thread);
+            }
+            Err(failure) => {
+                let why = threads::explain(failure);
+                // What will pass in a moment, or with the other kind of thread, is not worth a word.
+                if ![text!("thread-not-now"), text!("thread-wrong-channel")].contains(&why) {
+                    self.publisher.note_threads_refused(tournament, Some(why));
+                }
+            }
+        }
         opened.map_err(|failure| self.classify(&failure))
     }
 
@@ -78,7 +96,7 @@ impl TournamentFrontEnd for MatchThreads {
             &self.rest,
             tournament.server(),
             tournament.channel(),
-            tournament.opened_at(),
+            self.publisher.message_of(tournament.channel(), Subject::Bracket(tournament.id())),
         );
         let listed = match listed.await {
             Err(failure) if failure.may_pass() => return None,
@@ -86,22 +104,21 @@ impl TournamentFrontEnd for MatchThreads {
         };
         let thread_of = |pairing| {
             let names = self.names(tournament, pairing);
-            listed.iter().find(|(_, name)| names.contains(name)).map(|(thread, _)| *thread)
+            let (thread, _) = listed.iter().find(|(_, name)| names.contains(name))?;
+            self.publisher.sweep_thread_notice(tournament.channel(), *thread);
+            Some(*thread)
         };
         Some(pairings.iter().map(thread_of).collect())
     }
 
-    fn bring_in(&self, _: &Tournament, thread: ChannelId, pairing: &Pairing) {
-        threads::add_members(
-            &self.rest,
-            thread,
-            pairing.players.iter().map(|player| player.id).collect(),
-        );
-    }
-
     async fn has_announced(&mut self, tournament: &Tournament) -> bool {
         let place = PlaceId::Channel(tournament.channel());
-        let shown = self.publisher.until_shown(place, Subject::Champion(tournament.id())).await;
-        !matches!(shown, Shown::Pending | Shown::HeldFor(_))
+        for subject in [Subject::Champion(tournament.id()), Subject::Bracket(tournament.id())] {
+            let shown = self.publisher.until_shown(place, subject).await;
+            if !matches!(shown, Shown::Yes | Shown::Failed(Cause::ChannelGone)) {
+                return false;
+            }
+        }
+        true
     }
 }

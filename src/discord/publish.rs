@@ -8,6 +8,7 @@ mod channel;
 mod draw;
 mod executor;
 mod find;
+mod holdups;
 mod interactions;
 mod planner;
 mod saving;
@@ -30,10 +31,13 @@ pub(super) use self::interactions::Hold;
 use self::planner::{Attempt, ChannelState, Key, Lane, Millis, Pinning, Token};
 pub(super) use self::planner::{Presence, Shown, Subject};
 use super::rate_limit::RateLimit;
-use super::rest::Rest;
+use super::rest::{MessageId, Rest};
 use crate::competition::{Stage, Tournament};
 use crate::host::{Fault, Host, Update};
-use crate::session::{ChannelId, Location, MemberId, Moment, PlaceId, ServerId, Session};
+use crate::session::{
+    ChannelId, Location, MemberId, Moment, PlaceId, ServerId, Session, TournamentId,
+};
+use crate::text::Text;
 
 /// How long somebody waits to hear whether their board was shown.
 const PATIENCE: Duration = Duration::from_secs(8);
@@ -47,8 +51,9 @@ pub(super) struct Publisher {
     /// The lanes that have a task, each with the means to make it look at its plan again.
     workers: Mutex<HashMap<(PlaceId, Key, Lane), Arc<Notify>>>,
     unsaved: Mutex<HashSet<ChannelId>>,
-    /// Where Discord would not let us delete a pin's notice.
-    keeps_notices: Mutex<HashSet<ChannelId>>,
+    /// Where Discord would not let us delete a notice, and until when we leave them.
+    keeps_notices: Mutex<HashMap<ChannelId, Millis>>,
+    threads_refused: Mutex<HashMap<TournamentId, Text>>,
     /// By challenger and challenged. Past these two limits a member is named but not notified.
     challenges: RateLimit<(MemberId, MemberId)>,
     calls: RateLimit<MemberId>,
@@ -131,6 +136,7 @@ impl Publisher {
             workers: Mutex::default(),
             unsaved: Mutex::default(),
             keeps_notices: Mutex::default(),
+            threads_refused: Mutex::default(),
             challenges: RateLimit::new(2, Duration::from_secs(60)),
             calls: RateLimit::new(10, Duration::from_secs(10)),
         }))
@@ -153,7 +159,10 @@ impl Publisher {
             }
         });
         for wanted in wanted {
-            wanted.add_to(channels.entry(PlaceId::Channel(wanted.channel)).or_default());
+            let channel = channels.entry(PlaceId::Channel(wanted.channel)).or_default();
+            wanted.add_to(channel);
+            // It may tell of a holdup that is over.
+            channel.state.doubt_each(|subject| matches!(subject, Subject::Bracket(_)));
         }
         channels.retain(|place, channel| {
             channel.state.resume(now);
@@ -183,6 +192,7 @@ impl Publisher {
                 Wanted::of_a_tournament(&self.host, tournament).for_each(|wanted| self.show(wanted))
             }
             Update::TournamentClosed(tournament) => {
+                self.threads_refused.lock().remove(&tournament.id());
                 let own = [Subject::Bracket(tournament.id()), Subject::Champion(tournament.id())];
                 self.change(PlaceId::Channel(tournament.channel()), |channel| {
                     channel.state.retire(|subject| own.contains(&subject))
@@ -205,9 +215,23 @@ impl Publisher {
         }
     }
 
+    /// Deletes the line that says that we have started this thread, if Discord allows.
+    pub(super) fn sweep_thread_notice(self: &Arc<Self>, parent: ChannelId, thread: ChannelId) {
+        self.change(PlaceId::Channel(parent), |it| it.state.sweep(Subject::ThreadNotice(thread)));
+    }
+
     /// Writes a message once more, which also brings it back if it was deleted.
     pub(super) fn redraw(self: &Arc<Self>, place: PlaceId, subject: Subject) {
         self.change(place, |channel| channel.state.doubt(subject));
+    }
+
+    /// [`redraw`](Self::redraw), whatever was refused before. Nobody may ever use the bot in this
+    /// channel, to show that it has been let back in.
+    pub(super) fn try_afresh(self: &Arc<Self>, place: PlaceId, subject: Subject) {
+        self.change(place, |channel| {
+            channel.state.forget_access();
+            channel.state.doubt(subject);
+        });
     }
 
     /// [`redraw`](Self::redraw) for the place's game, if one is running.
@@ -265,6 +289,10 @@ impl Publisher {
         self.read(session.location().place(), reusable).flatten().is_some()
     }
 
+    pub(super) fn message_of(&self, channel: ChannelId, subject: Subject) -> Option<MessageId> {
+        self.read(PlaceId::Channel(channel), |channel| channel.state.message_of(subject))?
+    }
+
     /// Empty while the subject has no message.
     pub(super) fn link(
         &self,
@@ -272,11 +300,8 @@ impl Publisher {
         channel: ChannelId,
         subject: Subject,
     ) -> String {
-        let message = self
-            .read(PlaceId::Channel(channel), |channel| channel.state.message_of(subject))
-            .flatten();
         let server = server.map_or("@me".to_owned(), |server| server.to_string());
-        message
+        self.message_of(channel, subject)
             .map(|message| format!("https://discord.com/channels/{server}/{channel}/{message}"))
             .unwrap_or_default()
     }
@@ -297,7 +322,7 @@ impl Publisher {
     }
 
     fn now(&self) -> Millis {
-        self.host.clock().wall().as_millis() as Millis
+        self.host.clock().steady().as_millis() as Millis
     }
 
     fn read<T>(&self, place: PlaceId, read: impl FnOnce(&Channel) -> T) -> Option<T> {

@@ -87,11 +87,21 @@ impl Rest {
         let _ = self.command_ids.set(ids);
     }
 
-    /// Known once the commands are registered.
     /// Whether Cloudflare is keeping every request from Discord.
     pub(super) fn is_blocked(&self) -> bool {
-        self.limiter.is_blocked()
+        self.last_ban_ends().is_some_and(|end| end > Instant::now())
     }
+
+    pub(super) fn last_ban_ends(&self) -> Option<Instant> {
+        self.limiter.blocked_until()
+    }
+
+    /// How long a limit that is known already keeps `route` shut.
+    pub(super) fn closed_for(&self, route: &Route) -> Duration {
+        self.limiter.closed_for(route)
+    }
+
+    /// Known once the commands are registered.
 
     pub(super) fn command_id(&self, name: &str) -> Option<u64> {
         self.command_ids.get()?.get(name).copied()
@@ -150,7 +160,7 @@ impl Rest {
     fn heed(&self, route: &Route, failure: &Failure) {
         match *failure {
             Failure::Blocked { wait } if self.limiter.block(wait) => tracing::error!(
-                "Cloudflare is blocking this machine's address, so every request waits {wait:?}. \
+                "Cloudflare is blocking this machine's address, which is how Discord bans one, so every request waits {wait:?}. \
                  Games are kept. If it lasts, look for another program here that Discord \
                  refuses, or move Recess to an address of its own"
             ),

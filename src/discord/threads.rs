@@ -1,14 +1,18 @@
-//! Opens threads, finds them again, and brings members into them.
+//! Opens threads, and finds them again.
+//!
+//! Nobody is added to one: that would notify them and leave a line that can't be deleted. Where
+//! Pings are on, the mention that calls a player brings them in.
 
-use std::sync::Arc;
 use std::time::Duration;
 
 use serde::Deserialize;
 use serde_json::{Value, json};
 use tokio::time::timeout;
 
-use super::rest::{Body, Cause, Failure, Priority, Rest, Route};
-use crate::session::{ChannelId, MemberId, ServerId};
+use super::rest::{Body, Cause, Failure, MessageId, Priority, Rest, Route};
+
+use crate::session::{ChannelId, ServerId, duration_text};
+use crate::text::{Text, text};
 
 /// How long to wait for Discord's limit on new threads, which can be minutes.
 const PATIENCE: Duration = Duration::from_secs(5);
@@ -59,13 +63,13 @@ async fn open_as(
     Ok(ChannelId(opened.json::<Thread>()?.id.get()))
 }
 
-/// The channel's public threads that were opened after the Unix time `since` and can still be
+/// The channel's public threads that were opened after the message `since` and can still be
 /// used, each with its name.
 pub(super) async fn opened_since(
     rest: &Rest,
     server: ServerId,
     channel: ChannelId,
-    since: Duration,
+    since: Option<MessageId>,
 ) -> Result<Vec<(ChannelId, String)>, Failure> {
     #[derive(Deserialize)]
     struct Active {
@@ -74,7 +78,7 @@ pub(super) async fn opened_since(
 
     let Active { threads } = send_once(rest, &Route::active_threads(server), None).await?.json()?;
     let found = threads.into_iter().filter(|Thread { id, rest }| {
-        id.created_at().unix_timestamp() >= since.as_secs().cast_signed()
+        since.is_none_or(|since| id.get() > since.0)
             && rest["parent_id"] == channel.to_string()
             && rest["type"] != PRIVATE_THREAD
             && rest["thread_metadata"]["locked"] != true
@@ -96,16 +100,28 @@ pub(super) fn fitted(name: &str) -> String {
 }
 
 async fn send_once(rest: &Rest, route: &Route, body: Option<Body>) -> Result<Body, Failure> {
+    let wait = rest.closed_for(route);
+    if wait > PATIENCE {
+        return Err(Failure::Limited { wait, global: false, cap: false });
+    }
     let pass = timeout(PATIENCE, rest.ready(route, Priority::Player)).await;
     rest.send(pass.map_err(|_| Failure::Unsent)?, route, body).await
 }
 
-/// In the background. A member who can't be added can still follow the link.
-pub(super) fn add_members(rest: &Arc<Rest>, thread: ChannelId, members: Vec<MemberId>) {
-    let rest = Arc::clone(rest);
-    tokio::spawn(async move {
-        for member in members {
-            let _ = rest.call(&Route::add_to_thread(thread, member), None).await;
+/// Why a thread was not opened, for whoever is waiting for it.
+pub(super) fn explain(failure: &Failure) -> Text {
+    match (failure, failure.cause()) {
+        (Failure::Limited { wait, .. }, _) if *wait > PATIENCE => {
+            let minutes = Duration::from_secs(wait.as_secs().div_ceil(60) * 60);
+            text!("thread-limited", wait = duration_text(minutes))
         }
-    });
+        (_, Cause::Forbidden) => {
+            text!("lack-permission", permissions = text!("permission-create-threads"))
+        }
+        (_, Cause::NoAccess) => text!("lack-permission", permissions = text!("permission-view")),
+        (_, Cause::TooManyThreads) => text!("thread-too-many"),
+        (_, Cause::WrongKindOfChannel) => text!("thread-wrong-channel"),
+        (_, Cause::AutoMod) => text!("thread-automod"),
+        _ => text!("thread-not-now"),
+    }
 }

@@ -6,11 +6,12 @@ mod daily;
 pub(super) use self::bracket::{bracket, bracket_page, champion, match_line, tournament_language};
 pub(super) use self::daily::{daily_post, play_todays};
 use super::message::{Message, name};
+use super::rest::Cause;
 use crate::board::Name;
 use crate::host::Host;
 use crate::records::{RATED_A_DAY, RatingChange, Summary};
 use crate::session::{CallReason, ChannelId, Moment, Session};
-use crate::text::{Argument, and, text};
+use crate::text::{Argument, Text, and, text};
 
 /// More rating changes than this are left to `/stats`, so that a team's scorecard has room.
 const MOST_RATINGS_SHOWN: usize = 12;
@@ -105,4 +106,15 @@ pub(super) fn signpost(host: &Host, session: &Session, thread: ChannelId) -> Opt
         ),
     };
     Some(Message::markdown(host.language_of(session), &text))
+}
+
+/// Why a board could not be written.
+pub(super) fn cause(cause: Cause) -> Text {
+    match cause {
+        Cause::Forbidden => text!("cause-forbidden"),
+        Cause::NoAccess => text!("cause-no-access"),
+        Cause::Locked => text!("cause-locked"),
+        Cause::AutoMod => text!("cause-automod"),
+        _ => text!("cause-other"),
+    }
 }

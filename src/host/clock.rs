@@ -1,14 +1,17 @@
-//! The clock that deadlines run on. It stands still whenever players cannot move.
+//! The three kinds of time: deadlines' (`now`), which stands still whenever players cannot move,
+//! waits' (`steady`), which nobody can set, and the calendar's (`wall`), which may jump either way.
 
 use std::sync::Arc;
 use std::time::{Duration, Instant, SystemTime};
 
 use parking_lot::Mutex;
 use tokio::sync::Notify;
+use tokio::time::timeout;
 
 use crate::session::{Day, Moment};
 
-const LONGEST_SLEEP: Duration = Duration::from_secs(5);
+/// The system's clock can be set, and a machine can sleep, with no word to us.
+const DATE_CHECKED_EVERY: Duration = Duration::from_secs(5);
 
 /// A reason why players cannot move.
 #[derive(Clone, Copy, Debug)]
@@ -20,10 +23,22 @@ pub enum Outage {
 #[derive(Clone, Default)]
 pub struct Clock(Arc<Shared>);
 
-#[derive(Default)]
 struct Shared {
+    /// When the clock was made, and the Unix time then.
+    origin: (Instant, Duration),
     state: Mutex<State>,
     changed: Notify,
+}
+
+impl Default for Shared {
+    fn default() -> Self {
+        let origin = (Instant::now(), system_time());
+        Self { origin, state: Mutex::default(), changed: Notify::new() }
+    }
+}
+
+fn system_time() -> Duration {
+    SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default()
 }
 
 #[derive(Default)]
@@ -47,7 +62,13 @@ impl Clock {
 
     /// The time since 1970.
     pub fn wall(&self) -> Duration {
-        SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default() + self.0.state.lock().skipped
+        system_time() + self.0.state.lock().skipped
+    }
+
+    /// What [`wall`](Self::wall) would be if nobody had set the system's clock since the start.
+    pub(crate) fn steady(&self) -> Duration {
+        let (made, wall_then) = self.0.origin;
+        wall_then + made.elapsed() + self.0.state.lock().skipped
     }
 
     pub fn today(&self) -> Day {
@@ -89,28 +110,34 @@ impl Clock {
 
     /// Returns when `moment` has come or the clock has been changed, whichever is first.
     pub(super) async fn wait_towards(&self, moment: Moment) {
-        self.wait_for(if self.is_running() { moment.since(self.now()) } else { Duration::MAX })
-            .await;
+        let changed = self.0.changed.notified();
+        let wait = if self.is_running() { moment.since(self.now()) } else { Duration::MAX };
+        let _ = timeout(wait, changed).await;
     }
 
+    /// Returns once the date is another, whether later or earlier.
     pub(crate) async fn until_the_end_of(&self, day: Day) {
-        while self.today() == day {
-            self.wait_for(day.end().saturating_sub(self.wall())).await;
+        loop {
+            let changed = self.0.changed.notified();
+            if self.today() != day {
+                return;
+            }
+            let left = day.end().saturating_sub(self.wall());
+            let _ = timeout(left.min(DATE_CHECKED_EVERY), changed).await;
         }
     }
 
-    /// Sleeps by [`wall`](Self::wall), so that [`skip`](Self::skip) cuts it short.
     pub(crate) async fn sleep(&self, wait: Duration) {
-        let end = self.wall().saturating_add(wait);
-        while let Some(left) = end.checked_sub(self.wall()) {
-            self.wait_for(left).await;
-        }
+        self.sleep_until(self.steady().saturating_add(wait)).await;
     }
 
-    /// Returns after `wait` of real time or when the clock has been changed, whichever is first.
-    async fn wait_for(&self, wait: Duration) {
-        // The system's clock can be set, and a machine can sleep, with no word to us.
-        let _ = tokio::time::timeout(wait.min(LONGEST_SLEEP), self.0.changed.notified()).await;
+    /// `end` is by [`steady`](Self::steady), so that [`skip`](Self::skip) cuts the sleep short.
+    pub(crate) async fn sleep_until(&self, end: Duration) {
+        loop {
+            let changed = self.0.changed.notified();
+            let Some(left) = end.checked_sub(self.steady()) else { return };
+            let _ = timeout(left, changed).await;
+        }
     }
 
     fn change(&self, change: impl FnOnce(&mut State)) {

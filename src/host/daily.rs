@@ -39,6 +39,15 @@ impl Host {
         turn.start(new).await
     }
 
+    /// Whether the member's last game is yesterday's map, left unfinished.
+    pub(crate) async fn ran_out_of_day(&self, member: MemberId) -> Result<bool, Fault> {
+        let yesterday = Purpose::Daily(self.clock.today().before(1));
+        let Some(game) = self.store.last_game_of(member).await? else { return Ok(false) };
+        Ok(self.store.last_state(game).await?.is_some_and(|last| {
+            last.location().purpose() == Some(yesterday) && last.no_result().is_some()
+        }))
+    }
+
     /// The rank of so many moves and the count of the day's winners, with the member's streak.
     pub(crate) async fn daily_standing(
         &self,

@@ -50,8 +50,8 @@ pub(crate) enum Visibility {
         counted_from: Moment,
     },
     Pending,
-    /// It cannot be shown, and nothing will change that.
-    Impossible,
+    /// There is no way to show it just now.
+    Refused,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -124,7 +124,11 @@ impl Host {
             }
             Visibility::Shown { .. } => Ruling::Handle(Input::Alarm),
             Visibility::Pending => Ruling::AskAgainAt(self.clock.now() + RETRY),
-            Visibility::Impossible => Ruling::Handle(Input::End(NoResult::Unreachable)),
+            // Its tournament would only begin it again.
+            Visibility::Refused if session.fixture().is_some() => {
+                Ruling::AskAgainAt(self.clock.now() + RETRY)
+            }
+            Visibility::Refused => Ruling::Handle(Input::End(NoResult::Unreachable)),
         };
         let visibility = observer.visibility(session);
         let ruling = by_the_board(visibility);
@@ -133,16 +137,26 @@ impl Host {
             return ruling;
         };
 
-        let Some(connection) = observer.connection(session, since, counted_from + allowed).await
-        else {
-            return Ruling::AskAgainAt(self.clock.now() + RETRY);
-        };
-        let fair = fair_start(since, connection, allowed);
-        if fair > counted_from {
+        let by_the_connection = async || {
+            let Some(connection) =
+                observer.connection(session, since, counted_from + allowed).await
+            else {
+                return Some(Ruling::AskAgainAt(self.clock.now() + RETRY));
+            };
+            let fair =
+                Some(fair_start(since, connection, allowed)).filter(|fair| *fair > counted_from)?;
             observer.show_deadline(session, fair);
-            return Ruling::AskAgainAt(fair + allowed);
+            Some(Ruling::AskAgainAt(fair + allowed))
+        };
+        match by_the_connection().await {
+            Some(put_off) => put_off,
+            None if !session.has_stakes() => ruling,
+            None => {
+                let ruling = by_the_board(observer.verify(session).await);
+                // Word of an outage may have come while the board was being made sure of.
+                by_the_connection().await.unwrap_or(ruling)
+            }
         }
-        if session.has_stakes() { by_the_board(observer.verify(session).await) } else { ruling }
     }
 }
 

@@ -59,7 +59,9 @@ impl Host {
         let own = from_their_first.take_while(|((owner, _), _)| *owner == member);
         let mut boards: Vec<_> =
             own.map(|((_, purpose), game)| (PlaceId::Private(member, *purpose), *game)).collect();
-        boards.sort_by_key(|(_, game)| std::cmp::Reverse(*game));
+        // An id that has not come yet was made by a wrong clock.
+        let latest = *self.last_game.lock();
+        boards.sort_by_key(|(_, game)| (game.0 > latest, std::cmp::Reverse(*game)));
         boards
     }
 }

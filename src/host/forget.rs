@@ -38,7 +38,7 @@ impl Host {
         }
         let erased = self.store.erase(member).await?;
         self.preferences.looks.lock().remove(&member);
-        self.runners.wake_all(None);
+        self.runners.wake_all();
         Ok(erased)
     }
 }

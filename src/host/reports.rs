@@ -16,7 +16,7 @@ pub(crate) enum BoardTrouble {
     /// Another process has answered the command, and its game has the channel.
     TakenByAnotherProcess,
     /// The bot cannot use the channel by itself. It may have been let in once, unless `never_had_it`.
-    NoAccess { never_had_it: bool },
+    NoAccess { never_had_it: bool, seems_gone: bool },
     /// Its first post was refused.
     NeverPosted,
     /// It went to the member who asked for it, and to nobody else.
@@ -29,11 +29,15 @@ impl BoardTrouble {
         match self {
             // A private board belongs to no channel, and can be opened again in another.
             _ if session.location().is_private() => None,
+            // A match waits in its thread, since another would be refused in the same way.
+            Self::NoAccess { seems_gone, .. } if session.fixture().is_some() => {
+                seems_gone.then_some(end)
+            }
+            Self::NeverPosted if session.fixture().is_some() => None,
             // A game that nobody can see should not hold the channel.
             Self::PlaceClosed | Self::TakenByAnotherProcess | Self::NeverPosted => Some(end),
-            Self::NoAccess { .. } if session.fixture().is_some() => Some(end),
             // Where the bot is no member, no moderator has agreed to its ratings.
-            Self::NoAccess { never_had_it } => {
+            Self::NoAccess { never_had_it, .. } => {
                 (never_had_it && session.is_running() && !session.terms().unrated)
                     .then_some(Input::Unrate)
             }

@@ -13,6 +13,17 @@ use crate::session::{
 };
 
 const RETRY: Duration = Duration::from_secs(1);
+/// A tournament whose end can't be announced for this long is closed without that.
+const ANNOUNCED_WITHIN: Duration = Duration::from_secs(7 * 24 * 60 * 60);
+
+/// Why a runner is woken.
+#[derive(Clone, Copy)]
+pub(super) enum Wake {
+    Changed,
+    /// Its channel or one of its threads can no longer be used.
+    Lost(ChannelId),
+    MayOpenThreads,
+}
 
 /// What a runner needs done where the tournament is shown.
 pub(crate) trait TournamentFrontEnd: Send + Sync + 'static {
@@ -29,9 +40,6 @@ pub(crate) trait TournamentFrontEnd: Send + Sync + 'static {
         pairings: &[Pairing],
     ) -> impl Future<Output = Option<Vec<Option<ChannelId>>>> + Send;
 
-    /// Brings the players into their thread.
-    fn bring_in(&self, tournament: &Tournament, thread: ChannelId, pairing: &Pairing);
-
     /// Whether all that is to be said of its end has been said.
     fn has_announced(&mut self, tournament: &Tournament) -> impl Future<Output = bool> + Send;
 }
@@ -43,26 +51,45 @@ pub(super) struct Runner<F> {
     state: RunnerState,
     /// The threads and channels that are reported lost, and not dealt with yet.
     lost: Vec<ChannelId>,
+    /// The steady clock when the runner began, and the time that it counts on from.
+    began: (Duration, Duration),
+    over_since: Option<Duration>,
 }
 
 impl<F: TournamentFrontEnd> Runner<F> {
-    pub(super) fn new(host: Arc<Host>, id: TournamentId, front_end: F) -> Self {
-        Self { host, id, front_end, state: RunnerState::default(), lost: Vec::new() }
+    pub(super) fn new(host: Arc<Host>, tournament: &Tournament, front_end: F) -> Self {
+        let began = (host.clock.steady(), host.clock.wall().max(tournament.opened_at()));
+        let (id, state) = (tournament.id(), RunnerState::default());
+        Self { host, id, front_end, state, lost: Vec::new(), began, over_since: None }
+    }
+
+    /// The Unix time, unmoved by anybody setting the clock, and never before the opening.
+    fn now(&self) -> Duration {
+        self.began.1 + (self.host.clock.steady() - self.began.0)
+    }
+
+    fn hear(&mut self, wake: Wake) {
+        match wake {
+            Wake::Changed => {}
+            Wake::Lost(channel) => self.lost.push(channel),
+            Wake::MayOpenThreads => self.state.retry_now(),
+        }
     }
 
     /// Ends when `woken` is closed.
-    pub(super) async fn run(mut self, mut woken: UnboundedReceiver<Option<ChannelId>>) {
+    pub(super) async fn run(mut self, mut woken: UnboundedReceiver<Wake>) {
         while !woken.is_closed() {
-            while let Ok(channel) = woken.try_recv() {
-                self.lost.extend(channel);
+            while let Ok(wake) = woken.try_recv() {
+                self.hear(wake);
             }
+            let began = self.host.clock.steady();
             let wait = self.step().await.unwrap_or_else(|error| {
                 tracing::warn!(tournament = self.id.0, %error, "a tournament is held up");
                 RETRY
             });
             tokio::select! {
-                channel = woken.recv() => self.lost.extend(channel.flatten()),
-                () = self.host.clock.sleep(wait) => {}
+                wake = woken.recv() => self.hear(wake.unwrap_or(Wake::Changed)),
+                () = self.host.clock.sleep_until(began.saturating_add(wait)) => {}
             }
         }
     }
@@ -81,16 +108,16 @@ impl<F: TournamentFrontEnd> Runner<F> {
         let threads = tournament.matches().iter().filter_map(|fixture| fixture.thread);
         self.state.live_games =
             threads.filter_map(|thread| host.game_in(tournament.server(), thread)).collect();
-        let now = host.clock.wall();
+        let now = self.now();
         match next_action(&tournament, &self.state, now) {
             Action::Wait(until) => return Ok(until.saturating_sub(now)),
             Action::FindThreads(pairings) => self.find_threads(&tournament, &pairings).await?,
             Action::OpenThread(pairing) => {
-                match self.front_end.open_thread(&tournament, &pairing).await {
-                    Ok(thread) => self.seat(&tournament, &pairing, thread).await?,
-                    Err(failure) => {
-                        self.state.note_failure(pairing.number, failure, host.clock.wall())
-                    }
+                let opened = self.front_end.open_thread(&tournament, &pairing).await;
+                host.runners.note_refused(self.id, matches!(opened, Err(ThreadFailure::Refused)));
+                match opened {
+                    Ok(thread) => self.seat(&pairing, thread).await?,
+                    Err(failure) => self.state.note_failure(pairing.number, failure, self.now()),
                 }
             }
             Action::BeginGame(game) => self.begin_game(*game).await?,
@@ -99,9 +126,13 @@ impl<F: TournamentFrontEnd> Runner<F> {
                 self.change(move |tournament| tournament.cancel(why.clone())).await?
             }
             // The announcement stays wanted until the closing is saved, so that it is made only once.
-            Action::Close if !self.front_end.has_announced(&tournament).await => return Ok(RETRY),
             Action::Close => {
-                host.store.close_tournament(self.id).await?;
+                let waited = now - *self.over_since.get_or_insert(now);
+                let is_worth_it = !self.state.channel_is_gone && waited < ANNOUNCED_WITHIN;
+                if is_worth_it && !self.front_end.has_announced(&tournament).await {
+                    return Ok(waited.clamp(RETRY, RETRY * 60));
+                }
+                host.store.close_tournament(self.id, host.clock.today()).await?;
                 host.announce(&Update::TournamentClosed(tournament));
             }
         }
@@ -114,7 +145,7 @@ impl<F: TournamentFrontEnd> Runner<F> {
             tournament.matches().iter().find(|fixture| fixture.thread == Some(channel))
         {
             self.change(move |tournament| tournament.thread_lost(channel)).await?;
-            self.state.note_failure(fixture.number, ThreadFailure::Refused, self.host.clock.wall());
+            self.state.note_failure(fixture.number, ThreadFailure::Lost, self.now());
         }
         Ok(())
     }
@@ -125,25 +156,20 @@ impl<F: TournamentFrontEnd> Runner<F> {
         pairings: &[Pairing],
     ) -> Result<(), Error> {
         let Some(threads) = self.front_end.find_threads(tournament, pairings).await else {
-            self.state.note_outage(self.host.clock.wall());
+            self.state.note_outage(self.now());
             return Ok(());
         };
         self.state.knows_its_threads = true;
         for (pairing, thread) in pairings.iter().zip(threads) {
             if let Some(thread) = thread {
-                self.seat(tournament, pairing, thread).await?;
+                self.seat(pairing, thread).await?;
             }
         }
         Ok(())
     }
 
-    async fn seat(
-        &mut self,
-        tournament: &Tournament,
-        pairing: &Pairing,
-        thread: ChannelId,
-    ) -> Result<(), Error> {
-        self.front_end.bring_in(tournament, thread, pairing);
+    async fn seat(&mut self, pairing: &Pairing, thread: ChannelId) -> Result<(), Error> {
+        self.state.note_opened();
         let number = pairing.number;
         let saved = self.change(move |tournament| tournament.set_thread(number, thread)).await;
         self.state.knows_its_threads &= saved.is_ok();

@@ -117,7 +117,7 @@ async fn a_board_that_can_never_be_shown_ends_its_game_with_no_result() {
     let (host, _folder) = host().await;
     let game = contest(&host).await;
     host.clock.skip(TURN);
-    let witness = Witness { visibility: Visibility::Impossible, ..Witness::since(Moment(0)) };
+    let witness = Witness { visibility: Visibility::Refused, ..Witness::since(Moment(0)) };
     host.ring(CHANNEL, &witness).await;
     assert_eq!(latest(&host, game).await.no_result(), Some(&NoResult::Unreachable));
 }
@@ -128,9 +128,22 @@ async fn trouble_ends_or_unrates_only_the_game_that_it_is_about() {
     let game = contest(&host).await;
     assert!(!host.report_trouble(PLACE, GameId(1), BoardTrouble::PlaceClosed).await);
     assert!(
-        !host.report_trouble(PLACE, game, BoardTrouble::NoAccess { never_had_it: false }).await
+        !host
+            .report_trouble(
+                PLACE,
+                game,
+                BoardTrouble::NoAccess { never_had_it: false, seems_gone: false }
+            )
+            .await
     );
-    assert!(host.report_trouble(PLACE, game, BoardTrouble::NoAccess { never_had_it: true }).await);
+    assert!(
+        host.report_trouble(
+            PLACE,
+            game,
+            BoardTrouble::NoAccess { never_had_it: true, seems_gone: false }
+        )
+        .await
+    );
     let unrated = latest(&host, game).await;
     assert!(unrated.is_running() && unrated.terms().unrated);
 

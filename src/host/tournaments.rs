@@ -6,15 +6,25 @@ use std::sync::Arc;
 use parking_lot::Mutex;
 use tokio::sync::mpsc::{UnboundedSender, unbounded_channel};
 
-use super::runner::{Runner, TournamentFrontEnd};
+use super::runner::{Runner, TournamentFrontEnd, Wake};
 use super::{Error, Fault, Host, Update};
 use crate::competition::Tournament;
 use crate::game::Refusal;
-use crate::session::{ChannelId, Input, MemberId, NoResult, PlaceId, TournamentId};
+use crate::session::{ChannelId, Input, MemberId, NoResult, PlaceId, ServerId, TournamentId};
 
-/// Each wakes a runner, and may name a thread or channel that is lost.
 #[derive(Default)]
-pub(super) struct Runners(Mutex<HashMap<TournamentId, UnboundedSender<Option<ChannelId>>>>);
+pub(super) struct Runners(Mutex<HashMap<TournamentId, Running>>);
+
+/// The means to wake a runner, and what concerns it.
+struct Running {
+    wake: UnboundedSender<Wake>,
+    server: ServerId,
+    channel: ChannelId,
+    /// Those of the matches that are on.
+    threads: Vec<ChannelId>,
+    /// Whether the last thread that it asked for was refused.
+    is_refused: bool,
+}
 
 impl Runners {
     pub(super) fn hear(&self, update: &Update) {
@@ -26,21 +36,37 @@ impl Runners {
                     return;
                 };
                 let is_lost = session.no_result() == Some(&NoResult::Unreachable);
-                self.wake(fixture.tournament, is_lost.then_some(thread));
+                self.wake(
+                    fixture.tournament,
+                    if is_lost { Wake::Lost(thread) } else { Wake::Changed },
+                );
             }
-            Update::Broken(..) => self.wake_all(None),
+            Update::Broken(..) => self.wake_all(),
+            Update::Tournament(tournament) => {
+                if let Some(running) = self.0.lock().get_mut(&tournament.id()) {
+                    running.threads = tournament.due().filter_map(|(it, _)| it.thread).collect();
+                }
+            }
             Update::TournamentClosed(tournament) => drop(self.0.lock().remove(&tournament.id())),
-            Update::Changed(_) | Update::Tournament(_) => {}
+            Update::Changed(_) => {}
         }
     }
 
-    fn wake(&self, id: TournamentId, lost: Option<ChannelId>) {
-        self.0.lock().get(&id).map(|runner| runner.send(lost));
+    pub(super) fn note_refused(&self, id: TournamentId, is_refused: bool) {
+        self.0.lock().entry(id).and_modify(|running| running.is_refused = is_refused);
     }
 
-    pub(super) fn wake_all(&self, lost: Option<ChannelId>) {
-        for runner in self.0.lock().values() {
-            let _ = runner.send(lost);
+    fn wake(&self, id: TournamentId, why: Wake) {
+        self.0.lock().get(&id).map(|running| running.wake.send(why));
+    }
+
+    pub(super) fn wake_all(&self) {
+        self.wake_each(|_| Some(Wake::Changed));
+    }
+
+    fn wake_each(&self, why: impl Fn(&mut Running) -> Option<Wake>) {
+        for running in self.0.lock().values_mut() {
+            why(running).map(|why| running.wake.send(why));
         }
     }
 }
@@ -62,19 +88,21 @@ impl Host {
         front_end: impl TournamentFrontEnd,
     ) -> Result<(), Error> {
         let tournament = self.store.open_tournament(new).await??;
-        self.run_tournament(tournament.id(), front_end);
+        self.run_tournament(&tournament, front_end);
         self.note_changed(tournament);
         Ok(())
     }
 
     pub(crate) fn run_tournament(
         self: &Arc<Self>,
-        id: TournamentId,
+        tournament: &Tournament,
         front_end: impl TournamentFrontEnd,
     ) {
         let (wake, woken) = unbounded_channel();
-        self.runners.0.lock().insert(id, wake);
-        tokio::spawn(Runner::new(Arc::clone(self), id, front_end).run(woken));
+        let (server, channel) = (tournament.server(), tournament.channel());
+        let running = Running { wake, server, channel, threads: Vec::new(), is_refused: false };
+        self.runners.0.lock().insert(tournament.id(), running);
+        tokio::spawn(Runner::new(Arc::clone(self), tournament, front_end).run(woken));
     }
 
     /// Ends every runner.
@@ -120,13 +148,32 @@ impl Host {
         Ok(())
     }
 
-    /// A tournament is cancelled with its channel, and a match needs another thread.
-    pub(crate) fn report_deleted(&self, channel: ChannelId) {
-        self.runners.wake_all(Some(channel));
+    /// One channel is `deleted`, or else the bot has been removed from the server. A tournament is
+    /// cancelled with its channel, and a match needs another thread.
+    pub(crate) fn report_lost(&self, server: ServerId, deleted: Option<ChannelId>) {
+        self.runners.wake_each(|running| {
+            let lost = deleted.unwrap_or(running.channel);
+            let is_its_own = lost == running.channel || running.threads.contains(&lost);
+            (running.server == server && is_its_own).then_some(Wake::Lost(lost))
+        });
+    }
+
+    pub(crate) fn report_may_open_threads(&self, channel: ChannelId) {
+        self.runners.wake_each(|running| {
+            let was_refused = running.channel == channel && std::mem::take(&mut running.is_refused);
+            was_refused.then_some(Wake::MayOpenThreads)
+        });
+    }
+
+    /// The threads of the matches that are on in this channel's tournament.
+    pub(crate) fn match_threads(&self, channel: ChannelId) -> Vec<ChannelId> {
+        let runners = self.runners.0.lock();
+        let here = runners.values().filter(|running| running.channel == channel);
+        here.flat_map(|running| running.threads.iter().copied()).collect()
     }
 
     fn note_changed(&self, tournament: Tournament) {
-        self.runners.wake(tournament.id(), None);
+        self.runners.wake(tournament.id(), Wake::Changed);
         self.announce(&Update::Tournament(tournament));
     }
 }

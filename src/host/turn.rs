@@ -174,9 +174,8 @@ impl Turn {
 
         let closed = replaced.as_ref().map(|change| Arc::clone(&change.session));
         let changes = replaced.into_iter().chain([change]).collect();
-        if let Err(fault) =
-            host.note_saved(host.store.save_changes(changes, self.cause, self.give_up).await)
-        {
+        let saved = host.store.save_changes(changes, self.cause, host.clock.today(), self.give_up);
+        if let Err(fault) = host.note_saved(saved.await) {
             host.quota.lock().vacate(&joining);
             return Err(fault.into());
         }

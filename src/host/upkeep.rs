@@ -6,12 +6,14 @@ use std::time::Duration;
 use tokio::time::sleep;
 
 use super::{Error, Host, Observer};
-use crate::session::{Day, GameId};
+use crate::session::{Day, GameId, Input, NoResult};
 use crate::store::Fault;
 
 /// After a crash, players get back up to this much of the time that they had used.
 const CLOCK_SAVED_EVERY: Duration = Duration::from_secs(5);
 const HISTORY_KEPT: Duration = Duration::from_secs(30 * 24 * 60 * 60);
+/// A date that is further on than this from the last is taken for a wrong clock.
+const LONGEST_BREAK_DAYS: u32 = 90;
 const RETRY: Duration = Duration::from_secs(1);
 
 impl Host {
@@ -54,16 +56,25 @@ impl Host {
         }
     }
 
-    async fn clear_before(self: &Arc<Self>, today: Day) -> Result<(), Error> {
+    /// Nothing is erased on a date that may be wrong. If it is right, the next midnight catches up.
+    pub(super) async fn clear_before(self: &Arc<Self>, today: Day) -> Result<(), Error> {
+        let plausible = today.before(LONGEST_BREAK_DAYS)..=today;
+        if let Some(last) = self.store.date().await?.filter(|last| !plausible.contains(last)) {
+            tracing::warn!(%last, %today, "the date has jumped, so nothing old is erased today");
+            return Ok(self.store.note_date(today).await?);
+        }
         let mut stale = Vec::new();
         self.for_each_session(|session| {
             let location = session.location();
-            if location.purpose().is_some_and(|purpose| purpose.has_expired(today)) {
+            if location.purpose().is_some_and(|purpose| purpose.is_out_of_date(today)) {
                 stale.push(location.place());
             }
         });
         for place in stale {
-            self.lock_fresh(place).await?;
+            let mut turn = self.lock(place).await;
+            if turn.current().is_some() {
+                turn.handle(Input::End(NoResult::Replaced)).await?;
+            }
         }
         self.store.clear_dailies(today).await?;
         let cutoff = self.clock.wall().saturating_sub(HISTORY_KEPT);

@@ -18,6 +18,12 @@ pub(crate) struct WinningDays {
 
 impl WinningDays {
     pub(crate) fn after_a_win(before: Option<Self>, day: Day) -> Self {
+        // A date that comes twice counts once.
+        if let Some(before) =
+            before.filter(|it| [it.last_day, it.last_day.before(1)].contains(&day))
+        {
+            return before;
+        }
         let Streak { days, best } = before.map(|before| before.on(day)).unwrap_or_default();
         Self { last_day: day, streak: Streak { days: days + 1, best: best.max(days + 1) } }
     }

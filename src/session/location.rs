@@ -70,4 +70,10 @@ impl Purpose {
         let Self::Daily(day) = self;
         day < today
     }
+
+    /// Whether it has expired, or is of a day to come because the clock was wrong.
+    pub(crate) fn is_out_of_date(self, today: Day) -> bool {
+        let Self::Daily(day) = self;
+        self.has_expired(today) || day.before(1) > today
+    }
 }

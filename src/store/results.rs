@@ -5,10 +5,10 @@ use rusqlite::{Connection, Row, params};
 use super::hashes::Hash;
 use super::ratings::{self};
 use super::records::{self};
-use super::{Fault, Store, calendar, daily_limit, int, member, rows, run, server_key, unranked};
+use super::{Fault, Store, daily_limit, int, member, rows, run, server_key, unranked};
 use crate::game::{Choice, Outcome};
 use crate::records::{Counting, RatingChange, Summary, forgotten_sides};
-use crate::session::{GameId, GameResult, PlayerResult, Session};
+use crate::session::{Day, GameId, GameResult, PlayerResult, Session};
 
 /// Past this a member's oldest results are erased. Their sums stay in the records.
 pub(super) const MOST_BY_MEMBER: u32 = 5000;
@@ -46,8 +46,8 @@ pub(super) fn save(
     session: &Session,
     result: &GameResult,
     forgotten: &[Hash],
+    day: Day,
 ) -> Result<(), Fault> {
-    let day = calendar::last_day_of(db, result.game.0)?;
     let members = result.players.iter().map(|player| player.member.id);
     let ranked: Vec<_> = members.filter(|member| session.is_rated(*member)).collect();
     let over_limit = daily_limit::count(db, result, &ranked, forgotten, day)?;

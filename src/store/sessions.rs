@@ -10,7 +10,9 @@ use super::{
     tournaments,
 };
 use crate::games::GameState;
-use crate::session::{GameId, GameResult, Input, Location, MemberId, Moment, Purpose, Session};
+use crate::session::{
+    Day, GameId, GameResult, Input, Location, MemberId, Moment, Purpose, Session,
+};
 
 /// What happened to one session.
 pub(crate) struct SessionChange {
@@ -39,13 +41,20 @@ impl Store {
         &self,
         changes: Vec<SessionChange>,
         interaction: Option<u64>,
+        today: Day,
         give_up: Instant,
     ) -> Result<(), Fault> {
         let interaction = interaction.map(int);
         let work = move |db: &Connection| {
-            changes.iter().try_for_each(|change| save(db, change, interaction))
+            changes.iter().try_for_each(|change| save(db, change, interaction, today))
         };
         self.writer.write(Box::new(work), give_up).await
+    }
+
+    pub(crate) async fn last_game_of(&self, member: MemberId) -> Result<Option<GameId>, Fault> {
+        let sql = "SELECT game FROM mentions WHERE member = ? ORDER BY game DESC";
+        self.read(move |db| first_row(db, sql, [int(member.0)], |row| Ok(GameId(column(row, 0)?))))
+            .await
     }
 
     pub async fn save_clock(&self, now: Moment) -> Result<(), Fault> {
@@ -89,7 +98,12 @@ impl Store {
 }
 
 /// An ordinary move runs two statements: one adds its input, and one replaces the state.
-fn save(db: &Connection, change: &SessionChange, interaction: Option<i64>) -> Result<(), Fault> {
+fn save(
+    db: &Connection,
+    change: &SessionChange,
+    interaction: Option<i64>,
+    today: Day,
+) -> Result<(), Fault> {
     let SessionChange { start, inputs, session, newcomers, result } = change;
     let game = int(session.id().0);
     if session.was_dealt_away() {
@@ -115,7 +129,7 @@ fn save(db: &Connection, change: &SessionChange, interaction: Option<i64>) -> Re
         run(db, sql, params![game, serde_json::to_string(&**session)?])?;
     }
     if !session.is_running() {
-        finish(db, session, result.as_ref())?;
+        finish(db, session, result.as_ref(), today)?;
     }
     tournaments::follow(db, session, start.is_some())
 }
@@ -142,12 +156,17 @@ fn begin_history(db: &Connection, start: &Session, interaction: Option<i64>) -> 
     }
 }
 
-fn finish(db: &Connection, session: &Session, result: Option<&GameResult>) -> Result<(), Fault> {
+fn finish(
+    db: &Connection,
+    session: &Session,
+    result: Option<&GameResult>,
+    today: Day,
+) -> Result<(), Fault> {
     let forgotten = daily_limit::take_forgotten(db, session.id())?;
     let Some(result) = result else { return Ok(()) };
     let moves = session.state().and_then(GameState::puzzle_moves);
     if let (Some(Purpose::Daily(day)), Some(moves)) = (session.location().purpose(), moves) {
         result.players.iter().try_for_each(|player| daily::win(db, &player.member, day, moves))?;
     }
-    results::save(db, session, result, &forgotten)
+    results::save(db, session, result, &forgotten, today)
 }

@@ -17,13 +17,23 @@ pub(crate) struct ServerSettings {
     pub(crate) pins: bool,
     pub(crate) pings: bool,
     pub(crate) daily_channel: Option<ChannelId>,
+    /// That of whoever chose the channel.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) daily_language: Option<Language>,
     /// `None` is the language of whoever begins a game.
     pub(crate) language: Option<Language>,
 }
 
 impl Default for ServerSettings {
     fn default() -> Self {
-        Self { turn_secs: None, pins: true, pings: true, daily_channel: None, language: None }
+        Self {
+            turn_secs: None,
+            pins: true,
+            pings: true,
+            daily_channel: None,
+            daily_language: None,
+            language: None,
+        }
     }
 }
 

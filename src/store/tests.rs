@@ -70,6 +70,10 @@ impl World {
         self.store.clear_dailies(day).await.unwrap();
     }
 
+    fn today(&self) -> Day {
+        Day::of(std::time::Duration::from_micros(self.now.load(Ordering::Relaxed)))
+    }
+
     fn path(&self, file: &str) -> PathBuf {
         self.folder.path().join(file)
     }
@@ -107,7 +111,10 @@ impl World {
 
     async fn save(&self, change: SessionChange) -> Arc<Session> {
         let session = Arc::clone(&change.session);
-        self.store.save_changes(vec![change], None, Instant::now() + PATIENCE).await.unwrap();
+        self.store
+            .save_changes(vec![change], None, self.today(), Instant::now() + PATIENCE)
+            .await
+            .unwrap();
         session
     }
 
@@ -157,7 +164,7 @@ impl World {
     }
 
     async fn standings(&self, leaderboard: Leaderboard, season: Option<u32>) -> Standings {
-        let today = calendar::day_of(self.now.load(Ordering::Relaxed));
+        let today = self.today();
         self.store.standings(SERVER, leaderboard, season, 0, id(ANN), today).await.unwrap()
     }
 

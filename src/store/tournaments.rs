@@ -4,10 +4,10 @@ use std::collections::HashMap;
 
 use rusqlite::{Connection, Params, params};
 
-use super::{Fault, Store, calendar, column, int, json, ratings, rows, run, seasons};
+use super::{Fault, Store, column, int, json, ratings, rows, run, seasons};
 use crate::competition::{Stage, Tournament};
 use crate::game::{Choice, Refusal, refused};
-use crate::session::{GameId, MemberId, Session, TournamentId, Verdict};
+use crate::session::{Day, GameId, MemberId, Session, TournamentId, Verdict};
 
 const MOST_CLOSED_BY_ORGANISER: u32 = 100;
 /// How long a tournament can be read after it is closed.
@@ -91,10 +91,10 @@ impl Store {
     }
 
     /// Says that nothing is left to do for a tournament that was won or cancelled.
-    pub(crate) async fn close_tournament(&self, id: TournamentId) -> Result<(), Fault> {
+    pub(crate) async fn close_tournament(&self, id: TournamentId, today: Day) -> Result<(), Fault> {
         self.write(move |db| {
             let sql = "UPDATE tournaments SET closed_on = ? WHERE id = ? AND closed_on IS NULL";
-            run(db, sql, params![calendar::last_day_of(db, id.0)?.0, int(id.0)])?;
+            run(db, sql, params![today.0, int(id.0)])?;
             let sql = "DELETE FROM tournaments WHERE id IN (
                            SELECT id FROM tournaments WHERE closed_on NOT NULL
                            AND organiser IS (SELECT organiser FROM tournaments WHERE id = ?)

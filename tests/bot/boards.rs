@@ -60,7 +60,7 @@ fn after_a_kick_and_a_new_invitation_the_old_board_is_put_to_rest() {
     let old = chat.board().id;
     world.with(|state| state.gateway.leave(SERVER));
     world.expect_count("sessions", 0);
-    world.expect_count("screens WHERE record ->> '$.access' = 'Denied'", 1);
+    world.expect_count("screens WHERE record ->> '$.access' = 'Removed'", 1);
     world.restart();
     world.with(|state| state.gateway.join(SERVER));
     chat.ask(&BOB, "rabbit");
@@ -181,10 +181,9 @@ fn nothing_is_offered_that_cannot_work_in_any_kind_of_channel() {
     let offer = announcements.send(&ANN, "cricket", crate::world::against(&BOB)).reply();
     world.inject(Fault::once("POST", "/threads", Effect::error(400, 200_001)));
     announcements.click(&ANN, &offer, "Play in a thread").accepted();
-    world.until("the thread's members", |state| {
-        state
-            .channels
-            .values()
-            .any(|it| it.name == "Hand cricket" && it.members == [ANN.id, BOB.id])
+    world.until("the challenge", |state| {
+        let mut threads = state.channels.values().filter(|it| it.name == "Hand cricket");
+        threads.any(|it| it.pinged == [BOB.id] && it.members.is_empty())
     });
+    announcements.until("no line of Discord's", |it| it.thread_notices.is_empty().then_some(()));
 }

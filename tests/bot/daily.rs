@@ -177,9 +177,8 @@ fn a_button_that_arrives_late_still_brings_a_map_to_play_on() {
     let chat = world.channel();
     let help = chat.send(&ANN, "help", Value::Null).reply();
     // With Discord's clock held back, the tap seems old, and is acknowledged before it is played.
+    world.skip(10);
     world.with(|state| state.skipped -= Duration::from_secs(10));
-    // Ids never go back, and the bot tells their age by the system's clock, which no test can move.
-    std::thread::sleep(Duration::from_millis(1700));
     assert_eq!(chat.click(&ANN, &help, "Play today's").answer(), 6);
     chat.until("the map", |it| it.private.values().find_map(|it| it.button("Jump")).map(drop));
 }

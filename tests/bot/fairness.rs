@@ -1,7 +1,5 @@
 //! Nobody loses through no fault of theirs, a click counts once, and no member wears the bot down.
 
-use std::time::Duration;
-
 use serde_json::json;
 
 use crate::standin::{BOT, Chat, Effect, Fault, User, eventually, permission};
@@ -106,12 +104,11 @@ fn a_click_that_is_delivered_again_after_a_restart_moves_once() {
 
 #[test]
 fn taps_that_failed_during_a_gap_are_not_played_on_resume() {
-    let world = World::new();
+    let world = World::with_a_clock(&[]);
     let chat = world.rabbit(&ANN);
     world.with(|state| (state.gateway.down = true, state.gateway.disconnect(None)));
     let taps = [(); 3].map(|()| chat.click(&ANN, &chat.board(), "⬇️"));
-    // The bot tells the age of a tap by the system's clock, which no test can move.
-    std::thread::sleep(Duration::from_millis(3200));
+    world.skip(4);
     world.with(|state| state.gateway.down = false);
     world.until("the gateway", |state| state.gateway.is_connected());
     // Only a resumed session replays them by itself.

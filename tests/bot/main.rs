@@ -8,6 +8,7 @@
     reason = "tests fail by panicking"
 )]
 
+mod cup;
 #[path = "../standin/mod.rs"]
 mod standin;
 mod transcript;
@@ -29,6 +30,7 @@ mod hosting;
 mod languages;
 mod network;
 mod records;
+mod recovery;
 mod restarts;
 mod settings;
 mod soak;

@@ -5,139 +5,11 @@ use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
 
+use crate::cup::{Cup, FAST, Match, fast, is_announcement, numbered};
 use crate::game_night::{beat, rank};
-use crate::standin::{Chat, Effect, Fault, Message, User, permission};
+use crate::standin::{Effect, Fault, User, permission};
 use crate::transcript::{Transcript, long_names};
 use crate::world::{ANN, BOB, World, assert_says, restore, revoke};
-
-/// Lifts Discord's limit of 50 requests a second, which only makes a large tournament slow.
-const FAST: (&str, &str) = ("DISCORD_GLOBAL_RATE", "2000");
-
-fn fast(world: World) -> World {
-    world.with(|state| state.faults.global_rate = usize::MAX);
-    world
-}
-
-fn numbered(count: u64) -> Vec<User> {
-    (1..=count).map(User::numbered).collect()
-}
-
-/// A tournament's channel. The first of its entrants is the organiser, and with no ratings they
-/// are seeded in their order.
-#[derive(Clone, Copy)]
-struct Cup<'a> {
-    world: &'a World,
-    chat: Chat<'a>,
-    entrants: &'a [User],
-}
-
-/// The thread of a match.
-#[derive(Clone, Copy)]
-struct Match<'a> {
-    thread: Chat<'a>,
-    higher: &'a User,
-    lower: &'a User,
-}
-
-impl<'a> Cup<'a> {
-    fn sign_up(world: &'a World, chat: Chat<'a>, entrants: &'a [User], options: Value) -> Self {
-        chat.run(&entrants[0], "tournament", options);
-        let cup = Self { world, chat, entrants };
-        let sign_up = cup.expect("");
-        entrants.iter().for_each(|user| chat.click(user, &sign_up, "Join").accepted());
-        cup.expect(&format!("({} of 64)", entrants.len()));
-        cup
-    }
-
-    fn start(self) -> Self {
-        self.chat.click(&self.entrants[0], &self.expect(""), "Start").accepted();
-        self
-    }
-
-    fn of_chopsticks(world: &'a World, entrants: &'a [User]) -> Self {
-        Self::sign_up(world, world.channel(), entrants, json!({ "game": "chopsticks" })).start()
-    }
-
-    /// Waits for the bracket to hold `text`.
-    #[track_caller]
-    fn expect(&self, text: &str) -> Message {
-        self.chat.until(text, |it| it.bracket().filter(|it| it.content.contains(text)).cloned())
-    }
-
-    /// Waits for the bracket to link to so many matches.
-    #[track_caller]
-    fn expect_links(&self, count: usize) -> Message {
-        let has_them = |it: &&Message| it.content.matches("discord.com/channels").count() == count;
-        self.chat.until("the links", |it| it.bracket().filter(has_them).cloned())
-    }
-
-    /// Each thread's id and name, oldest first.
-    fn threads(&self) -> Vec<(u64, String)> {
-        let mut threads: Vec<_> = self.world.with(|state| {
-            let own = state.channels.iter().filter(|(_, it)| it.parent == Some(self.chat.id));
-            own.map(|(id, it)| (*id, it.name.clone())).collect()
-        });
-        threads.sort();
-        threads
-    }
-
-    fn match_in(&self, (thread, name): &(u64, String)) -> Match<'a> {
-        let (higher, lower) = name.split_once(": ").unwrap().1.split_once(" v ").unwrap();
-        let [higher, lower] =
-            [higher, lower].map(|name| self.entrants.iter().find(|it| it.name == name).unwrap());
-        Match { thread: self.world.chat(*thread), higher, lower }
-    }
-
-    /// Waits for the match to have a thread with a board.
-    #[track_caller]
-    fn fixture(&self, number: usize) -> Match<'a> {
-        let name = format!("Match {number}:");
-        self.world.until(&name, |state| {
-            let mut threads = state.channels.values().filter(|it| it.parent == Some(self.chat.id));
-            threads.any(|it| it.name.starts_with(&name) && it.board().is_some())
-        });
-        self.match_in(self.threads().iter().rfind(|it| it.1.starts_with(&name)).unwrap())
-    }
-
-    fn menu(&self, user: &User) -> Message {
-        self.chat.click(user, &self.expect(""), "More").reply()
-    }
-
-    #[track_caller]
-    fn announcement(&self) -> Message {
-        self.chat.until("the champion", |it| it.messages.values().find(is_announcement).cloned())
-    }
-}
-
-fn is_announcement(message: &&Message) -> bool {
-    message.content.starts_with('🏆')
-}
-
-impl Match<'_> {
-    /// Waits for a game of Chopsticks to begin, and has both make a move.
-    #[track_caller]
-    fn contest(&self, first: &User) {
-        let second = if first.id == self.lower.id { self.higher } else { self.lower };
-        let to_move = format!("{} to move", first.name);
-        let is_new = |it: &&Message| it.content.contains(&to_move) && !it.content.contains("split");
-        self.thread.until("a new game", |it| it.board().filter(is_new).map(drop));
-        [first, second].iter().for_each(|user| drop(self.thread.press(user, "Split 0 2")));
-    }
-
-    #[track_caller]
-    fn lose(&self, first: &User, loser: &User) {
-        self.contest(first);
-        self.thread.ask(loser, "resign");
-    }
-
-    #[track_caller]
-    fn draw(&self, first: &User) {
-        self.contest(first);
-        let menu = self.thread.click(self.lower, &self.thread.board(), "More").reply();
-        self.thread.click(self.lower, &menu, "Offer a draw").accepted();
-        self.thread.press(self.higher, "Accept the draw");
-    }
-}
 
 #[test]
 fn three_play_for_a_title() {
@@ -292,6 +164,9 @@ fn sixty_four_reach_a_champion_through_kills_no_shows_and_rate_limits() {
             let (method, part) =
                 [("POST", "/messages"), ("PATCH", ""), ("POST", "/threads")][kills % 3];
             world.inject(Fault::once(method, part, Effect::limited(0.2, kills % 2 == 0, 0)));
+            let (method, part, code) =
+                [("POST", "/threads", 160006), ("PATCH", "/channels", 50013)][kills % 2];
+            world.inject(Fault::once(method, part, Effect::error(403, code)));
         }
         world.until("the bot's next request", |state| {
             let mut messages = state.channels[&cup.chat.id].messages.values();
@@ -366,9 +241,8 @@ fn the_best_rated_get_the_byes_and_ordinary_games_go_on_beside() {
     }
     let first = cup.fixture(1);
     assert_says(&bracket.content, &format!("/200/{})", first.thread.id));
-    first
-        .thread
-        .until("its members", |it| (it.members == [users[2].id, users[1].id]).then_some(()));
+    first.thread.until("the call", |it| (it.pinged == [users[2].id, users[1].id]).then_some(()));
+    assert!(first.thread.with(|it| it.members.is_empty()), "adding leaves a line for good");
     assert_says(&cup.chat.click(&users[1], &sign_up, "Leave").reply().content, "already started");
 
     let over = beat(cup.chat, &users[1], &ANN);
@@ -442,6 +316,8 @@ fn players_leave_or_are_removed_or_forgotten_and_the_organiser_cancels() {
     let question = chat.send(forgotten.lower, "forget", Value::Null).reply();
     chat.click(forgotten.lower, &question, "Yes, forget me").accepted();
     cup.expect("**P2 (2)** v Somebody (7), walkover");
+    // Being forgotten is a resignation, so the opponent has a win.
+    world.expect_count(&format!("results WHERE outcome = 'won' AND member = {}", users[1].id), 1);
     world.expect_count("tournaments WHERE instr(state, 'Zebedee')", 0);
 
     let question = chat.open(organiser, &cup.menu(organiser), "Cancel the tournament");
@@ -530,7 +406,7 @@ fn threads_that_are_refused_are_tried_again_and_in_the_end_it_is_cancelled() {
     cup.start();
     skip_until("the end", &|it| it.channels[&cup.chat.id].bracket().unwrap().components.is_empty());
     cup.expect("Create Public Threads");
-    assert_eq!(world.with(|state| asked(state)), 12 + 10);
+    assert!(world.with(|state| asked(state)) <= 12 + 70, "about one a minute for an hour");
 
     restore(cup.chat);
     world.inject(Fault::once("POST", "/threads", Effect::error(400, 160006)));

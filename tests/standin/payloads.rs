@@ -53,6 +53,13 @@ pub(super) fn pin_notice(channel: u64, id: u64, pinned: u64) -> Value {
     notice
 }
 
+pub(super) fn thread_notice(channel: u64, id: u64, thread: u64) -> Value {
+    let mut notice = message(channel, &Message { id, ..Message::default() });
+    notice["type"] = 18.into();
+    notice["message_reference"] = json!({ "channel_id": thread.to_string() });
+    notice
+}
+
 /// Adds a user whom an option or a select menu names, and their membership if they have one.
 pub(super) fn resolve(data: &mut Value, named: &Value) {
     let (id, mut user) = (named["id"].as_str().unwrap(), named.clone());

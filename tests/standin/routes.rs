@@ -122,7 +122,10 @@ fn in_channel(state: &mut State, id: u64, method: &str, path: &[&str], body: &Va
                 .notices
                 .iter()
                 .map(|(it, pinned)| (*it, payloads::pin_notice(id, *it, *pinned)));
-            let all: std::collections::BTreeMap<_, _> = own.chain(notices).collect();
+            let threads = channel.thread_notices.iter();
+            let threads =
+                threads.map(|(it, thread)| (*it, payloads::thread_notice(id, *it, *thread)));
+            let all: std::collections::BTreeMap<_, _> = own.chain(notices).chain(threads).collect();
             Ok(all.into_values().rev().take(100).collect())
         }
         ("PATCH", ["messages", it]) => {
@@ -133,12 +136,15 @@ fn in_channel(state: &mut State, id: u64, method: &str, path: &[&str], body: &Va
             Ok(payloads::message(id, &edit(channel, message, body)?))
         }
         ("DELETE", ["messages", it])
-            if it.parse().is_ok_and(|it| channel.notices.contains_key(&it)) =>
+            if it.parse().is_ok_and(|it| {
+                channel.notices.contains_key(&it) || channel.thread_notices.contains_key(&it)
+            }) =>
         {
             if channel.guards_notices {
                 require(MANAGE_MESSAGES)?;
             }
             channel.notices.retain(|notice, _| notice.to_string() != *it);
+            channel.thread_notices.retain(|notice, _| notice.to_string() != *it);
             Ok(Value::Null)
         }
         ("PUT", ["thread-members", member]) if channel.parent.is_some() => {
@@ -180,6 +186,7 @@ fn in_channel(state: &mut State, id: u64, method: &str, path: &[&str], body: &Va
                 (channel.server, body["name"].as_str().unwrap_or_default().to_owned());
             let thread =
                 Channel { server, parent: Some(id), name, permissions, ..Channel::default() };
+            channel.thread_notices.insert(new_id, new_id);
             let created = payloads::channel(new_id, &thread);
             state.channels.insert(new_id, thread);
             Ok(created)

@@ -66,6 +66,8 @@ pub struct Channel {
     pub guards_notices: bool,
     /// Discord's "pinned a message" notices, each with the message that it names.
     pub notices: BTreeMap<u64, u64>,
+    /// Its "started a thread" lines, each with the thread that it names.
+    pub thread_notices: BTreeMap<u64, u64>,
     /// Those who were added to a thread.
     pub members: Vec<u64>,
     /// The bot's.

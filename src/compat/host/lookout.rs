@@ -53,11 +53,7 @@ impl Observer for Lookout {
         let mut returned = self.returned.lock();
         if sight != Sight::Clear {
             returned.insert(session.id(), (until, None));
-            return if sight == Sight::Blocked {
-                Visibility::Impossible
-            } else {
-                Visibility::Pending
-            };
+            return if sight == Sight::Blocked { Visibility::Refused } else { Visibility::Pending };
         }
         let back = returned.get_mut(&session.id()).map(|(kept, at)| {
             *kept = until;

@@ -17,6 +17,9 @@ struct World {
     /// The games in play, with their players.
     games: BTreeMap<GameId, [Member; 2]>,
     last_id: u64,
+    /// Discord opens no thread before then.
+    refused_until: Duration,
+    refusals: u64,
 }
 
 impl World {
@@ -51,9 +54,13 @@ impl World {
 
     fn open_thread(&mut self, number: u8) {
         let fate = self.dice.below(8);
-        if fate == 0 {
-            return self.state.note_failure(number, ThreadFailure::Refused, self.now);
+        if self.now < self.refused_until {
+            self.refusals += 1;
+            let limit = ThreadFailure::NotFor(Duration::from_secs(219));
+            let failure = [ThreadFailure::Refused, ThreadFailure::TooMany, limit][fate % 3];
+            return self.state.note_failure(number, failure, self.now);
         }
+        self.state.note_opened();
         let thread = ChannelId(self.last_id);
         assert_eq!(self.threads.insert(number, thread), None, "a second thread for match {number}");
         match fate {
@@ -92,6 +99,9 @@ impl World {
                 ];
                 self.tournament.record(game, verdicts[self.dice.below(4)]).unwrap();
             }
+            20 if self.now > self.refused_until + LONGEST_PAUSE * 5 => {
+                self.refused_until = self.now + Duration::from_secs(self.dice.below(3000) as u64)
+            }
             _ => {}
         }
     }
@@ -109,12 +119,15 @@ fn whatever_happens_there_is_a_champion_with_one_thread_a_match_and_no_game_left
             threads: BTreeMap::new(),
             games: BTreeMap::new(),
             last_id: 100,
+            refused_until: Duration::ZERO,
+            refusals: 0,
         };
         let is_closed = (0..10_000).any(|_| {
             world.let_something_happen();
             world.act()
         });
         assert!(is_closed && world.tournament.champion().is_some() && world.games.is_empty());
+        assert!(world.refusals <= 10 + world.now.as_secs() / 10, "{} refusals", world.refusals);
     }
 }
 
@@ -125,4 +138,20 @@ fn a_sign_up_waits_for_a_day_and_is_then_cancelled() {
     let action = |now| next_action(&tournament, &RunnerState::default(), now);
     assert!(matches!(action(Duration::ZERO), Action::Wait(until) if until == ends));
     assert!(matches!(action(ends), Action::Cancel(Cancellation::SignUpRanOut)));
+}
+
+#[test]
+fn an_hour_of_refusals_cancels_it_for_their_real_cause() {
+    let tournament = started(4, 1);
+    let mut state = RunnerState { knows_its_threads: true, ..RunnerState::default() };
+    let mut now = Duration::ZERO;
+    let why = loop {
+        match next_action(&tournament, &state, now) {
+            Action::Wait(until) => now = until,
+            Action::OpenThread(it) => state.note_failure(it.number, ThreadFailure::TooMany, now),
+            Action::Cancel(why) => break why,
+            other => panic!("{other:?}"),
+        }
+    };
+    assert_eq!((why, now.as_secs() / 60), (Cancellation::TooManyThreads, 60));
 }

@@ -3,16 +3,18 @@
 use std::time::Duration;
 
 use serenity::all::Permissions;
+use tokio::time::timeout;
 
 use super::definition::Command;
 use super::leaderboard;
 use crate::board::{Name, Style};
 use crate::discord::button_id::{ButtonId, LeaderboardPage, Setting};
-use crate::discord::daily_posts;
 use crate::discord::gateway::interaction::Value;
 use crate::discord::interaction::{Context, Handled, Reply, member};
 use crate::discord::message::{Component, Message, Select, name};
 use crate::discord::publish::{Presence, Shown};
+use crate::discord::rest::Cause;
+use crate::discord::{daily_posts, views};
 use crate::game::refused;
 use crate::host::Error;
 use crate::session::{PlaceId, ServerId, duration_text};
@@ -24,6 +26,8 @@ const TIMES: [u32; 10] = [30, 60, 120, 300, 600, 1800, 3600, 21_600, 43_200, 86_
 const DEFAULT: &str = "default";
 /// Of those who are off the rankings, so many are named.
 const MOST_NAMED: usize = 8;
+/// How long the panel waits to learn whether the daily post can be made.
+const POST_PATIENCE: Duration = Duration::from_millis(1500);
 
 pub(super) fn command() -> Command {
     Command::new("settings", text!("command-settings"), |ctx, _| Box::pin(show(ctx)))
@@ -57,6 +61,19 @@ async fn panel(ctx: &Context<'_>) -> Result<Message, Error> {
             "settings-unranked",
             names = and(names.iter().map(name).chain(more))
         ));
+    }
+
+    let mut daily_channel = settings.daily_channel;
+    if let Some(channel) = daily_channel
+        && let Ok(Shown::Failed(cause)) =
+            timeout(POST_PATIENCE, daily_posts::post_now(host, &ctx.bot.publisher, channel)).await
+    {
+        panel = panel.with_line(&match cause {
+            Cause::ChannelGone => text!("settings-daily-gone"),
+            Cause::Forbidden | Cause::NoAccess => text!("settings-daily-failed"),
+            cause => text!("settings-daily-refused", why = views::cause(cause)),
+        });
+        daily_channel.take_if(|_| cause == Cause::ChannelGone);
     }
 
     let say = |text: Text| text.words(ctx.language);
@@ -104,7 +121,7 @@ async fn panel(ctx: &Context<'_>) -> Result<Message, Error> {
         ))
         .with_row(select(
             text!("settings-daily-channel"),
-            Select::Channel(settings.daily_channel),
+            Select::Channel(daily_channel),
             Setting::DailyChannel,
         ))
         .with_row([
@@ -136,13 +153,11 @@ pub(super) async fn change(ctx: &Context<'_>, setting: Setting, values: &[Value]
         (Setting::DailyChannel, chosen) => {
             let channel =
                 if let [Value::Channel(channel)] = chosen { Some(*channel) } else { None };
-            host.change_settings(server, |settings| settings.daily_channel = channel).await?;
-            if let Some(channel) = channel
-                && let Shown::Failed(_) =
-                    daily_posts::post_now(host, &ctx.bot.publisher, channel).await
-            {
-                return ctx.show(panel(ctx).await?.with_line(&text!("settings-daily-failed")));
-            }
+            host.change_settings(server, |settings| {
+                settings.daily_channel = channel;
+                settings.daily_language = channel.map(|_| ctx.language);
+            })
+            .await?;
         }
         (Setting::Pins(pins), _) => {
             host.change_settings(server, |settings| settings.pins = pins).await?

@@ -29,7 +29,13 @@ impl Target {
                 return Ok(own);
             }
         }
-        here.map_or_else(|| refused!("no-game-here"), Ok)
+        match here {
+            Some(here) => Ok(here),
+            None if ctx.bot.host.ran_out_of_day(ctx.member_id()).await? => {
+                refused!("daily-is-over")
+            }
+            None => refused!("no-game-here"),
+        }
     }
 
     /// The session that a button is for, if it is still its place's.

@@ -2,10 +2,10 @@
 
 use super::start::{new_session, thread_kind};
 use crate::discord::interaction::{Context, Handled, Reply};
-use crate::discord::rest::{Cause, Failure};
-use crate::discord::start_request::{Opponent, StartRequest};
+use crate::discord::rest::Cause;
+use crate::discord::start_request::StartRequest;
 use crate::discord::threads;
-use crate::game::Refusal;
+use crate::game::{Refusal, refused};
 use crate::session::Location;
 use crate::text::text;
 
@@ -41,11 +41,16 @@ async fn open(ctx: &Context<'_>, request: StartRequest) -> Handled {
     let opened =
         threads::open(&bot.rest, ctx.caller.channel, kind, names.map(|name| name.words(language)))
             .await;
-    let thread = opened.map_err(|failure| explain(&failure))?;
-    let opponent = request
-        .opponent
-        .and_then(|opponent| if let Opponent::Member(id) = opponent { Some(id) } else { None });
-    threads::add_members(&bot.rest, thread, [member.id].into_iter().chain(opponent).collect());
+    let thread = match opened {
+        Ok(thread) => thread,
+        Err(failure) if failure.cause() == Cause::NoAccess => {
+            return refused!("no-threads-as-a-guest");
+        }
+        Err(failure) => {
+            return Err(Refusal::from(threads::explain(&failure)).into());
+        }
+    };
+    bot.publisher.sweep_thread_notice(ctx.caller.channel, thread);
 
     let location = Location::Channel {
         channel: thread,
@@ -56,17 +61,4 @@ async fn open(ctx: &Context<'_>, request: StartRequest) -> Handled {
     new.terms.signposted = true;
     ctx.lock(location.place()).await?.start(new).await?;
     ctx.show(ctx.markdown(&text!("thread-opened", thread = format!("<#{thread}>"))))
-}
-
-fn explain(failure: &Failure) -> Refusal {
-    Refusal::from(match failure.cause() {
-        Cause::Forbidden => {
-            text!("lack-permission", permissions = text!("permission-create-threads"))
-        }
-        Cause::NoAccess => text!("no-threads-as-a-guest"),
-        Cause::TooManyThreads => text!("thread-too-many"),
-        Cause::WrongKindOfChannel => text!("thread-wrong-channel"),
-        Cause::AutoMod => text!("thread-automod"),
-        _ => text!("thread-not-now"),
-    })
 }

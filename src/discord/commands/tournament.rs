@@ -13,7 +13,7 @@ use crate::discord::interaction::{Context, Handled, Reply};
 use crate::discord::match_threads::MatchThreads;
 use crate::discord::message::{Component, Select};
 use crate::discord::publish::Subject;
-use crate::discord::views;
+use crate::discord::{Message, views};
 use crate::game::{Choice, GameOption, Refusal, refused};
 use crate::games::GameKind;
 use crate::host::Error;
@@ -171,6 +171,9 @@ pub(super) async fn menu(ctx: &Context<'_>, id: TournamentId, page: usize) -> Ha
         message = message
             .with_line(&text!("tournament-your-match", line = views::match_line(&tournament, own)));
     }
+    let publisher = &ctx.bot.publisher;
+    let troubles = [publisher.holdup(&tournament), publisher.bracket_trouble(&tournament)];
+    message = troubles.iter().flatten().fold(message, Message::with_line);
     if pages > 1 {
         message = message.with_note(&text!("page-of", page = page + 1, pages = pages));
     }

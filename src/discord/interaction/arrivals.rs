@@ -4,7 +4,8 @@
 //! passed. Their players were told that they failed, so they must not be played.
 
 use std::collections::HashSet;
-use std::time::{Duration, SystemTime};
+
+use crate::host::Clock;
 
 /// At least this many of the latest ids are remembered, and at most twice as many.
 const REMEMBERED: usize = 7000;
@@ -31,9 +32,8 @@ pub(in crate::discord) struct Arrivals {
     skew: i64,
 }
 
-/// Unix time in milliseconds.
-pub(in crate::discord) fn unix_millis() -> i64 {
-    SystemTime::UNIX_EPOCH.elapsed().as_ref().map_or(0, Duration::as_millis) as i64
+pub(in crate::discord) fn steady_millis(clock: &Clock) -> i64 {
+    clock.steady().as_millis() as i64
 }
 
 fn made_at(id: u64) -> i64 {

@@ -11,7 +11,7 @@ use crate::discord::rest::Cause;
 use crate::discord::views;
 use crate::host::{BoardTrouble, Error};
 use crate::session::PlaceId;
-use crate::text::{Text, text};
+use crate::text::text;
 
 /// How long an answer that clears itself is left to be read.
 const FLEETING: Duration = Duration::from_secs(2);
@@ -142,9 +142,9 @@ async fn confirm(
             text!("board-is-held", when = relative(until))
         }
         Shown::Failed(cause) if session.iter().any(|session| session.revision() == 0) => {
-            text!("board-not-posted", why = explain_cause(cause))
+            text!("board-not-posted", why = views::cause(cause))
         }
-        Shown::Failed(cause) => text!("board-not-updated", why = explain_cause(cause)),
+        Shown::Failed(cause) => text!("board-not-updated", why = views::cause(cause)),
     };
     let copy = match (subject, &session) {
         (Subject::Game(_), Some(session)) => Some(views::board(&ctx.bot.host, session, None).await),
@@ -154,14 +154,4 @@ async fn confirm(
         .privately([ctx.markdown(&why)].into_iter().chain(copy.map(Message::without_buttons)))
         .await;
     None
-}
-
-fn explain_cause(cause: Cause) -> Text {
-    match cause {
-        Cause::Forbidden => text!("cause-forbidden"),
-        Cause::NoAccess => text!("cause-no-access"),
-        Cause::Locked => text!("cause-locked"),
-        Cause::AutoMod => text!("cause-automod"),
-        _ => text!("cause-other"),
-    }
 }

@@ -69,7 +69,7 @@ impl Component {
                 let chosen = Vec::from_iter(
                     chosen.map(|id| json!({ "type": "channel", "id": id.to_string() })),
                 );
-                json!({ "type": 8, "channel_types": [0, 5], "min_values": 0, "default_values": chosen })
+                json!({ "type": 8, "channel_types": [0, 5], "min_values": 0, "required": false, "default_values": chosen })
             }
         };
         (menu["placeholder"], menu["custom_id"]) = (placeholder.into(), id.to_string().into());

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use tokio::sync::oneshot;
 
 use super::planner::{ChannelState, Millis, Pinning, Shown, Subject};
+use crate::discord::rest::Cause;
 use crate::host::ServerSettings;
 use crate::session::{GameId, Moment, Session};
 
@@ -17,6 +18,8 @@ pub(super) struct Channel {
     pub(super) watchers: Vec<(Subject, oneshot::Sender<Shown>)>,
     /// With the start of the wait that it is about.
     asking: Option<(Moment, Asking)>,
+    /// Why Discord has refused to write the board, until it takes a write again.
+    pub(super) board_refusal: Option<Cause>,
 }
 
 /// A board that is asking for a move.
@@ -86,10 +89,12 @@ impl Channel {
     pub(super) fn note_shown(&mut self, session: &Session, at: Moment) {
         let asking = self.asking(session).unwrap_or(Asking { shown_since: at, counted_from: at });
         self.asking = Some((session.since(), asking));
+        self.board_refusal = None;
     }
 
-    pub(super) fn note_out_of_sight(&mut self) {
+    pub(super) fn note_out_of_sight(&mut self, refusal: Option<Cause>) {
         self.asking = None;
+        self.board_refusal = refusal.or(self.board_refusal);
     }
 
     pub(super) fn count_wait_from(&mut self, session: &Session, counted_from: Moment) {

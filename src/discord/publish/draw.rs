@@ -71,7 +71,7 @@ impl Publisher {
                 .and_then(|session| views::signpost(host, &session, thread)),
             (Subject::Bracket(id), _) => Box::pin(host.tournament(id))
                 .await?
-                .map(|tournament| views::bracket(host, &tournament)),
+                .map(|tournament| views::bracket(host, &tournament, self.holdup(&tournament))),
             (Subject::Champion(id), _) => Box::pin(host.tournament(id))
                 .await?
                 .map(|tournament| views::champion(host, &tournament)),

@@ -6,9 +6,10 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use tokio::sync::Notify;
-use tokio::time::sleep;
 
-use super::planner::{Attempt, Key, Lane, Outcome, Request, Shown, Step, Subject, Trouble, Via};
+use super::planner::{
+    Attempt, Key, Lane, Millis, Outcome, Request, Shown, Step, Subject, Trouble, Via,
+};
 use super::send::Means;
 use super::{Channel, Job, Publisher};
 use crate::discord::rest::{Backoff, Cause, Pass, Priority, Route};
@@ -17,6 +18,8 @@ use crate::session::PlaceId;
 
 /// A cap that ends sooner than this is not worth a word to the player.
 const BRIEF_HOLD_SECS: u64 = 5;
+/// Where a notice could not be deleted, the next ones are left alone for an hour.
+const NOTICES_LEFT_FOR: Millis = 60 * 60 * 1000;
 
 impl Publisher {
     /// Starts a task for each lane with a step to take, and tells watchers what is settled.
@@ -106,8 +109,9 @@ impl Publisher {
 
     /// `None` if the bot is stopping before the step's time has come.
     async fn wait_for_turn(&self, step: Step, route: Option<&Route>) -> Option<Pass> {
-        while let Some(wait @ 1..) = step.not_before.checked_sub(self.now()) {
-            self.stopping.run_until_cancelled(sleep(Duration::from_millis(wait))).await?;
+        if step.not_before > self.now() {
+            let sleep = self.host.clock().sleep_until(Duration::from_millis(step.not_before));
+            self.stopping.run_until_cancelled(Box::pin(sleep)).await?;
         }
         Some(match route {
             Some(route) => self.rest.ready(route, step.priority).await,
@@ -148,36 +152,47 @@ impl Publisher {
         let is_done = matches!(outcome, Outcome::Done | Outcome::Message { .. });
         let board = session.filter(|session| attempt.subject == Subject::Game(session.id()));
         let trouble = board_trouble(&attempt, &outcome);
-        if let (
-            Subject::PinNotice(_),
-            Outcome::Refused(Cause::Forbidden),
-            PlaceId::Channel(channel),
-        ) = (attempt.subject, &outcome, place)
+        if let (Outcome::Refused(Cause::Forbidden), PlaceId::Channel(channel)) = (&outcome, place)
+            && attempt.subject.is_a_notice()
         {
-            self.keeps_notices.lock().insert(channel);
+            self.keeps_notices.lock().insert(channel, self.now() + NOTICES_LEFT_FOR);
         }
-        self.change(place, |channel| {
-            match (&board, attempt.step.request, &outcome) {
-                (Some(session), Request::Edit(_), Outcome::Done)
-                | (Some(session), Request::Post, Outcome::Message { .. }) => {
-                    channel.note_shown(session, began_at + began.elapsed());
+        let sight = self.sight(&attempt, &outcome);
+        let refusal_has_changed = self.change(place, |channel| {
+            let refusal = channel.board_refusal;
+            match (&board, sight) {
+                (Some(session), Some(Ok(()))) => {
+                    channel.note_shown(session, began_at + began.elapsed())
                 }
-                (Some(_), _, Outcome::Refused(Cause::MessageGone))
-                | (
-                    Some(_),
-                    Request::Edit(_),
-                    Outcome::Troubled { trouble: Trouble::TimedOut, .. },
-                ) => {
-                    channel.note_out_of_sight();
-                }
+                (Some(_), Some(Err(refusal))) => channel.note_out_of_sight(refusal),
                 _ => {}
             }
             channel.state.finish(&attempt, outcome, self.now());
+            channel.board_refusal != refusal
         });
+        if let Some(session) = board.as_ref().filter(|_| refusal_has_changed) {
+            self.redraw_bracket_of(session);
+        }
         if let Some((session, trouble)) = board.zip(trouble) {
             Box::pin(self.host.report_trouble(place, session.id(), trouble)).await;
         }
         is_done
+    }
+
+    /// What a request shows of whether players can see and use its message: that they can, or that
+    /// they may not, with the refusal if that is the reason.
+    fn sight(&self, attempt: &Attempt, outcome: &Outcome) -> Option<Result<(), Option<Cause>>> {
+        let is_a_write = matches!(attempt.step.request, Request::Edit(_) | Request::Post);
+        match outcome {
+            Outcome::Refused(Cause::MessageGone) => Some(Err(None)),
+            _ if !is_a_write => None,
+            Outcome::Done | Outcome::Message { .. } => Some(Ok(())),
+            Outcome::Refused(cause) if attempt.step.via == Via::Channel => Some(Err(Some(*cause))),
+            Outcome::Troubled { trouble: Trouble::TimedOut | Trouble::Unknown, .. } => {
+                Some(Err(None))
+            }
+            _ => self.rest.is_blocked().then_some(Err(None)),
+        }
     }
 }
 
@@ -190,9 +205,10 @@ fn board_trouble(attempt: &Attempt, outcome: &Outcome) -> Option<BoardTrouble> {
             BoardTrouble::PlaceClosed
         }
         (Cause::Answered, _) if attempt.is_first => BoardTrouble::TakenByAnotherProcess,
-        (Cause::NoAccess | Cause::ChannelGone, _) => {
-            BoardTrouble::NoAccess { never_had_it: matches!(request, Request::Pin(_)) }
-        }
+        (Cause::NoAccess | Cause::ChannelGone, _) => BoardTrouble::NoAccess {
+            never_had_it: matches!(request, Request::Pin(_)),
+            seems_gone: *cause == Cause::ChannelGone,
+        },
         (_, Via::Channel) if attempt.is_first && request == Request::Post => {
             BoardTrouble::NeverPosted
         }

@@ -8,9 +8,12 @@ use super::{Channel, Job, Publisher};
 use crate::discord::button_id::ButtonId;
 use crate::discord::message::EPHEMERAL;
 use crate::discord::rest::MessageId;
+use crate::session::ChannelId;
 
 /// The type of Discord's "pinned a message".
 const PIN_NOTICE: u64 = 6;
+/// The type of its "started a thread".
+const THREAD_NOTICE: u64 = 18;
 
 #[derive(Deserialize)]
 pub(super) struct Posted {
@@ -46,6 +49,12 @@ impl Posted {
                 pinned
                     .and_then(|id| id.parse().ok())
                     .is_some_and(|id| subject == Subject::PinNotice(MessageId(id)))
+            }
+            _ if self.rest["type"] == THREAD_NOTICE => {
+                let thread = self.rest["message_reference"]["channel_id"].as_str();
+                thread
+                    .and_then(|id| id.parse().ok())
+                    .is_some_and(|id| subject == Subject::ThreadNotice(ChannelId(id)))
             }
             Subject::Call(..) => is_a_note && content.starts_with("<@"),
             Subject::Signpost(thread) => is_a_note && content.contains(&format!("<#{thread}>")),

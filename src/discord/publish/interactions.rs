@@ -9,7 +9,7 @@ use super::{Channel, Publisher};
 use crate::discord::gateway::interaction::Clicked;
 use crate::discord::interaction::Responder;
 use crate::discord::rest::Backoff;
-use crate::session::PlaceId;
+use crate::session::{ChannelId, PlaceId};
 
 /// Discord's 15 minutes, less the time that a request may take.
 const TOKEN_LIFE: Millis = (15 * 60 - 20) * 1000;
@@ -88,10 +88,15 @@ impl Publisher {
 
     /// Takes in what an interaction says of the bot's standing in its channel.
     pub(in crate::discord) fn note_presence(self: &Arc<Self>, place: PlaceId, presence: Presence) {
-        let is_news = |channel: &Channel| !channel.state.is_sure_of(presence);
+        let is_news = |channel: &Channel| channel.state.could_learn_from(presence);
         if self.read(place, is_news) == Some(true) {
             self.change(place, |channel| channel.state.note_presence(presence, self.now()));
         }
+    }
+
+    /// The bot has Manage Messages here.
+    pub(in crate::discord) fn note_may_delete_notices(&self, channel: ChannelId) {
+        self.keeps_notices.lock().remove(&channel);
     }
 
     /// Where the bot is a guest, it can post only with the token of an answered interaction.

@@ -6,13 +6,14 @@
 
 mod goals;
 mod outcome;
+mod refusals;
 mod state;
 mod stored;
 #[cfg(test)]
 mod tests;
 
-pub(in crate::discord) use self::goals::Presence;
 pub(super) use self::outcome::{Attempt, Outcome, Trouble};
+pub(in crate::discord) use self::refusals::Presence;
 pub(in crate::discord) use self::state::Subject;
 use self::state::{Access, Draft, Pin, Tracked};
 pub(super) use self::state::{ChannelState, Goal, Key, Lane, Millis, Pinning, Token, Unpinned};
@@ -37,6 +38,8 @@ pub(in crate::discord) enum Request {
     Delete(MessageId),
     /// No request, but the moment to stop trusting what a timed-out one may have undone.
     Recheck,
+    /// No request, but the moment to stop believing a refusal.
+    Retry,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,7 +65,7 @@ pub(in crate::discord) enum Shown {
     Pending,
     /// Discord takes no write of it for this many seconds.
     HeldFor(u64),
-    /// There is no way left to write it.
+    /// There is no way to write it just now.
     Failed(Cause),
 }
 
@@ -75,9 +78,10 @@ impl ChannelState {
             Lane::Tidy => self.next_tidy(tracked, now),
         };
         step.or_else(|| {
-            let not_before = tracked.lane(lane).recheck?.due();
-            let (request, via, priority) = (Request::Recheck, Via::Token, Priority::Housekeeping);
-            Some(Step { request, via, priority, not_before })
+            let recheck = tracked.lane(lane).recheck.map(|it| (Request::Recheck, it.due()));
+            let retry = self.retry_at(tracked, lane, now).map(|at| (Request::Retry, at));
+            let (request, not_before) = recheck.into_iter().chain(retry).min_by_key(|it| it.1)?;
+            Some(Step { request, via: Via::Token, priority: Priority::Housekeeping, not_before })
         })
     }
 
@@ -100,6 +104,7 @@ impl ChannelState {
                 Shown::Pending
             }
             None if self.access == Access::Denied => Shown::Failed(Cause::Forbidden),
+            None if self.access == Access::Removed => Shown::Failed(Cause::ChannelGone),
             None => Shown::Failed(Cause::NoAccess),
         }
     }

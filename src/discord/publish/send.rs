@@ -3,12 +3,12 @@
 use std::sync::Arc;
 
 use super::find::Posted;
-use super::planner::{Key, Millis, Outcome, Request, Step, Subject, Token, Trouble, Via};
+use super::planner::{Key, Millis, Outcome, Request, Step, Token, Trouble, Via};
 use super::{Channel, Job, Publisher};
 use crate::discord::interaction::Responder;
 use crate::discord::message::Message;
 use crate::discord::rest::{Backoff, Failure, Pass, Route};
-use crate::session::PlaceId;
+use crate::session::{ChannelId, PlaceId};
 
 /// How a step is to be sent.
 pub(super) enum Means<'a> {
@@ -41,17 +41,19 @@ impl Publisher {
         }
         let PlaceId::Channel(id) = place else { return None };
         match (step.request, channel.state.subject(key)?) {
-            (Request::Find, Subject::PinNotice(_)) if self.keeps_notices.lock().contains(&id) => {
-                None
-            }
+            (Request::Find, subject) if subject.is_a_notice() && self.keeps_notices(id) => None,
             (Request::Find, _) => Some(Route::recent(id)),
             (Request::Post, _) => Some(Route::post(id)),
             (Request::Edit(message), _) => Some(Route::edit(id, message)),
             (Request::Pin(message), _) => Some(Route::pin(id, message)),
             (Request::Unpin(message), _) => Some(Route::unpin(id, message)),
             (Request::Delete(message), _) => Some(Route::delete(id, message)),
-            (Request::Recheck, _) => None,
+            (Request::Recheck | Request::Retry, _) => None,
         }
+    }
+
+    fn keeps_notices(&self, channel: ChannelId) -> bool {
+        self.keeps_notices.lock().get(&channel).is_some_and(|until| self.now() < *until)
     }
 
     pub(super) async fn send(

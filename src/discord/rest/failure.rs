@@ -70,7 +70,14 @@ struct Answer {
 impl Failure {
     pub(super) fn from_answer(status: StatusCode, headers: &HeaderMap, body: &[u8]) -> Self {
         let answer = serde_json::from_slice::<Answer>(body);
-        let is_discords = answer.as_ref().is_ok_and(|answer| answer.code != CLOUDFLARE);
+        // Every 429 of Discord's own says how long to wait, and nearly always which limit it is.
+        let is_a_ban = |answer: &Answer| {
+            let names_no_limit = answer.code == 0
+                && answer.retry_after.is_none()
+                && !headers.contains_key("x-ratelimit-bucket");
+            answer.code == CLOUDFLARE || status == StatusCode::TOO_MANY_REQUESTS && names_no_limit
+        };
+        let is_discords = answer.as_ref().is_ok_and(|answer| !is_a_ban(answer));
         let Answer { code, mut message, retry_after, global, errors } = answer.unwrap_or_default();
         message.extend(errors.map(|errors| format!(" {errors}")));
         match status {
@@ -111,7 +118,7 @@ impl Failure {
                 (30003, _) => Cause::PinsFull,
                 (50083, _) => Cause::Archived,
                 (160005, _) => Cause::Locked,
-                (160006, _) => Cause::TooManyThreads,
+                (160006 | 160007, _) => Cause::TooManyThreads,
                 (50024, _) => Cause::WrongKindOfChannel,
                 (200_000 | 200_001, _) => Cause::AutoMod,
                 (50001, _) => Cause::NoAccess,

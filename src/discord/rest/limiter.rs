@@ -147,8 +147,12 @@ impl Limiter {
         self.state.lock().blocked_until.replace(now + wait).is_none_or(|until| until <= now)
     }
 
-    pub(super) fn is_blocked(&self) -> bool {
-        self.state.lock().blocked_until.is_some_and(|until| until > Instant::now())
+    pub(super) fn blocked_until(&self) -> Option<Instant> {
+        self.state.lock().blocked_until
+    }
+
+    pub(super) fn closed_for(&self, route: &Route) -> Duration {
+        self.state.lock().closed_until(route).map_or(Duration::ZERO, |until| until - Instant::now())
     }
 
     pub(super) fn learn(&self, route: &Route, headers: &HeaderMap) {

@@ -6,7 +6,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use reqwest::Method;
 use serde::{Deserialize, Serialize};
 
-use crate::session::{ChannelId, MemberId, ServerId};
+use crate::session::{ChannelId, ServerId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct MessageId(pub u64);
@@ -93,15 +93,6 @@ impl Route {
 
     pub fn active_threads(server: ServerId) -> Self {
         Self::global("listing threads", Method::GET, format!("/guilds/{server}/threads/active"))
-    }
-
-    pub fn add_to_thread(thread: ChannelId, member: MemberId) -> Self {
-        Self::channel(
-            "adding a member to a thread",
-            Method::PUT,
-            thread,
-            format!("thread-members/{member}"),
-        )
     }
 
     pub fn callback(token: &InteractionToken) -> Self {

@@ -27,7 +27,11 @@ fn heading(language: Language, tournament: &Tournament) -> Message {
     }
 }
 
-pub(in crate::discord) fn bracket(host: &Host, tournament: &Tournament) -> Message {
+pub(in crate::discord) fn bracket(
+    host: &Host,
+    tournament: &Tournament,
+    holdup: Option<Text>,
+) -> Message {
     let language = tournament_language(host, tournament);
     let button = |label: String, style, pressed| {
         Component::button(label, style, &ButtonId::Tournament(tournament.id(), pressed))
@@ -54,7 +58,8 @@ pub(in crate::discord) fn bracket(host: &Host, tournament: &Tournament) -> Messa
             if all.len() <= MATCHES_A_PAGE {
                 shown = &all;
             }
-            let message = with_matches(message, tournament, shown);
+            let message =
+                holdup.iter().fold(with_matches(message, tournament, shown), Message::with_line);
             match due.len().saturating_sub(shown.len()) {
                 0 => message.with_note(&text!("tournament-tie-break", draws = MOST_DRAWS)),
                 count => message.with_note(&text!("tournament-more-matches", count = count)),
@@ -71,6 +76,7 @@ pub(in crate::discord) fn bracket(host: &Host, tournament: &Tournament) -> Messa
             Cancellation::By(None) | Cancellation::ChannelGone => text!("tournament-cancelled"),
             Cancellation::SignUpRanOut => text!("tournament-sign-up-ran-out"),
             Cancellation::NoThreads => text!("tournament-no-threads"),
+            Cancellation::TooManyThreads => text!("tournament-too-many-threads"),
         }),
     }
 }

@@ -68,7 +68,8 @@ pub(in crate::discord) async fn daily_post(
         ),
         None => text!("daily-post-nobody"),
     };
-    let language = host.settings(Some(server)).language.unwrap_or_default();
+    let askers = host.settings(Some(server)).daily_language.unwrap_or_default();
+    let language = host.language_in(Some(server), askers);
     let post =
         Message::markdown(language, &text!("daily-post", title = day.title())).with_line(&best);
     Ok(Some(post.with_row([play_todays(language, Some(day))])))

@@ -115,7 +115,11 @@ async fn an_interaction_that_was_played_is_known_after_a_restart() {
     let world = World::new().await;
     let session = world.under_way(Some(SERVER), &[ANN, BOB]).await;
     let resigned = vec![change(&session, Input::Resign(id(ANN)))];
-    world.store.save_changes(resigned, Some(u64::MAX), Instant::now() + PATIENCE).await.unwrap();
+    world
+        .store
+        .save_changes(resigned, Some(u64::MAX), TODAY, Instant::now() + PATIENCE)
+        .await
+        .unwrap();
     let world = world.restart();
     assert_eq!(world.store.has_played(session.id(), u64::MAX).await, Ok(true));
     assert_eq!(world.store.has_played(session.id(), 5).await, Ok(false));

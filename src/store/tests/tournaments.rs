@@ -116,7 +116,7 @@ async fn closed_tournaments_are_kept_for_thirty_days_and_a_hundred_to_an_organis
     for _ in 0..102 {
         let id = world.organise(ANN, 1).await.unwrap();
         world.cancel(id).await;
-        world.store.close_tournament(id).await.unwrap();
+        world.store.close_tournament(id, TODAY).await.unwrap();
     }
     assert_eq!(world.store.open_tournaments().await.unwrap(), [world.newest(open).await]);
     for (later, kept) in [(30, 101), (31, 1)] {

@@ -6,8 +6,8 @@ use recess::game::{Choice, Dice};
 use recess::games::Kind;
 use serde_json::json;
 
-use crate::standin::{BOT, Chat, Effect, Fault, Message, Sent, User};
-use crate::world::{World, against};
+use crate::standin::{BOT, Chat, Effect, Fault, Message, Sent, User, permission};
+use crate::world::{World, against, restore, revoke};
 
 const CHANNELS: u64 = 40;
 /// Interactions sent together, before their answers are awaited.
@@ -83,6 +83,14 @@ impl<'a> Table<'a> {
                 self.chat.with(|it| drop(it.board().map(|board| board.id).map(|id| it.delete(id))))
             }
             5..12 => world.inject(Fault::once("", "/webhooks", effect)),
+            18..22 => {
+                use permission::{PIN_MESSAGES, SEND_MESSAGES, VIEW_CHANNEL};
+                revoke(
+                    self.chat,
+                    *dice.choose(&[PIN_MESSAGES, SEND_MESSAGES, VIEW_CHANNEL]).unwrap(),
+                )
+            }
+            22..24 => restore(self.chat),
             12..18 => world.inject(Fault::once("POST", "/callback", Effect::LoseAnswer)),
             _ => world
                 .inject(Fault::once("", format!("/channels/{}", self.chat.id), effect).times(2)),
@@ -118,5 +126,6 @@ pub fn play(world: &World, interactions: u64, kills: u64, pause: Duration) -> Ve
         }
         std::thread::sleep(pause);
     }
+    tables.iter().for_each(|table| restore(table.chat));
     tables
 }

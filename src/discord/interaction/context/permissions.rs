@@ -2,10 +2,11 @@
 
 use serenity::all::Permissions;
 
-use super::Context;
+use super::{Context, Services};
 use crate::discord::gateway::interaction::Room;
 use crate::discord::publish::Presence;
 use crate::game::{Refusal, refused};
+use crate::session::PlaceId;
 use crate::text::{and, text};
 
 impl Context<'_> {
@@ -27,8 +28,39 @@ impl Context<'_> {
                 Presence::Guest
             }
             () if lacked.view_channel() => Presence::Denied,
-            () => Presence::Member,
+            () => self.as_a_member(self.to_post()),
         }
+    }
+
+    /// Has whatever was refused tried again at once, if these permissions show that it would now
+    /// work. A thread has those of its channel, so they speak for a whole tournament.
+    pub(in crate::discord) fn report_permissions(&self) {
+        let Services { host, publisher, .. } = self.bot;
+        let presence = self.presence();
+        publisher.note_presence(self.place(), presence);
+        if !matches!(presence, Presence::Member { .. }) {
+            return;
+        }
+        if self.lacks(Permissions::MANAGE_MESSAGES).is_empty() {
+            publisher.note_may_delete_notices(self.caller.channel);
+        }
+        let mut channel = self.caller.channel;
+        if let Room::Thread { parent: Some(parent) } = self.caller.room {
+            channel = parent;
+            let presence = self.as_a_member(Permissions::SEND_MESSAGES);
+            publisher.note_presence(PlaceId::Channel(parent), presence);
+        }
+        for thread in host.match_threads(channel) {
+            let presence = self.as_a_member(Permissions::SEND_MESSAGES_IN_THREADS);
+            publisher.note_presence(PlaceId::Channel(thread), presence);
+        }
+        if self.lacks(Permissions::CREATE_PUBLIC_THREADS).is_empty() {
+            host.report_may_open_threads(channel);
+        }
+    }
+
+    fn as_a_member(&self, to_post: Permissions) -> Presence {
+        Presence::Member { may_post: self.lacks(to_post).is_empty() }
     }
 
     /// Refuses early what Discord would refuse, since too many 403s get an address banned.

@@ -1,7 +1,8 @@
 //! Takes in what should be shown, and what interactions tell of a channel and its messages.
 
+use super::outcome::NONCE_TRUSTED;
 use super::state::{
-    Access, ChannelState, Goal, Lane, Millis, Pin, Pinning, Recheck, Subject, Token, Tracked,
+    Access, ChannelState, Draft, Goal, Lane, Millis, Pin, Pinning, Recheck, Subject, Token, Tracked,
 };
 use crate::discord::rest::MessageId;
 use crate::session::GameId;
@@ -10,14 +11,7 @@ use crate::session::GameId;
 const REUSED_UNDER: Millis = 45 * 60 * 1000;
 /// A pin that cannot be taken off is remembered for this long, in case the bot is let back in.
 const PIN_REMEMBERED: Millis = 30 * 24 * 60 * 60 * 1000;
-
-/// What an interaction says of the bot's standing in its place.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::discord) enum Presence {
-    Member,
-    Guest,
-    Denied,
-}
+const DAILY_POSTS_REMEMBERED: usize = 3;
 
 impl ChannelState {
     pub(in crate::discord) fn want(&mut self, subject: Subject, revision: u32, pinning: Pinning) {
@@ -73,10 +67,8 @@ impl ChannelState {
 
     pub(in crate::discord) fn doubt_each(&mut self, is_doubted: impl Fn(Subject) -> bool) {
         for tracked in self.messages.iter_mut().filter(|tracked| is_doubted(tracked.subject)) {
-            (tracked.doubted, tracked.refused) = (true, None);
-            if tracked.message.is_none() && matches!(tracked.goal, Goal::Show { .. }) {
-                tracked.draft.get_or_insert_default();
-            }
+            tracked.doubted = true;
+            tracked.forget_refusal();
         }
     }
 
@@ -143,13 +135,19 @@ impl ChannelState {
         }
     }
 
+    /// Has a line that Discord adds by itself looked for, and deleted.
+    pub(in crate::discord) fn sweep(&mut self, notice: Subject) {
+        let draft = Some(Draft { repeat_until: Some(0), ..Draft::default() }.into());
+        self.add(Tracked { draft, ..Tracked::new(notice, None) });
+    }
+
     pub(in crate::discord) fn keep_private(&mut self, subject: Subject) {
         self.find_mut(subject).into_iter().for_each(|tracked| tracked.private = true);
     }
 
     /// The bot has been removed, or the channel `is_gone`.
     pub(in crate::discord) fn lose_access(&mut self, is_gone: bool) {
-        self.access = Access::Denied;
+        self.access = Access::Removed;
         for tracked in &mut self.messages {
             tracked.token = None;
             if is_gone {
@@ -158,28 +156,13 @@ impl ChannelState {
         }
     }
 
-    pub(in crate::discord) fn is_sure_of(&self, presence: Presence) -> bool {
-        match presence {
-            Presence::Member => self.access == Access::Open,
-            Presence::Guest => self.is_guest(),
-            Presence::Denied => self.access == Access::Denied,
-        }
-    }
-
-    pub(in crate::discord) fn note_presence(&mut self, presence: Presence, now: Millis) {
-        self.access = match (presence, self.access) {
-            // The permissions that an interaction lists do not tell of a private thread.
-            (Presence::Member, Access::Guest { until }) if now < until => self.access,
-            (Presence::Member, _) => Access::Open,
-            (Presence::Guest, _) => Access::Guest { until: 0 },
-            (Presence::Denied, _) => Access::Denied,
-        };
-    }
-
     /// After a restart, once the goals are known: whatever was behind may have had a request in
     /// flight, which can still land.
     pub(in crate::discord) fn resume(&mut self, now: Millis) {
+        self.expect_refusals(now);
+        let mut notices = Vec::new();
         for tracked in &mut self.messages {
+            tracked.distrust_times_after(now);
             let is_drawn = matches!(tracked.goal, Goal::Show { .. } | Goal::Final);
             let was_posted =
                 tracked.message.is_some() || tracked.draft.iter().any(|draft| !draft.is_new());
@@ -188,8 +171,11 @@ impl ChannelState {
             }
             if tracked.pin == Pin::Unknown {
                 tracked.tidy.recheck = Some(Recheck::from(now));
+                notices.extend(tracked.message.map(Subject::PinNotice));
             }
         }
+        notices.retain(|notice| self.find(*notice).is_none());
+        notices.into_iter().for_each(|notice| self.sweep(notice));
     }
 
     /// Forgets each message that needs nothing more, or for which nothing more can be done.
@@ -213,5 +199,31 @@ impl ChannelState {
         !matches!(tracked.goal, Goal::Show { .. })
             && [Lane::Write, Lane::Tidy].into_iter().all(is_idle)
             && !(tracked.holds_an_old_pin() && now < tracked.posted + PIN_REMEMBERED)
+            && !self.is_a_recent_daily_post(tracked)
+    }
+
+    /// These are remembered, so that a date which comes twice gets one post.
+    fn is_a_recent_daily_post(&self, tracked: &Tracked) -> bool {
+        let is_one = |tracked: &&Tracked| matches!(tracked.subject, Subject::DailyPost(_));
+        let mut posts = self.messages.iter().filter(is_one);
+        is_one(&tracked)
+            && tracked.message.is_some()
+            && posts.clone().count() <= DAILY_POSTS_REMEMBERED
+            && posts.any(|post| matches!(post.goal, Goal::Show { .. }))
+    }
+}
+
+impl Tracked {
+    /// The clock of the process that stored it may have been ahead.
+    fn distrust_times_after(&mut self, now: Millis) {
+        for lane in [&mut self.write, &mut self.tidy] {
+            lane.recheck = lane.recheck.map(|recheck| recheck.no_later_than(now));
+        }
+        if let Some(until) = self.draft.as_mut().and_then(|draft| draft.repeat_until.as_mut())
+            && *until > now + NONCE_TRUSTED
+        {
+            *until = now;
+        }
+        self.posted = self.posted.min(now);
     }
 }

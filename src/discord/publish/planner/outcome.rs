@@ -8,12 +8,10 @@ use super::{Request, Step, Via};
 use crate::discord::rest::{Cause, MessageId};
 
 /// Discord remembers a nonce for "a few minutes". After this long we do not count on it.
-const NONCE_TRUSTED: Millis = 60_000;
-/// Where the bot turns out to have no access, it does not ask again sooner, because too many
-/// refusals get its address banned.
-const NO_ACCESS_FOR: Millis = 30_000;
-/// Between the two looks for a pin's notice.
+pub(super) const NONCE_TRUSTED: Millis = 60_000;
+/// Between the two looks for a notice.
 const NOTICE_LAG: Millis = 2000;
+const JUST_POSTED: Millis = 10_000;
 
 /// A request in flight, with all that it takes to make it.
 pub(in crate::discord) struct Attempt {
@@ -27,6 +25,10 @@ pub(in crate::discord) struct Attempt {
     pub(in crate::discord) is_first: bool,
     /// Whether an earlier attempt at this post may be what Discord answers with.
     is_repeat: bool,
+    /// Whether the message had this revision already.
+    is_redraw: bool,
+    /// Whether an earlier request may have pinned the message.
+    may_be_pinned: bool,
     picture: Picture,
 }
 
@@ -37,7 +39,12 @@ impl Attempt {
 
     /// Whether a restart must know of it, so that the state is saved before the request is made.
     pub(in crate::discord) fn must_be_saved(&self) -> bool {
-        matches!(self.step.request, Request::Post | Request::Pin(_))
+        match self.step.request {
+            Request::Post | Request::Pin(_) | Request::Unpin(_) | Request::Delete(_) => true,
+            // A restart sees for itself that a message may be behind its subject.
+            Request::Edit(_) => self.is_redraw,
+            Request::Find | Request::Recheck | Request::Retry => false,
+        }
     }
 }
 
@@ -104,6 +111,8 @@ impl ChannelState {
             private,
             is_first,
             is_repeat: false,
+            may_be_pinned: tracked.pin == Pin::Unknown,
+            is_redraw: tracked.drawn.is_some_and(|drawn| drawn.revision == picture.revision),
             picture,
         };
         tracked.lane_mut(lane).busy = true;
@@ -120,6 +129,7 @@ impl ChannelState {
             }
             (Request::Edit(_), _) => (tracked.drawn, tracked.doubted) = (None, false),
             (Request::Pin(_) | Request::Unpin(_), _) => tracked.pin = Pin::Unknown,
+            (Request::Delete(_), _) => tracked.drawn = None,
             _ => {}
         }
         Some(attempt)
@@ -170,7 +180,10 @@ impl ChannelState {
                     _ => {}
                 }
             }
-            Outcome::Refused(cause) => self.refused(key, step, cause, now),
+            Outcome::Refused(cause) => {
+                self.refused(attempt, cause, now);
+                self.put_off_retry(lane, now);
+            }
         }
     }
 
@@ -191,6 +204,7 @@ impl ChannelState {
             ..Tracked::new(Subject::OldCopy, tracked.message.replace(message))
         };
         (tracked.draft, tracked.drawn, tracked.refused) = (None, None, None);
+        tracked.was_unpinned = None;
         for stuck in self.messages.iter_mut().filter(|other| other.pin == Pin::Stuck) {
             stuck.pin = Pin::Unknown;
         }
@@ -209,12 +223,12 @@ impl ChannelState {
             Request::Edit(_) | Request::Post => {}
             Request::Find => tracked.not_found(now),
             Request::Pin(message) => {
-                tracked.pin = Pin::Yes;
-                let draft = Some(Draft { repeat_until: Some(0), ..Draft::default() }.into());
-                self.add(Tracked { draft, ..Tracked::new(Subject::PinNotice(message), None) });
+                (tracked.pin, tracked.was_unpinned) = (Pin::Yes, None);
+                self.sweep(Subject::PinNotice(message));
             }
             Request::Unpin(_) => tracked.pin = Pin::No,
             Request::Delete(_) => tracked.lose_message(),
+            Request::Retry => self.retry(attempt.lane),
             Request::Recheck => {
                 let lane = tracked.lane_mut(attempt.lane);
                 lane.recheck = lane.recheck.and_then(Recheck::next);
@@ -229,17 +243,31 @@ impl ChannelState {
         }
     }
 
-    fn refused(&mut self, key: Key, Step { request, via, .. }: Step, cause: Cause, now: Millis) {
+    fn refused(&mut self, attempt: &Attempt, cause: Cause, now: Millis) {
+        let Attempt { key, step: Step { request, via, .. }, .. } = *attempt;
         if (request, via) == (Request::Post, Via::Token) {
             let own = self.messages.iter_mut().filter_map(|tracked| tracked.token.as_mut());
             own.chain(&mut self.token).for_each(|token| token.may_post = false);
             return;
         }
         if via == Via::Channel && matches!(cause, Cause::NoAccess | Cause::ChannelGone) {
-            if self.access != Access::Denied {
-                self.access = Access::Guest { until: now + NO_ACCESS_FOR };
+            let is_gone = cause == Cause::ChannelGone;
+            if matches!(self.access, Access::Open | Access::Guest { .. }) {
+                self.access = Access::Guest { until: if is_gone { 0 } else { now } };
             }
-            return;
+            // A game may go on by its players' tokens, in a channel that Discord hides from us.
+            let is_of_a_game =
+                |it: &&mut Tracked| matches!(it.subject, Subject::Game(_) | Subject::Call(..));
+            if let Some(tracked) = self.get_mut(key).filter(|it| is_gone && !is_of_a_game(it)) {
+                tracked.refused = Some(cause);
+            }
+            let is_just_answered =
+                |it: &Tracked| it.token.is_some() && now < it.posted + JUST_POSTED;
+            if matches!(request, Request::Pin(_)) && self.get(key).is_some_and(is_just_answered) {
+                self.distrust_permissions(now);
+            }
+            // Whatever the other lane wants would be refused too.
+            return self.expect_refusals(now);
         }
         let Some(tracked) = self.get_mut(key) else { return };
         let is_live = matches!(tracked.goal, Goal::Show { .. });
@@ -249,7 +277,7 @@ impl ChannelState {
             }
             // Another route will tell whether anything is wrong with the message.
             _ if via == Via::Answer => {}
-            (Request::Post | Request::Recheck, _) => {
+            (Request::Post | Request::Recheck | Request::Retry, _) => {
                 (tracked.draft, tracked.refused) = (None, Some(cause))
             }
             (Request::Find, _) => tracked.give_up_looking(),
@@ -259,14 +287,14 @@ impl ChannelState {
             // Discord may not let an answer be edited this way, and a new post reopens a thread.
             (Request::Edit(_), _) if is_live => drop(tracked.draft.get_or_insert_default()),
             (Request::Edit(_), _) => tracked.refused = Some(cause),
-            (Request::Pin(_), _) => tracked.pin = Pin::Refused(cause.into()),
+            (Request::Pin(_), _) => tracked.refuse_pin(cause, attempt.may_be_pinned),
             (Request::Delete(_), _) => {
                 (tracked.subject, tracked.goal) = (Subject::Leftover, Goal::Leave)
             }
             (Request::Unpin(_), _) => {
                 tracked.pin = Pin::Stuck;
                 for waiting in self.messages.iter_mut().filter(|other| other.lacks_its_pin()) {
-                    waiting.pin = Pin::Refused(cause.into());
+                    waiting.refuse_pin(cause, waiting.pin == Pin::Unknown);
                 }
             }
         }
@@ -274,6 +302,11 @@ impl ChannelState {
 }
 
 impl Tracked {
+    fn refuse_pin(&mut self, cause: Cause, may_be_pinned: bool) {
+        let is_in_doubt = may_be_pinned && cause == Cause::Forbidden;
+        self.pin = if is_in_doubt { Pin::Stuck } else { Pin::Refused(cause.into()) };
+        self.was_unpinned = Some(cause.into());
+    }
     fn lose_message(&mut self) {
         (self.message, self.drawn, self.pin, self.token) = (None, None, Pin::No, None);
         if self.draft.is_none() {
@@ -288,7 +321,7 @@ impl Tracked {
         let lag = match (self.subject, self.goal) {
             // A player is waiting, and a post that is later still gives itself away at a click.
             (_, Goal::Show { .. }) => return self.give_up_looking(),
-            (Subject::PinNotice(_), _) => NOTICE_LAG,
+            (subject, _) if subject.is_a_notice() => NOTICE_LAG,
             _ => Recheck::WAITS[0],
         };
         match &mut self.draft {
@@ -311,7 +344,7 @@ impl Request {
             | Self::Pin(message)
             | Self::Unpin(message)
             | Self::Delete(message) => Some(message),
-            Self::Post | Self::Find | Self::Recheck => None,
+            Self::Post | Self::Find | Self::Recheck | Self::Retry => None,
         }
     }
 }

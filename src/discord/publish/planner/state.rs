@@ -2,10 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::refusals::Retries;
 use crate::discord::rest::{Cause, InteractionToken, MessageId};
 use crate::session::{CallId, ChannelId, Day, GameId, TournamentId};
 
-/// Unix time in milliseconds.
+/// Unix time in milliseconds, by a clock that cannot be set while the process runs.
 pub(in crate::discord) type Millis = u64;
 
 #[derive(Clone, Default, Serialize)]
@@ -16,6 +17,9 @@ pub(in crate::discord) struct ChannelState {
     /// That of the latest interaction, where the bot is a guest.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) token: Option<Token>,
+    /// `None` until something is refused.
+    #[serde(skip)]
+    pub(super) retries: Option<Box<Retries>>,
 }
 
 /// Whether the channel's own routes are open to the bot.
@@ -23,10 +27,13 @@ pub(in crate::discord) struct ChannelState {
 pub(super) enum Access {
     #[default]
     Open,
-    /// It is not in this place, so only tokens work. It tries no sooner than this.
+    /// Only tokens work. `until` is 0 where the bot is known not to be in this place, and is
+    /// otherwise of the refusal that suggests it.
     Guest { until: Millis },
-    /// It has been shut out or removed, so it adds nothing, even where a token could.
+    /// It has been shut out, so it adds nothing, even where a token could.
     Denied,
+    /// As `Denied`, and it does not try again before somebody uses it here.
+    Removed,
 }
 
 /// What a message is about.
@@ -41,6 +48,8 @@ pub(in crate::discord) enum Subject {
     DailyPost(Day),
     /// Discord's own "pinned a message" for this message.
     PinNotice(MessageId),
+    /// Discord's own "started a thread" for this thread.
+    ThreadNotice(ChannelId),
     /// A board that has been posted anew.
     OldCopy,
     /// A message that stays as it is, once its pin is off.
@@ -108,9 +117,12 @@ pub(super) struct Tracked {
     /// Discord has capped writes to it until then, by whichever route.
     #[serde(skip)]
     pub(super) held_until: Millis,
-    /// Why its last write was refused for good. Any news lets it be tried again.
+    /// Why its last write was refused. Any news lets it be tried again, and so does time.
     #[serde(skip)]
     pub(super) refused: Option<Cause>,
+    /// Why its pin was refused, while that is being tried again.
+    #[serde(skip)]
+    pub(super) was_unpinned: Option<Unpinned>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -148,6 +160,11 @@ impl Recheck {
         Millis::from(self.since) * 1000 + Self::WAITS[usize::from(self.is_last)]
     }
 
+    /// The clock of the process that stored it may have been ahead.
+    pub(super) fn no_later_than(self, now: Millis) -> Self {
+        Self { since: self.since.min(Self::from(now).since), ..self }
+    }
+
     pub(super) fn next(self) -> Option<Self> {
         (!self.is_last).then_some(Self { is_last: true, ..self })
     }
@@ -180,7 +197,8 @@ pub(super) enum Pin {
     Unknown,
     Yes,
     Refused(Unpinned),
-    /// Discord would not take it off. That is tried again before the next pin.
+    /// It may be pinned, and Discord would not let us change that. It is tried again, at the
+    /// latest before the next pin.
     Stuck,
 }
 
@@ -212,11 +230,16 @@ impl LaneState {
 }
 
 impl Subject {
+    /// Whether it is a line that Discord adds by itself.
+    pub(in crate::discord) fn is_a_notice(self) -> bool {
+        matches!(self, Self::PinNotice(_) | Self::ThreadNotice(_))
+    }
     /// What is to become of its message when it is no longer wanted.
     pub(super) fn farewell(self) -> Goal {
         match self {
             Self::Game(_) | Self::Bracket(_) => Goal::Final,
-            Self::Call(..) | Self::Signpost(_) | Self::PinNotice(_) | Self::OldCopy => Goal::Gone,
+            Self::Call(..) | Self::Signpost(_) | Self::OldCopy => Goal::Gone,
+            Self::PinNotice(_) | Self::ThreadNotice(_) => Goal::Gone,
             Self::Champion(_) | Self::DailyPost(_) | Self::Leftover => Goal::Leave,
         }
     }
@@ -246,6 +269,7 @@ impl Tracked {
             goal: subject.farewell(),
             held_until: 0,
             refused: None,
+            was_unpinned: None,
         }
     }
 
@@ -263,6 +287,10 @@ impl Tracked {
             (Goal::Show { revision, pinning: Pinning::Yes }, Pin::Refused(why)) => {
                 Picture { revision, unpinned: Some(why) }
             }
+            (
+                Goal::Show { revision, pinning: Pinning::Yes },
+                Pin::No | Pin::Unknown | Pin::Stuck,
+            ) => Picture { revision, unpinned: self.was_unpinned },
             (Goal::Show { revision, .. }, _) => Picture { revision, unpinned: None },
             _ => Picture { revision: u32::MAX, unpinned: None },
         }

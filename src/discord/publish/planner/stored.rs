@@ -107,7 +107,7 @@ impl From<Stored> for ChannelState {
             Owed::Farewell(message, game) => Tracked::new(Subject::Game(game), Some(message)),
         }));
 
-        let mut state = Self { messages: Vec::new(), access, token };
+        let mut state = Self { messages: Vec::new(), access, token, retries: None };
         for tracked in messages {
             state.add(Tracked { goal: tracked.subject.farewell(), ..tracked });
         }

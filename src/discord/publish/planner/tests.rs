@@ -1,6 +1,6 @@
-//! Throws any order of results, timeouts, late arrivals and restarts at the planner.
+//! Throws any order of results, refusals, timeouts, late arrivals and kills at the planner.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 use super::*;
 use crate::discord::rest::InteractionToken;
@@ -32,6 +32,8 @@ struct Discord {
     nonces: BTreeMap<u64, u64>,
     last_id: u64,
     requests: u32,
+    /// What every request by the channel's routes gets just now.
+    refusing: Option<Cause>,
 }
 
 impl Discord {
@@ -40,6 +42,12 @@ impl Discord {
         (self.last_id, self.requests) = (self.last_id + 1, self.requests + 1);
         let message = |id, token| Outcome::Message { id: MessageId(id), private: false, token };
         match step.request {
+            Request::Recheck | Request::Retry => {}
+            _ if step.via == Via::Channel && self.refuses(step.request) => {
+                return self.refusing.map_or(Outcome::Done, Outcome::Refused);
+            }
+            // A guest can't look for a post that was never answered, and may then make a second.
+            Request::Post if step.via == Via::Token => return Outcome::Refused(Cause::Other),
             Request::Post if step.via == Via::Answer => {
                 self.messages.insert(self.last_id, content);
                 return message(self.last_id, Some(token(now)));
@@ -73,9 +81,14 @@ impl Discord {
             }
             Request::Unpin(id) => drop(self.pins.remove(&id.0)),
             Request::Delete(id) => self.delete(id.0),
-            Request::Recheck => {}
         }
         Outcome::Done
+    }
+
+    /// A bot that can see a channel needs no permission for its own messages.
+    fn refuses(&self, request: Request) -> bool {
+        let needs_one = matches!(request, Request::Post | Request::Pin(_) | Request::Unpin(_));
+        self.refusing.is_some_and(|cause| needs_one || cause == Cause::NoAccess)
     }
 
     fn delete(&mut self, id: u64) {
@@ -94,6 +107,7 @@ struct World {
     now: Millis,
     game: GameId,
     revision: u32,
+    pinning: Pinning,
     state: ChannelState,
     /// What a restart would read.
     stored: String,
@@ -112,6 +126,7 @@ impl World {
             now: 1 << 40,
             game: GameId(1),
             revision: 0,
+            pinning: Pinning::Yes,
             state,
             stored,
             discord,
@@ -128,7 +143,7 @@ impl World {
 
     fn follow(&mut self) {
         let board = self.board();
-        self.state.want(board, self.revision, Pinning::Yes);
+        self.state.want(board, self.revision, self.pinning);
         self.state.retire(|subject| subject != board);
     }
 
@@ -187,7 +202,7 @@ impl World {
         let (attempt, packet) = self.in_flight.swap_remove(self.dice.below(self.in_flight.len()));
         let troubled = |trouble| Outcome::Troubled { trouble, retry_in: 200 };
         let outcome = match self.dice.below(10) {
-            _ if !may_fail || packet.step.request == Request::Recheck => {
+            _ if !may_fail || matches!(packet.step.request, Request::Recheck | Request::Retry) => {
                 self.discord.take(packet, &self.state, self.now)
             }
             0 => Outcome::NotMade { retry_in: 100 },
@@ -244,6 +259,14 @@ impl World {
             7 => self.restart(),
             8 | 9 => self.save(),
             10 => self.wait(4000),
+            38 => {
+                self.pinning = [Pinning::Yes, Pinning::No][self.dice.below(2)];
+                self.follow();
+            }
+            39 => {
+                let causes = [None, None, Some(Cause::Forbidden), Some(Cause::NoAccess)];
+                self.discord.refusing = causes[self.dice.below(causes.len())];
+            }
             11..14 => self.wait(300),
             14..27 => self.begin_any(),
             _ => self.finish_any(true),
@@ -253,6 +276,7 @@ impl World {
 
     /// Lets everything go well until nothing is left to do.
     fn settle(&mut self) {
+        self.discord.refusing = None;
         for _ in 0..1000 {
             self.state.forget_finished(self.now);
             if self.in_flight.is_empty() && self.late.is_empty() && self.steps().is_empty() {
@@ -271,26 +295,57 @@ impl World {
     }
 }
 
+impl World {
+    #[track_caller]
+    fn assert_it_comes_right(&mut self, case: &str) {
+        self.pinning = Pinning::Yes;
+        self.follow();
+        self.settle();
+        // Only a write brings a deletion to light.
+        let board = self.state.message_of(self.board()).expect(case);
+        if !self.discord.messages.contains_key(&board.0) {
+            self.state.doubt(self.board());
+            self.settle();
+        }
+
+        let Discord { messages, pins, .. } = &self.discord;
+        let board = self.state.message_of(self.board()).unwrap().0;
+        let live: Vec<_> = messages.iter().filter(|(_, it)| it.1.is_some()).collect();
+        assert_eq!(live, [(&board, &(self.game, Some(self.revision)))], "{case}");
+        assert_eq!(Vec::from_iter(pins), [&board], "{case}");
+        assert_eq!(self.state.keys().count(), 1, "{case}");
+    }
+}
+
 #[test]
 fn whatever_happens_it_ends_on_the_true_board_with_one_pin() {
     for seed in 0..3000 {
         let mut world = World::new(seed);
         (0..150).for_each(|_| world.anything());
-        world.settle();
-        // Only a write brings a deletion to light.
-        let board = world.state.message_of(world.board()).unwrap();
-        if !world.discord.messages.contains_key(&board.0) {
-            world.state.doubt(world.board());
-            world.settle();
-        }
-
-        let Discord { messages, pins, .. } = &world.discord;
-        let board = world.state.message_of(world.board()).unwrap().0;
-        let live: Vec<_> = messages.iter().filter(|(_, it)| it.1.is_some()).collect();
-        assert_eq!(live, [(&board, &(world.game, Some(world.revision)))], "seed {seed}");
-        assert_eq!(Vec::from_iter(pins), [&board], "seed {seed}");
-        assert_eq!(world.state.keys().count(), 1, "seed {seed}");
+        world.assert_it_comes_right(&format!("seed {seed}"));
     }
+}
+
+#[test]
+fn a_kill_between_any_request_and_its_record_is_put_right() {
+    let mut kinds = HashSet::new();
+    for seed in 0..30 {
+        for request in 0..40 {
+            let mut world = World::new(seed);
+            while world.discord.requests < request || world.in_flight.is_empty() {
+                world.anything();
+            }
+            for (_, packet) in std::mem::take(&mut world.in_flight) {
+                kinds.insert(std::mem::discriminant(&packet.step.request));
+                world.discord.take(packet, &world.state, world.now);
+            }
+            // What is wanted may be back to what the record says.
+            world.pinning = Pinning::Yes;
+            world.restart();
+            world.assert_it_comes_right(&format!("seed {seed}, request {request}"));
+        }
+    }
+    assert_eq!(kinds.len(), 8, "every kind of request");
 }
 
 #[test]
@@ -305,15 +360,38 @@ fn a_quiet_game_costs_a_post_a_pin_and_its_notice_and_a_move_one_edit() {
 }
 
 #[test]
-fn a_refused_write_is_not_repeated_until_there_is_news() {
+fn a_refusal_is_tried_again_ever_more_slowly_and_at_once_on_a_permission() {
     let mut world = World::new(0);
+    world.discord.refusing = Some(Cause::Forbidden);
+    let mut waits = Vec::new();
+    while waits.len() < 12 {
+        let (key, lane, step) = world.steps()[0];
+        waits
+            .extend((step.request == Request::Retry).then(|| (step.not_before - world.now) / 1000));
+        world.now = world.now.max(step.not_before);
+        world.begin(key, lane, step);
+        world.finish_any(false);
+    }
+    assert_eq!(waits, [5, 10, 20, 40, 80, 160, 320, 640, 1280, 2560, 3600, 3600]);
+
     world.begin_any();
-    let (attempt, _) = world.in_flight.remove(0);
-    world.state.finish(&attempt, Outcome::Refused(Cause::Forbidden), world.now);
-    world.follow();
-    assert!(world.steps().is_empty());
-    assert_eq!(world.state.shown(world.board(), world.now), Shown::Failed(Cause::Forbidden));
-    world.revision += 1;
-    world.follow();
-    assert_eq!(world.steps()[0].2.request, Request::Post);
+    world.finish_any(false);
+    for (may_post, next) in [(false, Request::Retry), (true, Request::Post)] {
+        assert_eq!(world.state.shown(world.board(), world.now), Shown::Failed(Cause::Forbidden));
+        world.state.note_presence(Presence::Member { may_post }, world.now);
+        assert_eq!(world.steps()[0].2.request, next);
+    }
+}
+
+#[test]
+fn nothing_waits_for_a_time_that_was_stored_by_a_clock_a_year_ahead() {
+    for seed in 0..200 {
+        let mut world = World::new(seed);
+        (0..60).for_each(|_| world.anything());
+        world.in_flight.clear();
+        world.late.clear();
+        world.now -= 365 * 24 * 60 * 60 * 1000;
+        world.restart();
+        world.assert_it_comes_right(&format!("seed {seed}"));
+    }
 }
