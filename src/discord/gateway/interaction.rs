@@ -28,6 +28,9 @@ pub(in crate::discord) struct Caller {
     pub(in crate::discord) room: Room,
     /// Empty if Discord did not say.
     pub(in crate::discord) locale: String,
+    /// Discord's `guild_locale`.
+    #[allow(dead_code)]
+    pub(in crate::discord) server_locale: Option<String>,
     /// The member's permissions, or 0 outside servers.
     pub(in crate::discord) permissions: u64,
     /// serenity drops the bits that it does not know, so these never tell of Pin Messages.
@@ -118,6 +121,7 @@ struct Origin<'a> {
     channel_id: ChannelId,
     channel: Option<&'a model::PartialChannel>,
     locale: &'a str,
+    server_locale: Option<&'a str>,
     bot_permissions: Option<Permissions>,
     context: Option<InteractionContext>,
     owners: &'a [AuthorizingIntegrationOwner],
@@ -132,6 +136,7 @@ macro_rules! origin {
             channel_id: ChannelId($parsed.channel_id.get()),
             channel: $parsed.channel.as_ref(),
             locale: &$parsed.locale,
+            server_locale: $parsed.guild_locale.as_deref(),
             bot_permissions: $parsed.app_permissions,
             context: $context,
             owners: $owners,
@@ -201,6 +206,7 @@ impl Origin<'_> {
             server: self.server,
             room: self.room(),
             locale: self.locale.to_owned(),
+            server_locale: self.server_locale.map(str::to_owned),
             permissions: permissions.unwrap_or(0),
             bot_permissions: self.bot_permissions.map(|set| set.bits()),
             installed_here: self.is_installed_here(),

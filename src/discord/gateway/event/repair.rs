@@ -33,6 +33,7 @@ pub(super) fn interaction(json: &Json) -> Result<Option<Interaction>, Missing> {
             json!({ "id": channel_id, "type": kind, "parent_id": id(&channel["parent_id"]) })
         }),
         "locale": text(&json["locale"]), "app_permissions": number(&json["app_permissions"]),
+        "guild_locale": json["guild_locale"].as_str(),
         "context": small_number(&json["context"]), "authorizing_integration_owners": owners,
         "version": 1, "entitlements": [], "attachment_size_limit": 0,
     });
