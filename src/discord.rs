@@ -79,10 +79,9 @@ pub async fn run(
 
     let receiver = Arc::clone(&bot);
     let receive = move |event| receiver.receive(event);
-    let ended = tokio::select! {
-        error = gateway::keep_connected(config, rest, shards, receive) => Err(error),
-        () = stop => Ok(()),
-    };
+    let timekeeper = Arc::clone(&host);
+    let has_deadlines = move || timekeeper.has_deadlines();
+    let ended = gateway::keep_connected(config, rest, shards, receive, has_deadlines, stop).await;
 
     tracing::info!("stopping");
     if timeout(WIND_DOWN[0], bot.wind_down()).await.is_err() {

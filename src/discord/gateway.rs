@@ -6,8 +6,10 @@
 mod connection;
 mod event;
 pub(super) mod interaction;
+mod outages;
 mod shards;
 
+use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -15,9 +17,11 @@ use parking_lot::Mutex;
 use serde::Deserialize;
 use serenity::all::{ShardId, ShardInfo};
 use tokio::task::JoinSet;
-use tokio::time::{Instant, sleep, sleep_until};
+use tokio::time::{Instant, sleep, sleep_until, timeout};
+use tokio_util::sync::CancellationToken;
+use tokio_util::task::TaskTracker;
 
-use self::connection::Connection;
+use self::connection::{Connection, Ended};
 pub(super) use self::event::Incoming;
 use self::event::Reader;
 use self::shards::Shard;
@@ -35,6 +39,8 @@ const LONGEST_PAUSE: Duration = Duration::from_secs(300);
 const STABLE: Duration = Duration::from_secs(600);
 /// Logins of the day's allowance that are left unspent.
 const SPARE_LOGINS: u32 = 10;
+/// How long a stop waits for the close frames to be written.
+const CLOSING: Duration = Duration::from_millis(300);
 
 /// Where to connect, and with how many shards.
 #[derive(Clone, Deserialize)]
@@ -56,11 +62,14 @@ struct Gateway {
     token: Token,
     rest: Arc<Rest>,
     shards: Shards,
-    reader: Arc<Reader>,
+    reader: Reader,
+    has_deadlines: Box<dyn Fn() -> bool + Send + Sync>,
     next_login: Mutex<Instant>,
+    stopping: CancellationToken,
+    connections: TaskTracker,
 }
 
-/// Returns only when trying again cannot help. Dropping it disconnects.
+/// Returns when `stop` has completed and the sessions are closed, or when trying again cannot help.
 ///
 /// `receive` is called from inside a shard's loop, so it must not wait.
 pub(super) async fn keep_connected(
@@ -68,15 +77,36 @@ pub(super) async fn keep_connected(
     rest: Arc<Rest>,
     shards: Shards,
     receive: impl Fn(Incoming) + Send + Sync + 'static,
-) -> Error {
-    let (token, reader) = (config.token.clone(), Arc::new(Reader::new(receive)));
-    let next_login = Mutex::new(Instant::now());
-    let gateway = Arc::new(Gateway { token, rest, shards, reader, next_login });
-    loop {
-        if let Err(error) = gateway.run_shards().await {
-            return error;
+    has_deadlines: impl Fn() -> bool + Send + Sync + 'static,
+    stop: impl Future<Output = ()>,
+) -> Result<(), Error> {
+    let gateway = Arc::new(Gateway {
+        token: config.token.clone(),
+        rest,
+        reader: Reader::new(shards.clone(), receive),
+        shards,
+        has_deadlines: Box::new(has_deadlines),
+        next_login: Mutex::new(Instant::now()),
+        stopping: CancellationToken::new(),
+        connections: TaskTracker::new(),
+    });
+    // It owns the shards' tasks, so it has to outlive the closing.
+    let mut running = pin!(async {
+        loop {
+            if let Err(error) = gateway.run_shards().await {
+                return error;
+            }
         }
+    });
+    tokio::select! {
+        error = &mut running => return Err(error),
+        () = stop => {}
     }
+
+    gateway.stopping.cancel();
+    gateway.connections.close();
+    let _ = timeout(CLOSING, gateway.connections.wait()).await;
+    Ok(())
 }
 
 /// Opens the gateway's WebSocket and closes it again, with no login.
@@ -110,14 +140,22 @@ impl Gateway {
     ) -> Result<(), Error> {
         let info = ShardInfo { id: ShardId(shard.id), total: advice.shards };
         let mut pause = SHORTEST_PAUSE;
+        let mut resumable = None;
         while advice.shards == info.total {
-            sleep_until(self.reserve_login()).await;
-            match Connection::open(&advice.url, &self.token, info).await {
+            let opened = match resumable.take() {
+                Some(session) => Connection::reopen(session, &self.token, info).await,
+                None => {
+                    sleep_until(self.reserve_login()).await;
+                    Connection::open(&advice.url, &self.token, info).await
+                }
+            };
+            match opened {
                 Ok(connection) => {
                     let began = Instant::now();
-                    let ended = connection.run(&self.shards, &shard, &self.reader).await;
+                    let ended = self.connections.track_future(connection.run(&self, &shard)).await;
                     self.shards.set_hearing(&shard, false);
-                    let why = ended?;
+                    let Some(Ended { why, session }) = ended? else { break };
+                    resumable = session;
                     if began.elapsed() > STABLE {
                         pause = SHORTEST_PAUSE;
                     }
@@ -127,6 +165,7 @@ impl Gateway {
                 }
                 Err(failure) => tracing::warn!(shard = shard.id, "{failure}"),
             }
+            // This also saves the one try at a resume until the network is back.
             advice = self.advice().await?;
         }
         Ok(())

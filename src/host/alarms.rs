@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use parking_lot::Mutex;
 use tokio::sync::Notify;
 
-use super::Clock;
+use super::{Clock, Host};
 use crate::session::{ChannelId, Moment, PlaceId, Session};
 
 #[derive(Default)]
@@ -13,6 +13,13 @@ pub(super) struct Alarms {
     set: Mutex<BTreeSet<(Moment, ChannelId)>>,
     /// Told when an alarm is set for earlier than the one that is being slept towards.
     brought_forward: Notify,
+}
+
+impl Host {
+    /// Whether time is running for any channel's session.
+    pub(crate) fn has_deadlines(&self) -> bool {
+        self.alarms.next().is_some()
+    }
 }
 
 impl Alarms {

@@ -4,8 +4,8 @@ use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
 
-use crate::standin::{Chat, Sent};
-use crate::world::{ANN, World, assert_says};
+use crate::standin::{Chat, SERVER, Sent};
+use crate::world::{ANN, BOB, CAT, World, assert_says};
 
 fn logins(world: &World) -> usize {
     world.with(|state| state.gateway.identified.len())
@@ -19,7 +19,7 @@ fn step<'a>(chat: Chat<'a>, alter: impl FnOnce(&mut Value)) -> Sent<'a> {
 }
 
 #[test]
-fn a_silent_network_is_noticed_and_the_shard_logs_in_again() {
+fn a_silent_network_is_noticed_and_the_session_is_resumed() {
     let world = World::new();
     let chat = world.rabbit(&ANN);
     world.with(|state| state.gateway.silent.insert(0));
@@ -27,9 +27,118 @@ fn a_silent_network_is_noticed_and_the_shard_logs_in_again() {
     world.expect_log("Discord does not answer");
     assert!(began.elapsed() < Duration::from_secs(20), "a heartbeat would have been as quick");
     world.expect_log("the gateway has gone silent");
+    let held_up = step(chat, |_| {});
     world.with(|state| state.gateway.silent.clear());
-    world.until("a new login", |state| state.gateway.identified.len() == 2);
-    step(chat, |_| {}).accepted();
+    held_up.accepted();
+    world.until("the resume", |state| state.gateway.resumed == 1);
+    assert_eq!(logins(&world), 1);
+    assert!(world.with(|state| state.gateway.closes.is_empty()));
+    assert!(!world.log().contains("Sequence off"), "{}", world.log());
+}
+
+#[test]
+fn an_idle_bot_sends_only_the_ordinary_heartbeats_and_resumes_when_they_go_unanswered() {
+    let world = World::stopped(&[]);
+    world.with(|state| state.gateway.heartbeat_ms = 7000);
+    let began = Instant::now();
+    world.start();
+    world.until("a heartbeat", |state| !state.gateway.heartbeats.is_empty());
+    assert!(began.elapsed() >= Duration::from_secs(7), "that was a probe");
+
+    world.with(|state| state.gateway.silent.insert(0));
+    world.expect_log("logging in again");
+    world.with(|state| state.gateway.silent.clear());
+    world.until("the resume", |state| state.gateway.resumed == 1);
+    assert_eq!(logins(&world), 1);
+}
+
+#[test]
+fn events_take_the_place_of_probes() {
+    let world = World::new();
+    world.rabbit(&ANN);
+    // The ordinary heartbeat of a bot that starts later shows that a probe would have been due.
+    let witness = World::stopped(&[]);
+    witness.with(|state| state.gateway.heartbeat_ms = 7000);
+    witness.start();
+    assert!(crate::standin::eventually(|| {
+        world.with(|state| state.gateway.dispatch(Some(SERVER), "GUILD_UPDATE", &json!({})));
+        witness.with(|state| !state.gateway.heartbeats.is_empty())
+    }));
+    assert!(world.with(|state| state.gateway.heartbeats.is_empty()));
+}
+
+#[test]
+fn a_stop_closes_with_1000() {
+    let world = World::new();
+    world.stop();
+    world.until("the close frame", |state| state.gateway.closes == [1000]);
+    assert!(!world.log().contains("WARN"), "{}", world.log());
+}
+
+#[test]
+fn a_stop_does_not_wait_for_a_dead_socket() {
+    let silent = World::new();
+    silent.with(|state| state.gateway.silent.insert(0));
+    let resuming = World::new();
+    resuming.with(|state| {
+        state.gateway.hangs = true;
+        state.gateway.disconnect(Some(4000));
+    });
+    resuming.expect_log("close 4000");
+    for world in [silent, resuming] {
+        let began = Instant::now();
+        world.stop();
+        assert!(began.elapsed() < Duration::from_secs(5));
+    }
+}
+
+/// Moves the clock on, and returns once a game in another server has run out in that time.
+fn let_time_run_out_elsewhere(world: &World, seconds: u64) {
+    let witness = world.channel_in(Some(SERVER + 1));
+    witness.ask(&CAT, "rabbit");
+    witness.expect_pinned();
+    world.round_trip();
+    world.skip(seconds);
+    witness.expect("time ran out");
+}
+
+#[test]
+fn an_outage_of_a_server_stops_its_clocks_until_it_is_back_or_heard_from() {
+    let endings: [fn(&World); 2] = [
+        |world| world.with(|state| state.gateway.end_outage(SERVER)),
+        |world| drop(world.channel().ask(&BOB, "help")),
+    ];
+    for end_outage in endings {
+        let world = World::with_a_clock(&[("IDLE_TIMEOUT_SECS", "200")]);
+        let chat = world.contest();
+        world.with(|state| state.gateway.begin_outage(SERVER));
+        let_time_run_out_elsewhere(&world, 400);
+        end_outage(&world);
+        let_time_run_out_elsewhere(&world, 200);
+        assert!(!chat.suggestions(&ANN, "").is_empty(), "she can no longer move");
+        world.skip(100);
+        chat.expect("Ann ran out of time");
+    }
+}
+
+#[test]
+fn a_server_that_ready_calls_unavailable_is_not_held_but_its_late_return_counts() {
+    for returns in [false, true] {
+        let world = World::with_a_clock(&[("IDLE_TIMEOUT_SECS", "200")]);
+        world.with(|state| state.gateway.join(SERVER));
+        let chat = world.contest();
+        world.stop();
+        world.with(|state| state.gateway.begin_outage(SERVER));
+        world.start();
+        let_time_run_out_elsewhere(&world, 200);
+        if returns {
+            world.with(|state| state.gateway.end_outage(SERVER));
+            let_time_run_out_elsewhere(&world, 200);
+            assert!(!chat.suggestions(&ANN, "").is_empty(), "she can no longer move");
+        }
+        world.skip(100);
+        chat.expect("Ann ran out of time");
+    }
 }
 
 #[test]
@@ -39,7 +148,7 @@ fn a_handshake_that_hangs_is_given_up() {
     world.with(|state| (state.gateway.hangs = true, state.gateway.ask_to_reconnect()));
     world.expect_log("the gateway has gone silent");
     world.with(|state| state.gateway.hangs = false);
-    world.until("a new login", |state| state.gateway.identified.len() == 2);
+    world.until("the resume", |state| state.gateway.resumed == 1);
     step(chat, |_| {}).accepted();
 }
 
@@ -59,8 +168,11 @@ fn a_sound_connection_is_never_taken_for_a_silent_one() {
     unparsed.with(|state| state.gateway.alter_ready = |ready| ready["v"] = "new".into());
     unparsed.start();
     parsed.with(|state| state.gateway.ask_to_reconnect());
-    // READY is the first event, and RESUMED the second.
-    for (world, events) in [(parsed, 2), (unparsed, 1)] {
+    parsed.until("the resume", |state| state.gateway.resumed == 1);
+    parsed.rabbit(&ANN);
+    unparsed.rabbit(&ANN);
+    // The events are READY, RESUMED if any, and the command that has set a deadline.
+    for (world, events) in [(parsed, 3), (unparsed, 2)] {
         world.until("two probes", |state| state.gateway.heartbeats.len() >= 2);
         assert_eq!(world.with(|state| state.gateway.heartbeats[1].clone()), events);
         assert!(logins(&world) == 1 && !world.log().contains("WARN"), "{}", world.log());
@@ -89,7 +201,7 @@ fn a_close_code_that_serenity_cannot_handle_ends_the_session_at_once() {
         let chat = world.rabbit(&ANN);
         world.with(|state| state.gateway.disconnect(Some(code)));
         let began = Instant::now();
-        world.expect_log("session has ended");
+        world.expect_log("connection has ended");
         assert!(began.elapsed() < Duration::from_secs(4), "{code}: {:?}", began.elapsed());
         world.until("a new login", |state| state.gateway.identified.len() == 2);
         step(chat, |_| {}).accepted();
@@ -100,7 +212,7 @@ fn a_close_code_that_serenity_cannot_handle_ends_the_session_at_once() {
 fn only_a_field_that_is_needed_stops_a_move_and_the_log_names_it() {
     let world = World::stopped(&[]);
     world.with(|state| state.gateway.alter_ready = |ready| ready["user"]["flags"] = "new".into());
-    world.with(|state| state.gateway.join(crate::standin::SERVER));
+    world.with(|state| state.gateway.join(SERVER));
     world.start();
     let chat = world.rabbit(&ANN);
     step(chat, |click| {

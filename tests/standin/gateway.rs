@@ -1,7 +1,7 @@
 //! The WebSocket side: hello, identify, heartbeats, resume, events for the right shard, and the
 //! ways in which a connection fails.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
@@ -10,9 +10,15 @@ use serde_json::{Value, json};
 use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::mpsc::{UnboundedSender, unbounded_channel};
 use tokio_tungstenite::tungstenite::Message as Frame;
+use tokio_tungstenite::tungstenite::handshake::server::Request;
 use tokio_tungstenite::tungstenite::protocol::CloseFrame;
 
 use super::{Shared, TOKEN, payloads};
+
+/// The path of READY's `resume_gateway_url`, which at Discord is another host.
+const RESUME_PATH: &str = "/resume";
+/// How many of a session's events a resume can replay.
+const REPLAYABLE: usize = 1000;
 
 pub struct Gateway {
     pub url: String,
@@ -23,7 +29,7 @@ pub struct Gateway {
     pub down: bool,
     /// Takes every new connection, and never answers its handshake.
     pub hangs: bool,
-    /// Shards whose network carries nothing, with no close. What is sent meanwhile is lost.
+    /// Shards whose network carries nothing, with no close. Their events are held up.
     pub silent: BTreeSet<u64>,
     /// Closes with this code instead of sending READY.
     pub reject_with: Option<u16>,
@@ -33,6 +39,8 @@ pub struct Gateway {
     pub logins: u64,
     /// The servers that READY lists.
     pub servers: BTreeSet<u64>,
+    /// The servers that are in an outage.
+    pub unavailable: BTreeSet<u64>,
     /// May change each READY before it goes.
     pub alter_ready: fn(&mut Value),
     /// The `d` of each IDENTIFY that was accepted.
@@ -40,6 +48,8 @@ pub struct Gateway {
     pub resumed: u32,
     /// The `d` of each heartbeat that was answered.
     pub heartbeats: Vec<Value>,
+    /// The code of each close frame from the bot.
+    pub closes: Vec<u16>,
     sessions: BTreeMap<u64, Session>,
 }
 
@@ -56,10 +66,12 @@ impl Default for Gateway {
             invalidates: false,
             logins: 1000,
             servers: BTreeSet::new(),
+            unavailable: BTreeSet::new(),
             alter_ready: |_| {},
             identified: Vec::new(),
             resumed: 0,
             heartbeats: Vec::new(),
+            closes: Vec::new(),
             sessions: BTreeMap::new(),
         }
     }
@@ -69,19 +81,28 @@ impl Default for Gateway {
 struct Session {
     socket: Option<UnboundedSender<Frame>>,
     sequence: u64,
-    /// Events that wait for a resume.
-    missed: Vec<Frame>,
+    /// The number of the last event that went into a socket.
+    sent: u64,
+    /// The newest events, of which the last has the number `sequence`.
+    events: VecDeque<Frame>,
+    is_resumable: bool,
 }
 
 impl Session {
-    fn dispatch(&mut self, name: &str, data: &Value) {
+    fn record(&mut self, name: &str, data: &Value) {
         self.sequence += 1;
-        let frame =
-            Frame::text(format!(r#"{{"t":"{name}","s":{},"op":0,"d":{data}}}"#, self.sequence));
-        match &self.socket {
-            Some(socket) => drop(socket.send(frame)),
-            None => self.missed.push(frame),
+        let event = format!(r#"{{"t":"{name}","s":{},"op":0,"d":{data}}}"#, self.sequence);
+        self.events.push_back(Frame::text(event));
+        if self.events.len() > REPLAYABLE {
+            self.events.pop_front();
         }
+    }
+
+    fn flush(&mut self) {
+        let Some(socket) = &self.socket else { return };
+        let first = self.events.len().saturating_sub((self.sequence - self.sent) as usize);
+        self.events.range(first..).for_each(|event| drop(socket.send(event.clone())));
+        self.sent = self.sequence;
     }
 }
 
@@ -101,9 +122,22 @@ impl Gateway {
 
     pub fn dispatch(&mut self, server: Option<u64>, name: &str, data: &Value) {
         let shard = server.map_or(0, |server| self.shard_of(server));
+        let session = self.sessions.entry(shard).or_default();
+        session.record(name, data);
         if !self.silent.contains(&shard) {
-            self.sessions.entry(shard).or_default().dispatch(name, data);
+            session.flush();
         }
+    }
+
+    pub fn begin_outage(&mut self, server: u64) {
+        self.unavailable.insert(server);
+        let data = json!({ "id": server.to_string(), "unavailable": true });
+        self.dispatch(Some(server), "GUILD_DELETE", &data);
+    }
+
+    pub fn end_outage(&mut self, server: u64) {
+        self.unavailable.remove(&server);
+        self.dispatch(Some(server), "GUILD_CREATE", &available(server));
     }
 
     /// Adds the bot to a server, and tells it.
@@ -136,8 +170,21 @@ impl Gateway {
 
     /// Closes every connection with `code`, or with `None` just cuts them.
     pub fn disconnect(&mut self, code: Option<u16>) {
+        if matches!(code, Some(4003 | 4007 | 4009..=4014)) {
+            self.sessions.values_mut().for_each(|session| session.is_resumable = false);
+        }
         for socket in self.sessions.values_mut().filter_map(|session| session.socket.take()) {
             let _ = socket.send(close(code));
+        }
+    }
+
+    /// Closing with 1000 or 1001 ends the connection's session.
+    fn hear_close(&mut self, socket: &UnboundedSender<Frame>, code: u16) {
+        self.closes.push(code);
+        for session in self.sessions.values_mut() {
+            if session.socket.take_if(|own| own.same_channel(socket)).is_some() {
+                session.is_resumable &= !matches!(code, 1000 | 1001);
+            }
         }
     }
 
@@ -164,26 +211,43 @@ impl Gateway {
                 drop(socket.send(Frame::text(r#"{"op":9,"d":false}"#)));
             }
             (Some(2), None) => {
-                let mut ready = payloads::ready(&self.url, &data["shard"]);
+                let mut ready =
+                    payloads::ready(&format!("{}{RESUME_PATH}", self.url), &data["shard"]);
                 let own = self.servers.iter().filter(|server| self.shard_of(**server) == shard);
-                ready["guilds"] =
-                    own.map(|id| json!({ "id": id.to_string(), "unavailable": true })).collect();
+                ready["guilds"] = own
+                    .clone()
+                    .map(|id| json!({ "id": id.to_string(), "unavailable": true }))
+                    .collect();
                 (self.alter_ready)(&mut ready);
-                let mut session = Session { socket: Some(socket.clone()), ..Session::default() };
-                session.dispatch("READY", &ready);
+                let socket = Some(socket.clone());
+                let mut session = Session { socket, is_resumable: true, ..Session::default() };
+                session.record("READY", &ready);
+                for server in own.filter(|server| !self.unavailable.contains(server)) {
+                    session.record("GUILD_CREATE", &available(*server));
+                }
+                session.flush();
                 self.sessions.insert(shard, session);
                 self.identified.push(data.clone());
             }
             (Some(6), None) => {
                 let session = self.sessions.entry(shard).or_default();
-                session.missed.drain(..).for_each(|frame| drop(socket.send(frame)));
+                let seen = data["seq"].as_u64().filter(|seen| *seen <= session.sequence);
+                let Some(seen) = seen.filter(|_| session.is_resumable) else {
+                    return drop(socket.send(Frame::text(r#"{"op":9,"d":false}"#)));
+                };
+                session.sent = seen;
                 session.socket = Some(socket.clone());
-                session.dispatch("RESUMED", &json!({}));
+                session.record("RESUMED", &json!({}));
+                session.flush();
                 self.resumed += 1;
             }
             _ => {}
         }
     }
+}
+
+fn available(server: u64) -> Value {
+    json!({ "id": server.to_string(), "unavailable": false })
 }
 
 fn close(code: Option<u16>) -> Frame {
@@ -207,7 +271,13 @@ async fn converse(stream: TcpStream, shared: &Shared) -> Option<()> {
     if shared.state.lock().gateway.hangs {
         std::future::pending::<()>().await;
     }
-    let mut socket = tokio_tungstenite::accept_async(stream).await.ok()?;
+    let mut is_for_resuming = false;
+    #[allow(clippy::result_large_err, reason = "the library sets the callback's type")]
+    let note_path = |request: &Request, response| {
+        is_for_resuming = request.uri().path() == RESUME_PATH;
+        Ok(response)
+    };
+    let mut socket = tokio_tungstenite::accept_hdr_async(stream, note_path).await.ok()?;
     let (sender, mut outgoing) = unbounded_channel();
     let heartbeat = shared.state.lock().gateway.heartbeat_ms;
     let hello = json!({ "op": 10, "d": { "heartbeat_interval": heartbeat } });
@@ -219,16 +289,26 @@ async fn converse(stream: TcpStream, shared: &Shared) -> Option<()> {
                 Frame::Close(None) => return None,
                 frame => socket.send(frame).await.ok()?,
             },
-            frame = socket.next() => if let Frame::Text(text) = frame?.ok()? {
-                let message = serde_json::from_str(&text).ok()?;
-                heard.retain(|at: &Instant| at.elapsed() < Duration::from_secs(60));
-                heard.push(Instant::now());
-                shared.change(|state| {
-                    if heard.len() > 120 {
-                        state.violations.push("over 120 gateway messages in a minute".to_owned());
-                    }
-                    state.gateway.hear(&sender, &mut shard, &message);
-                });
+            frame = socket.next() => match frame?.ok()? {
+                Frame::Text(text) => {
+                    let message: Value = serde_json::from_str(&text).ok()?;
+                    heard.retain(|at: &Instant| at.elapsed() < Duration::from_secs(60));
+                    heard.push(Instant::now());
+                    let misplaced = if is_for_resuming { 2 } else { 6 };
+                    shared.change(|state| {
+                        if heard.len() > 120 {
+                            state.violations.push("over 120 gateway messages in a minute".to_owned());
+                        }
+                        if message["op"] == misplaced {
+                            state.violations.push(format!("op {misplaced} at the wrong address"));
+                        }
+                        state.gateway.hear(&sender, &mut shard, &message);
+                    });
+                }
+                Frame::Close(Some(frame)) => {
+                    shared.change(|state| state.gateway.hear_close(&sender, frame.code.into()));
+                }
+                _ => {}
             },
         }
     }

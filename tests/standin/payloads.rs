@@ -4,10 +4,10 @@ use serde_json::{Value, json};
 
 use super::{APPLICATION, BOT, Channel, Message, Standing, User, permission};
 
-pub(super) fn ready(url: &str, shard: &Value) -> Value {
+pub(super) fn ready(resume_url: &str, shard: &Value) -> Value {
     json!({
         "v": 10, "user": user(&User::bot(BOT)), "guilds": [], "shard": shard,
-        "session_id": shard[0].to_string(), "resume_gateway_url": url,
+        "session_id": shard[0].to_string(), "resume_gateway_url": resume_url,
         "application": { "id": APPLICATION.to_string(), "flags": 0 },
     })
 }

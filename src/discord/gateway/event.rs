@@ -14,7 +14,7 @@ use serenity::all::{Event, Interaction as Parsed, InteractionType};
 
 use self::repair::{id, needed_id};
 use super::interaction::{self, Interaction, Missing};
-use super::shards::Shard;
+use super::shards::{Shard, Shards};
 use crate::discord::rest::InteractionToken;
 use crate::session::{ChannelId, ServerId};
 
@@ -32,44 +32,38 @@ pub(in crate::discord) enum Incoming {
     RemovedFrom(ServerId),
 }
 
-/// An event after which a shard has caught up with Discord.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Login {
-    Fresh,
-    Resumed,
-}
-
 pub(super) struct Reader {
+    shards: Shards,
     receive: Box<dyn Fn(Incoming) + Send + Sync>,
     /// The bot's own user id, which for old applications is not the application's.
     bot: OnceLock<u64>,
 }
 
 impl Reader {
-    pub(super) fn new(receive: impl Fn(Incoming) + Send + Sync + 'static) -> Self {
-        Self { receive: Box::new(receive), bot: OnceLock::new() }
+    pub(super) fn new(shards: Shards, receive: impl Fn(Incoming) + Send + Sync + 'static) -> Self {
+        Self { shards, receive: Box::new(receive), bot: OnceLock::new() }
     }
 
-    pub(super) fn pass_on(&self, event: &Event, shard: &Shard) -> Option<Login> {
-        let mut login = None;
+    /// Returns whether it is an event after which the shard has caught up with Discord.
+    pub(super) fn pass_on(&self, event: &Event, shard: &Shard) -> bool {
+        let mut is_login = false;
         let incoming = match event {
             Event::InteractionCreate(event) => self.read_interaction(&event.interaction),
             Event::Unknown(event) if event.kind == INTERACTION => self.read_refused(&event.value),
             _ => {
-                let (name, data) = as_json(event)?;
-                login = match name {
-                    "READY" => Some(Login::Fresh),
-                    "RESUMED" => Some(Login::Resumed),
-                    _ => None,
-                };
+                let Some((name, data)) = as_json(event) else { return false };
+                is_login = matches!(name, "READY" | "RESUMED");
                 self.read(name, &data, shard).unwrap_or_else(|field| unreadable(name, field, None))
             }
         };
         incoming.into_iter().for_each(&self.receive);
-        login
+        is_login
     }
 
     fn read_interaction(&self, parsed: &Parsed) -> Option<Incoming> {
+        if let Some(server) = parsed.guild_id() {
+            self.shards.set_available(ServerId(server.get()), true);
+        }
         match Interaction::read(parsed, self.bot.get().copied()) {
             Ok(read) => read.map(|interaction| Incoming::Interaction(Box::new(interaction))),
             Err(field) => {
@@ -94,10 +88,12 @@ impl Reader {
         Ok(match name {
             "READY" => {
                 let listed = data["guilds"].as_array().map(Vec::as_slice);
-                let servers = |all: &[Json]| {
-                    all.iter().filter_map(|server| id(&server["id"]).map(ServerId)).collect()
-                };
-                *shard.servers.lock() = listed.map(servers);
+                let server_id = |server: &Json| id(&server["id"]).map(ServerId);
+                *shard.servers.lock() =
+                    listed.map(|all| all.iter().filter_map(server_id).collect());
+                let unavailable =
+                    listed.into_iter().flatten().filter(|server| server["unavailable"] == true);
+                self.shards.note_ready(shard, unavailable.filter_map(server_id));
                 if let Some(bot) = id(&data["user"]["id"]) {
                     self.bot.get_or_init(|| bot);
                 }
@@ -108,11 +104,16 @@ impl Reader {
             "GUILD_CREATE" => {
                 let server = ServerId(own_id()?);
                 shard.servers.lock().as_mut().map(|servers| servers.insert(server));
+                self.shards.set_available(server, !is_unavailable);
                 None
             }
-            "GUILD_DELETE" if !is_unavailable => {
+            "GUILD_DELETE" if is_unavailable => {
+                self.shards.set_available(ServerId(own_id()?), false);
+                None
+            }
+            "GUILD_DELETE" => {
                 let server = ServerId(own_id()?);
-                shard.servers.lock().as_mut().map(|servers| servers.remove(&server));
+                self.shards.note_removed(shard, server);
                 Some(Incoming::RemovedFrom(server))
             }
             "CHANNEL_DELETE" | "THREAD_DELETE" => {
@@ -139,7 +140,10 @@ fn as_json(event: &Event) -> Option<(&str, Cow<'_, Json>)> {
         Event::Unknown(event) => return Some((&event.kind, Cow::Borrowed(&event.value))),
         Event::Ready(event) => ("READY", json!(event.ready)),
         Event::Resumed(_) => ("RESUMED", Json::Null),
-        Event::GuildCreate(event) => ("GUILD_CREATE", json!({ "id": event.guild.id })),
+        Event::GuildCreate(event) => (
+            "GUILD_CREATE",
+            json!({ "id": event.guild.id, "unavailable": event.guild.unavailable }),
+        ),
         Event::GuildDelete(event) => ("GUILD_DELETE", json!(event.guild)),
         Event::ChannelDelete(event) => ("CHANNEL_DELETE", json!(event.channel)),
         Event::ThreadDelete(event) => ("THREAD_DELETE", json!(event.thread)),

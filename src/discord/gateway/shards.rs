@@ -9,6 +9,7 @@ use parking_lot::Mutex;
 use tokio::sync::{Notify, watch};
 use tokio::time::timeout;
 
+use super::outages::Outages;
 use crate::host::{Clock, Outage};
 use crate::session::{Moment, ServerId};
 
@@ -23,12 +24,15 @@ const GAPS_REMEMBERED: usize = 1000;
 pub(in crate::discord) struct Shards {
     clock: Clock,
     all: Arc<Mutex<Vec<Arc<Shard>>>>,
+    /// The gaps of shards that have been replaced, the newest first. They count for every server.
+    earlier_gaps: Arc<Mutex<VecDeque<Range<Moment>>>>,
+    outages: Arc<Mutex<Outages>>,
 }
 
 pub(super) struct Shard {
     pub(super) id: u32,
     /// `None` while the shard is down or silent. Sent again at every sign of life.
-    hearing: watch::Sender<Option<Hearing>>,
+    pub(super) hearing: watch::Sender<Option<Hearing>>,
     /// From its last sign of life to its next, each time that it was down. The newest is first.
     gaps: Mutex<VecDeque<Range<Moment>>>,
     /// Asks the connection to provoke a sign of life.
@@ -39,14 +43,14 @@ pub(super) struct Shard {
 
 /// A stretch of time in which a shard has heard Discord with no gap.
 #[derive(Clone, Copy)]
-struct Hearing {
+pub(super) struct Hearing {
     since: Moment,
     latest: Moment,
 }
 
 impl Shards {
     pub(in crate::discord) fn new(clock: Clock) -> Self {
-        Self { clock, all: Arc::default() }
+        Self { clock, all: Arc::default(), earlier_gaps: Arc::default(), outages: Arc::default() }
     }
 
     /// The moment since which a server's shard has heard Discord with no gap, or `None` if it is
@@ -65,27 +69,62 @@ impl Shards {
 
     /// Like [`connected_since`](Self::connected_since), but any sign of life after `deadline`
     /// will do. Discord allows a shard two probes a second, so this is the one for a flood of
-    /// deadlines: the first probe settles them all.
+    /// deadlines: the first probe settles them all. An outage of the server counts as a gap.
     pub(in crate::discord) async fn connected_past(
         &self,
         server: Option<ServerId>,
         deadline: Moment,
     ) -> Option<Moment> {
+        // No probe is spent on a server that is down.
+        self.outages.lock().available_since(server)?;
         let hearing = (*self.of(server)?.hearing.borrow())?;
-        if hearing.latest > deadline {
-            return Some(hearing.since);
-        }
-        self.connected_since(server).await
+        let heard_since = if hearing.latest > deadline {
+            hearing.since
+        } else {
+            self.connected_since(server).await?
+        };
+        let available_since = self.outages.lock().available_since(server)?;
+        Some(heard_since.max(available_since))
     }
 
-    /// For how much of the time after `from` a server's shard did not hear Discord.
+    /// For how much of the time after `from` a server was unavailable or its shard did not hear
+    /// Discord. Time in which both were so counts once.
     pub(in crate::discord) fn unheard_since(
         &self,
         server: Option<ServerId>,
         from: Moment,
     ) -> Duration {
-        let length = |gap: &Range<Moment>| gap.end.since(gap.start.max(from));
-        self.of(server).map_or(Duration::ZERO, |shard| shard.gaps.lock().iter().map(length).sum())
+        let mut gaps = Vec::from_iter(self.outages.lock().past(server).cloned());
+        gaps.extend(self.earlier_gaps.lock().iter().cloned());
+        if let Some(shard) = self.of(server) {
+            gaps.extend(shard.gaps.lock().iter().cloned());
+        }
+        gaps.retain(|gap| gap.end > from);
+        gaps.sort_unstable_by_key(|gap| gap.start);
+
+        let mut unheard = Duration::ZERO;
+        let mut counted_to = from;
+        for gap in gaps {
+            unheard += gap.end.since(gap.start.max(counted_to));
+            counted_to = counted_to.max(gap.end);
+        }
+        unheard
+    }
+
+    pub(super) fn set_available(&self, server: ServerId, is_available: bool) {
+        let now = self.clock.now();
+        let mut outages = self.outages.lock();
+        if is_available { outages.end(server, now) } else { outages.begin(server, now) }
+    }
+
+    pub(super) fn note_ready(&self, shard: &Shard, unavailable: impl Iterator<Item = ServerId>) {
+        let is_on_shard = |server| self.of(Some(server)).is_some_and(|own| own.id == shard.id);
+        self.outages.lock().start_session(is_on_shard, unavailable, self.clock.now());
+    }
+
+    pub(super) fn note_removed(&self, shard: &Shard, server: ServerId) {
+        shard.servers.lock().as_mut().map(|servers| servers.remove(&server));
+        self.outages.lock().forget(server);
     }
 
     /// Whether the bot is a member of `server`. `None` while no server at all is known, or that
@@ -104,8 +143,19 @@ impl Shards {
             Arc::new(Shard { id, hearing, gaps, probe_wanted, servers })
         };
         let shards: Vec<_> = (0..count).map(shard).collect();
-        self.all.lock().clone_from(&shards);
+        let replaced = std::mem::replace(&mut *self.all.lock(), shards.clone());
         self.clock.set(Outage::Gateway, true);
+
+        let mut earlier_gaps = self.earlier_gaps.lock();
+        for shard in replaced {
+            let mut gaps = shard.gaps.lock();
+            let open_gap = gaps.front().map(|gap| gap.start);
+            let unheard_from = shard.hearing.borrow().map(|hearing| hearing.latest).or(open_gap);
+            earlier_gaps.extend(unheard_from.map(|start| start..self.clock.now()));
+            earlier_gaps.append(&mut gaps);
+        }
+        earlier_gaps.make_contiguous().sort_unstable_by_key(|gap| std::cmp::Reverse(gap.end));
+        earlier_gaps.truncate(GAPS_REMEMBERED);
         shards
     }
 
@@ -202,6 +252,60 @@ mod tests {
             ],
             [0.0, 2.0, 1.0]
         );
+    }
+
+    fn unheard_minutes(shards: &Shards, server: ServerId) -> u64 {
+        (shards.unheard_since(Some(server), Moment::default()).as_secs() + 30) / 60
+    }
+
+    /// In minutes, just after a sign of life. `None` while the server's deadlines are held.
+    fn unbroken_since(shards: &Shards, shard: &Shard, server: ServerId) -> Option<u64> {
+        shards.set_hearing(shard, true);
+        let since = shards.connected_past(Some(server), Moment::default()).now_or_never()?;
+        Some(since?.since(Moment::default()).as_secs() / 60)
+    }
+
+    #[test]
+    fn an_outage_is_a_gap_of_its_own_server_and_every_gap_survives_a_reset() {
+        let clock = Clock::default();
+        let shards = Shards::new(clock.clone());
+        let all = shards.reset(2);
+        let neighbour = ServerId(ON_SHARD_1.0 + 1);
+        all.iter().for_each(|shard| shards.set_hearing(shard, true));
+        shards.set_available(ON_SHARD_1, false);
+        clock.skip(MINUTE);
+        assert_eq!(unbroken_since(&shards, &all[1], ON_SHARD_1), None);
+        assert_eq!(unbroken_since(&shards, &all[1], neighbour), Some(0));
+
+        shards.set_hearing(&all[1], false);
+        clock.skip(MINUTE);
+        shards.set_available(ON_SHARD_1, true);
+        clock.skip(MINUTE);
+        shards.set_hearing(&all[0], true);
+        shards.reset(0);
+        shards.reset(3);
+        assert_eq!(unheard_minutes(&shards, ON_SHARD_1), 3);
+        assert_eq!(unheard_minutes(&shards, neighbour), 2);
+    }
+
+    #[test]
+    fn ready_holds_no_server_down_but_a_late_return_ends_an_outage() {
+        let clock = Clock::default();
+        let shards = Shards::new(clock.clone());
+        let shard = &shards.reset(1)[0];
+        let listed = ServerId(1);
+        let unlisted = ServerId(2);
+        shards.set_available(listed, false);
+        shards.set_available(unlisted, false);
+        shards.note_ready(shard, [listed].into_iter());
+        shards.set_hearing(shard, true);
+        clock.skip(MINUTE);
+        assert_eq!(unbroken_since(&shards, shard, listed), Some(0));
+        assert_eq!(unbroken_since(&shards, shard, unlisted), Some(0));
+
+        shards.set_available(listed, true);
+        assert_eq!(unbroken_since(&shards, shard, listed), Some(1));
+        assert_eq!(unheard_minutes(&shards, listed), 1);
     }
 
     #[test]

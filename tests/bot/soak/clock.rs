@@ -6,17 +6,20 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use super::players::{play, setting};
-use crate::standin::{Message, StandIn};
-use crate::world::World;
+use crate::standin::{Message, SERVER, StandIn};
+use crate::world::{ANN, World};
 
 const TURN: Duration = Duration::from_secs(1);
 /// The onlooker takes glances, and on a busy machine may be late for one.
 const SLACK: Duration = Duration::from_millis(300);
 
+/// Each round of play is followed by an outage of the players' server.
+const ROUNDS: u64 = 2;
+
 /// One request for a move, as it has been on show.
 struct Asked {
     prompt: u32,
-    /// Since when it has been in sight with the gateway up, and the longest such time.
+    /// Since when it has been in sight with the gateway and the server up, and the longest such time.
     clear_since: Option<Instant>,
     longest: Duration,
 }
@@ -34,12 +37,15 @@ fn watch(discord: &StandIn, done: &AtomicBool) -> Vec<Duration> {
     while !done.load(Ordering::Relaxed) {
         std::thread::sleep(Duration::from_millis(20));
         let (now, is_heard, boards) = discord.with(|state| {
-            let boards = state.channels.values().flat_map(|it| it.messages.values().rev().take(3));
+            let channels = state.channels.values().filter(|channel| channel.server == Some(SERVER));
+            let boards = channels.flat_map(|channel| channel.messages.values().rev().take(3));
             let is_late = |it: &Message| {
                 it.content.contains("ran out of time") || it.content.contains("Time ran out for")
             };
             let boards: Vec<_> = boards.filter_map(|it| Some((asking(it)?, is_late(it)))).collect();
-            (Instant::now(), state.gateway.is_connected(), boards)
+            let is_heard =
+                state.gateway.is_connected() && !state.gateway.unavailable.contains(&SERVER);
+            (Instant::now(), is_heard, boards)
         });
         for (game, asked) in &mut games {
             asked.longest =
@@ -59,6 +65,20 @@ fn watch(discord: &StandIn, done: &AtomicBool) -> Vec<Duration> {
     had
 }
 
+/// An outage that every running deadline falls into, and then as long again for them to come.
+fn sit_out_an_outage(world: &World) {
+    let wait_a_turn = || {
+        let witness = world.channel_in(Some(SERVER + 1));
+        witness.ask(&ANN, "rabbit");
+        witness.expect("time ran out");
+    };
+    world.heal();
+    world.with(|state| state.gateway.begin_outage(SERVER));
+    wait_a_turn();
+    world.with(|state| state.gateway.end_outage(SERVER));
+    wait_a_turn();
+}
+
 #[test]
 fn time_runs_out_only_for_a_player_who_could_see_the_board_and_be_heard() {
     let (interactions, kills) =
@@ -72,7 +92,10 @@ fn time_runs_out_only_for_a_player_who_could_see_the_board_and_be_heard() {
     let had = std::thread::scope(|scope| {
         let onlooker = scope.spawn(|| watch(discord, &done));
         let played = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| {
-            play(&world, interactions, kills, TURN / 4).len()
+            for _ in 0..ROUNDS {
+                play(&world, interactions / ROUNDS, kills / ROUNDS, TURN / 4);
+                sit_out_an_outage(&world);
+            }
         }));
         done.store(true, Ordering::Relaxed);
         played.and(onlooker.join()).unwrap()

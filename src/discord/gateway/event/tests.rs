@@ -3,7 +3,6 @@
 use std::sync::{Arc, mpsc};
 
 use super::*;
-use crate::discord::gateway::Shards;
 use crate::discord::gateway::interaction::{Caller, Clicked, Input, Room, User, Value};
 use crate::discord::rest::MessageId;
 use crate::host::Clock;
@@ -15,7 +14,8 @@ fn parse(name: &str, data: &Json) -> Event {
 
 fn pass_on(shard: &Arc<Shard>, name: &str, data: &Json) -> Option<Incoming> {
     let (sender, received) = mpsc::channel();
-    Reader::new(move |it| sender.send(it).unwrap()).pass_on(&parse(name, data), shard);
+    let receive = move |incoming| sender.send(incoming).unwrap();
+    Reader::new(Shards::new(Clock::default()), receive).pass_on(&parse(name, data), shard);
     received.try_recv().ok()
 }
 
