@@ -46,6 +46,7 @@ impl Bot {
         )
         .await?;
         let tournaments = host.open_tournaments().await?;
+        tracing::info!(tournaments = tournaments.len(), "open tournaments restored");
 
         let mut wanted = daily_posts::wanted(&host);
         wanted.extend(

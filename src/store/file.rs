@@ -68,6 +68,11 @@ pub(super) fn open(path: &Path) -> Result<Opened, OpenError> {
         writer.busy_timeout(Duration::ZERO)?;
         let reader = connect(path, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
         reader.pragma_update(None, "cache_size", -256)?;
+
+        // A start in the wrong folder would otherwise look like any other.
+        let full_path = std::path::absolute(path)?;
+        let what = if format == 0 { "made a new, empty database" } else { "opened the database" };
+        tracing::info!(path = %full_path.display(), "{what}");
         Ok(Opened { writer, reader, lock })
     };
     open().map_err(|cause| OpenError::new(path, cause))

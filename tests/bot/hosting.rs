@@ -35,6 +35,24 @@ fn a_start_prints_the_invite_link_and_the_log_tells_what_happens() {
 }
 
 #[test]
+fn the_log_names_the_database_and_says_whether_it_is_new_and_what_it_held() {
+    let world = World::new();
+    let path = world.database().canonicalize().unwrap();
+    assert_says(&world.log(), &format!("made a new, empty database path={}", path.display()));
+    world.rabbit(&ANN);
+    world.channel().run(&ANN, "tournament", json!({ "game": "chopsticks" }));
+    world.expect_count("tournaments", 1);
+    world.stop();
+
+    let first_run = world.log().len();
+    world.start();
+    let log = &world.log()[first_run..];
+    assert_says(log, &format!("opened the database path={}", path.display()));
+    assert_says(log, "games restored games=1");
+    assert_says(log, "open tournaments restored tournaments=1");
+}
+
+#[test]
 fn a_missing_malformed_or_rejected_token_gets_the_steps() {
     let world = World::stopped(&[]);
     for (token, cause) in
