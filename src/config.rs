@@ -15,10 +15,11 @@ use tracing_subscriber::filter::Targets;
 use crate::game::quote;
 use crate::session::Timeouts;
 
-const SETTINGS: [&str; 8] = [
+const SETTINGS: [&str; 9] = [
     "DISCORD_TOKEN",
     "DISCORD_TOKEN_FILE",
     "DATABASE_PATH",
+    "CONTACT_URL",
     "TURN_TIMEOUT_SECS",
     "IDLE_TIMEOUT_SECS",
     "DISCORD_API_URL",
@@ -28,6 +29,9 @@ const SETTINGS: [&str; 8] = [
 
 /// Far more than a token, so that a wrong path cannot have a huge file read.
 const TOKEN_FILE_BYTES: u64 = 4096;
+
+/// So that a page of `/help` always has room for it.
+const CONTACT_CHARS: usize = 200;
 
 pub const TOKEN_STEPS: &str = "\
 To get a token:
@@ -79,6 +83,40 @@ impl Token {
 impl fmt::Debug for Token {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str("Token(hidden)")
+    }
+}
+
+/// Where players can report a problem. It holds no space, backtick or angle bracket, so it cannot
+/// break out of the markup that is put round it.
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) enum Contact {
+    Link(String),
+    Email(String),
+}
+
+impl Contact {
+    fn parse(text: &str) -> Option<Self> {
+        // The parser would drop some white space and encode the rest, which hides a slip.
+        if text.contains(char::is_whitespace) {
+            return None;
+        }
+        let url = Url::parse(text).ok()?;
+        let is_plain = |c: char| c.is_ascii_alphanumeric() || "-._~:/?#@!$&'()+,;=%".contains(c);
+        if url.as_str().len() > CONTACT_CHARS || !url.as_str().chars().all(is_plain) {
+            return None;
+        }
+        match url.scheme() {
+            "http" | "https" => {
+                let has_login = !url.username().is_empty() || url.password().is_some();
+                (!has_login).then(|| Self::Link(url.into()))
+            }
+            "mailto" => {
+                let (name, domain) = url.path().split_once('@')?;
+                let is_whole = !name.is_empty() && !domain.is_empty();
+                is_whole.then(|| Self::Email(url.path().to_owned()))
+            }
+            _ => None,
+        }
     }
 }
 
@@ -138,6 +176,7 @@ impl Settings {
     }
 
     pub fn check(&self) -> Result<Config, Error> {
+        self.contact()?;
         let seconds = |name, default| self.number(name, default, 1..=u32::MAX, "seconds");
         Ok(Config {
             database: self.database(),
@@ -155,6 +194,16 @@ impl Settings {
             log: self.log()?,
             token: self.token()?,
         })
+    }
+
+    /// Not a part of [`Config`], which is released and can gain no field.
+    pub(crate) fn contact(&self) -> Result<Option<Contact>, Error> {
+        let Some(text) = self.get("CONTACT_URL") else { return Ok(None) };
+        let allowed = format!(
+            "one plain link of up to {CONTACT_CHARS} characters, like https://example.com/help or \
+             mailto:you@example.com"
+        );
+        Contact::parse(text).map(Some).ok_or_else(|| self.bad("CONTACT_URL", allowed))
     }
 
     fn token(&self) -> Result<Token, Error> {
@@ -300,12 +349,37 @@ mod tests {
     }
 
     #[test]
+    fn a_contact_is_one_plain_link() {
+        let longest = format!("{:a<CONTACT_CHARS$}", "https://a.example/");
+        for link in ["http://a.example/b_c?d=e#f", "https://a.example/@ann", &longest] {
+            assert_eq!(Contact::parse(link), Some(Contact::Link(link.to_owned())));
+        }
+        let email = Contact::parse("MAILTO:a_b@c.example?subject=Recess");
+        assert_eq!(email, Some(Contact::Email("a_b@c.example".to_owned())));
+        for refused in [
+            "a@b.example",
+            "ftp://a.example",
+            "mailto:",
+            "mailto:<@1>",
+            "mailto:a`@everyone",
+            "https://a.example/ @everyone",
+            "https://a.example/?`/help`",
+            "https://a.example/[b](c)",
+            "https://ann:secret@a.example",
+            &format!("{longest}a"),
+        ] {
+            assert_eq!(Contact::parse(refused), None, "{refused}");
+        }
+    }
+
+    #[test]
     fn a_bad_setting_is_named_with_what_is_allowed() {
         for (line, allowed) in [
             ("TURN_TIMEOUT_SECS=0", "from 1"),
             ("IDLE_TIMEOUT_SECS=5m", "whole number of seconds"),
             ("DISCORD_GLOBAL_RATE=-1", "requests a second"),
             ("DISCORD_API_URL=localhost:3000", "an origin"),
+            ("CONTACT_URL=example.com", "like https://"),
             ("RUST_LOG=recess=loud", "a log filter"),
         ] {
             let message = check(&format!("DISCORD_TOKEN=a.b.c\n{line}")).unwrap_err().to_string();

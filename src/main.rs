@@ -71,11 +71,13 @@ fn main() -> ExitCode {
 }
 
 fn run() -> Result<(), Error> {
-    let config = Settings::load()?.check()?;
+    let settings = Settings::load()?;
+    let config = settings.check()?;
     let _ = tracing::dispatcher::set_global_default(logging::to(std::io::stderr, &config.log));
-    let (version, database) = (env!("CARGO_PKG_VERSION"), config.database.display());
-    tracing::info!(%version, %database, "starting");
-    block_on(async { Ok(discord::run(&config, Clock::default(), stop_signal()?).await?) })
+    tracing::info!(version = %env!("CARGO_PKG_VERSION"), "starting");
+    block_on(async {
+        Ok(discord::run_with(&config, &settings, Clock::default(), stop_signal()?).await?)
+    })
 }
 
 fn check() -> Result<(), Error> {

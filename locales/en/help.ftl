@@ -5,6 +5,8 @@ help =
     Playground games, right here in the chat. Tap one to learn it and play.
 help-game = { $emoji } { $command } { $pitch }
 help-daily = 📅 `/daily` One rabbit map a day, the same for everybody
+# $contact is a link or an email address.
+help-contact = Something wrong? Tell the person who runs me: { $contact }
 help-commands =
     ## Commands
     A board's buttons do it all, but you can type too.

@@ -18,6 +18,7 @@ use super::publish::{Publisher, Wanted};
 use super::rest::Rest;
 use super::threads::ThreadKind;
 use super::{commands, daily_posts, registration};
+use crate::config::Contact;
 use crate::host::{Fault, Host};
 use crate::session::{ChannelId, ServerId};
 use crate::text::{Language, text};
@@ -35,6 +36,7 @@ impl Bot {
         host: Arc<Host>,
         rest: Arc<Rest>,
         shards: Shards,
+        contact: Option<Contact>,
     ) -> Result<Arc<Self>, Fault> {
         let tasks = TaskTracker::new();
         let stopping = CancellationToken::new();
@@ -60,8 +62,15 @@ impl Bot {
         });
 
         let arrivals = Mutex::new(Arrivals::new(steady_millis(host.clock())));
-        let services =
-            Services { host, rest, shards, publisher, arrivals, allowances: Allowances::default() };
+        let services = Services {
+            host,
+            rest,
+            shards,
+            publisher,
+            arrivals,
+            allowances: Allowances::default(),
+            contact,
+        };
         for tournament in &tournaments {
             services
                 .host

@@ -53,6 +53,29 @@ fn the_log_names_the_database_and_says_whether_it_is_new_and_what_it_held() {
 }
 
 #[test]
+fn help_shows_the_hosts_contact_and_a_bad_one_is_refused() {
+    for (setting, shown) in [
+        ("https://example.com/a_b_c", Some("<https://example.com/a_b_c>")),
+        ("mailto:a_b_c@example.com", Some("`a_b_c@example.com`")),
+        ("", None),
+    ] {
+        let world = World::set(&[("CONTACT_URL", setting)]);
+        let chat = world.channel();
+        let first_page = chat.send(&ANN, "help", json!({})).reply();
+        let privacy = chat.open(&ANN, &first_page, "Privacy");
+        for page in [first_page, privacy] {
+            let contact = page.content.split_once("who runs me: ").map(|(_, contact)| contact);
+            assert_eq!(contact, shown);
+        }
+    }
+    let world = World::stopped(&[("CONTACT_URL", "example.com")]);
+    for args in [&[][..], &["check"]] {
+        let (status, said) = run(world.command().args(args));
+        assert!(status == 78 && said.starts_with("CONTACT_URL must be"), "{said}");
+    }
+}
+
+#[test]
 fn a_missing_malformed_or_rejected_token_gets_the_steps() {
     let world = World::stopped(&[]);
     for (token, cause) in

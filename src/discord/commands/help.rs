@@ -2,6 +2,7 @@
 
 use super::definition::{Command, Parameter};
 use crate::board::{Request, Style};
+use crate::config::Contact;
 use crate::discord::button_id::ButtonId;
 use crate::discord::gateway::interaction::Room;
 use crate::discord::interaction::{Context, Handled};
@@ -27,9 +28,9 @@ pub(super) fn command() -> Command {
 
 pub(super) fn page(ctx: &Context<'_>, page: &str) -> Handled {
     let message = match page {
-        "" => return ctx.show(first_page(ctx)),
+        "" => return ctx.show(with_contact(ctx, first_page(ctx))),
         COMMANDS => ctx.markdown(&text!("help-commands")),
-        PRIVACY => ctx.markdown(&text!("help-privacy")),
+        PRIVACY => with_contact(ctx, ctx.markdown(&text!("help-privacy"))),
         game => game_page(ctx, GameKind::from_word(game)?),
     };
     ctx.show(message.with_row([ctx.button(
@@ -37,6 +38,16 @@ pub(super) fn page(ctx: &Context<'_>, page: &str) -> Handled {
         Style::Quiet,
         &ButtonId::Help(String::new()),
     )]))
+}
+
+fn with_contact(ctx: &Context<'_>, page: Message) -> Message {
+    // Inside either pair of marks Discord reads no markup, and shows no preview.
+    let contact = match &ctx.bot.contact {
+        Some(Contact::Link(url)) => format!("<{url}>"),
+        Some(Contact::Email(address)) => format!("`{address}`"),
+        None => return page,
+    };
+    page.with_line(&text!("help-contact", contact = contact))
 }
 
 fn first_page(ctx: &Context<'_>) -> Message {

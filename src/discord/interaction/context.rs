@@ -8,6 +8,7 @@ use parking_lot::Mutex;
 
 use super::{Arrivals, Handled, Reply};
 use crate::board::{Name, Style};
+use crate::config::Contact;
 use crate::discord::button_id::{ButtonId, Scope};
 use crate::discord::gateway::Shards;
 use crate::discord::gateway::interaction::{Caller, Clicked, Room, User};
@@ -27,6 +28,7 @@ pub(in crate::discord) struct Services {
     pub(in crate::discord) publisher: Arc<Publisher>,
     pub(in crate::discord) arrivals: Mutex<Arrivals>,
     pub(in crate::discord) allowances: Allowances,
+    pub(in crate::discord) contact: Option<Contact>,
 }
 
 /// One use of a command or a component.
