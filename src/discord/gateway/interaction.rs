@@ -1,10 +1,10 @@
 //! An interaction as the bot needs it, read from serenity's. Knows no command or button.
 
 use serenity::all::{
-    self as model, ActionRow, ActionRowComponent, AuthorizingIntegrationOwner, ButtonKind,
+    self as model, ActionRow, ActionRowComponent, AuthorizingIntegrationOwner as Owner, ButtonKind,
     ChannelType, CommandDataOption, CommandDataOptionValue, CommandDataResolved,
     ComponentInteractionData, ComponentInteractionDataKind, InteractionContext,
-    MessageInteractionMetadata, Permissions, UserId,
+    MessageInteractionMetadata, PartialChannel, UserId,
 };
 use tokio::time::Instant;
 
@@ -113,35 +113,26 @@ pub(in crate::discord) struct Clicked {
 #[derive(Debug, PartialEq, Eq)]
 pub(super) struct Missing(pub(super) &'static str);
 
-/// Where an interaction comes from. serenity's kinds share these fields, but no trait for them.
-struct Origin<'a> {
-    user: &'a model::User,
-    member: Option<&'a model::Member>,
-    server: Option<ServerId>,
-    channel_id: ChannelId,
-    channel: Option<&'a model::PartialChannel>,
-    locale: &'a str,
-    server_locale: Option<&'a str>,
-    bot_permissions: Option<Permissions>,
-    context: Option<InteractionContext>,
-    owners: &'a [AuthorizingIntegrationOwner],
-}
-
-macro_rules! origin {
-    ($parsed:ident, $context:expr, $owners:expr) => {
-        Origin {
-            user: &$parsed.user,
-            member: $parsed.member.as_ref().map(std::borrow::Borrow::borrow),
-            server: $parsed.guild_id.map(|id| ServerId(id.get())),
-            channel_id: ChannelId($parsed.channel_id.get()),
-            channel: $parsed.channel.as_ref(),
-            locale: &$parsed.locale,
-            server_locale: $parsed.guild_locale.as_deref(),
-            bot_permissions: $parsed.app_permissions,
-            context: $context,
-            owners: $owners,
+/// serenity's kinds of interaction share the fields that this reads, but no trait for them.
+macro_rules! caller {
+    ($parsed:ident, $us:ident, $context:expr, $owners:expr) => {{
+        let server = $parsed.guild_id.map(|id| ServerId(id.get()));
+        let member = $parsed.member.as_ref().map(std::borrow::Borrow::borrow);
+        let user = $us.caller(&$parsed.user, member, server)?;
+        let installed_here = is_installed_here($context, $owners);
+        let is_bot_dm = installed_here || $context == Some(InteractionContext::BotDm);
+        Caller {
+            permissions: user.permissions.unwrap_or(0),
+            user,
+            channel: ChannelId($parsed.channel_id.get()),
+            server,
+            room: room($parsed.channel.as_ref(), server, is_bot_dm),
+            locale: $parsed.locale.clone(),
+            server_locale: $parsed.guild_locale.clone(),
+            bot_permissions: $parsed.app_permissions.map(|set| set.bits()),
+            installed_here,
         }
-    };
+    }};
 }
 
 impl Interaction {
@@ -151,20 +142,20 @@ impl Interaction {
         bot: Option<u64>,
     ) -> Result<Option<Self>, Missing> {
         let us = Us { application: parsed.application_id().get(), bot };
-        let origin = match parsed {
+        let caller = match parsed {
             model::Interaction::Command(command) | model::Interaction::Autocomplete(command) => {
-                origin!(command, command.context, &command.authorizing_integration_owners.0)
+                caller!(command, us, command.context, &command.authorizing_integration_owners.0)
             }
             model::Interaction::Component(click) => {
-                origin!(click, click.context, &click.authorizing_integration_owners.0)
+                caller!(click, us, click.context, &click.authorizing_integration_owners.0)
             }
             // serenity keeps neither for a modal. Its message tells how the app was installed.
             model::Interaction::Modal(modal) => {
-                origin!(modal, None, modal.message.as_deref().and_then(owners).unwrap_or_default())
+                let owners = modal.message.as_deref().and_then(owners).unwrap_or_default();
+                caller!(modal, us, None, owners)
             }
             _ => return Ok(None),
         };
-        let caller = origin.caller(us)?;
         let input = input(parsed, us)?;
         Ok(Some(Self { token: token(parsed), arrived: Instant::now(), caller, input }))
     }
@@ -178,7 +169,7 @@ pub(super) fn token(parsed: &model::Interaction) -> InteractionToken {
     }
 }
 
-fn owners(message: &model::Message) -> Option<&[AuthorizingIntegrationOwner]> {
+fn owners(message: &model::Message) -> Option<&[Owner]> {
     let owners = match message.interaction_metadata.as_deref()? {
         MessageInteractionMetadata::Command(cause) => &cause.authorizing_integration_owners,
         MessageInteractionMetadata::Component(cause) => &cause.authorizing_integration_owners,
@@ -188,53 +179,24 @@ fn owners(message: &model::Message) -> Option<&[AuthorizingIntegrationOwner]> {
     Some(&owners.0)
 }
 
-impl Origin<'_> {
-    fn caller(&self, us: Us) -> Result<Caller, Missing> {
-        if self.server.is_none() && self.member.is_some() {
-            return Err(Missing("guild_id"));
-        }
-        // What serenity makes up when Discord names nobody.
-        if self.user.name.is_empty() && self.user.id == UserId::default() {
-            return Err(Missing("user.id"));
-        }
-        let nick = self.member.and_then(|member| member.nick.as_ref());
-        let permissions = self.member.and_then(|member| member.permissions).map(|set| set.bits());
-        let user = us.user(self.user.id, Some(self.user), nick);
-        Ok(Caller {
-            user: User { permissions, is_member: true, ..user },
-            channel: self.channel_id,
-            server: self.server,
-            room: self.room(),
-            locale: self.locale.to_owned(),
-            server_locale: self.server_locale.map(str::to_owned),
-            permissions: permissions.unwrap_or(0),
-            bot_permissions: self.bot_permissions.map(|set| set.bits()),
-            installed_here: self.is_installed_here(),
-        })
-    }
+fn is_installed_here(context: Option<InteractionContext>, owners: &[Owner]) -> bool {
+    let is_server = |owner: &Owner| matches!(owner, Owner::GuildInstall(_));
+    let is_server_install = owners.is_empty() || owners.iter().any(is_server);
+    is_server_install && context != Some(InteractionContext::PrivateChannel)
+}
 
-    fn is_installed_here(&self) -> bool {
-        let is_server = |owner: &_| matches!(owner, AuthorizingIntegrationOwner::GuildInstall(_));
-        let is_server_install = self.owners.is_empty() || self.owners.iter().any(is_server);
-        is_server_install && self.context != Some(InteractionContext::PrivateChannel)
-    }
-
-    fn room(&self) -> Room {
-        use ChannelType::{GroupDm, NewsThread, PrivateThread, PublicThread};
-        let is_bot_dm = self.is_installed_here() || self.context == Some(InteractionContext::BotDm);
-        let parent = self.channel.and_then(|channel| channel.parent_id);
-        match self.channel.map(|channel| channel.kind) {
-            Some(GroupDm) => Room::OtherDm,
-            _ if self.server.is_none() && is_bot_dm => Room::BotDm,
-            _ if self.server.is_none() => Room::OtherDm,
-            Some(ChannelType::Text) => Room::Text,
-            Some(ChannelType::News) => Room::Announcement,
-            Some(ChannelType::Voice | ChannelType::Stage) => Room::Voice,
-            Some(NewsThread | PublicThread | PrivateThread) => {
-                Room::Thread { parent: parent.map(|id| ChannelId(id.get())) }
-            }
-            _ => Room::Unknown,
-        }
+fn room(channel: Option<&PartialChannel>, server: Option<ServerId>, is_bot_dm: bool) -> Room {
+    use ChannelType::{GroupDm, NewsThread, PrivateThread, PublicThread};
+    let parent = channel.and_then(|channel| channel.parent_id).map(|id| ChannelId(id.get()));
+    match channel.map(|channel| channel.kind) {
+        Some(GroupDm) => Room::OtherDm,
+        _ if server.is_none() && is_bot_dm => Room::BotDm,
+        _ if server.is_none() => Room::OtherDm,
+        Some(ChannelType::Text) => Room::Text,
+        Some(ChannelType::News) => Room::Announcement,
+        Some(ChannelType::Voice | ChannelType::Stage) => Room::Voice,
+        Some(NewsThread | PublicThread | PrivateThread) => Room::Thread { parent },
+        _ => Room::Unknown,
     }
 }
 
@@ -337,6 +299,24 @@ struct Us {
 }
 
 impl Us {
+    fn caller(
+        self,
+        account: &model::User,
+        member: Option<&model::Member>,
+        server: Option<ServerId>,
+    ) -> Result<User, Missing> {
+        if server.is_none() && member.is_some() {
+            return Err(Missing("guild_id"));
+        }
+        // What serenity makes up when Discord names nobody.
+        if account.name.is_empty() && account.id == UserId::default() {
+            return Err(Missing("user.id"));
+        }
+        let nick = member.and_then(|member| member.nick.as_ref());
+        let permissions = member.and_then(|member| member.permissions).map(|set| set.bits());
+        Ok(User { permissions, is_member: true, ..self.user(account.id, Some(account), nick) })
+    }
+
     /// A user whom an option or a select menu names.
     fn resolve(self, id: UserId, resolved: &CommandDataResolved) -> Value {
         let member = resolved.members.get(&id);
