@@ -121,6 +121,10 @@ impl Bot {
             }
             Incoming::ThreadLocked(thread) => self.report_unreachable(thread),
             Incoming::RemovedFrom(server) => self.lose_channels(server, None),
+            Incoming::ServerSpeaks(server, language) => {
+                let host = Arc::clone(&self.services.host);
+                self.tasks.spawn(async move { host.report_language(server, language).await });
+            }
         }
     }
 

@@ -48,6 +48,15 @@ impl Host {
         Ok(())
     }
 
+    /// The server's own language serves for its daily post where it is not known who asked for that.
+    pub(crate) async fn report_language(&self, server: ServerId, language: Language) {
+        let settings = self.settings(Some(server));
+        if settings.daily_channel.is_some() && settings.daily_language.is_none() {
+            // If this fails, the next start hears of the server again.
+            let _ = self.change_settings(server, |it| it.daily_language = Some(language)).await;
+        }
+    }
+
     pub(crate) fn daily_channels(&self) -> Vec<(ServerId, ChannelId)> {
         let settings = self.preferences.settings.lock();
         settings

@@ -17,7 +17,7 @@ pub(crate) struct ServerSettings {
     pub(crate) pins: bool,
     pub(crate) pings: bool,
     pub(crate) daily_channel: Option<ChannelId>,
-    /// That of whoever chose the channel.
+    /// That of whoever chose the channel, or else the server's own.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) daily_language: Option<Language>,
     /// `None` is the language of whoever begins a game.

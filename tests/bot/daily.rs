@@ -38,7 +38,7 @@ fn there_and_back(map: &Rabbit) -> [&'static str; 2] {
 }
 
 /// Wins with twice `detours` moves over par.
-fn win(world: &World, chat: Chat<'_>, user: &User, detours: usize) -> Message {
+pub fn win(world: &World, chat: Chat<'_>, user: &User, detours: usize) -> Message {
     open(chat, user);
     let map = todays_map(world);
     let line = format!("{} {}", there_and_back(&map).repeat(detours).join(" "), spell(&map));

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use crate::cup::{Cup, FAST, fast, numbered};
 use crate::standin::{Chat, Effect, Fault, SERVER, State, User, permission};
 use crate::transcript::Transcript;
-use crate::world::{ANN, BOB, World, assert_says, restore, revoke, route};
+use crate::world::{ANN, BOB, World, assert_says, restore, revoke};
 
 const DAY: u64 = 24 * 60 * 60;
 
@@ -142,6 +142,15 @@ fn the_daily_post_is_in_the_language_of_whoever_asked_for_it() {
     world.skip(DAY);
     let post = chat.until("the next post", |it| it.messages.values().nth(1).cloned());
     assert!(post.content.contains('の') && !post.content.contains("map"), "{}", post.content);
+
+    // An earlier release did not note who asked, and then the server's locale decides.
+    world.stop();
+    let forget = "UPDATE settings SET settings = json_remove(settings, '$.daily_language')";
+    world.sql().execute(forget, []).unwrap();
+    world.start();
+    let server = json!({ "id": SERVER.to_string(), "preferred_locale": "de" });
+    world.with(|state| state.gateway.dispatch(Some(SERVER), "GUILD_CREATE", &server));
+    world.expect_count("settings WHERE settings ->> '$.daily_language' = 'de'", 1);
 }
 
 #[test]
@@ -219,8 +228,7 @@ fn a_date_that_comes_twice_gives_one_post_and_one_win() {
     let world = World::with_a_clock(&[]);
     let (chat, right) = (world.channel(), world.with(|state| state.skipped));
     choose_daily_channel(chat, &User::moderator(), chat);
-    let board = chat.send(&ANN, "daily", Value::Null).reply();
-    assert_says(&chat.try_move(&ANN, &route(&board)), "streak of 1");
+    assert_says(&crate::daily::win(&world, chat, &ANN, 0).content, "streak of 1");
     world.skip(DAY);
     chat.until("tomorrow's post", |it| (it.messages.len() == 2).then_some(()));
     world.expect_count("dailies", 0);

@@ -17,6 +17,7 @@ use super::interaction::{self, Interaction, Missing};
 use super::shards::{Shard, Shards};
 use crate::discord::rest::InteractionToken;
 use crate::session::{ChannelId, ServerId};
+use crate::text::Language;
 
 const INTERACTION: &str = "INTERACTION_CREATE";
 
@@ -30,6 +31,7 @@ pub(in crate::discord) enum Incoming {
     ChannelDeleted(ServerId, ChannelId),
     ThreadLocked(ChannelId),
     RemovedFrom(ServerId),
+    ServerSpeaks(ServerId, Language),
 }
 
 pub(super) struct Reader {
@@ -105,7 +107,8 @@ impl Reader {
                 let server = ServerId(own_id()?);
                 shard.servers.lock().as_mut().map(|servers| servers.insert(server));
                 self.shards.set_available(server, !is_unavailable);
-                None
+                let locale = data["preferred_locale"].as_str();
+                locale.map(|locale| Incoming::ServerSpeaks(server, Language::of(locale)))
             }
             "GUILD_DELETE" if is_unavailable => {
                 self.shards.set_available(ServerId(own_id()?), false);
@@ -142,7 +145,7 @@ fn as_json(event: &Event) -> Option<(&str, Cow<'_, Json>)> {
         Event::Resumed(_) => ("RESUMED", Json::Null),
         Event::GuildCreate(event) => (
             "GUILD_CREATE",
-            json!({ "id": event.guild.id, "unavailable": event.guild.unavailable }),
+            json!({ "id": event.guild.id, "unavailable": event.guild.unavailable, "preferred_locale": event.guild.preferred_locale }),
         ),
         Event::GuildDelete(event) => ("GUILD_DELETE", json!(event.guild)),
         Event::ChannelDelete(event) => ("CHANNEL_DELETE", json!(event.channel)),

@@ -28,9 +28,6 @@ pub(in crate::discord) struct Caller {
     pub(in crate::discord) room: Room,
     /// Empty if Discord did not say.
     pub(in crate::discord) locale: String,
-    /// Discord's `guild_locale`.
-    #[allow(dead_code)]
-    pub(in crate::discord) server_locale: Option<String>,
     /// The member's permissions, or 0 outside servers.
     pub(in crate::discord) permissions: u64,
     /// serenity drops the bits that it does not know, so these never tell of Pin Messages.
@@ -128,7 +125,6 @@ macro_rules! caller {
             server,
             room: room($parsed.channel.as_ref(), server, is_bot_dm),
             locale: $parsed.locale.clone(),
-            server_locale: $parsed.guild_locale.clone(),
             bot_permissions: $parsed.app_permissions.map(|set| set.bits()),
             installed_here,
         }

@@ -53,7 +53,6 @@ fn interaction(kind: u8, data: Json) -> Json {
             "deaf": false, "mute": false, "flags": 0,
         },
         "app_permissions": "3072", "locale": "hi", "entitlements": [], "attachment_size_limit": 1,
-        "guild_locale": "de",
         "context": 0, "authorizing_integration_owners": { "0": "200" },
     });
     if matches!(kind, 3 | 5) {
@@ -104,7 +103,6 @@ fn a_command_is_read_with_its_caller_and_options() {
     assert_eq!((caller.user.id.0, caller.channel.0, caller.server), (7, 300, Some(ServerId(200))));
     assert_eq!((caller.permissions, caller.bot_permissions), (8192, Some(3072)));
     assert_eq!((&*name, &*caller.locale, caller.installed_here), ("cricket", "hi", true));
-    assert_eq!(caller.server_locale.as_deref(), Some("de"));
     let values: Vec<_> = options.into_iter().map(|(_, value)| value).collect();
     let (level, channel) = (Value::Text("12".into()), Value::Channel(ChannelId(301)));
     assert_eq!(values[..4], [bob(), Value::Integer(2), level, channel]);

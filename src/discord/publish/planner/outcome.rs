@@ -278,7 +278,9 @@ impl ChannelState {
             // Another route will tell whether anything is wrong with the message.
             _ if via == Via::Answer => {}
             (Request::Post | Request::Recheck | Request::Retry, _) => {
-                (tracked.draft, tracked.refused) = (None, Some(cause))
+                // An earlier attempt may have landed, and must still be looked for.
+                tracked.draft.take_if(|draft| draft.is_new());
+                tracked.refused = Some(cause);
             }
             (Request::Find, _) => tracked.give_up_looking(),
             (_, Cause::MessageGone) => tracked.lose_message(),
