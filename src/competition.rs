@@ -5,6 +5,7 @@
 
 mod knockout;
 mod next_action;
+mod race;
 #[cfg(test)]
 mod tests;
 
@@ -17,6 +18,7 @@ use serde::{Deserialize, Serialize};
 use self::knockout::Bracket;
 pub(crate) use self::knockout::{Decision, MOST_DRAWS, Match, Seed};
 pub(crate) use self::next_action::{Action, Pairing, RunnerState, ThreadFailure, next_action};
+pub(crate) use self::race::{Finisher, MOST_RACERS, RACE_MINUTES, Race, RaceStandings};
 use crate::game::{Refusal, refused};
 use crate::games::GameSetup;
 use crate::session::{

@@ -5,12 +5,12 @@ mod gather;
 
 pub mod chopsticks;
 pub mod cricket;
+mod puzzles;
 pub mod rabbit;
 
 pub use crate::compat::games::{AnyGame, Kind, Setup};
 
-/// What everybody gets as the daily map.
-pub(crate) const DAILY_MAP: GameSetup = GameSetup::Rabbit(rabbit::Options::DAILY);
+pub(crate) use self::puzzles::{DAILY_YARD, TrailLevel};
 
 // A large state is boxed, so that it does not add to the size of every session.
 gather! {

@@ -12,6 +12,7 @@ mod directory;
 mod forget;
 mod preferences;
 mod quota;
+mod races;
 mod records;
 mod reports;
 mod runner;
@@ -19,6 +20,7 @@ mod solver;
 #[cfg(test)]
 mod tests;
 mod tournaments;
+mod trail;
 mod turn;
 mod upkeep;
 
@@ -32,6 +34,7 @@ use parking_lot::Mutex;
 use self::alarms::Alarms;
 pub use self::clock::{Clock, Outage};
 use self::cool_downs::CoolDowns;
+pub(crate) use self::daily::DailyNews;
 pub(crate) use self::deadlines::{Connection, Observer, Visibility};
 use self::directory::Directory;
 use self::preferences::Preferences;
@@ -44,10 +47,10 @@ pub use self::solver::think;
 use self::tournaments::Runners;
 pub use self::turn::Turn;
 pub use crate::compat::host::News;
-use crate::competition::Tournament;
+use crate::competition::{Race, Tournament};
 use crate::game::Refusal;
 use crate::games::Brain;
-use crate::session::{GameId, Input, NewSession, NoResult, PlaceId, Session, Timeouts};
+use crate::session::{GameId, Input, Moment, NewSession, NoResult, PlaceId, Session, Timeouts};
 pub(crate) use crate::store::{Erased, Fault, OpenError, ServerSettings};
 use crate::store::{PATIENCE, Store};
 
@@ -67,11 +70,15 @@ pub struct Host {
     preferences: Preferences,
     solver: Solver,
     runners: Runners,
+    /// Held from counting a race's racers until the next is saved, and while a race is ended.
+    race_gate: tokio::sync::Mutex<()>,
     store: Store,
     clock: Clock,
     timeouts: Timeouts,
     brain: Arc<Brain>,
     last_game: Mutex<u64>,
+    /// How far on the clock the uptime has been noted.
+    uptime_noted: tokio::sync::Mutex<Moment>,
 
     listener: OnceLock<Listener>,
 }
@@ -85,6 +92,8 @@ pub(crate) enum Update {
     Tournament(Tournament),
     /// Nothing more will be said of it.
     TournamentClosed(Tournament),
+    /// It has opened, or it is over.
+    Race(Race),
 }
 
 /// Why nothing changed.
@@ -124,11 +133,13 @@ impl Host {
             preferences: Preferences::restore(&store).await?,
             solver: Solver::default(),
             runners: Runners::default(),
+            race_gate: tokio::sync::Mutex::default(),
             store,
             clock,
             timeouts,
             brain: Arc::default(),
             last_game: Mutex::new(restored.last_game.0),
+            uptime_noted: tokio::sync::Mutex::default(),
             listener: OnceLock::new(),
         };
         for session in restored.sessions.into_iter().rev() {
@@ -152,6 +163,7 @@ impl Host {
         }
         tracing::info!(games = host.slots.len(), "games restored");
         host.clock.resume_from(restored.clock);
+        *host.uptime_noted.lock().await = restored.clock;
         Ok(Arc::new(host))
     }
 
@@ -223,8 +235,9 @@ impl Host {
     fn note_replaced(&self, old: Option<&Session>, new: Option<&Session>) {
         let Some(location) = new.or(old).map(Session::location) else { return };
         self.alarms.replace(location.place(), old, new);
-        if old.map(Session::id) != new.map(Session::id) {
-            self.directory.lock().note(location, new.map(Session::id));
+        if location.is_private() || old.map(Session::id) != new.map(Session::id) {
+            let used = new.map(Session::since).unwrap_or_default();
+            self.directory.lock().note(location, new.map(Session::id), used);
         }
     }
 

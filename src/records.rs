@@ -5,6 +5,7 @@ mod daily_limit;
 mod leaderboard;
 mod rating;
 mod streak;
+mod trail;
 
 pub(crate) use self::daily_limit::{RATED_A_DAY, count_against_the_limit};
 pub(crate) use self::leaderboard::{ACTIVE_DAYS, Leaderboard, Standing, Standings};
@@ -12,7 +13,8 @@ pub(crate) use self::rating::{
     Counting, Rating, RatingChange, forgotten_sides, rate, rating_changes,
 };
 pub use self::streak::Streak;
-pub(crate) use self::streak::WinningDays;
+pub(crate) use self::streak::{Excuses, MOST_OF_A_DAY, WinningDays};
+pub(crate) use self::trail::TrailProgress;
 use crate::game::{Figures, Outcome, Totals};
 use crate::games::GameKind;
 use crate::session::{GameResult, Member, MemberId, PlayerResult};

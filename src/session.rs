@@ -33,7 +33,7 @@ use self::finish::Finish;
 pub use self::ids::{ChannelId, GameId, Member, MemberId, ServerId};
 pub(crate) use self::input::{Input, NoResult};
 use self::lobby::Lobby;
-pub(crate) use self::location::{Location, PlaceId, Purpose};
+pub(crate) use self::location::{Location, PlaceId, Purpose, RaceId};
 pub(crate) use self::result::{GameResult, PlayerResult, Verdict};
 use self::score::Score;
 pub(crate) use self::start::{NewSession, Participants};
@@ -353,7 +353,7 @@ impl Session {
 
     /// Whether another map may be dealt in this one's place.
     fn is_redealable(&self) -> bool {
-        self.state().and_then(GameState::puzzle_moves) == Some(0) && !self.location.is_one_try()
+        self.state().and_then(GameState::puzzle_moves) == Some(0) && !self.location.is_private()
     }
 
     pub fn was_declined(&self) -> bool {
@@ -365,6 +365,7 @@ impl Session {
         let alone = match &self.stage {
             Stage::Challenge { .. } => true,
             Stage::Lobby(lobby) => lobby.members().count() == 1,
+            Stage::Playing(_) if self.location.is_on_the_trail() => return Some(Moment::default()),
             Stage::Playing(table) => table.is_solo(),
             Stage::Over(_) | Stage::CalledOff(_) => return Some(Moment::default()),
         };

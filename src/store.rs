@@ -15,6 +15,7 @@ mod hashes;
 mod histories;
 mod leaderboards;
 mod midnight;
+mod races;
 mod ratings;
 mod records;
 mod results;
@@ -22,9 +23,11 @@ mod screens;
 mod seasons;
 mod sessions;
 mod settings;
+mod streaks;
 #[cfg(test)]
 mod tests;
 mod tournaments;
+mod trail;
 mod unranked;
 mod writer;
 
@@ -42,6 +45,7 @@ pub(crate) use self::histories::{GameHistory, NoHistory};
 pub use self::sessions::Restored;
 pub(crate) use self::sessions::SessionChange;
 pub(crate) use self::settings::ServerSettings;
+pub(crate) use self::streaks::StreakOf;
 use self::writer::Writer;
 pub use crate::compat::store::{Change, History, Ranked, Record, Stats};
 use crate::game::Choice;

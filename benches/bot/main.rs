@@ -13,16 +13,18 @@ mod gauges;
 mod maps;
 mod member;
 mod moves;
+mod race;
 mod records;
 mod rig;
 mod scale;
 #[path = "../../tests/standin/mod.rs"]
 mod standin;
 
-const PARTS: [(&str, fn()); 9] = [
+const PARTS: [(&str, fn()); 10] = [
     ("paced", moves::paced),
     ("flat-out", moves::flat_out),
     ("crowd", crowd::run),
+    ("race", race::run),
     ("member", member::run),
     ("scale", scale::run),
     ("churn", churn::run),

@@ -31,6 +31,15 @@ pub fn run() {
         time_deals(easy.with_difficulty(difficulty).unwrap());
     }
 
+    for (carrots, holes, difficulty) in [(1, 1, "Easy"), (2, 2, "Normal"), (3, 2, "Hard")] {
+        // Only the stored form of a garden's options is public.
+        let garden = serde_json::json!({
+            "size": 10, "carrots": carrots, "holes": holes, "goal": "All",
+            "difficulty": difficulty, "map": "Garden",
+        });
+        time_deals(serde_json::from_value(garden).unwrap());
+    }
+
     let options = cricket::Options::new(Some(20), Some(10)).unwrap();
     let toss = [(Seat::FIRST, "odd"), (Seat::FIRST, "1"), (Seat::SECOND, "1")];
     let play = |game: Cricket, (seat, text): (Seat, &str)| {

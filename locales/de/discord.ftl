@@ -134,11 +134,6 @@ daily-shared =
        *[other] { $days } Tage
     }.
 daily-shared-already = Du hast dein heutiges Ergebnis schon hier geteilt, oder in so vielen Kanälen wie erlaubt.
-daily-post = 📅 **{ $title }** ist da: dieselbe Karte für alle, nur ein Versuch.
-daily-post-best = Gestern vorn: { $names }, mit { $moves ->
-    [one] { $moves } Zug
-   *[other] { $moves } Zügen
-}.
 daily-post-nobody = Gestern hat es hier niemand nach Hause geschafft.
 
 ## Being forgotten

@@ -35,7 +35,6 @@ table-daily = { $title } · Züge
 table-daily-name = Tageskarte
 leaderboard-empty = Noch niemand.
 leaderboard-legend = Letzte Spalte: Zahl der Spiele. Nur wer in den letzten 30 Tagen gespielt hat.
-leaderboard-yesterday = Karte von gestern: { $command }
 leaderboard-season = Endstand von Saison { $season }.
 leaderboard-in-a-dm = Ranglisten gibt es nur auf Servern. `/stats` zeigt deine Statistik in DMs.
 leaderboard-unknown = Die Rangliste { $name } habe ich nicht.

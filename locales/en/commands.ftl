@@ -38,3 +38,10 @@ choice-look = { $look ->
     [emoji] emoji
     [words] words
 }
+
+command-trail = Follow a trail of 48 rabbit puzzles, on a board that only you see
+option-trail-level = A level that you have reached (default: the first you haven't won)
+command-race = Race everybody here on one rabbit map: the fewest moves wins
+option-race-map = A garden with hedges and ice (default), or an open yard
+option-race-difficulty = Easy, normal (default) or hard
+option-race-minutes = How long the race is open (default 5, and 1440 for a whole day)

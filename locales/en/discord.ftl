@@ -144,11 +144,6 @@ daily-shared =
        *[other] { $days } days
     }.
 daily-shared-already = You have shared today's result here already, or in as many channels as you may.
-daily-post = 📅 **{ $title }** is here: the same map for everybody, and one try.
-daily-post-best = Yesterday's best: { $names }, in { $moves ->
-    [one] { $moves } move
-   *[other] { $moves } moves
-}.
 daily-post-nobody = Nobody here got home yesterday.
 
 ## Being forgotten

@@ -5,6 +5,9 @@ rabbit-option-carrots = How many carrots (default 3)
 rabbit-option-holes = How many holes (default 2)
 rabbit-option-goal = Bring home the first carrot (default), or all of them
 rabbit-option-difficulty = Easy (default); normal needs a plan; hard takes every carrot, and jumps
+rabbit-option-map = An open yard (default), or a garden with hedges and ice
+rabbit-map-yard = yard
+rabbit-map-garden = garden
 rabbit-goal-first = first
 rabbit-goal-all = all
 rabbit-difficulty-easy = easy
@@ -264,3 +267,69 @@ rabbit-button-step =
     }
 rabbit-button-pick = Pick
 rabbit-button-drop = Drop
+
+## Gardens: maps with hedges, which block, and ice, on which the rabbit slides.
+
+# $option is `size`, `carrots` or `holes`.
+garden-has-its-own = A garden is always 10 by 10, and its difficulty sets the carrots and holes. Leave `{ $option }` out, or choose `map: yard`.
+garden-takes-all = In a garden every carrot must go home. Leave `goal` out, or choose `map: yard`.
+garden-heading =
+    { $difficulty ->
+        [hard] Hard garden
+        [normal] Normal garden
+       *[easy] Easy garden
+    }
+garden-board-title =
+    { $difficulty ->
+        [hard] Hard garden · { $name }
+        [normal] Normal garden · { $name }
+       *[easy] Easy garden · { $name }
+    }
+# $ice is its symbol on the map.
+garden-lesson = Step on ice { $ice } and you slide across it.
+# $way is a rabbit-words-way, and $by is what ended the slide. $cells is 2 or more.
+rabbit-slid =
+    Slid { $cells } squares { $way }, { $by ->
+        [edge] to the edge
+        [carrot] up to a carrot
+        [hole] up to a hole
+        [hedge] up to a hedge
+        [corners] up to two hedges
+       *[stone] off the ice
+    }.
+rabbit-blocked-by-hedge = A hedge is in the way.
+rabbit-blocked-by-corners = You can't squeeze between two hedges that touch.
+rabbit-hedge-behind-hole = Behind that hole is a hedge.
+garden-words-you = You are in row { $row } of { $rows }, column { $column } of { $columns }.
+# $way is a rabbit-button-step.
+garden-words-slide = { $way } slides to row { $row }, column { $column }.
+# $rows is a list of garden-words-row, and $columns reads like "3–5 and 8".
+garden-words-hedges = Hedges: { $rows }.
+garden-words-ice = Ice: { $rows }.
+garden-words-row = row { $row } at { $columns }
+
+## The trail: 48 levels in six chapters.
+
+# $chapter is a trail-chapter.
+trail-title = Level { $level } of { $levels } · { $chapter }
+trail-chapter =
+    { $chapter ->
+        [carrying] Carrying
+        [jumping] Jumping
+        [hedges] Hedges
+        [ice] Ice
+        [stopping] Stopping on ice
+       *[order] Which carrot first?
+    }
+# On the first level of each chapter. 🥕, 🕳️ and Jump are buttons.
+trail-lesson =
+    { $chapter ->
+        [carrying] Next to a carrot, tap 🥕. Next to a hole, tap 🕳️. Win in par moves for three stars.
+        [jumping] Jump hops straight over one hole.
+        [hedges] You can't cross a hedge, or squeeze between two that touch.
+        [ice] Step on ice and you slide across it, all in one move.
+        [stopping] Slide into something and you stop on the ice. From there you can turn.
+       *[order] A carrot stops a slide, but only until you pick it.
+    }
+trail-hint-cost-a-star = You had a hint, so try again for the third star.
+trail-end = 🏆 That was the last level of the trail!

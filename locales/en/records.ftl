@@ -42,7 +42,6 @@ table-daily = { $title } · moves
 table-daily-name = Daily map
 leaderboard-empty = Nobody yet.
 leaderboard-legend = The last column is games played. Only players of the last 30 days are listed.
-leaderboard-yesterday = Yesterday's map: { $command }
 leaderboard-season = Season { $season }, as it ended.
 leaderboard-in-a-dm = Leaderboards belong to servers. `/stats` shows your record in DMs.
 leaderboard-unknown = I have no table { $name }.
@@ -80,3 +79,6 @@ button-end-season = End the season
 season-are-you-sure = This ends season { $season }: I post its final tables here, and everybody's rating starts afresh. It can't be undone.
 season-already-ended = That season has already ended.
 season-ended = 🏁 Season { $season } is over, and ratings start afresh. `/leaderboard` keeps its tables under `season`.
+
+stats-trail = Trail: { $won } of { $levels } levels won, ⭐ { $stars }
+settings-daily-paused = The daily posts are resting, because nobody here has played for a week. They come back with the next player.

@@ -42,3 +42,6 @@ terminal-rabbit-over = This map is won. Enter deals a new one, and Esc quits.
 terminal-rabbit-under-way = Enter deals a new map only before the first move, or after a win.
 terminal-rabbit-unknown-letter = { $typed } is not a move. The keys are listed below.
 terminal-rabbit-unknown-key = That key is not a move. The keys are listed below.
+
+terminal-flag-level = Play this level of the trail, from 1 to 48
+terminal-rabbit-next-level = Press Enter for the next level.

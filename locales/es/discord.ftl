@@ -134,11 +134,6 @@ daily-shared =
        *[other] { $days } días
     }.
 daily-shared-already = Ya compartiste el resultado de hoy aquí, o en el máximo de canales permitido.
-daily-post = 📅 Ya está aquí el **{ $title }**: el mismo mapa para todos y un solo intento.
-daily-post-best = Mejor marca de ayer: { $names }, en { $moves ->
-    [one] { $moves } jugada
-   *[other] { $moves } jugadas
-}.
 daily-post-nobody = Ayer nadie de aquí llegó a casa.
 
 ## Being forgotten

@@ -36,7 +36,6 @@ table-daily = { $title } · jugadas
 table-daily-name = Mapa diario
 leaderboard-empty = Nadie todavía.
 leaderboard-legend = Última columna: partidas jugadas. Solo sale quien jugó en los últimos 30 días.
-leaderboard-yesterday = Mapa de ayer: { $command }
 leaderboard-season = Así terminó la temporada { $season }.
 leaderboard-in-a-dm = Las clasificaciones son de los servidores. `/stats` muestra tu historial en MD.
 leaderboard-unknown = No tengo la tabla { $name }.

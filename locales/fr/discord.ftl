@@ -134,11 +134,6 @@ daily-shared =
        *[other] { $days } jours
     }.
 daily-shared-already = Tu as déjà partagé ton résultat du jour ici, ou dans le maximum de salons.
-daily-post = 📅 **{ $title }** est là : la même carte pour tout le monde, un seul essai.
-daily-post-best = En tête hier : { $names }, en { $moves ->
-    [one] { $moves } coup
-   *[other] { $moves } coups
-}.
 daily-post-nobody = Personne ici n'a fini la carte d'hier.
 
 ## Being forgotten

@@ -36,7 +36,6 @@ table-daily = { $title } · coups
 table-daily-name = Carte du jour
 leaderboard-empty = Personne pour l'instant.
 leaderboard-legend = Dernière colonne : parties jouées. Seuls les joueurs des 30 derniers jours figurent ici.
-leaderboard-yesterday = Carte d'hier : { $command }
 leaderboard-season = Saison { $season }, classement final.
 leaderboard-in-a-dm = Les classements sont propres aux serveurs. `/stats` montre tes stats en MP.
 leaderboard-unknown = Je n'ai pas de classement { $name }.

@@ -125,11 +125,6 @@ daily-shared =
        *[other] { $moves } चालों
     } में मैप जीता (लक्ष्य { $par }), स्ट्रीक { $days } दिन की।
 daily-shared-already = आज का नतीजा यहाँ पहले ही शेयर हो चुका है, या आपने जितने चैनलों में छूट है, उतनों में शेयर कर दिया है।
-daily-post = 📅 **{ $title }** आ गया: सबके लिए एक ही मैप, और एक ही मौका।
-daily-post-best = कल सबसे आगे: { $names }, { $moves ->
-    [one] { $moves } चाल
-   *[other] { $moves } चालों
-} में।
 daily-post-nobody = कल यहाँ किसी ने मैप नहीं जीता।
 
 ## Being forgotten

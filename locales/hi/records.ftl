@@ -35,7 +35,6 @@ table-daily = { $title } · चालें
 table-daily-name = डेली मैप
 leaderboard-empty = अभी कोई नहीं।
 leaderboard-legend = आखिरी कॉलम: कितने गेम खेले। लिस्ट में सिर्फ़ पिछले 30 दिन के खिलाड़ी हैं।
-leaderboard-yesterday = बीते कल का मैप: { $command }
 leaderboard-season = सीज़न { $season } की आखिरी स्थिति।
 leaderboard-in-a-dm = लीडरबोर्ड सर्वर में होते हैं। DM का अपना रिकॉर्ड `/stats` में देखें।
 leaderboard-unknown = { $name } नाम की कोई टेबल नहीं है।

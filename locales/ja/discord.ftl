@@ -122,8 +122,6 @@ daily-shared =
     { $picture }
     { $stars } { $name }が{ $moves }手でクリア（パー{ $par }）。これで{ $days }日連続！
 daily-shared-already = 今日の結果はここでシェア済みか、シェアできるチャンネル数の上限に達しているよ。
-daily-post = 📅 **{ $title }** が登場！全員共通のマップで、チャンスは1回。
-daily-post-best = 昨日のベスト：{ $names }（{ $moves }手）
 daily-post-nobody = 昨日はここでクリアした人はいなかったよ。
 
 ## Being forgotten

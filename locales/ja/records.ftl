@@ -35,7 +35,6 @@ table-daily = { $title } · 手数
 table-daily-name = デイリーマップ
 leaderboard-empty = まだ誰もいないよ。
 leaderboard-legend = 右端は対戦数。過去30日間に遊んだ人だけを表示。
-leaderboard-yesterday = 昨日のマップ：{ $command }
 leaderboard-season = シーズン{ $season }の最終結果。
 leaderboard-in-a-dm = ランキングはサーバー専用だよ。DMの戦績は `/stats` で見てね。
 leaderboard-unknown = { $name } というランキングはないよ。

@@ -134,11 +134,6 @@ daily-shared =
        *[other] { $days } dias
     }.
 daily-shared-already = Você já compartilhou o resultado de hoje aqui, ou chegou ao limite de canais.
-daily-post = 📅 Saiu o **{ $title }**: o mesmo mapa para todo mundo, e uma só tentativa.
-daily-post-best = Melhor de ontem: { $names }, em { $moves ->
-    [one] { $moves } jogada
-   *[other] { $moves } jogadas
-}.
 daily-post-nobody = Ontem ninguém daqui chegou em casa.
 
 ## Being forgotten

@@ -36,7 +36,6 @@ table-daily = { $title } · jogadas
 table-daily-name = Mapa do dia
 leaderboard-empty = Ninguém ainda.
 leaderboard-legend = A última coluna é o total de partidas. Só aparece quem jogou nos últimos 30 dias.
-leaderboard-yesterday = Mapa de ontem: { $command }
 leaderboard-season = Assim terminou a temporada { $season }.
 leaderboard-in-a-dm = Os rankings são dos servidores. `/stats` mostra seu histórico nas DMs.
 leaderboard-unknown = Não tenho a tabela { $name }.

@@ -138,12 +138,6 @@ daily-shared =
        *[many] { $days } дней
     }.
 daily-shared-already = Твой сегодняшний результат уже есть в этом канале, или лимит каналов исчерпан.
-daily-post = 📅 **{ $title }** уже здесь: одна карта на всех, одна попытка.
-daily-post-best = { $moves ->
-    [one] Лучший результат вчера: { $names } — { $moves } ход.
-    [few] Лучший результат вчера: { $names } — { $moves } хода.
-   *[many] Лучший результат вчера: { $names } — { $moves } ходов.
-}
 daily-post-nobody = Вчера здесь никто не прошёл карту.
 
 ## Being forgotten

@@ -41,7 +41,6 @@ table-daily = { $title } · ходы
 table-daily-name = Карта дня
 leaderboard-empty = Пока никого.
 leaderboard-legend = Последний столбец — число игр. В списке только игравшие за последние 30 дней.
-leaderboard-yesterday = Вчерашняя карта: { $command }
 leaderboard-season = Итоги сезона { $season }.
 leaderboard-in-a-dm = Таблицы лидеров есть только на серверах. Твою статистику в ЛС покажет `/stats`.
 leaderboard-unknown = У меня нет таблицы { $name }.

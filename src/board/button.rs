@@ -49,8 +49,10 @@ pub(crate) enum Request {
     NewMap,
     /// The same puzzle from its start.
     TryAgain,
-    /// A puzzle of the next difficulty.
+    /// A puzzle of the next difficulty, or the next level.
     Harder,
+    /// A puzzle with another kind of map.
+    OtherMap,
 }
 
 /// A button that changes nothing by itself, but has the front end show or ask something.
@@ -68,6 +70,10 @@ pub(crate) enum Menu {
     Describe,
     Review,
     Share,
+    /// The trail's.
+    Levels,
+    /// The daily map of the day before.
+    Yesterday,
 }
 
 impl BoardButton {
@@ -95,13 +101,17 @@ impl Request {
             Self::NewMap => (text!("control-new-map"), Style::Quiet),
             Self::TryAgain => (text!("button-try-again"), Style::Quiet),
             Self::Harder => (text!("button-harder"), Style::Go),
+            Self::OtherMap => (text!("button-garden"), Style::Quiet),
         };
         BoardButton { label: label.words(language), action: ButtonAction::Request(self), style }
     }
 
     /// Whether it asks for another game in place of this one.
     pub(crate) fn begins_a_game(self) -> bool {
-        matches!(self, Self::Rematch | Self::NewMap | Self::TryAgain | Self::Harder)
+        matches!(
+            self,
+            Self::Rematch | Self::NewMap | Self::TryAgain | Self::Harder | Self::OtherMap
+        )
     }
 }
 
@@ -116,6 +126,8 @@ impl Menu {
             Self::Describe => (text!("button-describe"), Style::Quiet),
             Self::Review => (text!("control-review"), Style::Quiet),
             Self::Share => (text!("control-share"), Style::Go),
+            Self::Levels => (text!("button-levels"), Style::Quiet),
+            Self::Yesterday => (text!("button-yesterday"), Style::Quiet),
         };
         BoardButton { label: label.words(language), action: ButtonAction::Menu(self), style }
     }

@@ -52,7 +52,8 @@ pub enum Sight {
 impl Session {
     /// Whether the released types can describe it.
     pub(super) fn is_released(&self) -> bool {
-        Setup::of(self.game_setup()).is_some()
+        let is_daily = |purpose| matches!(purpose, crate::session::Purpose::Daily(_));
+        Setup::of(self.game_setup()).is_some() && self.location().purpose().is_none_or(is_daily)
     }
 
     /// `secret` must be random. Deals the map of a puzzle, which may take milliseconds.

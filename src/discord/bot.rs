@@ -14,7 +14,7 @@ use super::interaction::{self, Allowances, Arrival, Arrivals, Responder, Service
 use super::match_threads::MatchThreads;
 use super::message::Message;
 use super::observer::DiscordObserver;
-use super::publish::{Publisher, Wanted};
+use super::publish::{Publisher, Subject, Wanted};
 use super::rest::Rest;
 use super::threads::ThreadKind;
 use super::{commands, daily_posts, registration};
@@ -50,7 +50,10 @@ impl Bot {
         let tournaments = host.open_tournaments().await?;
         tracing::info!(tournaments = tournaments.len(), "open tournaments restored");
 
-        let mut wanted = daily_posts::wanted(&host);
+        let races = host.open_races().await?;
+        let mut wanted = daily_posts::wanted(&host).await?;
+        wanted
+            .extend(races.iter().map(|race| Wanted::once(race.id.channel, Subject::Race(race.id))));
         wanted.extend(
             tournaments.iter().flat_map(|tournament| Wanted::of_a_tournament(&host, tournament)),
         );
@@ -76,6 +79,7 @@ impl Bot {
                 .host
                 .run_tournament(tournament, MatchThreads::new(&services, ThreadKind::InText));
         }
+        races.iter().for_each(|race| services.host.end_in_time(race));
         let bot = Arc::new(Self { services, tasks, stopping, registered: AtomicBool::new(false) });
         tokio::spawn(bot.stopping.clone().run_until_cancelled_owned(Arc::clone(&bot).keep_time()));
         Ok(bot)

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::start_request::StartRequest;
 use crate::board::{ButtonAction, Menu, Request};
 use crate::game::Refusal;
-use crate::session::{Day, GameId, MemberId, Session, TournamentId};
+use crate::session::{Day, GameId, MemberId, RaceId, Session, TournamentId};
 use crate::text::text;
 
 /// The first four have forms of their own. The others are their JSON, so none may be renamed.
@@ -49,6 +49,11 @@ pub(super) enum ButtonId {
     /// The whole bracket, from under the champion's announcement.
     Champion(TournamentId),
     Settings(Setting),
+    Yesterday,
+    /// Opens the level that is chosen in this one of the menus, or else the first not yet won.
+    Trail(usize),
+    PlayRace(RaceId),
+    RaceAgain(RaceId),
 }
 
 /// Whose game a button is about, and whether it stands on the board or in a private menu.
@@ -140,6 +145,9 @@ const WORDS: &[(ButtonAction, &str)] = &[
     (ButtonAction::Request(Request::NewMap), "map"),
     (ButtonAction::Request(Request::TryAgain), "again"),
     (ButtonAction::Request(Request::Harder), "harder"),
+    (ButtonAction::Request(Request::OtherMap), "garden"),
+    (ButtonAction::Menu(Menu::Levels), "levels"),
+    (ButtonAction::Menu(Menu::Yesterday), "yesterday"),
     (ButtonAction::Menu(Menu::More), "more"),
     (ButtonAction::Menu(Menu::Route), "route"),
     (ButtonAction::Menu(Menu::Remove), "remove"),

@@ -14,6 +14,7 @@ mod leaderboard;
 mod look;
 mod menu;
 mod options;
+mod race;
 mod resign;
 mod settings;
 mod start;
@@ -22,6 +23,7 @@ mod stop;
 mod target;
 mod thread;
 mod tournament;
+mod trail;
 mod typed_move;
 
 use std::sync::LazyLock;
@@ -39,7 +41,9 @@ use crate::text::text;
 static COMMANDS: LazyLock<Vec<Command>> = LazyLock::new(|| {
     let others = [
         challenge::command,
+        trail::command,
         daily::command,
+        race::command,
         typed_move::command,
         board::command,
         resign::command,
@@ -101,6 +105,10 @@ async fn other_button(ctx: &Context<'_>, button: Option<ButtonId>, values: &[Val
         Some(ButtonId::Cancel) => ctx.show(ctx.plain(&text!("nothing-changed"))),
         Some(ButtonId::Help(page)) => help::page(ctx, &page),
         Some(ButtonId::PlayDaily(_)) => daily::open(ctx).await,
+        Some(ButtonId::Yesterday) => daily::yesterday(ctx).await,
+        Some(ButtonId::Trail(_)) => trail::choose(ctx, values).await,
+        Some(ButtonId::PlayRace(id)) => race::play(ctx, id).await,
+        Some(ButtonId::RaceAgain(id)) => race::again(ctx, id).await,
         Some(ButtonId::Leaderboard(page)) => leaderboard::turn_to(ctx, page).await,
         Some(ButtonId::PostLeaderboard(page)) => leaderboard::post(ctx, &page).await,
         Some(ButtonId::PostStats(member, name)) => stats::post(ctx, member, name).await,

@@ -1,37 +1,64 @@
 //! Has each server's channel for the daily map get one post a day.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use super::publish::{Publisher, Shown, Subject, Wanted};
-use crate::host::Host;
+use crate::host::{Fault, Host};
 use crate::session::{ChannelId, PlaceId};
 
+const RETRY: Duration = Duration::from_secs(10);
+
 /// Today's posts, as the publisher is to keep them. It keeps each all day, so none is made twice.
-pub(super) fn wanted(host: &Host) -> Vec<Wanted> {
+pub(super) async fn wanted(host: &Host) -> Result<Vec<Wanted>, Fault> {
     let today = Subject::DailyPost(host.clock().today());
-    host.daily_channels().into_iter().map(|(_, channel)| Wanted::once(channel, today)).collect()
+    Ok(host
+        .daily_channels_due()
+        .await?
+        .into_iter()
+        .map(|channel| Wanted::once(channel, today))
+        .collect())
+}
+
+/// Has today's post made if it is not there, and drawn anew if it `has_changed`.
+pub(super) fn refresh(
+    host: &Host,
+    publisher: &Arc<Publisher>,
+    channel: ChannelId,
+    has_changed: bool,
+) {
+    let today = Subject::DailyPost(host.clock().today());
+    publisher.show(Wanted::once(channel, today));
+    if has_changed {
+        publisher.redraw(PlaceId::Channel(channel), today);
+    }
 }
 
 /// Makes sure of today's post. One that was refused before is tried again.
-pub(super) async fn post_now(host: &Host, publisher: &Arc<Publisher>, channel: ChannelId) -> Shown {
+pub(super) fn post_now(
+    host: &Host,
+    publisher: &Arc<Publisher>,
+    channel: ChannelId,
+) -> impl Future<Output = Shown> + use<> {
     let (place, today) = (PlaceId::Channel(channel), Subject::DailyPost(host.clock().today()));
     publisher.show(Wanted::once(channel, today));
-    publisher.try_afresh(place, today);
-    publisher.until_shown(place, today).await
+    if let Shown::Failed(_) = publisher.shown(place, today) {
+        publisher.try_afresh(place, today);
+    }
+    publisher.until_shown(place, today)
 }
 
 /// Never returns.
 pub(super) async fn post_every_midnight(host: &Host, publisher: &Arc<Publisher>) {
+    let mut posted_for = host.clock().today();
     loop {
-        let yesterday = host.clock().today();
-        host.clock().until_the_end_of(yesterday).await;
-        for post in wanted(host) {
-            let (place, subject) = (PlaceId::Channel(post.channel), post.subject);
-            publisher.show(post);
-            if let Shown::Failed(_) = publisher.shown(place, subject) {
-                publisher.try_afresh(place, subject);
-            }
-        }
-        publisher.retire_everywhere(Subject::DailyPost(yesterday));
+        host.clock().until_the_end_of(posted_for).await;
+        let today = host.clock().today();
+        let Ok(channels) = host.daily_channels_due().await else {
+            host.clock().sleep(RETRY).await;
+            continue;
+        };
+        channels.into_iter().for_each(|channel| drop(post_now(host, publisher, channel)));
+        publisher.retire_everywhere(Subject::DailyPost(std::mem::replace(&mut posted_for, today)));
     }
 }

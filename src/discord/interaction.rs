@@ -77,7 +77,14 @@ pub(super) async fn answer(
         (Reply::Board(..) | Reply::Done(..), _) => {}
         (Reply::Private(_), Input::Component { message, .. }) => {
             if let Some((place, subject)) = button.and_then(|button| clicked_board(ctx, &button)) {
-                Box::pin(bot.publisher.redraw_if_stale(place, subject, message, &responder)).await;
+                Box::pin(bot.publisher.redraw_if_stale(
+                    place,
+                    subject,
+                    ctx.presence(),
+                    message,
+                    &responder,
+                ))
+                .await;
             }
         }
         // With no intent for messages, a write is the only way to learn that a board was deleted.
@@ -124,7 +131,7 @@ fn clicked_board(ctx: &Context<'_>, button: &ButtonId) -> Option<(PlaceId, Subje
             return None;
         }
         ButtonId::Board { scope, game, .. } => ctx.place_of(scope, game),
-        ButtonId::Tournament(..) => ctx.place(),
+        ButtonId::Tournament(..) | ButtonId::PlayRace(_) => ctx.place(),
         _ => return None,
     };
     Some((place, subject_of(button)?))

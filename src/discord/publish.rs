@@ -35,7 +35,7 @@ use super::rest::{MessageId, Rest};
 use crate::competition::{Stage, Tournament};
 use crate::host::{Fault, Host, Update};
 use crate::session::{
-    ChannelId, Location, MemberId, Moment, PlaceId, ServerId, Session, TournamentId,
+    ChannelId, Location, MemberId, Moment, PlaceId, Purpose, ServerId, Session, TournamentId,
 };
 use crate::text::Text;
 
@@ -81,7 +81,7 @@ pub(super) struct Wanted {
 }
 
 impl Wanted {
-    /// One that is posted and never changes.
+    /// One that has no revisions, and is written again only when it is redrawn.
     pub(super) fn once(channel: ChannelId, subject: Subject) -> Self {
         Self { channel, subject, revision: 0, pinned: false }
     }
@@ -161,8 +161,10 @@ impl Publisher {
         for wanted in wanted {
             let channel = channels.entry(PlaceId::Channel(wanted.channel)).or_default();
             wanted.add_to(channel);
-            // It may tell of a holdup that is over.
-            channel.state.doubt_each(|subject| matches!(subject, Subject::Bracket(_)));
+            // These tell of things that their revisions do not count.
+            channel
+                .state
+                .doubt_each(|subject| matches!(subject, Subject::Bracket(_) | Subject::Race(_)));
         }
         channels.retain(|place, channel| {
             channel.state.resume(now);
@@ -180,6 +182,7 @@ impl Publisher {
                 self.change(location.place(), |channel| {
                     channel.follow(Arc::clone(session), settings, now)
                 });
+                self.redraw_posts_about(session);
                 if let Some((parent, signpost, is_wanted)) = signpost(session) {
                     self.change(parent, |channel| match is_wanted {
                         true => channel.state.want(signpost, 0, Pinning::No),
@@ -188,6 +191,12 @@ impl Publisher {
                 }
             }
             Update::Broken(place, game) => self.change(*place, |channel| channel.drop_game(*game)),
+            Update::Race(race) => {
+                self.change(PlaceId::Channel(race.id.channel), |channel| match race.is_over() {
+                    true => channel.state.retire(|subject| subject == Subject::Race(race.id)),
+                    false => channel.state.want(Subject::Race(race.id), 0, Pinning::No),
+                })
+            }
             Update::Tournament(tournament) => {
                 Wanted::of_a_tournament(&self.host, tournament).for_each(|wanted| self.show(wanted))
             }
@@ -198,6 +207,30 @@ impl Publisher {
                     channel.state.retire(|subject| own.contains(&subject))
                 });
             }
+        }
+    }
+
+    /// The posts that tell who is playing a private board, and who has finished one.
+    fn redraw_posts_about(self: &Arc<Self>, session: &Session) {
+        match session.location().place() {
+            PlaceId::Private(_, Purpose::Race(id))
+                if session.revision() == 0 || !session.is_running() =>
+            {
+                self.redraw(PlaceId::Channel(id.channel), Subject::Race(id))
+            }
+            PlaceId::Private(member, Purpose::Daily(day))
+                if !session.is_running() && !session.is_closed() =>
+            {
+                let publisher = Arc::clone(self);
+                self.tasks.spawn(async move {
+                    for channel in
+                        publisher.host.daily_channels_of(member, day).await.unwrap_or_default()
+                    {
+                        publisher.redraw(PlaceId::Channel(channel), Subject::DailyPost(day));
+                    }
+                });
+            }
+            _ => {}
         }
     }
 

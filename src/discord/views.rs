@@ -2,15 +2,17 @@
 
 mod bracket;
 mod daily;
+mod race;
 
 pub(super) use self::bracket::{bracket, bracket_page, champion, match_line, tournament_language};
-pub(super) use self::daily::{daily_post, play_todays};
+pub(super) use self::daily::{daily_post, play_todays, play_yesterdays};
+pub(super) use self::race::race;
 use super::message::{Message, name};
 use super::rest::Cause;
 use crate::board::Name;
 use crate::host::Host;
 use crate::records::{RATED_A_DAY, RatingChange, Summary};
-use crate::session::{CallReason, ChannelId, Moment, Session};
+use crate::session::{CallReason, ChannelId, Moment, Purpose, Session};
 use crate::text::{Argument, Text, and, text};
 
 /// More rating changes than this are left to `/stats`, so that a team's scorecard has room.
@@ -18,12 +20,18 @@ const MOST_RATINGS_SHOWN: usize = 12;
 
 /// A session's board. Its wait is counted from `counted_from`, or else from now.
 pub(super) async fn board(host: &Host, session: &Session, counted_from: Option<Moment>) -> Message {
-    let look = session.lone_player().map(|member| host.look(member)).unwrap_or_default();
+    let look = host.look(session.lone_player(), session.game_setup());
     let from = counted_from.unwrap_or_else(|| host.clock().now());
     let mut board =
         Message::of_session(host.language_of(session), look, session, host.clock(), from);
-    if session.location().is_private() {
-        return Box::pin(daily::with_standing(host, session, board)).await;
+    match session.location().purpose() {
+        Some(Purpose::Daily(day)) => {
+            return Box::pin(daily::with_standing(host, session, day, board)).await;
+        }
+        Some(Purpose::Race(id)) => {
+            return Box::pin(race::with_place(host, session, id, board)).await;
+        }
+        _ => {}
     }
     if let Some(fixture) = session.fixture().filter(|_| !session.is_running())
         && let Ok(Some(tournament)) = Box::pin(host.tournament(fixture.tournament)).await

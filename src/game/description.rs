@@ -3,7 +3,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Choice, Dice, GameRules, Level, Refusal, Scene, Seat, Totals};
+use super::{Choice, Dice, GameRules, Level, Look, Refusal, Scene, Seat, Totals};
 use crate::board::{BoardView, Name};
 use crate::text::{Text, text};
 
@@ -32,6 +32,11 @@ pub(crate) trait Described: GameRules {
 
     /// The game's name with its options.
     fn heading(options: Self::Options) -> Text;
+
+    /// For somebody who has not chosen one.
+    fn usual_look(_options: Self::Options) -> Look {
+        Look::Letters
+    }
 
     /// Asked several times for each click, so worth answering without listing the moves.
     fn has_move(&self, seat: Seat) -> bool {
@@ -79,8 +84,14 @@ pub(crate) struct Puzzle<G: GameRules> {
     pub(crate) summary: fn(&G) -> PuzzleSummary,
     /// The game before its last move, if that can be taken back.
     pub(crate) undo: fn(&G) -> Option<G>,
-    /// The next difficulty, if there is one.
+    /// The game once its player has had a hint.
+    pub(crate) with_a_hint: fn(&G) -> G,
+    /// The map of a game that has not begun, with these moves on it.
+    pub(crate) with_a_route: fn(&G, &[G::Move], &Scene<'_>) -> BoardView,
+    /// The next difficulty or level, if there is one.
     pub(crate) harder: fn(G::Options) -> Option<G::Options>,
+    /// Another kind of map, to offer after a win.
+    pub(crate) other_map: fn(G::Options) -> Option<G::Options>,
 }
 
 /// A solved puzzle as it may be shared. It gives away neither the map nor the route.
@@ -140,6 +151,10 @@ impl Given<'_> {
     fn get(&self, name: &str) -> Option<&str> {
         let mut given = self.0.iter().filter(|(_, value)| !value.is_empty());
         given.find(|(known, _)| *known == name).map(|(_, value)| value.as_str())
+    }
+
+    pub(crate) fn has(&self, name: &str) -> bool {
+        self.get(name).is_some()
     }
 
     pub(crate) fn number(&self, name: &str) -> Result<Option<i64>, Refusal> {

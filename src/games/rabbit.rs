@@ -4,12 +4,15 @@ mod board;
 mod coach;
 mod deal;
 mod description;
+mod garden;
 mod history;
+mod levels;
 mod map;
 mod narration;
 mod notation;
 mod options;
 mod pad;
+mod plant;
 mod solver;
 #[cfg(test)]
 mod tests;
@@ -18,10 +21,12 @@ mod yard;
 use serde::{Deserialize, Serialize};
 
 use self::history::{History, Made};
+pub(crate) use self::levels::TrailLevel;
 pub use self::notation::{Key, MOST_MOVES, Move};
+pub(crate) use self::options::Map;
 pub use self::options::{Difficulty, Goal, Options, SEEDS};
 pub use self::yard::Direction;
-use self::yard::{Cell, Yard};
+use self::yard::{Cell, Obstacle, Yard};
 use crate::game::{Figures, GameRules, Outcome, Refusal, Seat, Seating, refused};
 use crate::text::{self, Text, text};
 
@@ -40,6 +45,9 @@ pub struct Rabbit {
     last: Last,
     #[serde(default, skip_serializing_if = "History::is_empty")]
     history: History,
+    /// On the trail, a hint holds the try to two stars.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    hinted: bool,
 }
 
 /// What the board tells of.
@@ -48,6 +56,8 @@ enum Last {
     Dealt,
     Stepped(Direction),
     Jumped(Direction),
+    /// Over so many cells.
+    Slid(Direction, u16),
     Picked,
     Dropped,
     Undone,
@@ -80,6 +90,15 @@ impl Rabbit {
     pub fn stars(moves: u32, par: u32) -> String {
         let close = u64::from(moves) * 4 <= u64::from(par) * 5;
         "⭐".repeat(1 + usize::from(close) + usize::from(moves <= par))
+    }
+
+    fn stars_won(&self) -> String {
+        let most = if self.hinted { 2 } else { 3 };
+        Self::stars(self.moves, self.par).chars().take(most).collect()
+    }
+
+    fn with_a_hint(&self) -> Self {
+        Self { hinted: self.options.level().is_some(), ..self.clone() }
     }
 
     fn is_won(&self) -> bool {
@@ -117,16 +136,22 @@ impl Rabbit {
     fn press(&mut self, key: Key) -> Result<(), Text> {
         let (last, made) = match key {
             Key::Step(way) => {
-                let stone = self.yard.step(self.at, way);
-                self.at = stone.map_err(|by| text!("rabbit-blocked", way = way, by = by))?;
-                (Last::Stepped(way), Made::Step(way))
+                let to = self.yard.step(self.at, way).map_err(|by| match by {
+                    Obstacle::Hedge => text!("rabbit-blocked-by-hedge"),
+                    Obstacle::Corners => text!("rabbit-blocked-by-corners"),
+                    _ => text!("rabbit-blocked", way = way, by = by),
+                })?;
+                self.go(to, way, 1, (Last::Stepped(way), Made::Step(way)))
             }
             Key::Jump(way) => {
                 let way = way.map_or_else(|| self.only_jump(), Ok)?;
-                let stone = self.yard.jump(self.at, way);
-                let stone = stone.ok_or_else(|| text!("rabbit-no-hole-to-jump", way = way))?;
-                self.at = stone.map_err(|by| text!("rabbit-no-landing", by = by))?;
-                (Last::Jumped(way), Made::Jump(way))
+                let to = self.yard.jump(self.at, way);
+                let to = to.ok_or_else(|| text!("rabbit-no-hole-to-jump", way = way))?;
+                let to = to.map_err(|by| match by {
+                    Obstacle::Hedge => text!("rabbit-hedge-behind-hole"),
+                    _ => text!("rabbit-no-landing", by = by),
+                })?;
+                self.go(to, way, 2, (Last::Jumped(way), Made::Jump(way)))
             }
             Key::Pick if self.holding => return Err(text!("rabbit-paws-full")),
             Key::Drop if !self.holding => return Err(text!("rabbit-paws-empty")),
@@ -151,6 +176,17 @@ impl Rabbit {
         Ok(())
     }
 
+    /// Ends a step or a jump, which would be `plain` and cover `reach` cells if there were no ice.
+    fn go(&mut self, to: u16, way: Direction, reach: u16, plain: (Last, Made)) -> (Last, Made) {
+        let from = std::mem::replace(&mut self.at, to);
+        let cells = self.yard.distance(from, to);
+        match self.options.is_a_garden() {
+            false => plain,
+            true if cells > reach => (Last::Slid(way, cells), Made::From(from)),
+            true => (plain.0, Made::From(from)),
+        }
+    }
+
     /// The game before its last move. `None` once it is over, or when no more moves are remembered.
     fn undo(&self) -> Option<Self> {
         if self.is_over() {
@@ -161,6 +197,7 @@ impl Rabbit {
         match earlier.history.pop()? {
             Made::Step(way) => earlier.at = self.yard.step(self.at, way.opposite()).ok()?,
             Made::Jump(way) => earlier.at = self.yard.jump(self.at, way.opposite())?.ok()?,
+            Made::From(cell) => earlier.at = cell,
             Made::Pick(way) => {
                 earlier.yard.set(self.yard.beside(self.at, way)?, Cell::Carrot);
                 earlier.holding = false;
@@ -179,7 +216,19 @@ impl GameRules for Rabbit {
         let seed = seed & SEEDS.end();
         let deal::Deal { yard, at, par } = deal::deal(options, seed);
         let (seed, last, history) = (Some(seed), Last::Dealt, History::default());
-        Self { options, seed, yard, at, holding: false, home: 0, moves: 0, par, last, history }
+        Self {
+            options,
+            seed,
+            yard,
+            at,
+            holding: false,
+            home: 0,
+            moves: 0,
+            par,
+            last,
+            history,
+            hinted: false,
+        }
     }
 
     fn legal_moves(&self, seat: Seat) -> Vec<Move> {

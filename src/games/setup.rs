@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::{GameKind, GameSetup, GameState, Gathered};
-use crate::game::{Choice, Described, Description, GameRules, Given, Refusal, Seating};
+use crate::game::{Choice, Described, Description, GameRules, Given, Look, Refusal, Seating};
 use crate::text::Text;
 
 impl GameKind {
@@ -69,15 +69,6 @@ impl GameSetup {
         each!(GameSetup self, G(options) => G::values(options))
     }
 
-    /// The command that deals this puzzle from `seed`, in backticks.
-    pub(crate) fn command(self, seed: u64) -> String {
-        let Description { word, options, .. } = self.kind().description();
-        let given = options.iter().zip(self.values()).filter(|(_, value)| !value.is_empty());
-        let given: String =
-            given.map(|(option, value)| format!(" {}:{value}", option.name)).collect();
-        format!("`/{word}{given} seed:{seed}`")
-    }
-
     /// Dealing a large puzzle takes milliseconds.
     pub(crate) fn start(self, seating: Seating, seed: u64) -> GameState {
         each!(GameSetup self, G(options) => G::start(options, seating, seed).into())
@@ -91,5 +82,13 @@ impl GameSetup {
 
     pub(crate) fn harder(self) -> Option<Self> {
         each!(GameSetup self, G(options) => (G::PUZZLE?.harder)(options).map(G::setup))
+    }
+
+    pub(crate) fn other_map(self) -> Option<Self> {
+        each!(GameSetup self, G(options) => (G::PUZZLE?.other_map)(options).map(G::setup))
+    }
+
+    pub(crate) fn usual_look(self) -> Look {
+        each!(GameSetup self, G(options) => G::usual_look(options))
     }
 }

@@ -139,4 +139,15 @@ impl GameState {
     pub(crate) fn undo(&self) -> Option<Self> {
         each!(GameState self, G(game) => (G::PUZZLE?.undo)(game).map(Self::from))
     }
+
+    pub(crate) fn with_a_hint(&self) -> Option<Self> {
+        each!(GameState self, G(game) => Some((G::PUZZLE?.with_a_hint)(game).into()))
+    }
+
+    pub(crate) fn with_a_route(&self, moves: &[String], scene: &Scene<'_>) -> Option<BoardView> {
+        each!(GameState self, G(game) => {
+            let moves: Vec<_> = moves.iter().filter_map(|text| text.parse().ok()).collect();
+            Some((G::PUZZLE?.with_a_route)(game, &moves, scene))
+        })
+    }
 }

@@ -3,18 +3,21 @@
 use std::collections::BTreeMap;
 
 use super::Host;
-use crate::session::{ChannelId, Day, GameId, Location, MemberId, PlaceId, Purpose, ServerId};
+use crate::session::{
+    ChannelId, Day, GameId, Location, MemberId, Moment, PlaceId, Purpose, ServerId, Session,
+};
 
 #[derive(Default)]
 pub(super) struct Directory {
     /// Each channel's game, and a thread's parent.
     channels: BTreeMap<(ServerId, ChannelId), (GameId, Option<ChannelId>)>,
-    private_boards: BTreeMap<(MemberId, Purpose), GameId>,
+    /// Each with when it was last played or opened.
+    private_boards: BTreeMap<(MemberId, Purpose), (Moment, GameId)>,
 }
 
 impl Directory {
     /// `game` is `None` once the place is empty.
-    pub(super) fn note(&mut self, location: Location, game: Option<GameId>) {
+    pub(super) fn note(&mut self, location: Location, game: Option<GameId>, used: Moment) {
         match (location, game) {
             (Location::Channel { server: None, .. }, _) => {}
             (Location::Channel { channel, server: Some(server), parent }, Some(game)) => {
@@ -24,7 +27,7 @@ impl Directory {
                 self.channels.remove(&(server, channel));
             }
             (Location::Private { member, purpose, .. }, Some(game)) => {
-                self.private_boards.insert((member, purpose), game);
+                self.private_boards.insert((member, purpose), (used, game));
             }
             (Location::Private { member, purpose, .. }, None) => {
                 self.private_boards.remove(&(member, purpose));
@@ -52,16 +55,25 @@ impl Host {
         self.directory.lock().channels.get(&(server, channel)).map(|(game, _)| *game)
     }
 
-    /// The member's private boards with their games, the newest first.
+    /// The member's private boards with their games, the last that they used first.
     pub(crate) fn private_boards(&self, member: MemberId) -> Vec<(PlaceId, GameId)> {
         let directory = self.directory.lock();
         let from_their_first = directory.private_boards.range((member, Purpose::Daily(Day(0)))..);
-        let own = from_their_first.take_while(|((owner, _), _)| *owner == member);
-        let mut boards: Vec<_> =
-            own.map(|((_, purpose), game)| (PlaceId::Private(member, *purpose), *game)).collect();
-        // An id that has not come yet was made by a wrong clock.
-        let latest = *self.last_game.lock();
-        boards.sort_by_key(|(_, game)| (game.0 > latest, std::cmp::Reverse(*game)));
-        boards
+        let mut own: Vec<_> =
+            from_their_first.take_while(|((owner, _), _)| *owner == member).collect();
+        own.sort_by_key(|(_, used)| std::cmp::Reverse(*used));
+        own.into_iter()
+            .map(|((_, purpose), (_, game))| (PlaceId::Private(member, *purpose), *game))
+            .collect()
+    }
+
+    /// Makes this the private board that a typed move goes to.
+    pub(crate) fn note_opened(&self, session: &Session) {
+        let mut directory = self.directory.lock();
+        if let PlaceId::Private(member, purpose) = session.location().place()
+            && let Some((used, _)) = directory.private_boards.get_mut(&(member, purpose))
+        {
+            *used = self.clock.now();
+        }
     }
 }

@@ -6,6 +6,7 @@ use parking_lot::Mutex;
 
 use super::Host;
 use crate::game::Look;
+use crate::games::GameSetup;
 use crate::session::{ChannelId, MemberId, ServerId, Session};
 use crate::store::{Fault, ServerSettings, Store};
 use crate::text::Language;
@@ -79,8 +80,10 @@ impl Host {
         )
     }
 
-    pub(crate) fn look(&self, member: MemberId) -> Look {
-        self.preferences.looks.lock().get(&member).copied().unwrap_or_default()
+    /// A board that others share is drawn as its game usually is.
+    pub(crate) fn look(&self, member: Option<MemberId>, setup: GameSetup) -> Look {
+        let chosen = member.and_then(|member| self.preferences.looks.lock().get(&member).copied());
+        chosen.unwrap_or(setup.usual_look())
     }
 
     /// Returns the member's own open games, whose boards are drawn in it.

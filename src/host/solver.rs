@@ -9,7 +9,7 @@ use crate::board::BoardView;
 use crate::game::{Refusal, refused};
 use crate::session::{GameId, Input, MemberId};
 use crate::store::{GameHistory, NoHistory};
-use crate::text::{Language, Text};
+use crate::text::{Language, Text, text};
 
 /// Hints and reviews are worked out one at a time, in the order of asking, and a member may have
 /// only one waiting. So they take at most one core, and nobody waits behind many of another's.
@@ -28,15 +28,20 @@ impl Drop for Waiting<'_> {
 }
 
 impl Host {
-    /// The best move in the game that `turn` leads to, which then counts for no record.
+    /// The best move in the game that `turn` leads to, and what that costs the game.
     pub(crate) async fn hint(
         &self,
         member: MemberId,
         turn: impl Future<Output = Result<Turn, Error>>,
-    ) -> Result<Text, Error> {
+    ) -> Result<(Text, Text), Error> {
         self.solve_for(member, async {
             let session = turn.await?.handle(Input::Hint(member)).await?;
-            Ok(think(move || session.state()?.hint()).await.ok_or_else(Refusal::game_over)?)
+            let cost = if session.location().is_on_the_trail() {
+                text!("trail-hint-cost")
+            } else {
+                text!("hint-no-record")
+            };
+            Ok((think(move || session.state()?.hint()).await.ok_or_else(Refusal::game_over)?, cost))
         })
         .await
     }
@@ -54,7 +59,7 @@ impl Host {
                 Err(NoHistory::NotKept) => return refused!("review-not-kept"),
                 Err(NoHistory::TooLong) => return refused!("review-too-long"),
             };
-            let look = self.look(member);
+            let look = self.look(Some(member), start.game_setup());
             Ok(think(move || start.review_pages(language, look, &inputs)).await?)
         })
         .await

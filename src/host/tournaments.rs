@@ -48,7 +48,7 @@ impl Runners {
                 }
             }
             Update::TournamentClosed(tournament) => drop(self.0.lock().remove(&tournament.id())),
-            Update::Changed(_) => {}
+            Update::Changed(_) | Update::Race(_) => {}
         }
     }
 

@@ -14,12 +14,20 @@ const CLOCK_SAVED_EVERY: Duration = Duration::from_secs(5);
 const HISTORY_KEPT: Duration = Duration::from_secs(30 * 24 * 60 * 60);
 /// A date that is further on than this from the last is taken for a wrong clock.
 const LONGEST_BREAK_DAYS: u32 = 90;
+/// A private board that was begun longer ago than this is closed at midnight.
+const PRIVATE_BOARD_KEPT: Duration = Duration::from_secs(2 * 24 * 60 * 60);
+const UPTIME_NOTED_EVERY: Duration = Duration::from_secs(5 * 60);
 const RETRY: Duration = Duration::from_secs(1);
 
 impl Host {
     /// Never returns.
     pub(crate) async fn keep_up(self: &Arc<Self>, observer: Arc<impl Observer>) {
-        tokio::join!(self.ring_alarms(observer), self.keep_time(), self.clear_out());
+        tokio::join!(
+            self.ring_alarms(observer),
+            self.keep_time(),
+            self.clear_out(),
+            self.keep_uptime()
+        );
     }
 
     pub async fn save_clock(&self) -> Result<(), Fault> {
@@ -28,7 +36,7 @@ impl Host {
 
     /// Notes the time, and waits for the disk to have everything.
     pub(crate) async fn shut_down(&self) -> Result<(), Fault> {
-        self.save_clock().await.and(self.store.flush().await)
+        self.save_clock().await.and(self.note_uptime().await).and(self.store.flush().await)
     }
 
     async fn keep_time(&self) {
@@ -41,6 +49,24 @@ impl Host {
                 tracing::error!(%fault, "nothing can be saved, so deadlines are on hold");
             }
         }
+    }
+
+    async fn keep_uptime(&self) {
+        loop {
+            let next = self.clock.steady() + UPTIME_NOTED_EVERY;
+            // What can't be noted now is noted the next time.
+            let _ = self.note_uptime().await;
+            self.clock.sleep_until(next).await;
+        }
+    }
+
+    /// The deadlines' clock has run for just as long as players could play.
+    async fn note_uptime(&self) -> Result<(), Fault> {
+        let mut noted = self.uptime_noted.lock().await;
+        let now = self.clock.now();
+        self.store.note_uptime(self.clock.wall(), now.since(*noted)).await?;
+        *noted = now;
+        Ok(())
     }
 
     /// Runs at the start and at every midnight UTC.
@@ -63,10 +89,13 @@ impl Host {
             tracing::warn!(%last, %today, "the date has jumped, so nothing old is erased today");
             return Ok(self.store.note_date(today).await?);
         }
+        let ago = |age| GameId(self.clock.wall().saturating_sub(age).as_micros() as u64);
         let mut stale = Vec::new();
         self.for_each_session(|session| {
             let location = session.location();
-            if location.purpose().is_some_and(|purpose| purpose.is_out_of_date(today)) {
+            if location.purpose().is_some_and(|purpose| {
+                purpose.is_out_of_date(today) || session.id() < ago(PRIVATE_BOARD_KEPT)
+            }) {
                 stale.push(location.place());
             }
         });
@@ -77,7 +106,7 @@ impl Host {
             }
         }
         self.store.clear_dailies(today).await?;
-        let cutoff = self.clock.wall().saturating_sub(HISTORY_KEPT);
-        Ok(self.store.prune(GameId(cutoff.as_micros() as u64)).await?)
+        self.store.prune_races(ago(HISTORY_KEPT).0).await?;
+        Ok(self.store.prune(ago(HISTORY_KEPT)).await?)
     }
 }

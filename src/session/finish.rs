@@ -3,8 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::table::Table;
-use super::{Input, Member, NewSession, NoResult, Participants, Request, Session, Stage, Terms};
-use crate::game::{Refusal, Seat, refused};
+use super::{
+    Input, Member, NewSession, NoResult, Participants, Purpose, Request, Session, Stage, Terms,
+};
+use crate::game::{Outcome, Refusal, Seat, refused};
+use crate::games::GameSetup;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Finish {
@@ -51,8 +54,13 @@ impl Finish {
                     next.void = Some(NoResult::Stopped);
                 }
             }
+            _ if matches!(session.location.purpose(), Some(Purpose::Race(_))) => {
+                return refused!("race-one-try");
+            }
             _ if session.location.is_one_try() => return refused!("daily-played"),
-            Input::Press { by, request: Request::Rematch | Request::NewMap } => {
+            Input::Press { by, request: Request::Rematch | Request::NewMap }
+                if !session.location.is_private() =>
+            {
                 let (offer, participants) = self.take_offer(by)?;
                 next.offer = offer;
                 sequel = participants.map(|participants| session.sequel(participants));
@@ -60,15 +68,26 @@ impl Finish {
             Input::Press { by, request: Request::TryAgain } => {
                 sequel = Some(session.same_map(&self.table, by.id)?)
             }
-            Input::Press { by, request: Request::Harder } => {
+            Input::Press { by, request: request @ (Request::Harder | Request::OtherMap) } => {
                 self.table.seat_of(by.id)?;
-                let mut harder = session.sequel(Participants::Again(self.table.clone()));
-                harder.setup = session.setup.harder().ok_or_else(Refusal::game_over)?;
-                sequel = Some(harder);
+                let mut next = session.sequel(Participants::Again(self.table.clone()));
+                next.setup = self.next_setup(session, *request).ok_or_else(Refusal::game_over)?;
+                sequel = Some(next);
             }
             _ => return refused!("over-offers-another"),
         }
         Ok((Stage::Over(next), sequel))
+    }
+
+    /// What `Harder` or `OtherMap` leads to, if the board offers it.
+    pub(super) fn next_setup(&self, session: &Session, request: Request) -> Option<GameSetup> {
+        let leads_on = !session.location.is_private() || session.location.is_on_the_trail();
+        let next = if request == Request::Harder {
+            session.setup.harder()
+        } else {
+            session.setup.other_map()
+        };
+        next.filter(|_| leads_on && self.table.game.outcome(Seat::FIRST) == Some(Outcome::Won))
     }
 
     fn take_offer(&self, by: &Member) -> Result<(Offer, Option<Participants>), Refusal> {

@@ -24,6 +24,19 @@ impl Session {
         Ok(self)
     }
 
+    /// The moves of the puzzle that began like this and had these inputs, without blocked taps.
+    pub(crate) fn moves_made(self, inputs: &[(Moment, Input)]) -> Vec<String> {
+        let mut counts = Vec::new();
+        let _ =
+            self.handle_all(inputs, |it| counts.push(it.state().and_then(GameState::puzzle_moves)));
+        let made = inputs.iter().zip(counts.windows(2)).filter(|(_, counts)| counts[0] < counts[1]);
+        let text = |(_, input): &(_, Input)| match input {
+            Input::Move { text, .. } => Some(text.clone()),
+            _ => None,
+        };
+        made.filter_map(|(input, _)| text(input)).collect()
+    }
+
     /// The pages that review the game which began like this and had these inputs.
     pub(crate) fn review_pages(
         self,

@@ -31,6 +31,17 @@ pub(crate) enum Location {
 pub(crate) enum Purpose {
     #[serde(rename = "day")]
     Daily(Day),
+    /// The map of a day that is over, as practice.
+    PastDaily(Day),
+    Trail,
+    Race(RaceId),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub(crate) struct RaceId {
+    /// Where its post is.
+    pub(crate) channel: ChannelId,
+    pub(crate) number: u64,
 }
 
 impl Location {
@@ -61,19 +72,22 @@ impl Location {
 
     /// Whether others play the same map, so that there is no seed, hint, undo or second try.
     pub(super) fn is_one_try(self) -> bool {
-        matches!(self.purpose(), Some(Purpose::Daily(_)))
+        matches!(self.purpose(), Some(Purpose::Daily(_) | Purpose::Race(_)))
+    }
+
+    /// There an undo or a second try is free, and a win counts for stars alone.
+    pub(crate) fn is_on_the_trail(self) -> bool {
+        self.purpose() == Some(Purpose::Trail)
     }
 }
 
 impl Purpose {
     pub(crate) fn has_expired(self, today: Day) -> bool {
-        let Self::Daily(day) = self;
-        day < today
+        matches!(self, Self::Daily(day) if day < today)
     }
 
     /// Whether it has expired, or is of a day to come because the clock was wrong.
     pub(crate) fn is_out_of_date(self, today: Day) -> bool {
-        let Self::Daily(day) = self;
-        self.has_expired(today) || day.before(1) > today
+        self.has_expired(today) || matches!(self, Self::Daily(day) if day.before(1) > today)
     }
 }

@@ -2,7 +2,7 @@
 
 use super::finish::Finish;
 use super::{Fixture, GameId, Member, MemberId, NoResult, ServerId, Session, Stage};
-use crate::game::{Figures, Outcome};
+use crate::game::{Figures, Outcome, PuzzleSummary};
 use crate::games::GameKind;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -38,7 +38,7 @@ impl Session {
     /// `None` unless the game is over with a result that counts.
     pub(crate) fn result(&self) -> Option<GameResult> {
         let Stage::Over(Finish { table, void: None, .. }) = &self.stage else { return None };
-        if table.practice.is_some() {
+        if table.practice.is_some() || self.location.is_on_the_trail() {
             return None;
         }
         let teams = table.game.teams();
@@ -58,6 +58,12 @@ impl Session {
             against_computer: table.computer().is_some(),
             players: players.collect(),
         })
+    }
+
+    /// The player and their score, if this is a puzzle that has been solved.
+    pub(crate) fn solved(&self) -> Option<(Member, PuzzleSummary)> {
+        let Stage::Over(Finish { table, void: None, .. }) = &self.stage else { return None };
+        Some((table.winners().next()?.as_member()?, table.game.puzzle_summary()?))
     }
 
     /// Whether the game may change the member's rating.

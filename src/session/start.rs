@@ -139,7 +139,8 @@ impl Session {
         let game = self.setup.start(Seating::of(1), seed);
         let (game, practice) = match self.round {
             _ if self.location.is_one_try() => (game.with_seed_hidden(), None),
-            0 => (game, Some(Practice::ChosenSeed)),
+            _ if self.location.is_on_the_trail() => (game, None),
+            0 if !self.location.is_private() => (game, Some(Practice::ChosenSeed)),
             _ => (game, Some(Practice::SecondTry)),
         };
         let mut table = Table::new(vec![member.into()], game, Vec::new());

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 pub(super) use self::player::{Player, Who};
 pub(super) use self::practice::Practice;
-use super::{Input, MemberId, Moment, NoResult, Request, Session, is_default};
+use super::{Input, MemberId, Moment, NoResult, Purpose, Request, Session, is_default};
 use crate::board::Name;
 use crate::game::{Dice, Level, Outcome, Refusal, Seat, refused};
 use crate::games::GameState;
@@ -149,18 +149,20 @@ impl Table {
         now: Moment,
     ) -> Result<Progress, Refusal> {
         let mut next = self.clone();
-        let is_one_try = session.location.is_one_try();
+        let location = session.location;
         match input {
-            Input::Press { by, request: Request::Undo } => next.undo(by.id, is_one_try)?,
+            Input::Press { by, request: Request::Undo } => next.undo(by.id, location)?,
             Input::Press { by, request: Request::Draw } => next.offer_draw(self.seat_of(by.id)?)?,
             Input::Move { by, text, prompt } => next.play(self.seat_of(*by)?, text, *prompt)?,
             Input::Computer(text) => {
                 let (seat, _) = self.computer_due().ok_or_else(Refusal::game_over)?;
                 next.play(seat, text, None)?;
             }
-            Input::Resign(_) if is_one_try => return refused!("daily-no-resigning"),
+            Input::Resign(_) if matches!(location.purpose(), Some(Purpose::Daily(_))) => {
+                return refused!("daily-no-resigning");
+            }
             Input::Resign(by) => next.resign(self.seat_of(*by)?)?,
-            Input::Hint(by) => next.take_hint(*by, is_one_try)?,
+            Input::Hint(by) => next.take_hint(*by, location)?,
             Input::Forget(member) => {
                 // Somebody who is already out or away has nothing left to resign.
                 let _ = self.seat_of(*member).and_then(|seat| next.resign(seat));

@@ -52,6 +52,11 @@ impl Day {
         Self(self.0.saturating_sub(days))
     }
 
+    /// 0 on a Monday.
+    pub(crate) fn weekday(self) -> u32 {
+        (self.0 + 3) % 7
+    }
+
     /// The daily map's name, with its number.
     pub(crate) fn title(self) -> Text {
         text!("daily-title", number = self.0.saturating_sub(Self::FIRST_DAILY.0) + 1)

@@ -6,6 +6,7 @@ mod table;
 use super::{CallOff, MemberId, NoResult, Purpose, Session, Stage};
 use crate::board::{BoardButton, BoardView, Menu, Request};
 use crate::game::Look;
+use crate::games::DAILY_YARD;
 use crate::text::{Language, Text, text};
 
 /// A board, and the parts of it that only a front end can put into words.
@@ -49,9 +50,17 @@ impl Session {
                 with_status(text!("no-game", why = reason(why)))
             }
         };
-        if let Some(Purpose::Daily(day)) = self.location.purpose() {
-            board.title = day.title().words(language);
-        }
+        let map = self.setup.heading();
+        let title = match self.location.purpose() {
+            Some(Purpose::Daily(day)) if self.setup == DAILY_YARD => Some(day.title()),
+            Some(Purpose::Daily(day)) => {
+                Some(text!("title-and-map", title = day.title(), map = map))
+            }
+            Some(Purpose::PastDaily(day)) => Some(text!("daily-as-practice", title = day.title())),
+            Some(Purpose::Race(_)) => Some(text!("race-title", map = map)),
+            Some(Purpose::Trail) | None => None,
+        };
+        board.title = title.map_or(board.title, |title| title.words(language));
         SessionView {
             board,
             prompt: self.state().map_or(0, |game| game.prompt()),
@@ -64,15 +73,20 @@ impl Session {
     pub(crate) fn more_for(&self, member: MemberId, language: Language) -> Vec<BoardButton> {
         let Stage::Playing(table) = &self.stage else { return Vec::new() };
         let is_in = table.still_in().any(|id| id == member);
-        let is_one_try = self.location.is_one_try();
+        let is_shared = !self.location.is_private();
         let may_offer = is_in && table.may_agree_a_draw() && table.draw_offer.is_none();
-        let may_retry = is_in && !is_one_try && table.game.puzzle_moves() > Some(0);
+        let may_retry = is_in && is_shared && table.game.puzzle_moves() > Some(0);
         let buttons = [
             (true, Menu::Describe.button(language)),
-            (table.may_hint(member, is_one_try).is_ok(), Menu::Hint.button(language)),
+            (table.may_hint(member, self.location).is_ok(), Menu::Hint.button(language)),
+            (self.location.is_on_the_trail(), Menu::Levels.button(language)),
+            (
+                matches!(self.location.purpose(), Some(Purpose::Daily(_))),
+                Menu::Yesterday.button(language),
+            ),
             (may_offer, Request::Draw.button(language)),
             (may_retry, Request::TryAgain.button(language)),
-            (is_in && !is_one_try, Menu::Resign.button(language)),
+            (is_in && is_shared, Menu::Resign.button(language)),
         ];
         buttons.into_iter().filter_map(|(applies, button)| applies.then_some(button)).collect()
     }

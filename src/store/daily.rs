@@ -1,10 +1,12 @@
-//! The daily map: its secret, each member's one try, ranks, streaks and shares.
+//! The daily map: its secret, each member's one try, ranks and shares.
+
+use std::collections::HashSet;
 
 use rusqlite::{Connection, Row, params};
 
-use super::{Fault, Store, first_row, int, run};
+use super::{Fault, Store, StreakOf, column, first_row, int, rows, run, streaks};
 use crate::game::{Dice, SEEDS};
-use crate::records::{MOST_SHARES_A_DAY, Streak, WinningDays};
+use crate::records::MOST_SHARES_A_DAY;
 use crate::session::{ChannelId, Day, Member, MemberId, ServerId};
 
 impl Store {
@@ -31,7 +33,42 @@ impl Store {
         day: Day,
         server: ServerId,
     ) -> Result<(), Fault> {
-        self.write(move |db| enter(db, member, day, server)).await
+        self.write(move |db| {
+            enter(db, member, day, server).and_then(|()| count_for_servers(db, member, day))
+        })
+        .await
+    }
+
+    /// The days before it had a yard.
+    pub(crate) async fn first_garden_day(&self) -> Result<Day, Fault> {
+        let sql = "SELECT value FROM meta WHERE key = 'first_garden_day'";
+        let day = self.read(move |db| first_row(db, sql, [], |row| Ok(row.get(0)?))).await?;
+        Ok(Day(day.unwrap_or(0)))
+    }
+
+    /// Those on whose leaderboards the member's try is.
+    pub(crate) async fn daily_servers(
+        &self,
+        member: MemberId,
+        day: Day,
+    ) -> Result<Vec<ServerId>, Fault> {
+        self.read(move |db| servers_of(db, member, day)).await
+    }
+
+    pub(crate) async fn note_daily_interest(
+        &self,
+        server: ServerId,
+        day: Day,
+    ) -> Result<(), Fault> {
+        self.write(move |db| note_interest(db, server, day)).await
+    }
+
+    /// The servers in which nobody has cared for the daily map since before `day`.
+    pub(crate) async fn servers_quiet_since(&self, day: Day) -> Result<HashSet<ServerId>, Fault> {
+        let sql = "SELECT server FROM daily_interest WHERE day < ?";
+        let servers =
+            self.read(move |db| rows(db, sql, [day.0], |row| Ok(ServerId(column(row, 0)?))));
+        Ok(servers.await?.into_iter().collect())
     }
 
     /// The rank of so many moves among the day's winners everywhere, and how many those are.
@@ -40,12 +77,6 @@ impl Store {
             "SELECT count(*) FILTER (WHERE moves < ?) + 1, count(moves) FROM dailies WHERE day = ?";
         let read = |row: &Row<'_>| Ok((row.get(0)?, row.get(1)?));
         Ok(self.read(move |db| first_row(db, sql, [moves, day.0], read)).await?.unwrap_or((1, 1)))
-    }
-
-    /// The member's streak as it stands `today`.
-    pub async fn streak(&self, member: MemberId, today: Day) -> Result<Streak, Fault> {
-        let days = self.read(move |db| winning_days(db, member)).await?;
-        Ok(days.map(|days| days.on(today)).unwrap_or_default())
     }
 
     /// Whether the member may post their result in this channel: once, and in only a few a day.
@@ -64,7 +95,29 @@ impl Store {
 
 fn enter(db: &Connection, member: MemberId, day: Day, server: ServerId) -> Result<(), Fault> {
     let row = params![int(server.0), day.0, int(member.0)];
-    run(db, "INSERT OR IGNORE INTO daily_servers VALUES (?, ?, ?)", row).map(drop)
+    run(db, "INSERT OR IGNORE INTO daily_servers VALUES (?, ?, ?)", row)?;
+    note_interest(db, server, day)
+}
+
+fn note_interest(db: &Connection, server: ServerId, day: Day) -> Result<(), Fault> {
+    run(db, "INSERT OR REPLACE INTO daily_interest VALUES (?, ?)", params![int(server.0), day.0])
+        .map(drop)
+}
+
+fn servers_of(db: &Connection, member: MemberId, day: Day) -> Result<Vec<ServerId>, Fault> {
+    let sql = "SELECT server FROM daily_servers WHERE member = ? AND day = ?";
+    rows(db, sql, params![int(member.0), day.0], |row| Ok(ServerId(column(row, 0)?)))
+}
+
+/// If the member has won, the day counts for the streak of each server in which they played.
+fn count_for_servers(db: &Connection, member: MemberId, day: Day) -> Result<(), Fault> {
+    let sql = "SELECT 1 FROM dailies WHERE member = ? AND day = ? AND moves NOT NULL";
+    if first_row(db, sql, params![int(member.0), day.0], |_| Ok(()))?.is_none() {
+        return Ok(());
+    }
+    servers_of(db, member, day)?
+        .into_iter()
+        .try_for_each(|it| streaks::win(db, StreakOf::Server(it), day))
 }
 
 /// The primary key refuses a second try.
@@ -81,16 +134,6 @@ pub(super) fn begin(
 pub(super) fn win(db: &Connection, member: &Member, day: Day, moves: u32) -> Result<(), Fault> {
     let sql = "UPDATE dailies SET name = ?, moves = ? WHERE member = ? AND day = ?";
     run(db, sql, params![member.name.shown(), moves, int(member.id.0), day.0])?;
-    let WinningDays { last_day, streak } =
-        WinningDays::after_a_win(winning_days(db, member.id)?, day);
-    let row = params![int(member.id.0), last_day.0, streak.days, streak.best];
-    run(db, "INSERT OR REPLACE INTO streaks VALUES (?, ?, ?, ?)", row).map(drop)
-}
-
-fn winning_days(db: &Connection, member: MemberId) -> Result<Option<WinningDays>, Fault> {
-    let sql = "SELECT last_day, days, best FROM streaks WHERE member = ?";
-    first_row(db, sql, [int(member.0)], |row| {
-        let streak = Streak { days: row.get(1)?, best: row.get(2)? };
-        Ok(WinningDays { last_day: Day(row.get(0)?), streak })
-    })
+    streaks::win(db, StreakOf::Member(member.id), day)?;
+    count_for_servers(db, member.id, day)
 }

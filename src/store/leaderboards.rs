@@ -27,6 +27,22 @@ impl Store {
             .await
     }
 
+    /// The best `named` of those who got home on a day, and how many those are in all.
+    pub(crate) async fn daily_winners(
+        &self,
+        server: ServerId,
+        day: Day,
+        named: usize,
+    ) -> Result<(Vec<Standing>, usize), Fault> {
+        self.read(move |db| {
+            let query = Query::new(db, server, Leaderboard::Daily(day), None, day)?;
+            let order = query.figures("")?;
+            let first = order.iter().take(named).map(|row| query.among(&order, *row));
+            Ok((first.collect::<Result<_, _>>()?, order.len()))
+        })
+        .await
+    }
+
     /// Only the first few rows and the asker's, as one page.
     pub(crate) async fn top_standings(
         &self,

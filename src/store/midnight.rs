@@ -29,7 +29,9 @@ impl Store {
                 run(db, sql, [day.0])?;
             }
             // These are of a clock that was ahead.
-            for table in ["dailies", "daily_servers", "daily_shares", "past_dailies", "pairs"] {
+            for table in
+                ["dailies", "daily_servers", "daily_shares", "past_dailies", "pairs", "downtime"]
+            {
                 run(db, &format!("DELETE FROM {table} WHERE day > ? + 1"), [today.0])?;
             }
             Ok(())

@@ -6,10 +6,10 @@ use std::time::Instant;
 use rusqlite::{Connection, params};
 
 use super::{
-    Fault, Store, column, daily, daily_limit, first_row, histories, int, json, results, rows, run,
-    tournaments,
+    Fault, Store, column, daily, daily_limit, first_row, histories, int, json, races, results,
+    rows, run, tournaments, trail,
 };
-use crate::games::GameState;
+
 use crate::session::{
     Day, GameId, GameResult, Input, Location, MemberId, Moment, Purpose, Session,
 };
@@ -152,6 +152,9 @@ fn begin_history(db: &Connection, start: &Session, interaction: Option<i64>) -> 
         Location::Private { member, purpose: Purpose::Daily(day), server } if before.is_none() => {
             daily::begin(db, member, day, server)
         }
+        Location::Private { member, purpose: Purpose::Race(id), .. } if before.is_none() => {
+            races::begin(db, id, member, start)
+        }
         _ => Ok(()),
     }
 }
@@ -163,10 +166,21 @@ fn finish(
     today: Day,
 ) -> Result<(), Fault> {
     let forgotten = daily_limit::take_forgotten(db, session.id())?;
-    let Some(result) = result else { return Ok(()) };
-    let moves = session.state().and_then(GameState::puzzle_moves);
-    if let (Some(Purpose::Daily(day)), Some(moves)) = (session.location().purpose(), moves) {
-        result.players.iter().try_for_each(|player| daily::win(db, &player.member, day, moves))?;
+    let (purpose, level) = (session.location().purpose(), session.game_setup().trail_level());
+    match (session.solved(), purpose, level) {
+        (Some((member, won)), Some(Purpose::Trail), Some(level)) => {
+            trail::win(db, member.id, level, won.stars.chars().count() as u32)?
+        }
+        // A finished session is saved again as it closes, and then with no result.
+        _ if result.is_none() => {}
+        (Some((member, won)), Some(Purpose::Daily(day)), _) => {
+            daily::win(db, &member, day, won.moves)?
+        }
+        (Some((member, won)), Some(Purpose::Race(id)), _) => {
+            races::win(db, id, &member, won.moves, session)?
+        }
+        _ => {}
     }
+    let Some(result) = result else { return Ok(()) };
     results::save(db, session, result, &forgotten, today)
 }

@@ -52,10 +52,10 @@ impl Store {
     }
 
     pub(crate) async fn save_look(&self, member: MemberId, look: Look) -> Result<(), Fault> {
-        self.save_choice("looks", "member", member.0, look).await
+        self.save_choice("looks", "member", member.0, Some(look)).await
     }
 
-    /// Of every member who does not have the default.
+    /// Of every member who has chosen one.
     pub(crate) async fn looks(&self) -> Result<Vec<(MemberId, Look)>, Fault> {
         self.choices("looks", MemberId).await
     }

@@ -16,6 +16,7 @@ pub struct Args {
     pub(super) computer: Option<Level>,
     pub(super) players: Vec<String>,
     pub(super) seed: Option<i64>,
+    pub(super) level: Option<i64>,
 }
 
 impl clap::Subcommand for Args {
@@ -50,6 +51,7 @@ impl clap::FromArgMatches for Args {
             computer: values("computer").next().and_then(|word| Level::from_word(&word).ok()),
             players: values("players").collect(),
             seed: flags.try_get_one("seed").ok().flatten().copied(),
+            level: flags.try_get_one("level").ok().flatten().copied(),
         })
     }
 
@@ -66,12 +68,15 @@ fn subcommand(kind: GameKind) -> Command {
         .value_parser(PossibleValuesParser::new(Level::ALL.iter().map(|(_, word)| *word)));
     let seed =
         flag("seed", "N", text!("terminal-flag-seed").english()).value_parser(value_parser!(i64));
+    let level = flag("level", "N", text!("terminal-flag-level").english())
+        .value_parser(value_parser!(i64))
+        .exclusive(true);
     Command::new(description.word)
         .about(description.pitch.english())
         .args(description.options.iter().map(option_flag))
         .args(kind.has_teams().then_some(players))
         .args(kind.has_computer().then_some(computer))
-        .args(kind.is_puzzle().then_some(seed))
+        .args(kind.is_puzzle().then_some([seed, level]).into_iter().flatten())
 }
 
 /// A number's range is left to the game, which can say why it is what it is.

@@ -30,7 +30,10 @@ impl Keyboard {
         #[cfg(unix)]
         restore_on_signals()?;
         terminal::enable_raw_mode()?;
-        Ok(Self(()))
+        let keyboard = Self(());
+        // crossterm hears of a change of size only once it has been asked for an event.
+        event::poll(Duration::ZERO)?;
+        Ok(keyboard)
     }
 
     pub(super) fn with_full_screen(self) -> Result<Self, Error> {

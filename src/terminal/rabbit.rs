@@ -12,7 +12,7 @@ use crate::board::BoardView;
 use crate::game::{
     Choice, Described, GameRules, Given, Refusal, Scene, Seat, Seating, quote, within, words,
 };
-use crate::games::rabbit::{Difficulty, Direction, Key, Options, Rabbit, SEEDS};
+use crate::games::rabbit::{Difficulty, Direction, Key, Map, Options, Rabbit, SEEDS};
 use crate::text::{Text, text};
 
 /// Two direction keys this close together are one diagonal.
@@ -43,9 +43,13 @@ fn board(game: &Rabbit) -> BoardView {
     game.draw(&Scene::plain(&[player(1)]))
 }
 
-/// Asks for each number that no flag gave, unless a difficulty was given, which brings its own.
+/// Asks for each number that no flag gave, unless a level, a garden or a difficulty brings its own.
 fn ask_options(args: &Args, prompt: &mut Prompt) -> Result<Options, Error> {
-    if args.given.iter().any(|(name, _)| *name == Difficulty::WHAT) {
+    if let Some(level) = args.level {
+        return Ok(Options::of_a_level(level.try_into()?));
+    }
+    let given = Given(&args.given);
+    if given.has(Difficulty::WHAT) || given.choice::<Map>()? == Map::Garden {
         return Ok(Rabbit::options(&Given(&args.given))?);
     }
     // What is yet to be asked gets the value that leaves most room for the rest.
@@ -101,7 +105,7 @@ fn by_lines(mut game: Rabbit, options: Options, prompt: &mut Prompt) -> Result<(
 }
 
 /// Plays map after map, until the player quits.
-fn by_keys(game: &mut Rabbit, options: Options, keyboard: &Keyboard) -> Result<(), Error> {
+fn by_keys(game: &mut Rabbit, mut options: Options, keyboard: &Keyboard) -> Result<(), Error> {
     let mut refusal: Option<Text> = None;
     let mut read_ahead = None;
     // Set when `j` had several jumps to choose from: the next direction names one.
@@ -112,6 +116,11 @@ fn by_keys(game: &mut Rabbit, options: Options, keyboard: &Keyboard) -> Result<(
         let mut board = board(game);
         match &refusal {
             Some(refusal) => board.status = refusal.english(),
+            None if options.level().is_some() => {
+                if is_over && options.harder().is_some() {
+                    board.status += &format!(" {}", text!("terminal-rabbit-next-level").english())
+                }
+            }
             None if may_deal => {
                 board.status += &format!(" {}", text!("terminal-rabbit-enter").english())
             }
@@ -127,6 +136,9 @@ fn by_keys(game: &mut Rabbit, options: Options, keyboard: &Keyboard) -> Result<(
         let was_jumping = std::mem::take(&mut jumping);
         let key = match (code, key_of(code)) {
             (KeyCode::Enter, _) if may_deal => {
+                if is_over && options.level().is_some() {
+                    options = options.harder().unwrap_or(options);
+                }
                 (*game, refusal) = (deal(options, None), None);
                 continue;
             }

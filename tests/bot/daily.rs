@@ -2,12 +2,12 @@
 
 use std::time::Duration;
 
-use recess::game::{Game, Seating};
-use recess::games::rabbit::{Options, Rabbit};
 use serde_json::{Value, json};
 
+use crate::recovery::choose_daily_channel;
 use crate::standin::{Chat, Message, User};
-use crate::world::{ANN, BOB, CAT, World, assert_says, moves_written, spell};
+use crate::transcript::{Transcript, long_names};
+use crate::world::{ANN, BOB, CAT, World, assert_says, moves_written, there_and_back};
 
 const DAY: u64 = 24 * 60 * 60;
 
@@ -15,51 +15,40 @@ fn open(chat: Chat<'_>, user: &User) -> Message {
     chat.send(user, "daily", Value::Null).reply()
 }
 
-/// Works out today's map as only the holder of the database can.
-fn todays_map(world: &World) -> Rabbit {
-    let sql = world.sql();
-    let secret =
-        sql.query_row("SELECT value FROM meta WHERE key = 'daily_secret'", [], |row| row.get(0));
-    let day: u32 = sql.query_row("SELECT max(day) FROM dailies", [], |row| row.get(0)).unwrap();
-    let seed = recess::game::Dice::keyed(secret.unwrap(), day.into()).raw();
-    Rabbit::start(Options::DAILY, Seating::of(1), seed)
-}
-
-/// A step that is open from the start, and the step back.
-fn there_and_back(map: &Rabbit) -> [&'static str; 2] {
-    let legal: Vec<_> =
-        map.legal_moves(recess::game::Seat::FIRST).iter().map(ToString::to_string).collect();
-    let pairs = [["w", "s"], ["a", "d"], ["wa", "sd"], ["wd", "sa"]];
-    pairs
-        .into_iter()
-        .flat_map(|[a, b]| [[a, b], [b, a]])
-        .find(|it| legal.contains(&it[0].to_owned()))
-        .unwrap()
-}
-
 /// Wins with twice `detours` moves over par.
 pub fn win(world: &World, chat: Chat<'_>, user: &User, detours: usize) -> Message {
     open(chat, user);
-    let map = todays_map(world);
-    let line = format!("{} {}", there_and_back(&map).repeat(detours).join(" "), spell(&map));
-    chat.send(user, "move", json!({ "move": line })).reply()
+    world.solve(chat, user, detours)
+}
+
+/// With the same maps at every run.
+fn seeded_world() -> World {
+    let world = World::stopped(&[]);
+    // A Monday in 2060.
+    world.start_at(recess::session::Day(32_875).end() + Duration::from_secs(60));
+    world
+        .sql()
+        .execute("UPDATE meta SET value = zeroblob(32) WHERE key = 'daily_secret'", [])
+        .unwrap();
+    world
 }
 
 #[test]
 fn everybody_gets_one_map_and_one_try_which_takes_up_no_channel() {
-    let world = World::with_a_clock(&[]);
+    let world = seeded_world();
     let (chat, dm) = (world.channel(), world.channel_in(None));
     let (ann, bob) = (open(chat, &ANN), open(dm, &BOB));
-    assert_eq!((ann.panel(), ann.panel().lines().count()), (bob.panel(), 12));
+    assert_eq!((ann.panel(), ann.panel().lines().count()), (bob.panel(), 10));
     assert!(!ann.content.contains("seed") && ann.button("New map").is_none());
     assert_says(&chat.ask(&ANN, "hint"), "no hints");
     assert_says(&chat.ask(&ANN, "resign"), "can't be given up");
     assert!(chat.with(|channel| channel.messages.is_empty()));
 
-    let id =
-        ann.buttons()[0].1.replace(":wa", &format!(":{}", there_and_back(&todays_map(&world))[0]));
+    let id = ann.buttons()[0]
+        .1
+        .replace(":wa", &format!(":{}", there_and_back(&world.puzzle_of(&ANN)).unwrap()[0]));
     assert_eq!(chat.click_id(&ANN, &ann, &id).answer(), 7);
-    assert_says(&chat.click_id(&BOB, &ann, &id).reply().content, "day is over");
+    assert_says(&chat.click_id(&BOB, &ann, &id).reply().content, "has closed");
     world.skip(DAY - 3600);
     assert_says(&open(world.channel_in(Some(7)), &ANN).content, "moves 1");
 
@@ -74,10 +63,11 @@ fn everybody_gets_one_map_and_one_try_which_takes_up_no_channel() {
 
 #[test]
 fn quick_taps_on_the_private_board_end_true() {
-    let world = World::with_a_clock(&[]);
+    let world = seeded_world();
     let chat = world.channel();
     let board = open(chat, &ANN);
-    let ids = there_and_back(&todays_map(&world))
+    let ids = there_and_back(&world.puzzle_of(&ANN))
+        .unwrap()
         .map(|key| board.buttons()[0].1.replace(":wa", &format!(":{key}")));
     world.with(|state| state.faults.jitter = Duration::from_millis(150));
     for burst in 1..=5 {
@@ -96,12 +86,15 @@ fn quick_taps_on_the_private_board_end_true() {
 
 #[test]
 fn ties_share_a_rank_and_a_shared_result_gives_nothing_away() {
-    let world = World::with_a_clock(&[]);
+    let world = seeded_world();
     let (chat, elsewhere) = (world.channel(), world.channel_in(Some(7)));
     assert_says(&win(&world, chat, &CAT, 1).content, "Rank 1 of 1");
     win(&world, elsewhere, &BOB, 0);
     let won = win(&world, chat, &ANN, 0);
-    assert!(won.content.contains("Rank 1 of 3") && won.labels() == ["Share"], "{won:?}");
+    assert!(
+        won.content.contains("Rank 1 of 3") && won.labels() == ["Share", "Yesterday"],
+        "{won:?}"
+    );
     let review = won.buttons()[0].1.replace("share", "review");
     assert_says(&chat.click_id(&ANN, &won, &review).reply().content, "never the daily");
 
@@ -122,34 +115,93 @@ fn ties_share_a_rank_and_a_shared_result_gives_nothing_away() {
     );
 
     world.skip(DAY);
-    let seed = chat
-        .ask(&ANN, "leaderboard")
-        .split("seed:")
-        .nth(1)
-        .unwrap()
-        .split('`')
-        .next()
-        .unwrap()
-        .parse::<u64>()
-        .unwrap();
-    let yesterday = spell(&Rabbit::start(Options::DAILY, Seating::of(1), seed));
-    assert_eq!(Some(yesterday.split(' ').count() as u64), won.figure("par"));
+    let table = chat.send(&ANN, "leaderboard", json!({ "game": "daily" })).reply();
+    let practice = chat.click(&ANN, &table, "Yesterday").reply();
+    assert!(practice.content.contains("practice") && practice.figure("par") == won.figure("par"));
+    let review = chat.click(&ANN, &world.solve(chat, &ANN, 0), "Review").reply();
+    assert_says(&review.content, "shortest route");
+    assert_eq!((world.count("results"), world.count("dailies")), (3, 0));
 }
 
 #[test]
-fn a_streak_grows_day_by_day_and_ends_with_a_day_missed() {
-    let world = World::with_a_clock(&[]);
+fn the_map_grows_harder_through_the_week_and_a_streak_forgives_one_day_in_seven() {
+    let world = seeded_world();
     let chat = world.channel();
-    for (days_later, streak) in [(0, "1 day"), (1, "2 days"), (1, "3 days"), (2, "1 day")] {
+    for (days_later, garden, streak) in [
+        (0, "Easy", "streak of 1 day"),
+        (1, "Easy", "streak of 2 days"),
+        (2, "Normal", "One day in seven is free.\n-# Rank 1 of 1 today · streak of 3 days"),
+        (2, "Hard", "streak of 1 day"),
+        (1, "Hard", "streak of 2 days"),
+    ] {
         world.skip(days_later * DAY);
-        assert_says(&win(&world, chat, &ANN, 0).content, &format!("streak of {streak} "));
+        let won = win(&world, chat, &ANN, 0).content;
+        assert_says(&won, &format!("{garden} garden"));
+        assert_says(&won, streak);
     }
     assert_says(&chat.ask(&ANN, "stats"), "best streak 3");
 }
 
 #[test]
+fn days_on_which_the_bot_was_mostly_down_break_no_streak() {
+    let world = seeded_world();
+    let chat = world.channel();
+    win(&world, chat, &ANN, 0);
+    world.kill();
+    world.skip(4 * DAY);
+    world.start();
+    world.expect_count("downtime WHERE seconds > 43200", 4);
+    let won = win(&world, chat, &ANN, 0).content;
+    assert!(won.contains("streak of 2 days") && !won.contains("missed"), "{won}");
+}
+
+#[test]
+fn the_days_post_fills_in_pauses_after_a_quiet_week_and_returns_with_a_player() {
+    let (world, users) = (seeded_world(), long_names(20));
+    let (chat, mut seen) = (world.channel(), Transcript::new(&world, &[]));
+    let expect = |text: &str| {
+        chat.until(text, |it| {
+            it.messages.values().last().filter(|it| it.content.contains(text)).cloned()
+        })
+    };
+    choose_daily_channel(chat, &User::moderator(), chat);
+    seen.add("A new post", &expect("Be the first"));
+    win(&world, chat, &BOB, 0);
+    expect("Bob");
+    world.skip(DAY);
+    expect("Yesterday 1 got home");
+    let edits = || world.with(|state| state.sent("PATCH", "/channels").len());
+    let (before, began) = (edits(), std::time::Instant::now());
+    let wins = users.iter().enumerate().map(|(n, user)| win(&world, chat, user, n / 3));
+    seen.add("A winner's board", &wins.last().unwrap());
+    assert!(edits() - before <= 1 + began.elapsed().as_secs() as usize / 10);
+    let off = format!(
+        "INSERT INTO unranked VALUES (x'00', {}, {}, '')",
+        crate::standin::SERVER,
+        users[0].id
+    );
+    world.sql().execute(&off, []).unwrap();
+    open(chat, &users[0]);
+    world.round_trip();
+    world.skip(10);
+    seen.add("Filled in", &expect("5 more"));
+    assert!(chat.with(|it| it.pinged.is_empty()));
+
+    for posts in 3..=9 {
+        world.skip(DAY);
+        chat.until("a post", |it| (it.messages.len() == posts).then_some(()));
+    }
+    world.skip(DAY);
+    assert_says(&chat.ask(&User::moderator(), "settings"), "resting");
+    assert_eq!(chat.with(|it| it.messages.len()), 9);
+    open(chat, &ANN);
+    chat.until("a post", |it| (it.messages.len() == 10).then_some(()));
+    insta::assert_snapshot!(seen.text);
+}
+
+#[test]
 fn a_try_survives_a_kill_and_being_forgotten_gives_no_second() {
-    let world = World::with_a_clock(&[]);
+    let world = seeded_world();
     let chat = world.channel();
     let board = open(chat, &ANN);
     world.restart();
@@ -162,7 +214,7 @@ fn a_try_survives_a_kill_and_being_forgotten_gives_no_second() {
 
 #[test]
 fn a_menu_opened_after_a_restart_leaves_the_board_as_it_is() {
-    let world = World::with_a_clock(&[]);
+    let world = seeded_world();
     let chat = world.channel();
     let board = open(chat, &ANN);
     world.restart();
@@ -173,7 +225,7 @@ fn a_menu_opened_after_a_restart_leaves_the_board_as_it_is() {
 
 #[test]
 fn a_button_that_arrives_late_still_brings_a_map_to_play_on() {
-    let world = World::with_a_clock(&[]);
+    let world = seeded_world();
     let chat = world.channel();
     let help = chat.send(&ANN, "help", Value::Null).reply();
     // With Discord's clock held back, the tap seems old, and is acknowledged before it is played.

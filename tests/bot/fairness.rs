@@ -109,6 +109,11 @@ fn taps_that_failed_during_a_gap_are_not_played_on_resume() {
     world.with(|state| (state.gateway.down = true, state.gateway.disconnect(None)));
     let taps = [(); 3].map(|()| chat.click(&ANN, &chat.board(), "⬇️"));
     world.skip(4);
+    for tap in &taps {
+        world.with(|it| {
+            it.interactions.get_mut(&tap.id).unwrap().sent -= std::time::Duration::from_secs(4)
+        });
+    }
     world.with(|state| state.gateway.down = false);
     world.until("the gateway", |state| state.gateway.is_connected());
     // Only a resumed session replays them by itself.

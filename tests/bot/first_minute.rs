@@ -21,7 +21,8 @@ fn every_game_is_two_taps_from_help_which_mentions_every_command() {
         for way in 0..if kind.is_solo() { 1 } else { 2 } {
             let chat = world.channel();
             let page = chat.open(&ANN, &chat.send(&ANN, "help", json!({})).reply(), kind.title());
-            chat.click(&ANN, &page, page.labels()[way]).answer();
+            let label = if kind.is_solo() { "Play" } else { page.labels()[way] };
+            chat.click(&ANN, &page, label).answer();
             assert!(chat.expect(kind.title()).labels().len() > 2);
         }
     }

@@ -200,7 +200,7 @@ fn the_fullest_record_can_be_posted() {
     chat.play(ann, &route(&chat.expect("moves 0")));
     let rows = format!(
         "INSERT INTO titles VALUES ({0}, {SERVER}, 'chopsticks', 2), ({0}, {SERVER}, 'cricket', 1);
-         INSERT INTO streaks VALUES ({0}, 1, 3, 12)",
+         INSERT INTO streaks VALUES ({0}, 1, 3, 12, NULL)",
         ann.id
     );
     world.sql().execute_batch(&rows).unwrap();

@@ -26,7 +26,7 @@ fn chopsticks_cup<'a>(world: &'a World, users: &'a [User]) -> Cup<'a> {
     Cup::sign_up(world, world.channel(), users, json!({ "game": "chopsticks" }))
 }
 
-fn choose_daily_channel(chat: Chat<'_>, by: &User, channel: Chat<'_>) {
+pub fn choose_daily_channel(chat: Chat<'_>, by: &User, channel: Chat<'_>) {
     let panel = chat.send(by, "settings", Value::Null).reply();
     let menu = panel.components.iter().find(|row| row["components"][0]["type"] == 8).unwrap();
     assert_eq!(menu["components"][0]["required"], false);
@@ -141,7 +141,7 @@ fn the_daily_post_is_in_the_language_of_whoever_asked_for_it() {
     world.without_tokens();
     world.skip(DAY);
     let post = chat.until("the next post", |it| it.messages.values().nth(1).cloned());
-    assert!(post.content.contains('の') && !post.content.contains("map"), "{}", post.content);
+    assert!(post.content.contains("デイリー"), "{}", post.content);
 
     // An earlier release did not note who asked, and then the server's locale decides.
     world.stop();

@@ -157,7 +157,12 @@ fn soak() {
     let (channels, mut fates) = (replay(&world), BTreeMap::<_, u64>::new());
     for table in &tables {
         let (saved, session) = &channels[&table.chat.id];
-        let sent: Vec<_> = table.moves.iter().map(|(it, id)| (it, fate(&world, *id))).collect();
+        // A refused click mends a board that is behind, and a kill may then take the refusal.
+        let fate = |id| match fate(&world, id) {
+            Fate::Accepted if table.was_hampered => Fate::Unknown,
+            fate => fate,
+        };
+        let sent: Vec<_> = table.moves.iter().map(|(it, id)| (it, fate(*id))).collect();
         sent.iter().for_each(|(_, fate)| *fates.entry(*fate).or_default() += 1);
         assert!(accounts_for(saved, &sent), "saved {saved:?}\nbut sent {sent:?}");
         table.chat.with(|channel| check_channel(channel, Some(session))).unwrap();

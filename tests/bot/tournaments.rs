@@ -411,6 +411,7 @@ fn threads_that_are_refused_are_tried_again_and_in_the_end_it_is_cancelled() {
     restore(cup.chat);
     world.inject(Fault::once("POST", "/threads", Effect::error(400, 160006)));
     world.inject(Fault::once("POST", "/threads", Effect::error(400, 200_001)));
+    world.expect_count("tournaments WHERE closed_on IS NULL", 0);
     cup.chat.with(|it| it.messages.clear());
     Cup::sign_up(&world, cup.chat, &users[..3], json!({ "game": "chopsticks" })).start();
     world.until("a thread", |it| {

@@ -10,7 +10,7 @@ use std::thread::JoinHandle;
 use std::time::Duration;
 
 use recess::config::Settings;
-use recess::game::{Game, Seating};
+use recess::game::{Game, Seat, Seating};
 use recess::games::rabbit::{self, Rabbit};
 use recess::host::Clock;
 use serde_json::{Value, json};
@@ -95,8 +95,10 @@ impl World {
     }
 
     pub fn start_with_a_clock(&self) {
-        // No test should meet a midnight that it did not ask for.
-        self.start_at(Clock::default().today().end() + Duration::from_secs(60));
+        // Just after a midnight, so that no test meets one by chance, and always on a Monday.
+        let today = Clock::default().today().0;
+        let sunday = recess::session::Day(today + 6 - (today + 3) % 7);
+        self.start_at(sunday.end() + Duration::from_secs(60));
     }
 
     /// Starts the bot inside the test, at a Unix time that has not come yet.
@@ -345,6 +347,46 @@ pub fn route(board: &Message) -> String {
     let mut map = json!(Rabbit::start(rabbit::Options::DEFAULT, Seating::of(1), 0));
     (map["at"], map["yard"]) = (cells.find('r').into(), cells.replace('r', "-").into());
     spell(&serde_json::from_value(map).unwrap())
+}
+
+impl World {
+    /// The puzzle that the member began last, as it stands.
+    pub fn puzzle_of(&self, user: &User) -> Rabbit {
+        let sql =
+            "SELECT state -> '$.stage.Playing.game.Rabbit' FROM sessions JOIN mentions USING (game)
+                   WHERE member = ? ORDER BY game DESC";
+        let state: String = self.sql().query_row(sql, [user.id as i64], |row| row.get(0)).unwrap();
+        serde_json::from_str(&state).unwrap()
+    }
+
+    /// Types a shortest route after so many `detours` of two moves, and returns the answer.
+    pub fn solve(&self, chat: Chat<'_>, user: &User, detours: usize) -> Message {
+        let mut map = self.puzzle_of(user);
+        let (mut line, mut left) = (Vec::new(), detours);
+        for key in map.route() {
+            line.extend(
+                there_and_back(&map)
+                    .iter()
+                    .flat_map(|it| vec![it.join(" "); std::mem::take(&mut left)]),
+            );
+            line.push(key.to_string());
+            map = map.play(Seat::FIRST, &key.into()).unwrap();
+        }
+        chat.send(user, "move", json!({ "move": line.join(" ") })).reply()
+    }
+}
+
+/// A step that is open, and one that leads back.
+pub fn there_and_back(map: &Rabbit) -> Option<[String; 2]> {
+    let steps = |from: &Rabbit| -> Vec<_> {
+        let moves = from.legal_moves(Seat::FIRST).into_iter().filter(|it| it.to_string() != "p");
+        moves.map(|it| (it.to_string(), from.play(Seat::FIRST, &it).unwrap())).collect()
+    };
+    steps(map).into_iter().find_map(|(there, away)| {
+        let back =
+            steps(&away).into_iter().find(|(_, back)| json!(back)["at"] == json!(map)["at"])?;
+        Some([there, back.0])
+    })
 }
 
 pub fn spell(game: &Rabbit) -> String {

@@ -45,6 +45,8 @@ impl Venue {
             Location::Private { member, purpose: Purpose::Daily(day), server } => {
                 Self::Daily { member, day, server }
             }
+            // The released API neither lists nor loads such a session.
+            Location::Private { member, server, .. } => Self::Daily { member, day: Day(0), server },
         }
     }
 

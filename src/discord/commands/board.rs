@@ -19,7 +19,7 @@ async fn bring_down(ctx: &Context<'_>) -> Handled {
         .map(|target| target.session)
         .or_else(|error| finished.ok_or(error))?;
     if session.location().is_private() {
-        return super::daily::open(ctx).await;
+        return Ok(ctx.private_board(&session));
     }
 
     let link = publisher.board_link(&session);

@@ -28,7 +28,7 @@ pub(super) async fn request(
     let mut target = Target::of_a_button(ctx, scope, game).await?;
     if request.begins_a_game() {
         ctx.bot.allowances.starts.require(ctx.member_id())?;
-        if !ctx.bot.publisher.is_reusable(&target.session) {
+        if !scope.is_private && !ctx.bot.publisher.is_reusable(&target.session) {
             ctx.require_posting()?;
         }
     }

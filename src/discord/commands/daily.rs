@@ -1,12 +1,12 @@
-//! `/daily`, and sharing its result.
+//! `/daily`, yesterday's map, and sharing a result.
 
 use super::definition::Command;
+use crate::discord::daily_posts;
 use crate::discord::interaction::{Context, Handled, Reply};
 use crate::discord::message::{Message, name};
-use crate::discord::publish::Subject;
 use crate::discord::views::play_todays;
 use crate::game::refused;
-use crate::games::GameState;
+
 use crate::session::{Purpose, Session};
 use crate::text::text;
 
@@ -16,16 +16,21 @@ pub(super) fn command() -> Command {
 
 pub(super) async fn open(ctx: &Context<'_>) -> Handled {
     let session = ctx.bot.host.open_daily(ctx.language, &ctx.member(), ctx.caller.server).await?;
-    let place = session.location().place();
-    let board = Subject::Game(session.id());
-    let hold = ctx.hold(place);
-    ctx.bot.publisher.post_again(place, board);
-    Ok(Reply::Board(hold, board))
+    // A player brings back posts that had paused, and a winner adds to this server's.
+    if let Some(channel) = ctx.bot.host.settings(ctx.caller.server).daily_channel {
+        daily_posts::refresh(&ctx.bot.host, &ctx.bot.publisher, channel, !session.is_running());
+    }
+    Ok(ctx.private_board(&session))
+}
+
+pub(super) async fn yesterday(ctx: &Context<'_>) -> Handled {
+    ctx.bot.allowances.starts.require(ctx.member_id())?;
+    Ok(ctx.private_board(&*ctx.bot.host.open_yesterday(ctx.language, &ctx.member()).await?))
 }
 
 /// Tells the count of moves, and nothing of the map or the route.
 pub(super) async fn share(ctx: &Context<'_>, session: &Session) -> Handled {
-    let won = session.result().and(session.state()).and_then(GameState::puzzle_summary);
+    let won = session.solved().map(|(_, won)| won);
     let (Some(Purpose::Daily(day)), Some(won)) = (session.location().purpose(), won) else {
         return refused!("daily-is-over");
     };

@@ -78,6 +78,9 @@ impl Command {
 }
 
 impl Parameter {
+    pub(super) fn about(self, about: Text) -> Self {
+        Self { about, ..self }
+    }
     pub(super) fn member(name: &'static str, about: Text) -> Self {
         Self { name, about, shape: json!({ "type": 6 }), choices: Vec::new() }
     }

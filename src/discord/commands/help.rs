@@ -53,8 +53,12 @@ fn with_contact(ctx: &Context<'_>, page: Message) -> Message {
 fn first_page(ctx: &Context<'_>) -> Message {
     let mut message = ctx.markdown(&text!("help"));
     let mut buttons = Vec::new();
-    for game in GameKind::all().map(GameKind::description) {
+    for kind in GameKind::all() {
+        let game = kind.description();
         let command = format!("`/{}`", game.word);
+        if kind.is_puzzle() {
+            message = message.with_line(&text!("help-trail"));
+        }
         message = message.with_line(&text!(
             "help-game",
             emoji = game.emoji,
@@ -67,7 +71,11 @@ fn first_page(ctx: &Context<'_>) -> Message {
     let page =
         |label, page: &str| ctx.button(&label, Style::Quiet, &ButtonId::Help(page.to_owned()));
     let pages = [page(text!("button-commands"), COMMANDS), page(text!("button-privacy"), PRIVACY)];
-    message.with_line(&text!("help-daily")).with_pairs(buttons).with_row(pages)
+    message
+        .with_line(&text!("help-daily"))
+        .with_line(&text!("help-race"))
+        .with_pairs(buttons)
+        .with_row(pages)
 }
 
 fn game_page(ctx: &Context<'_>, kind: GameKind) -> Message {
@@ -80,7 +88,9 @@ fn game_page(ctx: &Context<'_>, kind: GameKind) -> Message {
     };
     let page = ctx.markdown(&kind.description().help);
     if kind.is_solo() {
-        return page.with_row(start(text!("button-play").words(ctx.language), None));
+        let trail = ctx.button(&text!("button-trail"), Style::Go, &ButtonId::Trail(0));
+        let play = start(text!("button-play").words(ctx.language), None);
+        return page.with_row(kind.is_puzzle().then_some(trail).into_iter().chain(play));
     }
     let computer =
         start(Request::PlayComputer.button(ctx.language).label, Some(Opponent::Computer));

@@ -17,6 +17,6 @@ pub(super) async fn hint(
     ctx: &Context<'_>,
     target: impl Future<Output = Result<Target, Error>>,
 ) -> Handled {
-    let hint = ctx.bot.host.hint(ctx.member_id(), async { Ok(target.await?.turn) }).await?;
-    ctx.show(ctx.plain(&hint).with_note(&text!("hint-no-record")))
+    let (hint, cost) = ctx.bot.host.hint(ctx.member_id(), async { Ok(target.await?.turn) }).await?;
+    ctx.show(ctx.plain(&hint).with_note(&cost))
 }

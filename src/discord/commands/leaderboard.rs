@@ -6,6 +6,7 @@ use crate::board::{BoardView, Name, Style, spread};
 use crate::discord::button_id::{ButtonId, LeaderboardPage};
 use crate::discord::interaction::{Context, Handled, Reply};
 use crate::discord::message::Message;
+use crate::discord::views;
 use crate::game::{Choice, quote, refused, within};
 use crate::games::GameKind;
 use crate::host::Error;
@@ -105,7 +106,13 @@ pub(super) async fn turn_to(ctx: &Context<'_>, page: LeaderboardPage) -> Handled
     }
     let turn_to = |number| ButtonId::Leaderboard(LeaderboardPage(word.clone(), *season, number));
     let page_buttons = ctx.page_buttons((*number).min(pages - 1), pages, turn_to);
-    ctx.show(message.with_row(page_buttons).with_row([link(&text!("button-back"), ""), post]))
+    let yesterday = (word == DAILY).then(|| views::play_yesterdays(ctx.language));
+    ctx.show(
+        message
+            .with_row(page_buttons)
+            .with_row(yesterday)
+            .with_row([link(&text!("button-back"), ""), post]),
+    )
 }
 
 pub(super) async fn post(ctx: &Context<'_>, page: &LeaderboardPage) -> Handled {
@@ -162,11 +169,8 @@ async fn draw(
         position = (page, pages);
         boards.push(board(table, &rows, language));
     }
-    let mut message = Message::pages(language, &boards);
-    if shown.iter().any(|table| table.word == DAILY) {
-        let command = host.yesterdays_command().await?;
-        message = message.with_note(&text!("leaderboard-yesterday", command = command));
-    }
+    let message = Message::pages(language, &boards);
+
     let notes = [
         season.map(|season| text!("leaderboard-season", season = season)),
         (word != DAILY).then_some(text!("leaderboard-legend")),

@@ -1,7 +1,7 @@
 //! The buttons of a board that show or ask something privately: `More`, and all that it offers.
 
 use super::target::Target;
-use super::{board_buttons, daily, hint, resign};
+use super::{board_buttons, daily, hint, resign, trail};
 use crate::board::{ButtonAction, Menu, Name, Style};
 use crate::discord::button_id::{ButtonId, Scope};
 use crate::discord::gateway::interaction::Value;
@@ -26,6 +26,8 @@ pub(super) async fn open(
         (Menu::Hint, _) => hint::hint(ctx, target).await,
         (Menu::Resign, _) => target.await.and_then(|_| resign::ask(ctx, game)),
         (Menu::Review, _) => review(ctx, game).await,
+        (Menu::Levels, _) => trail::levels(ctx).await,
+        (Menu::Yesterday, _) => daily::yesterday(ctx).await,
         (Menu::Share, _) => daily::share(ctx, &target.await?.session).await,
         (Menu::Route, [Value::Text(line)]) => {
             board_buttons::play(ctx, scope, game, line, None).await

@@ -12,7 +12,7 @@ use crate::discord::button_id::{ButtonId, LeaderboardPage, Setting};
 use crate::discord::gateway::interaction::Value;
 use crate::discord::interaction::{Context, Handled, Reply, member};
 use crate::discord::message::{Component, Message, Select, name};
-use crate::discord::publish::{Presence, Shown};
+use crate::discord::publish::{Presence, Shown, Subject};
 use crate::discord::rest::Cause;
 use crate::discord::{daily_posts, views};
 use crate::game::refused;
@@ -64,7 +64,10 @@ async fn panel(ctx: &Context<'_>) -> Result<Message, Error> {
     }
 
     let mut daily_channel = settings.daily_channel;
-    if let Some(channel) = daily_channel
+    let due = host.daily_channels_due().await?;
+    if daily_channel.is_some_and(|channel| !due.contains(&channel)) {
+        panel = panel.with_line(&text!("settings-daily-paused"));
+    } else if let Some(channel) = daily_channel
         && let Ok(Shown::Failed(cause)) =
             timeout(POST_PATIENCE, daily_posts::post_now(host, &ctx.bot.publisher, channel)).await
     {
@@ -153,11 +156,7 @@ pub(super) async fn change(ctx: &Context<'_>, setting: Setting, values: &[Value]
         (Setting::DailyChannel, chosen) => {
             let channel =
                 if let [Value::Channel(channel)] = chosen { Some(*channel) } else { None };
-            host.change_settings(server, |settings| {
-                settings.daily_channel = channel;
-                settings.daily_language = channel.map(|_| ctx.language);
-            })
-            .await?;
+            host.choose_daily_channel(server, channel, ctx.language).await?;
         }
         (Setting::Pins(pins), _) => {
             host.change_settings(server, |settings| settings.pins = pins).await?
@@ -166,7 +165,12 @@ pub(super) async fn change(ctx: &Context<'_>, setting: Setting, values: &[Value]
             host.change_settings(server, |settings| settings.pings = pings).await?
         }
         (Setting::Rankings, [Value::User(user)]) => {
-            host.toggle_ranked(server, member(user)).await?
+            host.toggle_ranked(server, member(user)).await?;
+            if let Some(channel) = host.settings(Some(server)).daily_channel {
+                ctx.bot
+                    .publisher
+                    .redraw(PlaceId::Channel(channel), Subject::DailyPost(host.clock().today()));
+            }
         }
         (Setting::Rankings, _) => {
             let list = Component::select(

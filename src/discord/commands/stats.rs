@@ -8,7 +8,7 @@ use crate::discord::interaction::{Context, Handled, Reply, member};
 use crate::discord::limits::BUTTON_ID_CHARS;
 use crate::discord::message::{Message, fits};
 use crate::game::refused;
-use crate::games::GameKind;
+use crate::games::{GameKind, TrailLevel};
 use crate::host::Error;
 use crate::records::{GameRecord, MemberStats};
 use crate::session::{Member, MemberId};
@@ -71,6 +71,13 @@ async fn draw(ctx: &Context<'_>, language: Language, member: &Member) -> Result<
     if streak.best > 0 {
         let days = text!("stats-daily", days = streak.days, best = streak.best);
         board.news.push(days.words(language));
+    }
+    let trail = ctx.bot.host.trail(member.id).await?;
+    if trail.stars() > 0 {
+        let levels = TrailLevel::LAST.number();
+        let line =
+            text!("stats-trail", won = trail.0.len(), levels = levels, stars = trail.stars());
+        board.news.push(line.words(language));
     }
     sections.extend((!stats.rivals.is_empty()).then(|| rivals(&stats.rivals, language)));
     lay_out(&mut board, &sections, language);

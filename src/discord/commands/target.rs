@@ -7,7 +7,7 @@ use crate::discord::interaction::{Context, Handled, Reply};
 use crate::discord::publish::Subject;
 use crate::game::refused;
 use crate::host::{Error, Turn};
-use crate::session::{GameId, Input, PlaceId, Session};
+use crate::session::{GameId, Input, PlaceId, Purpose, Session};
 use crate::text::Text;
 
 /// A session, with the sole right to change it.
@@ -18,7 +18,7 @@ pub(super) struct Target {
 
 impl Target {
     /// The running game that a typed command is for: the channel's if the caller is in it, else
-    /// their newest private one, else the channel's all the same.
+    /// the private one that they used last, else the channel's all the same.
     pub(super) async fn of_a_command(ctx: &Context<'_>) -> Result<Self, Error> {
         let here = match Self::running_at(ctx, ctx.place()).await? {
             Some(here) if here.session.members().contains(&ctx.member_id()) => return Ok(here),
@@ -44,10 +44,19 @@ impl Target {
         scope: Scope,
         game: GameId,
     ) -> Result<Self, Error> {
-        match Self::at(ctx, ctx.place_of(scope, game)).await? {
-            Some(target) if target.session.id() == game => Ok(target),
-            _ if scope.is_private => refused!("daily-is-over"),
-            _ => refused!("button-of-an-earlier-game"),
+        if let Some(target) =
+            Self::at(ctx, ctx.place_of(scope, game)).await?.filter(|it| it.session.id() == game)
+        {
+            return Ok(target);
+        }
+        if !scope.is_private {
+            return refused!("button-of-an-earlier-game");
+        }
+        let closed = Box::pin(ctx.bot.host.last_state(game)).await?;
+        match closed.and_then(|closed| closed.location().purpose()) {
+            Some(Purpose::Daily(_)) => refused!("daily-is-over"),
+            Some(Purpose::Race(_)) => refused!("race-is-over"),
+            _ => refused!("private-board-closed"),
         }
     }
 

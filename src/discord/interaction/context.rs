@@ -14,10 +14,10 @@ use crate::discord::gateway::Shards;
 use crate::discord::gateway::interaction::{Caller, Clicked, Room, User};
 use crate::discord::interaction::Allowances;
 use crate::discord::message::{Component, Message};
-use crate::discord::publish::{Hold, Publisher};
+use crate::discord::publish::{Hold, Publisher, Subject};
 use crate::discord::rest::Rest;
 use crate::host::{Error, Host, Turn};
-use crate::session::{GameId, Location, Member, MemberId, PlaceId};
+use crate::session::{GameId, Location, Member, MemberId, PlaceId, Session};
 use crate::text::{Language, Text, text};
 
 /// The parts of the bot that outlive any interaction.
@@ -87,6 +87,15 @@ impl Context<'_> {
         let hold = self.bot.publisher.hold(place);
         self.bot.publisher.note_presence(self.place(), self.presence());
         hold
+    }
+
+    /// Answers with a new copy of one of the member's private boards.
+    pub(in crate::discord) fn private_board(&self, session: &Session) -> Reply {
+        let (place, board) = (session.location().place(), Subject::Game(session.id()));
+        self.bot.host.note_opened(session);
+        let hold = self.hold(place);
+        self.bot.publisher.post_again(place, board);
+        Reply::Board(hold, board)
     }
 
     pub(in crate::discord) fn plain(&self, text: &Text) -> Message {

@@ -23,6 +23,8 @@ pub(in crate::discord) enum Reply {
     Replace(Message),
     /// The subject's message: to a click the one that was clicked, and to a command a new one.
     Board(Hold, Subject),
+    /// The post that was clicked, and then the private board of this place.
+    PostAndBoard(Hold, Subject, PlaceId),
     /// A private word that a change was made. It clears itself once the board shows the change.
     Done(Message, PlaceId, Subject),
     Modal(serde_json::Value),
@@ -55,6 +57,10 @@ impl Reply {
                 if responder.modal(modal).await.is_err() {
                     responder.privately([ctx.plain(&text!("apology"))]).await;
                 }
+            }
+            Self::PostAndBoard(hold, post, place) => {
+                hold.answer(post, ctx.clicked, responder).await;
+                return send_private_board(ctx, place, responder).await;
             }
             Self::Done(_, place @ PlaceId::Private(..), _) if ctx.clicked.is_none() => {
                 return send_private_board(ctx, place, responder).await;

@@ -75,6 +75,7 @@ impl Publisher {
             (Subject::Champion(id), _) => Box::pin(host.tournament(id))
                 .await?
                 .map(|tournament| views::champion(host, &tournament)),
+            (Subject::Race(id), _) => Box::pin(views::race(host, id)).await?,
             (Subject::DailyPost(day), _) => Box::pin(views::daily_post(host, place, day)).await?,
             _ => None,
         };

@@ -70,6 +70,7 @@ pub(in crate::discord) fn subject_of(id: &ButtonId) -> Option<Subject> {
         ButtonId::Tournament(id, button) if button.is_on_the_bracket() => {
             Some(Subject::Bracket(id))
         }
+        ButtonId::PlayRace(id) | ButtonId::RaceAgain(id) => Some(Subject::Race(id)),
         ButtonId::Champion(id) => Some(Subject::Champion(id)),
         ButtonId::PlayDaily(posted_on) => posted_on.map(Subject::DailyPost),
         _ => None,

@@ -124,6 +124,7 @@ impl Publisher {
         self: &Arc<Self>,
         place: PlaceId,
         subject: Subject,
+        presence: Presence,
         clicked: &Clicked,
         responder: &Responder,
     ) {
@@ -137,6 +138,9 @@ impl Publisher {
         }
         let hold = self.hold(place);
         self.change(place, |channel| {
+            if matches!(place, PlaceId::Channel(_)) {
+                channel.state.note_presence(presence, self.now());
+            }
             channel.state.adopt(subject, clicked.id, clicked.private, self.now());
             channel.state.doubt(subject);
         });

@@ -1,41 +1,43 @@
 //! The daily map's small print, and a server's daily post.
 
-use crate::board::Style;
+use crate::board::{Name, Style};
 use crate::discord::button_id::ButtonId;
 use crate::discord::message::{Component, Message, name, relative};
-use crate::games::GameState;
-use crate::host::{Fault, Host};
-use crate::records::Leaderboard;
-use crate::session::{Day, Location, MemberId, PlaceId, Purpose, Session};
-use crate::text::{Language, and, text};
+use crate::host::{DailyNews, Fault, Host};
+use crate::records::Standing;
+use crate::session::{Day, PlaceId, Session};
+use crate::text::{Argument, Language, and, text};
 
+/// A post has a line for each of the best so many counts of moves.
+const MOST_GROUPS: usize = 5;
 /// Of those who share yesterday's best, this many are named.
 const MOST_NAMED: usize = 5;
 
 /// Adds the time left or, once the map is won, the rank and the streak.
-pub(super) async fn with_standing(host: &Host, session: &Session, board: Message) -> Message {
-    let Location::Private { member, purpose: Purpose::Daily(day), .. } = session.location() else {
-        return board;
-    };
+pub(super) async fn with_standing(
+    host: &Host,
+    session: &Session,
+    day: Day,
+    board: Message,
+) -> Message {
     let midnight = relative(day.end());
     if session.is_running() {
         return board.with_note(&text!("daily-one-try", when = midnight));
     }
-    let Some(moves) =
-        session.state().and_then(GameState::puzzle_moves).filter(|_| session.no_result().is_none())
+    let Some((member, won)) = session.solved() else { return board };
+    let Ok(((rank, winners), Some(days))) = host.daily_standing(member.id, day, won.moves).await
     else {
         return board;
     };
-    match host.daily_standing(member, day, moves).await {
-        Ok(((rank, winners), streak)) => board.with_note(&text!(
-            "daily-standing",
-            rank = rank,
-            winners = winners,
-            days = streak.days,
-            when = midnight
-        )),
-        _ => board,
-    }
+    let forgiven = (days.forgiven == Some(day.before(1))).then_some(text!("daily-forgiven"));
+    let standing = text!(
+        "daily-standing",
+        rank = rank,
+        winners = winners,
+        days = days.streak.days,
+        when = midnight
+    );
+    forgiven.iter().fold(board, Message::with_line).with_note(&standing)
 }
 
 pub(in crate::discord) fn play_todays(language: Language, posted_on: Option<Day>) -> Component {
@@ -57,20 +59,52 @@ pub(in crate::discord) async fn daily_post(
     else {
         return Ok(None);
     };
-    let yesterday = Leaderboard::Daily(day.before(1));
-    let rows = host.standings(server, yesterday, None, Some(0), MemberId(0)).await?.rows;
-    let best = rows.iter().filter(|row| row.rank == 1).take(MOST_NAMED);
-    let best = match rows.first() {
-        Some(first) => text!(
-            "daily-post-best",
-            names = and(best.map(|row| name(&row.member.name))),
-            moves = first.figure
-        ),
-        None => text!("daily-post-nobody"),
-    };
+    let DailyNews { setup, today, yesterday, streak_days } = host.daily_news(server, day).await?;
     let askers = host.settings(Some(server)).daily_language.unwrap_or_default();
     let language = host.language_in(Some(server), askers);
-    let post =
-        Message::markdown(language, &text!("daily-post", title = day.title())).with_line(&best);
-    Ok(Some(post.with_row([play_todays(language, Some(day))])))
+    let title = text!("title-and-map", title = day.title(), map = setup.heading());
+    let mut post = Message::markdown(language, &text!("daily-post-heading", title = title));
+    post = match &today {
+        (_, 0) => post.with_line(&text!("daily-post-be-first")),
+        (best, all) => {
+            let groups = best.chunk_by(|a, b| a.figure == b.figure).take(MOST_GROUPS);
+            let line = |group: &[Standing]| {
+                text!("daily-post-group", moves = group[0].figure, names = names(group))
+            };
+            let more = all - groups.clone().flatten().count();
+            let lines =
+                groups.map(line).chain((more > 0).then(|| text!("daily-post-more", count = more)));
+            lines
+                .fold(post.with_line(&text!("daily-post-home")), |post, line| post.with_line(&line))
+        }
+    };
+    if streak_days > 1 {
+        post = post.with_line(&text!("daily-post-streak", days = streak_days));
+    }
+    let summary = match yesterday.0.chunk_by(|a, b| a.figure == b.figure).next() {
+        Some(best) => {
+            let named = &best[..best.len().min(MOST_NAMED)];
+            text!(
+                "daily-post-yesterday",
+                count = yesterday.1,
+                names = names(named),
+                moves = best[0].figure
+            )
+        }
+        None => text!("daily-post-nobody"),
+    };
+    Ok(Some(
+        post.with_note(&summary)
+            .with_row([play_todays(language, Some(day)), play_yesterdays(language)]),
+    ))
+}
+
+pub(in crate::discord) fn play_yesterdays(language: Language) -> Component {
+    Component::button(text!("button-yesterday").words(language), Style::Quiet, &ButtonId::Yesterday)
+}
+
+fn names(standings: &[Standing]) -> Argument {
+    and(Name::distinct(standings.iter().map(|it| &it.member.name))
+        .iter()
+        .map(|it| name(&it.brief())))
 }

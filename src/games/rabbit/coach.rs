@@ -1,9 +1,10 @@
 //! Puts a shortest route into words and pictures: a hint for now, a review afterwards.
 
+use super::garden::Garden;
 use super::map::{Symbols, named};
 use super::notation::spell;
 use super::solver::Paths;
-use super::{Key, Rabbit};
+use super::{Key, Move, Rabbit};
 use crate::board::BoardView;
 use crate::game::Scene;
 use crate::text::{Text, text};
@@ -12,11 +13,15 @@ use crate::text::{Text, text};
 const PAGE_MOVES: usize = 500;
 /// A review spells out no more of a route than this.
 const MOST_PAGES: usize = 4;
+const MOST_ARROWS: usize = 100;
 
 impl Rabbit {
     /// A shortest way to win from here. Empty once the game is over.
     pub fn route(&self) -> Vec<Key> {
-        let solve = || Paths::new(&self.yard).shortest(self.at, self.holding, self.options.goal());
+        let solve = || match self.options.is_a_garden() {
+            true => Garden::new(&self.yard, self.at, self.holding).shortest(),
+            false => Paths::new(&self.yard).shortest(self.at, self.holding, self.options.goal()),
+        };
         (!self.is_over()).then(solve).flatten().unwrap_or_default()
     }
 
@@ -25,6 +30,35 @@ impl Rabbit {
         let next = route.first()?;
         let (meaning, key) = (next.meaning(self.holding), next.to_string());
         Some(text!("rabbit-hint", meaning = meaning, key = key, moves = route.len()))
+    }
+
+    /// This map, with the way that `moves` take over it.
+    pub(super) fn with_a_route(&self, moves: &[Move], scene: &Scene<'_>) -> BoardView {
+        let keys: Vec<_> = moves.iter().flat_map(Move::keys).copied().collect();
+        let panel = Symbols::of(self, scene.look).map(|symbols| symbols.draw(self, &[]));
+        BoardView {
+            panel: panel.unwrap_or_default(),
+            status: self.arrows(&keys),
+            ..BoardView::default()
+        }
+    }
+
+    /// The keys as the buttons that make them, with a line for each carrot.
+    fn arrows(&self, keys: &[Key]) -> String {
+        let mut walker = self.clone();
+        let button = |key: &Key| {
+            let (jump, was_holding) = (walker.only_jump().ok(), walker.holding);
+            walker.press(*key).ok().filter(|()| walker.home <= self.options.wanted())?;
+            Some(match *key {
+                Key::Step(way) => way.arrow().to_owned(),
+                Key::Jump(way) => format!("🦘{}", way.or(jump)?.arrow()),
+                _ if was_holding => "🕳️\n".to_owned(),
+                _ => "🥕".to_owned(),
+            })
+        };
+        let buttons: Vec<_> = keys.iter().take(MOST_ARROWS).map_while(button).collect();
+        let cut = if keys.len() > MOST_ARROWS { "…" } else { "" };
+        buttons.join(" ").replace("\n ", "\n").trim_end().to_owned() + cut
     }
 
     /// Draws a shortest route from this position, beside how the game really ended.

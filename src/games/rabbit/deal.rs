@@ -3,7 +3,7 @@
 
 use super::solver::Paths;
 use super::yard::{Cell, Yard};
-use super::{Difficulty, Goal, Key, Options};
+use super::{Difficulty, Goal, Key, Options, TrailLevel, plant};
 use crate::game::Dice;
 
 const DEALS: usize = 20;
@@ -17,6 +17,13 @@ pub(super) struct Deal {
 }
 
 pub(super) fn deal(options: Options, seed: u64) -> Deal {
+    if options.is_a_garden() {
+        // A test solves every level.
+        return options
+            .level()
+            .and_then(TrailLevel::deal)
+            .unwrap_or_else(|| plant::deal(options, seed));
+    }
     let mut dice = Dice::on_stream(seed, options.difficulty() as u64);
     match options.difficulty() {
         Difficulty::Easy => easy(options, &mut dice),

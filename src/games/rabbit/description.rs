@@ -2,11 +2,11 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Difficulty, Goal, Move, Options, Rabbit, board};
+use super::{Difficulty, Goal, Map, Move, Options, Rabbit, board};
 use crate::board::{BoardView, Name};
 use crate::game::{
-    Choice, Described, Description, Figure, GameOption, Given, Puzzle, PuzzleSummary, Refusal,
-    Review, Scene, Seat, Values,
+    Choice, Described, Description, Figure, GameOption, Given, Look, Puzzle, PuzzleSummary,
+    Refusal, Review, Scene, Seat, Values, refused,
 };
 use crate::text::{Text, text};
 
@@ -55,6 +55,14 @@ impl Described for Rabbit {
                     ("hard", text!("rabbit-difficulty-hard")),
                 ]),
             },
+            GameOption {
+                name: Map::WHAT,
+                about: text!("rabbit-option-map"),
+                values: Values::Words(&[
+                    ("yard", text!("rabbit-map-yard")),
+                    ("garden", text!("rabbit-map-garden")),
+                ]),
+            },
         ],
         figures: &[
             Figure {
@@ -81,18 +89,32 @@ impl Described for Rabbit {
         summary: |game| PuzzleSummary {
             moves: game.moves,
             par: game.par,
-            stars: Self::stars(game.moves, game.par),
+            stars: game.stars_won(),
             picture: game.picture(),
         },
         undo: Self::undo,
+        with_a_hint: Self::with_a_hint,
+        with_a_route: Self::with_a_route,
         harder: Options::harder,
+        other_map: |options| {
+            (!options.is_a_garden()).then(|| Options::garden(options.difficulty()))
+        },
     });
 
     type Memory = ();
 
     fn options(given: &Given<'_>) -> Result<Options, Refusal> {
-        // Each difficulty has its own defaults, which count where nothing before them has the name.
         let difficulty = given.choice()?;
+        if given.choice::<Map>()? == Map::Garden {
+            return match ["size", "carrots", "holes"].into_iter().find(|name| given.has(name)) {
+                Some(option) => refused!("garden-has-its-own", option = option),
+                None if given.has(Goal::WHAT) && given.choice::<Goal>()? == Goal::First => {
+                    refused!("garden-takes-all")
+                }
+                None => Ok(Options::garden(difficulty)),
+            };
+        }
+        // Each difficulty has its own defaults, which count where nothing before them has the name.
         let names = Self::DESCRIPTION.options.iter().map(|option| option.name);
         let defaults = names.zip(Self::values(Options::default_for(difficulty)));
         let given = Given(&given.0.iter().cloned().chain(defaults).collect::<Vec<_>>());
@@ -101,6 +123,10 @@ impl Described for Rabbit {
     }
 
     fn values(options: Options) -> Vec<String> {
+        if options.is_a_garden() {
+            let values = ["", "", "", "", options.difficulty().word(), Map::Garden.word()];
+            return values.map(str::to_owned).into();
+        }
         let numbers = [options.size(), options.carrots(), options.holes()];
         let difficulty = Some(options.difficulty()).filter(|it| *it != Difficulty::Easy);
         let words = [options.goal().word()].into_iter().chain(difficulty.map(Choice::word));
@@ -108,7 +134,16 @@ impl Described for Rabbit {
     }
 
     fn heading(options: Options) -> Text {
-        text!("rabbit-heading", size = options.size(), difficulty = options.difficulty().word())
+        let difficulty = options.difficulty().word();
+        match options.level() {
+            Some(level) => level.title(),
+            None if options.is_a_garden() => text!("garden-heading", difficulty = difficulty),
+            None => text!("rabbit-heading", size = options.size(), difficulty = difficulty),
+        }
+    }
+
+    fn usual_look(options: Options) -> Look {
+        if options.is_a_garden() { Look::Emoji } else { Look::Letters }
     }
 
     /// No map has a dead end.

@@ -15,12 +15,15 @@ pub(super) enum Made {
     /// Where the carrot lay.
     Pick(Direction),
     Drop,
+    /// A step or a jump in a garden, where the way back may slide elsewhere.
+    From(u16),
 }
 
-/// Each move with the letter that it is saved as.
+/// Each move with the letter that it is saved as. A garden has at most 100 cells.
 fn letters() -> impl Iterator<Item = (Made, char)> {
     let kinds = [Made::Step, Made::Jump, Made::Pick];
-    kinds.into_iter().flat_map(|kind| Direction::ALL.map(kind)).chain([Made::Drop]).zip('a'..)
+    let in_a_yard = kinds.into_iter().flat_map(|kind| Direction::ALL.map(kind)).chain([Made::Drop]);
+    in_a_yard.zip('a'..).chain((0..100).map(Made::From).zip('Ā'..))
 }
 
 /// One letter a move, oldest first.
@@ -33,7 +36,8 @@ impl History {
     }
 
     pub(super) fn push(&mut self, made: Made) {
-        let kept = self.0.get(self.0.len().saturating_sub(MOST_KEPT - 1)..).unwrap_or_default();
+        let oldest = self.0.char_indices().nth_back(MOST_KEPT - 2).map_or(0, |(at, _)| at);
+        let kept = &self.0[oldest..];
         let mut history = String::with_capacity(kept.len() + 1) + kept;
         history.extend(letters().find(|(it, _)| *it == made).map(|(_, letter)| letter));
         self.0 = history.into();

@@ -13,29 +13,45 @@ pub(super) struct Symbols {
     pub(super) carrot: &'static str,
     pub(super) hole: &'static str,
     stone: &'static str,
+    hedge: &'static str,
+    pub(super) ice: &'static str,
     pub(super) trail: &'static str,
 }
 
-pub(super) const LETTERS: Symbols =
-    Symbols { rabbit: "r", holding: "R", carrot: "c", hole: "O", stone: "-", trail: "*" };
-const EMOJI: Symbols =
-    Symbols {
-        rabbit: "🐇", holding: "🐰", carrot: "🥕", hole: "🕳️", stone: "🟩", trail: "🟨"
-    };
+pub(super) const LETTERS: Symbols = Symbols {
+    rabbit: "r",
+    holding: "R",
+    carrot: "c",
+    hole: "O",
+    stone: "-",
+    hedge: "#",
+    ice: ".",
+    trail: "*",
+};
+const EMOJI: Symbols = Symbols {
+    rabbit: "🐇",
+    holding: "🐰",
+    carrot: "🥕",
+    hole: "🕳️",
+    stone: "🟩",
+    hedge: "🌳",
+    ice: "🟦",
+    trail: "🟨",
+};
 
 impl Symbols {
     /// `None` where nothing is drawn. A map too wide for a phone in emoji is drawn in letters.
     pub(super) fn of(game: &Rabbit, look: Look) -> Option<&'static Self> {
         match look {
             Look::Words => None,
-            Look::Emoji if usize::from(game.yard.size()) * 2 <= COLUMNS => Some(&EMOJI),
+            Look::Emoji if usize::from(game.yard.width()) * 2 <= COLUMNS => Some(&EMOJI),
             Look::Emoji | Look::Letters => Some(&LETTERS),
         }
     }
 
     /// The yard, with each stone of `trail` marked.
     pub(super) fn draw(&self, game: &Rabbit, trail: &[u16]) -> String {
-        let size = game.yard.size();
+        let size = game.yard.width();
         let spaced = *self == LETTERS && usize::from(size) * 2 - 1 <= COLUMNS;
         let mut map = String::with_capacity(game.yard.cells().len() * (self.stone.len() + 1));
         for cell in game.yard.cells() {
@@ -47,10 +63,12 @@ impl Symbols {
             map += match game.yard.get(cell) {
                 _ if cell == game.at && game.holding => self.holding,
                 _ if cell == game.at => self.rabbit,
-                Cell::Stone if trail.contains(&cell) => self.trail,
+                Cell::Stone | Cell::Ice if trail.contains(&cell) => self.trail,
                 Cell::Stone => self.stone,
                 Cell::Carrot => self.carrot,
                 Cell::Hole => self.hole,
+                Cell::Hedge => self.hedge,
+                Cell::Ice => self.ice,
             };
         }
         map

@@ -10,9 +10,13 @@ const MOST_TOLD: usize = 8;
 /// Where he stands, what lies where, and what he can do from here.
 pub(super) fn yard(game: &Rabbit) -> Vec<Text> {
     let (row, column) = game.yard.place(game.at);
-    let size = game.yard.size();
-    let mut lines =
-        vec![text!("rabbit-words-you", row = row + 1, column = column + 1, size = size)];
+    let (row, column, rows, columns) = (row + 1, column + 1, game.yard.height(), game.yard.width());
+    let mut lines = vec![match game.options.is_a_garden() {
+        true => {
+            text!("garden-words-you", row = row, column = column, rows = rows, columns = columns)
+        }
+        false => text!("rabbit-words-you", row = row, column = column, size = rows),
+    }];
     lines.extend(
         nearest(game, Cell::Carrot)
             .map(|(count, places)| text!("rabbit-words-carrots", count = count, places = places)),
@@ -29,7 +33,37 @@ pub(super) fn yard(game: &Rabbit) -> Vec<Text> {
     if !jumps.is_empty() {
         lines.push(text!("rabbit-words-jumps", ways = text::or(jumps)));
     }
+    lines.extend(Direction::ALL.into_iter().filter_map(|way| slide(game, way)));
+    lines.extend(runs(game, Cell::Hedge).map(|rows| text!("garden-words-hedges", rows = rows)));
+    lines.extend(runs(game, Cell::Ice).map(|rows| text!("garden-words-ice", rows = rows)));
     lines
+}
+
+/// Where a step ends, if it slides.
+fn slide(game: &Rabbit, way: Direction) -> Option<Text> {
+    let to = game.yard.step(game.at, way).ok().filter(|to| game.yard.distance(game.at, *to) > 1)?;
+    let (row, column) = game.yard.place(to);
+    Some(text!(
+        "garden-words-slide",
+        way = text!("rabbit-button-step", way = way),
+        row = row + 1,
+        column = column + 1
+    ))
+}
+
+/// Each row's runs of `wanted`, by their columns. `None` if there are none.
+fn runs(game: &Rabbit, wanted: Cell) -> Option<Argument> {
+    let places: Vec<_> = game.yard.all(wanted).map(|cell| game.yard.place(cell)).collect();
+    let run = |run: &[(u16, u16)]| match run.len() {
+        1 => (run[0].1 + 1).to_string(),
+        length => format!("{}–{}", run[0].1 + 1, usize::from(run[0].1) + length),
+    };
+    let row = |row: &[(u16, u16)]| {
+        let runs: Vec<_> = row.chunk_by(|a, b| a.1 + 1 == b.1).map(run).collect();
+        text!("garden-words-row", row = row[0].0 + 1, columns = text::and(runs))
+    };
+    let rows = places.chunk_by(|a, b| a.0 == b.0).map(row);
+    rows.reduce(|rest, next| text!("list-comma", rest = rest, next = next)).map(Argument::from)
 }
 
 pub(super) fn next_task(game: &Rabbit) -> Text {
@@ -48,7 +82,7 @@ pub(super) fn named(ways: impl Iterator<Item = Direction>) -> Vec<Text> {
 /// How many cells hold `wanted`, and where the nearest are. `None` if there are none.
 fn nearest(game: &Rabbit, wanted: Cell) -> Option<(usize, Argument)> {
     let from = game.yard.place(game.at);
-    let cells = game.yard.cells().filter(|cell| game.yard.get(*cell) == wanted);
+    let cells = game.yard.all(wanted);
     let mut places: Vec<_> = cells.map(|cell| game.yard.place(cell)).collect();
     places.sort_by_key(|to| to.0.abs_diff(from.0).max(to.1.abs_diff(from.1)));
     let told = places.iter().take(MOST_TOLD).map(|to| place(from, *to));

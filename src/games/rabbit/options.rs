@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
+use super::TrailLevel;
 use crate::game::{Choice, Refusal, refused, within};
 use crate::text::text;
 
@@ -48,6 +49,25 @@ impl Choice for Difficulty {
         &[(Self::Easy, "easy"), (Self::Normal, "normal"), (Self::Hard, "hard")];
 }
 
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Map {
+    #[default]
+    Yard,
+    /// It has hedges and ice, and every carrot must go home.
+    Garden,
+}
+
+impl Map {
+    fn is_a_yard(&self) -> bool {
+        *self == Self::Yard
+    }
+}
+
+impl Choice for Map {
+    const WHAT: &str = "map";
+    const ALL: &[(Self, &str)] = &[(Self::Yard, "yard"), (Self::Garden, "garden")];
+}
+
 /// Options for which a map can be dealt and solved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Options {
@@ -57,11 +77,24 @@ pub struct Options {
     goal: Goal,
     #[serde(default, skip_serializing_if = "Difficulty::is_easy")]
     difficulty: Difficulty,
+    #[serde(default, skip_serializing_if = "Map::is_a_yard")]
+    map: Map,
+    /// Set for a garden that is not dealt, but is one of the trail's.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    level: Option<TrailLevel>,
 }
 
 impl Options {
-    pub const DEFAULT: Self =
-        Self { size: 10, carrots: 3, holes: 2, goal: Goal::First, difficulty: Difficulty::Easy };
+    pub const DEFAULT: Self = Self {
+        size: 10,
+        carrots: 3,
+        holes: 2,
+        goal: Goal::First,
+        difficulty: Difficulty::Easy,
+        map: Map::Yard,
+        level: None,
+    };
+    /// The daily map of the days before gardens.
     pub const DAILY: Self =
         Self { size: 12, carrots: 5, holes: 3, goal: Goal::All, ..Self::DEFAULT };
     /// 40 by 40 is what one Discord message holds.
@@ -115,7 +148,20 @@ impl Options {
         if goal == Goal::All && carrots > Self::MOST_FOR_ALL {
             return refused!("rabbit-too-many-for-all", most = Self::MOST_FOR_ALL, asked = carrots);
         }
-        Ok(Self { size, carrots, holes, goal, difficulty: Difficulty::Easy })
+        Ok(Self { size, carrots, holes, goal, ..Self::DEFAULT })
+    }
+
+    pub(crate) fn garden(difficulty: Difficulty) -> Self {
+        let (carrots, holes) = match difficulty {
+            Difficulty::Easy => (1, 1),
+            Difficulty::Normal => (2, 2),
+            Difficulty::Hard => (3, 2),
+        };
+        Self { carrots, holes, goal: Goal::All, difficulty, map: Map::Garden, ..Self::DEFAULT }
+    }
+
+    pub(crate) fn of_a_level(level: TrailLevel) -> Self {
+        Self { carrots: level.carrots(), level: Some(level), ..Self::garden(Difficulty::Easy) }
     }
 
     pub(super) fn default_for(difficulty: Difficulty) -> Self {
@@ -130,6 +176,7 @@ impl Options {
         let Self { size, carrots, holes, .. } = Self::MOST_ABOVE_EASY;
         let fewest = Self::FEWEST_CARROTS_ON_HARD;
         match difficulty {
+            _ if self.is_a_garden() => Ok(Self::garden(difficulty)),
             Difficulty::Normal | Difficulty::Hard
                 if self.size > size || self.carrots > carrots || self.holes > holes =>
             {
@@ -148,12 +195,17 @@ impl Options {
         }
     }
 
-    /// The next difficulty, on a map as like this one as it allows.
-    pub(super) fn harder(self) -> Option<Self> {
+    /// The next level, or the next difficulty on a map as like this one as it allows.
+    pub(crate) fn harder(self) -> Option<Self> {
+        if let Some(level) = self.level {
+            return level.next().map(Self::of_a_level);
+        }
         let most = Self::MOST_ABOVE_EASY;
         let size = self.size.min(most.size);
         let (carrots, holes) = (self.carrots.min(most.carrots), self.holes.min(most.holes));
         match self.difficulty {
+            Difficulty::Easy if self.is_a_garden() => Some(Self::garden(Difficulty::Normal)),
+            Difficulty::Normal if self.is_a_garden() => Some(Self::garden(Difficulty::Hard)),
             Difficulty::Easy => {
                 Some(Self { size, carrots, holes, difficulty: Difficulty::Normal, ..self })
             }
@@ -184,6 +236,14 @@ impl Options {
 
     pub(super) fn difficulty(self) -> Difficulty {
         self.difficulty
+    }
+
+    pub(super) fn is_a_garden(self) -> bool {
+        self.map == Map::Garden
+    }
+
+    pub(crate) fn level(self) -> Option<TrailLevel> {
+        self.level
     }
 
     /// How many carrots must go home.

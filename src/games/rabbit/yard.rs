@@ -1,4 +1,4 @@
-//! The square of stones, carrots and holes. Knows nothing of the rabbit.
+//! The ground of a yard or a garden, and where a step or a jump on it ends. Knows nothing of the rabbit.
 
 use std::fmt::{self, Display};
 use std::sync::Arc;
@@ -84,11 +84,14 @@ pub(super) enum Obstacle {
     Edge,
     Carrot,
     Hole,
+    Hedge,
+    /// Two hedges that touch at their corners.
+    Corners,
 }
 
 impl From<Obstacle> for Argument {
     fn from(obstacle: Obstacle) -> Self {
-        ["edge", "carrot", "hole"][obstacle as usize].into()
+        ["edge", "carrot", "hole", "hedge", "corners"][obstacle as usize].into()
     }
 }
 
@@ -97,38 +100,51 @@ pub(super) enum Cell {
     Stone,
     Carrot,
     Hole,
+    Hedge,
+    Ice,
 }
 
 impl Cell {
+    const ALL: [Self; 5] = [Self::Stone, Self::Carrot, Self::Hole, Self::Hedge, Self::Ice];
     pub(super) fn symbol(self) -> char {
         match self {
             Self::Stone => '-',
             Self::Carrot => 'c',
             Self::Hole => 'O',
+            Self::Hedge => '#',
+            Self::Ice => '.',
         }
     }
 }
 
-/// Cells are numbered in reading order, and saved as their symbols. Copies of a yard share their
-/// cells until one of them changes.
+/// Cells are numbered in reading order, and saved as their symbols, with line breaks unless they
+/// make a square. Copies of a yard share their cells until one of them changes.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub(super) struct Yard {
-    size: u16,
+    width: u16,
     cells: Arc<[Cell]>,
 }
 
 impl Yard {
     pub(super) fn of_stones(size: u16) -> Self {
-        Self { size, cells: vec![Cell::Stone; usize::from(size * size)].into() }
+        Self { width: size, cells: vec![Cell::Stone; usize::from(size * size)].into() }
     }
 
-    pub(super) fn size(&self) -> u16 {
-        self.size
+    pub(super) fn width(&self) -> u16 {
+        self.width
+    }
+
+    pub(super) fn height(&self) -> u16 {
+        self.cells.len() as u16 / self.width
+    }
+
+    pub(super) fn all(&self, wanted: Cell) -> impl Iterator<Item = u16> {
+        self.cells().filter(move |cell| self.get(*cell) == wanted)
     }
 
     pub(super) fn cells(&self) -> std::ops::Range<u16> {
-        0..self.size * self.size
+        0..self.cells.len() as u16
     }
 
     pub(super) fn get(&self, cell: u16) -> Cell {
@@ -141,23 +157,45 @@ impl Yard {
 
     /// Its row and its column, from 0.
     pub(super) fn place(&self, cell: u16) -> (u16, u16) {
-        (cell / self.size, cell % self.size)
+        (cell / self.width, cell % self.width)
     }
 
     pub(super) fn beside(&self, cell: u16, way: Direction) -> Option<u16> {
         let ((row, column), (down, right)) = (self.place(cell), way.offset());
         let (row, column) = (row.checked_add_signed(down)?, column.checked_add_signed(right)?);
-        (row < self.size && column < self.size).then(|| row * self.size + column)
+        (row < self.height() && column < self.width).then(|| row * self.width + column)
     }
 
-    /// The stone one step from `cell`, or what is in the way.
-    pub(super) fn step(&self, cell: u16, way: Direction) -> Result<u16, Obstacle> {
+    /// The cell next to `cell`, or what keeps him from entering it.
+    pub(super) fn enter(&self, cell: u16, way: Direction) -> Result<u16, Obstacle> {
         let next = self.beside(cell, way).ok_or(Obstacle::Edge)?;
+        // In a straight step these two are the cells themselves.
+        let (from, to) = (cell % self.width, next % self.width);
+        let passed = [cell - from + to, next - to + from];
         match self.get(next) {
-            Cell::Stone => Ok(next),
             Cell::Carrot => Err(Obstacle::Carrot),
             Cell::Hole => Err(Obstacle::Hole),
+            Cell::Hedge => Err(Obstacle::Hedge),
+            _ if passed.iter().all(|cell| self.get(*cell) == Cell::Hedge) => Err(Obstacle::Corners),
+            Cell::Stone | Cell::Ice => Ok(next),
         }
+    }
+
+    /// Where a step from `cell` ends, after any slide.
+    pub(super) fn step(&self, cell: u16, way: Direction) -> Result<u16, Obstacle> {
+        let mut at = self.enter(cell, way)?;
+        while self.get(at) == Cell::Ice
+            && let Ok(next) = self.enter(at, way)
+        {
+            at = next;
+        }
+        Ok(at)
+    }
+
+    /// How many steps apart two cells are on open ground.
+    pub(super) fn distance(&self, from: u16, to: u16) -> u16 {
+        let (from, to) = (self.place(from), self.place(to));
+        from.0.abs_diff(to.0).max(from.1.abs_diff(to.1))
     }
 
     /// The step beyond the hole that lies next to `cell`. `None` if no hole lies that way.
@@ -176,7 +214,9 @@ impl Yard {
 
 impl From<Yard> for String {
     fn from(yard: Yard) -> Self {
-        yard.cells.iter().map(|cell| cell.symbol()).collect()
+        let rows = yard.cells.chunks(yard.width.into());
+        let line_break = (yard.width != yard.height()).then_some('\n');
+        rows.flat_map(|row| row.iter().map(|cell| cell.symbol()).chain(line_break)).collect()
     }
 }
 
@@ -184,12 +224,14 @@ impl TryFrom<String> for Yard {
     type Error = &'static str;
 
     fn try_from(symbols: String) -> Result<Self, Self::Error> {
-        let cell =
-            |c| [Cell::Stone, Cell::Carrot, Cell::Hole].into_iter().find(|k| k.symbol() == c);
-        let cells: Option<Arc<[_]>> = symbols.chars().map(cell).collect();
-        let cells = cells.ok_or("a yard holds stones, carrots and holes")?;
-        let size = u8::try_from(cells.len().isqrt()).ok();
-        let size = size.filter(|size| usize::from(*size).pow(2) == cells.len());
-        Ok(Self { size: size.ok_or("a yard is square")?.into(), cells })
+        let cell = |symbol| Cell::ALL.into_iter().find(|cell| cell.symbol() == symbol);
+        let cells: Option<Arc<[_]>> = symbols.lines().flat_map(str::chars).map(cell).collect();
+        let cells = cells.ok_or("a yard holds stones, carrots, holes, hedges and ice")?;
+        let height =
+            if symbols.contains('\n') { symbols.lines().count() } else { cells.len().isqrt() };
+        let width = symbols.find('\n').unwrap_or(height);
+        let is_whole =
+            width * height == cells.len() && (1..=255).contains(&width.max(height)) && width > 0;
+        is_whole.then_some(Self { width: width as u16, cells }).ok_or("a yard is a rectangle")
     }
 }

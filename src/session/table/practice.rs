@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Table;
 use crate::game::{Refusal, refused};
-use crate::session::MemberId;
+use crate::session::{Location, MemberId, Purpose};
 use crate::text::text;
 
 /// Why a game counts for no record.
@@ -21,30 +21,40 @@ impl Table {
     pub(in crate::session) fn may_hint(
         &self,
         member: MemberId,
-        is_one_try: bool,
+        location: Location,
     ) -> Result<(), Refusal> {
         self.seat_of(member)?;
         match () {
-            () if is_one_try => refused!("hint-not-on-the-daily"),
+            () if matches!(location.purpose(), Some(Purpose::Race(_))) => refused!("race-one-try"),
+            () if location.is_one_try() => refused!("hint-not-on-the-daily"),
             () if !self.is_solo() => refused!("hint-not-against-people"),
             () if !self.game.kind().has_hints() => refused!("hint-not-in-this-game"),
             () => Ok(()),
         }
     }
 
-    pub(super) fn take_hint(&mut self, member: MemberId, is_one_try: bool) -> Result<(), Refusal> {
-        self.may_hint(member, is_one_try)?;
-        self.practice.get_or_insert(Practice::Hinted);
+    pub(super) fn take_hint(
+        &mut self,
+        member: MemberId,
+        location: Location,
+    ) -> Result<(), Refusal> {
+        self.may_hint(member, location)?;
+        match self.game.with_a_hint().filter(|_| location.is_on_the_trail()) {
+            Some(game) => self.game = game,
+            None => drop(self.practice.get_or_insert(Practice::Hinted)),
+        }
         Ok(())
     }
 
-    pub(super) fn undo(&mut self, member: MemberId, is_one_try: bool) -> Result<(), Refusal> {
+    pub(super) fn undo(&mut self, member: MemberId, location: Location) -> Result<(), Refusal> {
         self.seat_of(member)?;
-        if is_one_try {
+        if location.is_one_try() {
             return refused!("no-second-try");
         }
         self.game = self.game.undo().ok_or(text!("nothing-to-undo"))?;
-        self.practice.get_or_insert(Practice::SecondTry);
+        if !location.is_on_the_trail() {
+            self.practice.get_or_insert(Practice::SecondTry);
+        }
         Ok(())
     }
 }

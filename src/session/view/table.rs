@@ -2,10 +2,10 @@
 
 use super::reason;
 use crate::board::{BoardButton, BoardView, Menu, Name, Request};
-use crate::game::{Choice, Look, Outcome, Scene, Seat};
-use crate::session::Session;
+use crate::game::{Choice, Look, Scene, Seat};
 use crate::session::finish::{Finish, Offer};
 use crate::session::table::{Notice, Player, Practice, Table, Who};
+use crate::session::{Purpose, Session};
 use crate::text::{Language, Text, and, text};
 
 /// More of the away than this are counted, not named.
@@ -36,6 +36,8 @@ impl Session {
                 own_row.push(Request::NewMap.button(language));
             } else if !self.location.is_one_try() {
                 own_row.push(Request::Undo.button(language));
+                own_row
+                    .extend(self.location.is_private().then(|| Request::TryAgain.button(language)));
             }
         }
         // `More` comes first, so that it stays in one place.
@@ -75,26 +77,37 @@ impl Session {
     }
 
     fn finished_rows(&self, finish: &Finish, language: Language) -> Vec<Vec<BoardButton>> {
-        if self.location.is_one_try() {
-            return vec![Vec::from_iter(
-                finish.void.is_none().then(|| Menu::Share.button(language)),
-            )];
-        }
         let (kind, is_open) = (self.setup.kind(), !finish.is_closed());
-        let mut again =
-            if kind.is_solo() { Request::NewMap } else { Request::Rematch }.button(language);
-        if self.is_mid_series() {
-            again.label = text!("button-next-game").words(language);
-        }
+        let offer = |request: Request| is_open.then(|| request.button(language));
+        let lead_on = |request| finish.next_setup(self, request).and(offer(request));
+        let named = |button: Option<BoardButton>, label: Text| {
+            button.map(|button| BoardButton { label: label.words(language), ..button })
+        };
         let review = kind.has_review().then(|| Menu::Review.button(language));
-        let mut rows = vec![is_open.then_some(again).into_iter().chain(review).collect()];
-        if is_open && kind.is_puzzle() {
-            let won = finish.table.game.outcome(Seat::FIRST) == Some(Outcome::Won);
-            let harder =
-                (won && self.setup.harder().is_some()).then(|| Request::Harder.button(language));
-            rows.push([Request::TryAgain.button(language)].into_iter().chain(harder).collect());
-        }
-        rows
+        let rows = match self.location.purpose() {
+            Some(Purpose::Daily(_)) if finish.void.is_none() => {
+                vec![[Menu::Share, Menu::Yesterday].map(|it| Some(it.button(language)))]
+            }
+            Some(Purpose::Daily(_) | Purpose::Race(_)) => Vec::new(),
+            Some(Purpose::PastDaily(_)) => vec![[offer(Request::TryAgain), review]],
+            Some(Purpose::Trail) => vec![
+                [named(lead_on(Request::Harder), text!("button-next")), offer(Request::TryAgain)],
+                [Some(Menu::Levels.button(language)), review],
+            ],
+            None if kind.is_puzzle() => vec![
+                [offer(Request::NewMap), review],
+                [offer(Request::TryAgain), lead_on(Request::Harder)],
+                [lead_on(Request::OtherMap), None],
+            ],
+            None if self.is_mid_series() => {
+                vec![[named(offer(Request::Rematch), text!("button-next-game")), review]]
+            }
+            None => vec![[
+                offer(if kind.is_solo() { Request::NewMap } else { Request::Rematch }),
+                review,
+            ]],
+        };
+        rows.into_iter().map(|row| row.into_iter().flatten().collect()).collect()
     }
 
     /// The game's board with the table's news, and the names that it uses.

@@ -49,3 +49,60 @@ ALTER TABLE standings DROP COLUMN balls;
 ALTER TABLE standings DROP COLUMN outs;
 ALTER TABLE standings DROP COLUMN wickets;
 ALTER TABLE standings DROP COLUMN at_par;
+
+-- The daily map is a garden from the first day that nobody has opened.
+INSERT INTO meta SELECT 'first_garden_day', max(
+    coalesce((SELECT value FROM meta WHERE key = 'today'), 0),
+    coalesce((SELECT max(day) + 1 FROM dailies), 0));
+
+-- The last missed day that a streak forgave.
+ALTER TABLE streaks ADD COLUMN forgiven INTEGER;
+
+-- The days on which somebody in a server won, as in `streaks`.
+CREATE TABLE server_streaks (
+    server INTEGER PRIMARY KEY,
+    last_day INTEGER NOT NULL,
+    days INTEGER NOT NULL,
+    best INTEGER NOT NULL,
+    forgiven INTEGER
+);
+
+-- The last day on which somebody opened the daily map in a server, or chose a channel for it.
+CREATE TABLE daily_interest (
+    server INTEGER PRIMARY KEY,
+    day INTEGER NOT NULL
+);
+INSERT INTO daily_interest SELECT server, value FROM settings, meta WHERE key = 'today';
+
+-- How long nobody could play on each day. `seen_at` is the Unix time up to which that is known.
+CREATE TABLE downtime (
+    day INTEGER PRIMARY KEY,
+    seconds INTEGER NOT NULL
+);
+INSERT INTO meta SELECT 'seen_at', (value + 1) * 86400 FROM meta WHERE key = 'today';
+
+CREATE TABLE trail (
+    member INTEGER NOT NULL,
+    level INTEGER NOT NULL,
+    stars INTEGER NOT NULL,
+    PRIMARY KEY (member, level)
+) WITHOUT ROWID;
+
+-- `state` is JSON.
+CREATE TABLE races (
+    number INTEGER PRIMARY KEY,
+    state TEXT NOT NULL
+);
+
+-- `began` and `took` are in milliseconds of the deadlines' clock. The last three come with a win.
+CREATE TABLE racers (
+    race INTEGER NOT NULL,
+    member INTEGER NOT NULL,
+    game INTEGER NOT NULL,
+    began INTEGER NOT NULL,
+    name TEXT,
+    moves INTEGER,
+    took INTEGER,
+    PRIMARY KEY (race, member)
+) WITHOUT ROWID;
+CREATE INDEX racers_by_member ON racers (member);

@@ -116,7 +116,7 @@ async fn the_daily_maps_winners_can_be_read_for_one_day_more() {
 }
 
 #[tokio::test]
-async fn choices_outlast_a_restart_and_defaults_take_no_room() {
+async fn choices_outlast_a_restart_and_default_settings_take_no_room() {
     let world = World::new().await;
     let slow = ServerSettings { turn_secs: Some(86_400), pins: false, ..ServerSettings::default() };
     for (server, settings) in [(1, slow), (2, slow), (2, ServerSettings::default())] {
@@ -128,7 +128,10 @@ async fn choices_outlast_a_restart_and_defaults_take_no_room() {
     world.sql().execute_batch("INSERT INTO settings VALUES (3, 'half a')").unwrap();
     let world = world.restart();
     assert_eq!(world.store.settings().await.unwrap(), [(ServerId(1), slow)]);
-    assert_eq!(world.store.looks().await.unwrap(), [(id(ANN), Look::Emoji)]);
+    assert_eq!(
+        world.store.looks().await.unwrap(),
+        [(id(ANN), Look::Emoji), (id(BOB), Look::Letters)]
+    );
 }
 
 #[tokio::test]

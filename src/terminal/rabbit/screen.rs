@@ -62,6 +62,8 @@ fn coloured(symbol: char) -> StyledContent<char> {
         'c' => symbol.dark_yellow().bold(),
         'O' => symbol.dark_cyan().bold(),
         '-' => symbol.dark_green(),
+        '#' => symbol.green().bold(),
+        '.' => symbol.blue().bold(),
         _ => symbol.stylize(),
     }
 }

@@ -22,6 +22,8 @@ pub struct Table<'a> {
     /// A copy of the board from some time ago.
     stale: Option<Message>,
     pub moves: Vec<(Move, u64)>,
+    /// Whether the bot has lacked a permission here.
+    pub was_hampered: bool,
 }
 
 pub fn setting(name: &str, default: u64) -> u64 {
@@ -68,7 +70,7 @@ impl<'a> Table<'a> {
         sent
     }
 
-    fn misfortune(&self, world: &World, dice: &mut Dice) {
+    fn misfortune(&mut self, world: &World, dice: &mut Dice) {
         let effects = [
             Effect::error(500, 0),
             Effect::LoseAnswer,
@@ -85,6 +87,7 @@ impl<'a> Table<'a> {
             5..12 => world.inject(Fault::once("", "/webhooks", effect)),
             18..22 => {
                 use permission::{PIN_MESSAGES, SEND_MESSAGES, VIEW_CHANNEL};
+                self.was_hampered = true;
                 revoke(
                     self.chat,
                     *dice.choose(&[PIN_MESSAGES, SEND_MESSAGES, VIEW_CHANNEL]).unwrap(),
@@ -108,7 +111,7 @@ pub fn play(world: &World, interactions: u64, kills: u64, pause: Duration) -> Ve
     });
     let table = |number| {
         let users = (0..3).map(|seat| User::numbered(number * 3 + seat)).collect();
-        Table { chat: world.channel(), users, stale: None, moves: Vec::new() }
+        Table { chat: world.channel(), users, stale: None, moves: Vec::new(), was_hampered: false }
     };
     let (mut tables, mut dice): (Vec<_>, _) = ((0..CHANNELS).map(table).collect(), Dice::new(seed));
 

@@ -1,8 +1,8 @@
 //! Notes that a request is going out, and what came of it.
 
 use super::state::{
-    Access, ChannelState, Draft, Goal, Key, Lane, Millis, Picture, Pin, Recheck, Subject, Token,
-    Tracked, Unpinned,
+    ChannelState, Draft, Goal, Key, Lane, Millis, Picture, Pin, Recheck, Subject, Token, Tracked,
+    Unpinned,
 };
 use super::{Request, Step, Via};
 use crate::discord::rest::{Cause, MessageId};
@@ -139,6 +139,11 @@ impl ChannelState {
         let (&Attempt { key, lane, step, .. }, is_guest) = (attempt, self.is_guest());
         let Some(tracked) = self.get_mut(key) else { return };
         tracked.lane_mut(lane).busy = false;
+        if let (Request::Edit(_), Outcome::Done, rest @ 1..) =
+            (step.request, &outcome, tracked.subject.rest())
+        {
+            tracked.write.not_before = now + rest;
+        }
         let had_no_effect = matches!(
             outcome,
             Outcome::NotMade { .. }
@@ -252,9 +257,7 @@ impl ChannelState {
         }
         if via == Via::Channel && matches!(cause, Cause::NoAccess | Cause::ChannelGone) {
             let is_gone = cause == Cause::ChannelGone;
-            if matches!(self.access, Access::Open | Access::Guest { .. }) {
-                self.access = Access::Guest { until: if is_gone { 0 } else { now } };
-            }
+            self.note_no_access(is_gone, now);
             // A game may go on by its players' tokens, in a channel that Discord hides from us.
             let is_of_a_game =
                 |it: &&mut Tracked| matches!(it.subject, Subject::Game(_) | Subject::Call(..));

@@ -98,7 +98,8 @@ impl ChannelState {
                     || self.retries.as_ref().is_some_and(|it| it.heard != Some(presence))
             }
             Presence::Guest => self.access != Access::Guest { until: 0 },
-            Presence::Denied => self.access != Access::Denied,
+            // It puts off the next retry, which would be refused.
+            Presence::Denied => true,
         }
     }
 
@@ -106,7 +107,8 @@ impl ChannelState {
         let Presence::Member { may_post } = presence else {
             let is_denied = presence == Presence::Denied;
             self.access = if is_denied { Access::Denied } else { Access::Guest { until: 0 } };
-            self.retries = None;
+            self.retries =
+                is_denied.then(|| Retries { heard: Some(presence), ..Retries::default() }.into());
             return self.expect_refusals(now);
         };
         if let Some(retries) = &mut self.retries
@@ -141,6 +143,17 @@ impl ChannelState {
 
     fn was_forbidden_to_post(&self) -> bool {
         self.messages.iter().any(|tracked| tracked.refused == Some(Cause::Forbidden))
+    }
+
+    /// The channel's routes have been refused, perhaps on a retry.
+    pub(super) fn note_no_access(&mut self, is_gone: bool, now: Millis) {
+        let was_denied = self.retries.as_ref().is_some_and(|it| it.heard == Some(Presence::Denied));
+        self.access = match self.access {
+            Access::Denied | Access::Removed => self.access,
+            _ if is_gone => Access::Guest { until: 0 },
+            _ if was_denied => Access::Denied,
+            _ => Access::Guest { until: now },
+        };
     }
 
     /// The interaction that has just brought a message was wrong about the bot's access.

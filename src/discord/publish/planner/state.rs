@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::refusals::Retries;
 use crate::discord::rest::{Cause, InteractionToken, MessageId};
-use crate::session::{CallId, ChannelId, Day, GameId, TournamentId};
+use crate::session::{CallId, ChannelId, Day, GameId, RaceId, TournamentId};
 
 /// Unix time in milliseconds, by a clock that cannot be set while the process runs.
 pub(in crate::discord) type Millis = u64;
@@ -46,6 +46,7 @@ pub(in crate::discord) enum Subject {
     Bracket(TournamentId),
     Champion(TournamentId),
     DailyPost(Day),
+    Race(RaceId),
     /// Discord's own "pinned a message" for this message.
     PinNotice(MessageId),
     /// Discord's own "started a thread" for this thread.
@@ -234,10 +235,19 @@ impl Subject {
     pub(in crate::discord) fn is_a_notice(self) -> bool {
         matches!(self, Self::PinNotice(_) | Self::ThreadNotice(_))
     }
+    /// The least time between two writes, for a message that a crowd changes.
+    pub(super) fn rest(self) -> Millis {
+        match self {
+            Self::DailyPost(_) => 10_000,
+            Self::Race(_) => 2_000,
+            _ => 0,
+        }
+    }
+
     /// What is to become of its message when it is no longer wanted.
     pub(super) fn farewell(self) -> Goal {
         match self {
-            Self::Game(_) | Self::Bracket(_) => Goal::Final,
+            Self::Game(_) | Self::Bracket(_) | Self::Race(_) => Goal::Final,
             Self::Call(..) | Self::Signpost(_) | Self::OldCopy => Goal::Gone,
             Self::PinNotice(_) | Self::ThreadNotice(_) => Goal::Gone,
             Self::Champion(_) | Self::DailyPost(_) | Self::Leftover => Goal::Leave,

@@ -1,0 +1,74 @@
+//! `/trail`, and its list of levels.
+
+use super::definition::{Command, Parameter};
+use crate::discord::button_id::ButtonId;
+use crate::discord::gateway::interaction::Value;
+use crate::discord::interaction::{Context, Handled};
+use crate::discord::message::{Component, Select};
+use crate::games::TrailLevel;
+use crate::text::text;
+
+/// Three chapters, which is as many as one menu holds.
+const LEVELS_A_MENU: usize = 3 * TrailLevel::IN_A_CHAPTER;
+
+pub(super) fn command() -> Command {
+    let last = TrailLevel::LAST.number().into();
+    Command::new("trail", text!("command-trail"), |ctx, options| {
+        Box::pin(async move { open(ctx, options.number("level")?).await })
+    })
+    .with([Parameter::number("level", text!("option-trail-level"), 1, last)])
+}
+
+pub(super) async fn choose(ctx: &Context<'_>, values: &[Value]) -> Handled {
+    open(ctx, if let [Value::Text(level)] = values { level.parse().ok() } else { None }).await
+}
+
+async fn open(ctx: &Context<'_>, level: Option<i64>) -> Handled {
+    let level = level.map(TrailLevel::try_from).transpose()?;
+    ctx.bot.allowances.starts.require(ctx.member_id())?;
+    Ok(ctx.private_board(&*ctx.bot.host.open_trail(ctx.language, ctx.member(), level).await?))
+}
+
+pub(super) async fn levels(ctx: &Context<'_>) -> Handled {
+    let progress = ctx.bot.host.trail(ctx.member_id()).await?;
+    let all: Vec<_> = TrailLevel::all().collect();
+    let mut message =
+        ctx.markdown(&text!("trail-levels", stars = progress.stars(), most = all.len() * 3));
+    for chapter in all.chunks(TrailLevel::IN_A_CHAPTER) {
+        let stars: u32 = chapter.iter().map(|level| progress.stars_on(*level)).sum();
+        let name = chapter[0].chapter();
+        message = message.with_line(&match chapter[0] <= progress.reached() {
+            true => text!(
+                "trail-chapter-stars",
+                chapter = name,
+                stars = stars,
+                most = chapter.len() * 3
+            ),
+            false => text!("trail-chapter-locked", chapter = name),
+        });
+    }
+    let option = |level: &TrailLevel| {
+        let stars = "⭐".repeat(progress.stars_on(*level) as usize);
+        let label = text!(
+            "trail-level-choice",
+            level = level.number(),
+            chapter = level.chapter(),
+            stars = stars
+        );
+        (label.words(ctx.language).trim_end().to_owned(), level.number().to_string())
+    };
+    for (menu, levels) in
+        all[..progress.reached().number().into()].chunks(LEVELS_A_MENU).enumerate()
+    {
+        let first = levels[0].number();
+        let placeholder =
+            text!("trail-choose", first = first, last = usize::from(first) + levels.len() - 1);
+        let options = Select::Options(levels.iter().map(option).collect(), None);
+        message = message.with_row([Component::select(
+            placeholder.words(ctx.language),
+            options,
+            &ButtonId::Trail(menu),
+        )]);
+    }
+    ctx.show(message)
+}

@@ -1,0 +1,108 @@
+//! Races.
+
+use serde_json::{Value, json};
+
+use crate::cup::{FAST, fast, numbered};
+use crate::standin::{Chat, Message, Standing, User};
+use crate::transcript::{Transcript, long_names};
+use crate::world::{ANN, BOB, CAT, World, assert_says};
+
+#[track_caller]
+fn expect_post(chat: Chat<'_>, text: &str) -> Message {
+    let is_it = |it: &&Message| it.content.contains("Race ·") && it.content.contains(text);
+    chat.until(text, |channel| channel.messages.values().rfind(is_it).cloned())
+}
+
+fn play(chat: Chat<'_>, user: &User) -> Message {
+    chat.click(user, &expect_post(chat, ""), "Play").reply()
+}
+
+#[test]
+fn the_fewest_moves_win_and_then_the_least_time_and_the_map_is_secret_until_the_end() {
+    let world = World::with_a_clock(&[]);
+    let chat = world.channel();
+    assert_says(&chat.ask(&ANN, "race"), "Normal garden");
+    let (first, slow) = (play(chat, &ANN), User::numbered(1));
+    world.skip(60);
+    assert_eq!(play(chat, &BOB).panel(), first.panel());
+    assert!(first.button("Undo").is_none() && !first.content.contains("seed"));
+    assert_says(&chat.ask(&BOB, "hint"), "one try");
+    assert_says(&world.solve(chat, &ANN, 0).content, "number 1 of 1");
+    world.restart();
+    assert_says(&world.solve(chat, &BOB, 0).content, "number 1 of 2");
+    play(chat, &CAT);
+    assert_says(&world.solve(chat, &CAT, 1).content, "number 3 of 3");
+    assert_says(&play(chat, &ANN).content, "number 2 of 3");
+    let unfinished = play(chat, &slow);
+    world.skip(2);
+    expect_post(chat, "🥉 Cat");
+    let open = expect_post(chat, "1 on the way");
+    assert!(open.content.contains("🥇 Bob") && !open.content.contains('🌳'));
+    assert_says(&chat.ask(&slow, "rabbit"), "Rabbit · P1");
+
+    world.skip(240);
+    let end = expect_post(chat, "Bob wins");
+    assert_eq!(end.panel(), first.panel());
+    assert_says(&chat.click(&slow, &unfinished, "⬇️").reply().content, "That race is over");
+    assert_says(&chat.click(&slow, &open, "Play").reply().content, "That race is over");
+    chat.click(&CAT, &end, "Race again").replies(1);
+    assert_ne!(play(chat, &ANN).panel(), first.panel());
+}
+
+#[test]
+fn a_race_plays_in_a_friends_dm_long_after_its_tokens_have_run_out() {
+    let world = World::with_a_clock(&[]);
+    let dm = world.channel_in(None);
+    dm.with(|it| it.standing = Standing::UserInstall);
+    dm.run(&ANN, "race", json!({ "map": "yard", "minutes": 60 }));
+    world.round_trip();
+    world.skip(1800);
+    assert_says(&play(dm, &BOB).content, "Race · Rabbit");
+    world.solve(dm, &BOB, 0);
+    world.skip(2);
+    let open = expect_post(dm, "🥇 Bob");
+    world.round_trip();
+    world.skip(1800);
+    world.expect_count("sessions", 0);
+    world.expect_count("races WHERE state ->> 'winning_route' NOT NULL", 1);
+    dm.click(&ANN, &open, "Play").answer();
+    expect_post(dm, "Bob wins");
+    assert!(world.with(|state| state.sent("", "/channels").is_empty()));
+}
+
+#[test]
+fn a_race_takes_two_hundred_and_being_forgotten_gives_no_second_try() {
+    let (world, users) = (fast(World::with_a_clock(&[FAST])), numbered(201));
+    let chat = world.channel();
+    chat.run(&ANN, "race", json!({ "difficulty": "easy" }));
+    users[..200].iter().for_each(|user| drop(play(chat, user)));
+    assert_says(&play(chat, &users[200]).content, "full");
+    world.solve(chat, &users[0], 0);
+    let question = chat.send(&users[0], "forget", Value::Null).reply();
+    chat.click(&users[0], &question, "Yes, forget me").accepted();
+    world.expect_count("racers WHERE name NOT NULL", 0);
+    assert_says(&play(chat, &users[0]).content, "one try");
+    world.skip(300);
+    expect_post(chat, "nobody got home");
+    assert_eq!(world.count("racers"), 199);
+}
+
+#[test]
+fn a_crowded_race_fits_a_phone() {
+    let (world, users) = (World::with_a_clock(&[]), long_names(13));
+    let (chat, mut seen) = (world.channel(), Transcript::new(&world, &[]));
+    chat.ask(&ANN, "race");
+    world.sql().execute("UPDATE races SET state = json_set(state, '$.seed', 42)", []).unwrap();
+    seen.add("A new race", &expect_post(chat, ""));
+    seen.add("A racer's board", &play(chat, &users[12]));
+    for (detours, user) in users[..12].iter().enumerate() {
+        play(chat, user);
+        world.solve(chat, user, detours);
+    }
+    world.sql().execute("UPDATE racers SET took = moves * 4000", []).unwrap();
+    world.restart();
+    seen.add("Under way", &expect_post(chat, "in 1:"));
+    world.skip(300);
+    seen.add("The end", &expect_post(chat, "wins, by"));
+    insta::assert_snapshot!(seen.text);
+}
