@@ -23,6 +23,8 @@ pub(crate) struct BoardView {
     pub(crate) news: Vec<String>,
     /// Whose move it is, or the result.
     pub(crate) status: String,
+    /// Whether the status stands right under the title.
+    pub(crate) status_comes_first: bool,
     pub(crate) rows: Vec<Vec<BoardButton>>,
 }
 

@@ -34,7 +34,7 @@ pub use self::ids::{ChannelId, GameId, Member, MemberId, ServerId};
 pub(crate) use self::input::{Input, NoResult};
 use self::lobby::Lobby;
 pub(crate) use self::location::{Location, PlaceId, Purpose, RaceId};
-pub(crate) use self::result::{GameResult, PlayerResult, Verdict};
+pub(crate) use self::result::{GameResult, LEVEL_BEATEN, LEVEL_HELD, PlayerResult, Verdict};
 use self::score::Score;
 pub(crate) use self::start::{NewSession, Participants};
 pub(crate) use self::table::Table;
@@ -291,7 +291,7 @@ impl Session {
         let mut mentioned = self.members();
         match &self.stage {
             Stage::Lobby(lobby) => mentioned.extend(lobby.remembered()),
-            _ => mentioned.extend(self.table().iter().flat_map(|table| &table.commons)),
+            _ => mentioned.extend(self.table().into_iter().flat_map(Table::remembered)),
         }
         mentioned.extend(self.score.iter().flat_map(|score| score.members()));
         if let Some(NoResult::StoppedBy(moderator)) = self.no_result() {

@@ -11,7 +11,7 @@ use std::io::ErrorKind;
 
 #[doc(hidden)]
 pub use self::args::Args;
-use self::prompt::Prompt;
+use self::prompt::{Aside, Prompt};
 use crate::board::Name;
 pub use crate::compat::terminal::Play;
 use crate::game::Refusal;
@@ -43,6 +43,10 @@ impl Args {
             played => played,
         }
     }
+}
+
+fn computer() -> Name {
+    Name::new(&text!("terminal-computer").english())
 }
 
 /// The name of a player who gave none.

@@ -54,10 +54,10 @@ pub fn run() {
     });
     println!("others' clicks during it:    {during}");
     rig.discord.with(|state| {
-        let edits = state.sent("PATCH", &format!("/channels/{}", chat.id)).len();
+        let edits = state.sent("PATCH", "").len();
         let limited = state.requests.iter().filter(|it| it.status == 429).count();
         println!(
-            "{RACERS} home in {:.0?}, {edits} edits of the post, {limited} answers of 429",
+            "{RACERS} home in {:.0?}, {edits} edits, {limited} answers of 429",
             began.elapsed()
         );
     });

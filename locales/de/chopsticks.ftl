@@ -127,3 +127,28 @@ chopsticks-review-flawless-end = { $moves ->
 }
 chopsticks-review-unjudged = Züge werden nur in Spielen zu zweit bewertet.
 chopsticks-review-empty = Es wurde kein Zug gespielt.
+
+chopsticks-option-splits = Eine Hausregel fürs Aufteilen (Standard: frei aufteilen)
+chopsticks-splits-free = frei aufteilen
+chopsticks-splits-no-empty = Aufteilen darf keine Hand leeren
+chopsticks-splits-even = nur gleichmäßig aufteilen
+chopsticks-splits-no-revive = eine tote Hand bleibt tot
+chopsticks-splits-none = kein Aufteilen
+chopsticks-splits = { $splits ->
+    [no-empty] kein Aufteilen auf 0
+    [even] gleichmäßig aufteilen
+    [no-revive] tot bleibt tot
+   *[none] kein Aufteilen
+}
+chopsticks-split-house-rule = { $splits ->
+    [no-empty] Nach der Hausregel `no-empty` müssen beim Aufteilen an beiden Händen Finger bleiben.
+    [even] Nach der Hausregel `even` müssen beide Hände nach dem Aufteilen gleich sein.
+    [no-revive] Nach der Hausregel `no-revive` kannst du nicht aufteilen, solange eine Hand tot ist.
+   *[none] Nach der Hausregel `none` wird in diesem Spiel nicht aufgeteilt. Greif stattdessen an.
+}
+chopsticks-summit-draw = Perfektes Spiel ist hier unschlagbar. Mehr als ein Remis geht nicht.
+chopsticks-summit-second = Bei perfektem Spiel siegt, wer nicht anfängt. Bei der Revanche fängt die andere Seite an.
+chopsticks-review-you-were-flawless = { $moves ->
+    [one] In { $moves } Zug hast du weder Sieg noch Remis verschenkt.
+   *[other] In den letzten { $moves } Zügen hast du weder Sieg noch Remis verschenkt.
+}

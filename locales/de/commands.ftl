@@ -35,3 +35,10 @@ choice-look = { $look ->
     [emoji] Emojis
     [words] Worte
 }
+
+command-trail = Folge einem Pfad aus 48 Hasenrätseln, auf einem Brett, das nur du siehst
+option-trail-level = Ein Level, das du erreicht hast (Standard: das erste, das du noch nicht geschafft hast)
+command-race = Ein Rennen für alle hier auf einer Hasenkarte: Wer die wenigsten Züge braucht, gewinnt
+option-race-map = Ein Garten mit Hecken und Eis (Standard) oder eine offene Wiese
+option-race-difficulty = Leicht, normal (Standard) oder schwer
+option-race-minutes = Wie viele Minuten das Rennen offen ist (Standard: 5, ein ganzer Tag: 1440)

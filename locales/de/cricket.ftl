@@ -86,18 +86,18 @@ cricket-called = { $parity ->
 }
 cricket-tossing = { $one } und { $other } losen aus. { $picks }
 cricket-toss-won = { $parity ->
-    [odd] { $sum } ist ungerade: { $name } gewinnt die Auslosung.
-   *[even] { $sum } ist gerade: { $name } gewinnt die Auslosung.
+    [odd] { $sum }, also ungerade: { $name } gewinnt die Auslosung.
+   *[even] { $sum }, also gerade: { $name } gewinnt die Auslosung.
 }
 cricket-to-choose = { $name } wählt: schlagen oder werfen?
 cricket-chose = { $parity ->
     [odd] { $role ->
-        [bat] { $sum } ist ungerade: { $name } darf wählen und schlägt zuerst.
-       *[bowl] { $sum } ist ungerade: { $name } darf wählen und wirft zuerst.
+        [bat] { $sum }, also ungerade: { $name } darf wählen und schlägt zuerst.
+       *[bowl] { $sum }, also ungerade: { $name } darf wählen und wirft zuerst.
     }
    *[even] { $role ->
-        [bat] { $sum } ist gerade: { $name } darf wählen und schlägt zuerst.
-       *[bowl] { $sum } ist gerade: { $name } darf wählen und wirft zuerst.
+        [bat] { $sum }, also gerade: { $name } darf wählen und schlägt zuerst.
+       *[bowl] { $sum }, also gerade: { $name } darf wählen und wirft zuerst.
     }
 }
 
@@ -176,3 +176,21 @@ cricket-not-your-turn = Du bist nicht dran. Das Brett zeigt, wer am Zug ist.
 cricket-call-first = Erst kommt die Auslosung: Setz auf `odd` (ungerade) oder `even` (gerade).
 cricket-choose-first = Du hast die Auslosung gewonnen: Wähle `bat` (schlagen) oder `bowl` (werfen).
 cricket-pick-now = Jetzt zeigst du eine Zahl: Wähle `1` bis `6`.
+
+cricket-option-numbers = Welche Zahlen es gibt (Standard: 1 bis 6). Wer mit 0 schlägt, bekommt die Zahl der Gegenseite
+cricket-numbers-to-six = Zahlen 1 bis 6
+cricket-numbers-to-ten = Zahlen 1 bis 10
+cricket-numbers-from-zero = Zahlen 0 bis 6
+cricket-pick-from = In diesem Spiel wählst du eine Zahl von { $least } bis { $most }.
+cricket-how-to-score-zero = Wer schlägt, bekommt die eigene Zahl, bei 0 die andere. Gleiche Zahl: Wicket.
+cricket-ball-zero = { $batter } zeigt 0 und stibitzt die { $runs } von { $bowler }!
+cricket-best-batter = 🏏 Am besten geschlagen: { $name }, { $runs }.
+cricket-best-bowler = 🎯 Am besten geworfen: { $name }, { $wickets } geholt, { $runs } abgegeben.
+cricket-review-title = Analyse · was die Zahlen verraten
+cricket-review-favourite = 🔎 { $name } wählte die { $number } bei { $times } von { $picks } Bällen. Eine Lieblingszahl ist leicht zu erraten.
+cricket-review-after = 🔎 Nach einer { $highest } wählte { $name } in { $times } von { $picks } Fällen die { $number }.
+cricket-review-no-habit = { $picks ->
+    [one] { $name } zeigte bei { $picks } Ball kein klares Muster.
+   *[other] { $name } zeigte bei { $picks } Bällen kein klares Muster.
+}
+cricket-review-no-habits = Niemand zeigte ein klares Muster.

@@ -154,3 +154,5 @@ too-fast = Zu schnell, das hat nicht gezählt. Versuch es in { $seconds ->
     [one] { $seconds } Sekunde
    *[other] { $seconds } Sekunden
 } noch mal.
+
+thread-limited = Discord begrenzt, wie schnell ich Threads öffnen darf. Der nächste muss bis zu { $wait } warten.

@@ -182,11 +182,6 @@ rabbit-hint =
        *[other] { $moves } Zügen
     } gewinnt.
 rabbit-review-title = Analyse · eine kürzeste Route
-rabbit-review =
-    Es geht in { $par ->
-        [one] { $par } Zug
-       *[other] { $par } Zügen
-    }, entlang der { $trail }. In diesem Spiel: { $moves }.
 
 ## The board in words
 
@@ -244,3 +239,67 @@ rabbit-button-step =
     }
 rabbit-button-pick = Nehmen
 rabbit-button-drop = Ablegen
+
+rabbit-option-map = Eine offene Wiese (Standard) oder ein Garten mit Hecken und Eis
+rabbit-map-yard = Wiese (yard)
+rabbit-map-garden = Garten (garden)
+garden-has-its-own = Ein Garten ist immer 10 mal 10 groß, und die Schwierigkeit bestimmt Möhren und Löcher. Lass `{ $option }` weg oder wähle `map: yard`.
+garden-takes-all = Im Garten müssen alle Möhren heim. Lass `goal` weg oder wähle `map: yard`.
+garden-heading =
+    { $difficulty ->
+        [hard] Schwerer Garten
+        [normal] Normaler Garten
+       *[easy] Leichter Garten
+    }
+garden-board-title =
+    { $difficulty ->
+        [hard] Schwerer Garten · { $name }
+        [normal] Normaler Garten · { $name }
+       *[easy] Leichter Garten · { $name }
+    }
+garden-lesson = Betrittst du Eis { $ice }, rutschst du darüber.
+rabbit-slid =
+    { $cells ->
+        [one] { $cells } Feld
+       *[other] { $cells } Felder
+    } nach { $way } gerutscht, { $by ->
+        [edge] bis zum Zaun
+        [carrot] bis vor eine Möhre
+        [hole] bis vor ein Loch
+        [hedge] bis vor eine Hecke
+        [corners] bis vor zwei Hecken
+       *[stone] runter vom Eis
+    }.
+rabbit-blocked-by-hedge = Eine Hecke ist im Weg.
+rabbit-blocked-by-corners = Zwischen zwei Hecken, die sich berühren, passt du nicht durch.
+rabbit-hedge-behind-hole = Hinter dem Loch ist eine Hecke.
+garden-words-you = Du bist in Zeile { $row } von { $rows }, Spalte { $column } von { $columns }.
+garden-words-slide = { $way }: Du rutschst bis Zeile { $row }, Spalte { $column }.
+garden-words-hedges = Hecken: { $rows }.
+garden-words-ice = Eis: { $rows }.
+garden-words-row = Zeile { $row } Spalte { $columns }
+trail-title = Level { $level } von { $levels } · { $chapter }
+trail-chapter =
+    { $chapter ->
+        [carrying] Tragen
+        [jumping] Springen
+        [hedges] Hecken
+        [ice] Eis
+        [stopping] Anhalten auf Eis
+       *[order] Welche Möhre zuerst?
+    }
+trail-lesson =
+    { $chapter ->
+        [carrying] Drück neben einer Möhre 🥕 und neben einem Loch 🕳️. Schaffst du Par, gibt es drei Sterne.
+        [jumping] Mit Springen hüpfst du geradeaus über ein Loch.
+        [hedges] Du kommst nicht über Hecken, und auch nicht zwischen zweien durch, die sich berühren.
+        [ice] Betrittst du Eis, rutschst du in einem einzigen Zug darüber.
+        [stopping] Rutschst du gegen etwas, bleibst du auf dem Eis stehen. Von dort kannst du abbiegen.
+       *[order] Eine Möhre stoppt dich beim Rutschen, aber nur, bis du sie nimmst.
+    }
+trail-hint-cost-a-star = Du hattest einen Tipp. Versuch es für den dritten Stern noch mal.
+trail-end = 🏆 Das war das letzte Level des Pfads!
+
+rabbit-review-slip = Bei Zug { $number } hast du erstmals einen Zug verschenkt. Besser war: { $better }.
+rabbit-review-slip-by = Spätestens bei Zug { $number } hattest du einen Zug verschenkt.
+rabbit-review-no-slip = Du hast keinen einzigen Zug verschenkt.

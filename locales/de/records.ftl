@@ -1,7 +1,6 @@
 ## Small print under a finished board
 
 result-ratings = Wertung: { $changes }
-result-ratings-in-stats = `/stats` zeigt deine neue Wertung.
 result-over-daily-limit = Zwischen denselben Leuten werden nur die ersten { $games } Spiele am Tag gewertet.
 result-head-to-head = Duelle: { $first } { $won }–{ $lost } { $second }{ $drawn ->
     [0] {""}
@@ -69,3 +68,15 @@ button-end-season = Saison beenden
 season-are-you-sure = Das beendet Saison { $season }: Ich poste hier den Endstand, und alle Wertungen beginnen von vorn. Das lässt sich nicht rückgängig machen.
 season-already-ended = Diese Saison ist schon vorbei.
 season-ended = 🏁 Saison { $season } ist vorbei, die Wertungen beginnen von vorn. Ihre Ranglisten zeigt `/leaderboard` unter `season`.
+
+settings-daily-gone = ⚠️ Der Kanal für die Tageskarte wurde gelöscht. Wähle einen anderen, damit ich wieder poste.
+settings-daily-refused = ⚠️ Ich kann die Tageskarte nicht in ihrem Kanal posten: { $why }.
+stats-trail = Pfad: { $won } von { $levels } Leveln geschafft, ⭐ { $stars }
+settings-daily-paused = Die täglichen Posts pausieren, weil hier seit einer Woche niemand gespielt hat. Sobald jemand spielt, geht es weiter.
+
+stats-level-beaten = { $game }: Sieg gegen „{ $level }“
+stats-level-held = { $game }: Remis gegen „{ $level }“
+button-house-rules = Hausregeln
+settings-house-rules =
+    ## Hausregeln
+    Sie gelten hier für neue Spiele, außer jemand wählt beim Start etwas anderes.

@@ -149,3 +149,17 @@ rematch-already-asked = Du hast schon nach einem neuen Spiel gefragt. Es beginnt
 review-erased = Die Züge dieses Spiels wurden gelöscht, weil jemand vergessen werden wollte.
 review-unfinished = Eine Analyse gibt es nur für beendete Spiele, und nie für die Tageskarte.
 review-none = Für dieses Spiel gibt es keine Analyse.
+
+button-harder-computer = Schwerer
+button-easier = Leichter
+button-challenge-a-friend = Jemanden herausfordern
+challenge-whom = Gegen wen willst du spielen?
+challenge-from-my-dm = Diese DM sieht sonst niemand. Fordere jemanden auf einem gemeinsamen Server oder in eurer DM heraus.
+heading-with = { $heading } · { $rule }
+button-stand-in = Vertreten
+button-join-next = Nächstes Mal mitspielen
+notice-stands-in = { $name } vertritt eine abwesende Person.
+latecomers-waiting = Fürs nächste Spiel vorgemerkt: { $count }.
+latecomer-is-playing = Du spielst schon mit und bist auch im nächsten Spiel dabei.
+latecomer-nobody-away = Gerade ist niemand abwesend. Du kannst nächstes Mal mitspielen.
+latecomer-is-down = Du bist schon fürs nächste Spiel vorgemerkt.

@@ -59,3 +59,7 @@ tournament-cancel-are-you-sure = Das stoppt alle Matches, und niemand holt den T
 button-bracket = Turnierbaum
 button-withdraw = Turnier verlassen
 button-cancel-tournament = Turnier absagen
+
+tournament-too-many-threads = Das Turnier ist abgesagt, weil dieser Server eine ganze Stunde lang so viele aktive Threads hatte, wie Discord erlaubt. Schließ ein paar und versuch es noch mal.
+tournament-held-up = ⚠️ Einige Matches müssen warten. { $why } Ich versuche es weiter, und für sie läuft keine Uhr.
+tournament-bracket-behind = ⚠️ Ich kann den Turnierbaum nicht aktualisieren: { $why }.

@@ -150,3 +150,33 @@ chopsticks-review-flawless-end = { $moves ->
 }
 chopsticks-review-unjudged = Moves are judged in two-player games only.
 chopsticks-review-empty = No move was played.
+
+## House rules for splits, and the computer's top level
+
+chopsticks-option-splits = A house rule for splits (default: any split)
+# These five are choices in a menu.
+chopsticks-splits-free = any split
+chopsticks-splits-no-empty = a split can't empty a hand
+chopsticks-splits-even = only even splits
+chopsticks-splits-no-revive = a dead hand stays dead
+chopsticks-splits-none = no splits
+# The same, in a heading.
+chopsticks-splits = { $splits ->
+    [no-empty] no splitting to 0
+    [even] even splits
+    [no-revive] dead stays dead
+   *[none] no splits
+}
+chopsticks-split-house-rule = { $splits ->
+    [no-empty] By the house rule `no-empty`, a split must leave fingers on both hands.
+    [even] By the house rule `even`, a split must make both hands equal.
+    [no-revive] By the house rule `no-revive`, you can't split while a hand is dead.
+   *[none] By the house rule `none`, there are no splits in this game. Attack instead.
+}
+chopsticks-summit-draw = Nobody can beat perfect play here, so a draw is the summit.
+chopsticks-summit-second = With perfect play, whoever moves second wins. A rematch swaps who starts.
+# $moves counts both sides' moves.
+chopsticks-review-you-were-flawless = { $moves ->
+    [one] In { $moves } move, you never threw away a win or a draw.
+   *[other] In the last { $moves } moves, you never threw away a win or a draw.
+}

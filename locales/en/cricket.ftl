@@ -97,7 +97,7 @@ cricket-meaning-choose = { $role ->
 }
 cricket-meaning-show = Show { $number }
 
-## The toss. $sum is the sum of the two numbers.
+## The toss. $sum reads like "5 + 3 = 8".
 
 cricket-to-call = { $name } calls the toss: odd or even?
 cricket-called = { $parity ->
@@ -107,18 +107,18 @@ cricket-called = { $parity ->
 # $picks is cricket-both-pick or cricket-one-has-picked.
 cricket-tossing = The toss is between { $one } and { $other }. { $picks }
 cricket-toss-won = { $parity ->
-    [odd] { $sum } is odd: { $name } wins the toss.
-   *[even] { $sum } is even: { $name } wins the toss.
+    [odd] { $sum }, which is odd. { $name } wins the toss.
+   *[even] { $sum }, which is even. { $name } wins the toss.
 }
 cricket-to-choose = { $name } chooses: bat or bowl?
 cricket-chose = { $parity ->
     [odd] { $role ->
-        [bat] { $sum } is odd: { $name } wins the toss and will bat first.
-       *[bowl] { $sum } is odd: { $name } wins the toss and will bowl first.
+        [bat] { $sum }, which is odd. { $name } wins the toss and will bat first.
+       *[bowl] { $sum }, which is odd. { $name } wins the toss and will bowl first.
     }
    *[even] { $role ->
-        [bat] { $sum } is even: { $name } wins the toss and will bat first.
-       *[bowl] { $sum } is even: { $name } wins the toss and will bowl first.
+        [bat] { $sum }, which is even. { $name } wins the toss and will bat first.
+       *[bowl] { $sum }, which is even. { $name } wins the toss and will bowl first.
     }
 }
 
@@ -132,7 +132,7 @@ cricket-ball-roof = SIX! { $batter } puts it on the roof.
 cricket-ball-drive = FOUR! { $batter } drives { $bowler } through the covers.
 cricket-ball-gap = FOUR! { $batter } finds the gap.
 cricket-ball-single = { $batter } steals one run.
-# In these two, $runs is 2, 3 or 5.
+# In these two, $runs is 2 or more.
 cricket-ball-worked = { $runs ->
     [one] { $batter } takes { $runs } run off { $bowler }.
    *[other] { $batter } takes { $runs } runs off { $bowler }.
@@ -204,3 +204,30 @@ cricket-not-your-turn = It is not your turn. The board shows who is to play.
 cricket-call-first = The toss comes first: call `odd` or `even`.
 cricket-choose-first = You won the toss: choose `bat` or `bowl`.
 cricket-pick-now = It is time to show a number: pick `1` to `6`.
+
+## The house rule for numbers
+
+cricket-option-numbers = Which numbers you can pick (default 1 to 6). A batter's 0 scores the bowler's number
+# These three are choices in a menu, and stand in a heading.
+cricket-numbers-to-six = numbers 1 to 6
+cricket-numbers-to-ten = numbers 1 to 10
+cricket-numbers-from-zero = numbers 0 to 6
+cricket-pick-from = In this match you pick a number from { $least } to { $most }.
+cricket-how-to-score-zero = The batter scores their number, or with a 0 the bowler's. The same number is a wicket.
+cricket-ball-zero = { $batter } shows 0, and steals { $bowler }'s { $runs }!
+
+## The end of a match of teams. $runs is cricket-runs, and $wickets is cricket-wickets.
+
+cricket-best-batter = 🏏 Best batter: { $name }, with { $runs }.
+cricket-best-bowler = 🎯 Best bowler: { $name }, with { $wickets } for { $runs }.
+
+## The review. $times is 3 or more, and $picks at least as many.
+
+cricket-review-title = Review · what the picks gave away
+cricket-review-favourite = 🔎 { $name } picked { $number } in { $times } of { $picks } balls. A favourite is easy to guess.
+cricket-review-after = 🔎 After a { $highest }, { $name } picked { $number } next { $times } times out of { $picks }.
+cricket-review-no-habit = { $picks ->
+    [one] { $name } showed no clear habit in { $picks } ball.
+   *[other] { $name } showed no clear habit in { $picks } balls.
+}
+cricket-review-no-habits = Nobody's picks showed a clear habit.

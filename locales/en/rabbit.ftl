@@ -200,12 +200,10 @@ rabbit-hint =
        *[other] { $moves } moves
     }.
 rabbit-review-title = Review · a shortest route
-# $trail is the symbol that marks the route on the map.
-rabbit-review =
-    It takes { $par ->
-        [one] { $par } move
-       *[other] { $par } moves
-    }, along the { $trail }. This game had { $moves }.
+# $better is one of the rabbit-meaning messages.
+rabbit-review-slip = You first lost a move at move { $number }. Better there: { $better }.
+rabbit-review-slip-by = You had lost a move by move { $number }.
+rabbit-review-no-slip = You didn't lose a single move.
 
 ## The board in words, for screen readers. Rows count from the top and columns from the left.
 

@@ -3,7 +3,6 @@
 ## Small print under a finished board
 
 result-ratings = Ratings: { $changes }
-result-ratings-in-stats = `/stats` has your new rating.
 result-over-daily-limit = Only the first { $games } games a day between the same people are rated.
 result-head-to-head = Head to head: { $first } { $won }–{ $lost } { $second }{ $drawn ->
     [0] {""}
@@ -82,3 +81,11 @@ season-ended = 🏁 Season { $season } is over, and ratings start afresh. `/lead
 
 stats-trail = Trail: { $won } of { $levels } levels won, ⭐ { $stars }
 settings-daily-paused = The daily posts are resting, because nobody here has played for a week. They come back with the next player.
+
+# $level reads like "normal computer".
+stats-level-beaten = { $game }: beat the { $level }
+stats-level-held = { $game }: drew with the { $level }
+button-house-rules = House rules
+settings-house-rules =
+    ## House rules
+    New games here use these, unless whoever starts one chooses otherwise.

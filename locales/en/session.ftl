@@ -154,3 +154,24 @@ rematch-already-asked = You have asked for another game. It starts when your opp
 review-erased = The moves of that game were erased when a player asked to be forgotten.
 review-unfinished = Only a finished game can be reviewed, and never the daily map.
 review-none = This game has no review.
+
+## Against the computer. Two buttons stand side by side, so keep each to about 14 letters.
+
+button-harder-computer = Harder
+button-easier = Easier
+# It has a row of its own.
+button-challenge-a-friend = Challenge a friend
+challenge-whom = Who do you want to play?
+challenge-from-my-dm = Nobody else can see this DM. Challenge a friend in a server that you share, or in your DM with them.
+# A game's heading, and a house rule.
+heading-with = { $heading } · { $rule }
+
+## Somebody who comes late to a match of teams. The first button is one of three in a row.
+
+button-stand-in = Stand in
+button-join-next = Join the next match
+notice-stands-in = { $name } stands in for a player who is away.
+latecomers-waiting = Waiting for the next match: { $count }.
+latecomer-is-playing = You are in this match already, and will be in the next.
+latecomer-nobody-away = Nobody is away just now. You can join the next match.
+latecomer-is-down = Your name is down for the next match already.

@@ -35,7 +35,7 @@ terminal-rabbit-ask =
     } (Enter for { $default })
 terminal-rabbit-not-a-number = `{ $option }` is a whole number, not { $typed }.
 terminal-rabbit-ask-moves = Moves
-terminal-rabbit-keys = wasd step, qezc diagonal, j jump, p pick/drop, Esc quit
+terminal-rabbit-keys = wasd step, qezc diagonal, j jump, p pick/drop, ? help, Esc quit
 terminal-rabbit-enter = Enter deals a new map.
 terminal-rabbit-which-jump = Which jump? Press its direction.
 terminal-rabbit-over = This map is won. Enter deals a new one, and Esc quits.
@@ -45,3 +45,15 @@ terminal-rabbit-unknown-key = That key is not a move. The keys are listed below.
 
 terminal-flag-level = Play this level of the trail, from 1 to 48
 terminal-rabbit-next-level = Press Enter for the next level.
+
+terminal-rabbit-help = Pick a carrot c from next to it, and drop it in a hole O. Keys: h hint, u undo, r restart. From a pipe, type hint, undo or quit.
+
+terminal-asides = In place of a move you can type help, hint or quit.
+terminal-ask-rematch = Rematch? Type y, or press Enter to stop
+terminal-hint = The perfect computer would play { $chosen } this time. It mixes its picks, and so should you.
+terminal-no-undo = Moves can be taken back only in the rabbit, and in Chopsticks against the computer.
+terminal-chopsticks-help =
+    Knock out both of their hands. A hand is dead at five.
+    A L R: your left hand hits their right, which gains your fingers.
+    S 1 1: you share your own fingers out anew, as 1 and 1.
+    You can also type hint, quit, and against the computer undo.

@@ -128,3 +128,28 @@ chopsticks-review-flawless-end = { $moves ->
 }
 chopsticks-review-unjudged = Solo se evalúan las jugadas en partidas de dos.
 chopsticks-review-empty = No hubo ninguna jugada.
+
+chopsticks-option-splits = Una regla de la casa para repartir (por defecto, reparto libre)
+chopsticks-splits-free = reparto libre
+chopsticks-splits-no-empty = repartir no puede vaciar una mano
+chopsticks-splits-even = solo repartos iguales
+chopsticks-splits-no-revive = una mano muerta no revive
+chopsticks-splits-none = sin repartos
+chopsticks-splits = { $splits ->
+    [no-empty] sin repartir a 0
+    [even] repartos iguales
+    [no-revive] sin revivir
+   *[none] sin repartos
+}
+chopsticks-split-house-rule = { $splits ->
+    [no-empty] Por la regla de la casa `no-empty`, al repartir deben quedar dedos en las dos manos.
+    [even] Por la regla de la casa `even`, al repartir las dos manos deben quedar iguales.
+    [no-revive] Por la regla de la casa `no-revive`, no puedes repartir con una mano muerta.
+   *[none] Por la regla de la casa `none`, en esta partida no se reparte. Te toca atacar.
+}
+chopsticks-summit-draw = Aquí nadie le gana al juego perfecto, así que empatar es lo máximo.
+chopsticks-summit-second = Con juego perfecto, gana quien no empieza. En la revancha empieza el otro lado.
+chopsticks-review-you-were-flawless = { $moves ->
+    [one] En { $moves } jugada, no dejaste escapar una victoria ni un empate.
+   *[other] En las últimas { $moves } jugadas, no dejaste escapar una victoria ni un empate.
+}

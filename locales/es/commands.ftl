@@ -35,3 +35,10 @@ choice-look = { $look ->
     [emoji] emojis
     [words] palabras
 }
+
+command-trail = Recorre un sendero de 48 puzles del conejo, en un tablero que solo ves tú
+option-trail-level = Un nivel al que ya llegaste (por defecto, el primero que no has ganado)
+command-race = Una carrera para todos en un mapa del conejo: gana quien use menos jugadas
+option-race-map = Un jardín con setos y hielo (por defecto) o un patio abierto
+option-race-difficulty = Fácil, normal (por defecto) o difícil
+option-race-minutes = Cuántos minutos dura la carrera (por defecto, 5; un día entero son 1440)

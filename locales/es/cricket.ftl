@@ -89,18 +89,18 @@ cricket-called = { $parity ->
 }
 cricket-tossing = Sorteo entre { $one } y { $other }. { $picks }
 cricket-toss-won = { $parity ->
-    [odd] { $sum } es impar: { $name } gana el sorteo.
-   *[even] { $sum } es par: { $name } gana el sorteo.
+    [odd] { $sum }, que es impar: { $name } gana el sorteo.
+   *[even] { $sum }, que es par: { $name } gana el sorteo.
 }
 cricket-to-choose = { $name } elige: ¿batear o lanzar?
 cricket-chose = { $parity ->
     [odd] { $role ->
-        [bat] { $sum } es impar: { $name } gana el sorteo y batea primero.
-       *[bowl] { $sum } es impar: { $name } gana el sorteo y lanza primero.
+        [bat] { $sum }, que es impar: { $name } gana el sorteo y batea primero.
+       *[bowl] { $sum }, que es impar: { $name } gana el sorteo y lanza primero.
     }
    *[even] { $role ->
-        [bat] { $sum } es par: { $name } gana el sorteo y batea primero.
-       *[bowl] { $sum } es par: { $name } gana el sorteo y lanza primero.
+        [bat] { $sum }, que es par: { $name } gana el sorteo y batea primero.
+       *[bowl] { $sum }, que es par: { $name } gana el sorteo y lanza primero.
     }
 }
 
@@ -179,3 +179,21 @@ cricket-not-your-turn = No es tu turno. El tablero dice a quién le toca.
 cricket-call-first = Primero va el sorteo: pide `odd` (impar) o `even` (par).
 cricket-choose-first = Ganaste el sorteo: elige `bat` (batear) o `bowl` (lanzar).
 cricket-pick-now = Toca sacar un número: elige de `1` a `6`.
+
+cricket-option-numbers = Qué números puedes elegir (por defecto, del 1 al 6). Batear con 0 anota el número de quien lanza
+cricket-numbers-to-six = números del 1 al 6
+cricket-numbers-to-ten = números del 1 al 10
+cricket-numbers-from-zero = números del 0 al 6
+cricket-pick-from = En esta partida eliges un número del { $least } al { $most }.
+cricket-how-to-score-zero = Quien batea anota su número o, con 0, el rival. Si coinciden, pierde una vida.
+cricket-ball-zero = ¡{ $batter } saca 0 y le roba el { $runs } a { $bowler }!
+cricket-best-batter = 🏏 Mejor al bate: { $name }, con { $runs }.
+cricket-best-bowler = 🎯 Mejor lanzando: { $name }, que quitó { $wickets } y cedió { $runs }.
+cricket-review-title = Análisis · lo que delatan los números
+cricket-review-favourite = 🔎 { $name } eligió el { $number } en { $times } de { $picks } bolas. Un favorito es fácil de adivinar.
+cricket-review-after = 🔎 Después de un { $highest }, { $name } eligió el { $number } en { $times } de { $picks } ocasiones.
+cricket-review-no-habit = { $picks ->
+    [one] { $name } no mostró ningún hábito claro en { $picks } bola.
+   *[other] { $name } no mostró ningún hábito claro en { $picks } bolas.
+}
+cricket-review-no-habits = Nadie mostró un hábito claro al elegir.

@@ -154,3 +154,5 @@ too-fast = Vas muy rápido, así que eso no contó. Reinténtalo en { $seconds -
     [one] { $seconds } segundo
    *[other] { $seconds } segundos
 }.
+
+thread-limited = Discord limita lo rápido que puedo abrir hilos. El siguiente tendrá que esperar hasta { $wait }.

@@ -182,11 +182,6 @@ rabbit-hint =
        *[other] { $moves } jugadas
     }.
 rabbit-review-title = Análisis · una ruta óptima
-rabbit-review =
-    Se gana en { $par ->
-        [one] { $par } jugada
-       *[other] { $par } jugadas
-    }, siguiendo { $trail }. Esta partida tuvo { $moves }.
 
 ## The board in words
 
@@ -244,3 +239,67 @@ rabbit-button-step =
     }
 rabbit-button-pick = Tomar
 rabbit-button-drop = Soltar
+
+rabbit-option-map = Un patio abierto (por defecto) o un jardín con setos y hielo
+rabbit-map-yard = patio (yard)
+rabbit-map-garden = jardín (garden)
+garden-has-its-own = Un jardín siempre mide 10 por 10, y su dificultad decide las zanahorias y los hoyos. Quita `{ $option }` o elige `map: yard` (patio).
+garden-takes-all = En un jardín hay que llevar a casa todas las zanahorias. Quita `goal` o elige `map: yard` (patio).
+garden-heading =
+    { $difficulty ->
+        [hard] Jardín difícil
+        [normal] Jardín normal
+       *[easy] Jardín fácil
+    }
+garden-board-title =
+    { $difficulty ->
+        [hard] Jardín difícil · { $name }
+        [normal] Jardín normal · { $name }
+       *[easy] Jardín fácil · { $name }
+    }
+garden-lesson = Si pisas hielo { $ice }, resbalas por él.
+rabbit-slid =
+    Resbalaste { $cells ->
+        [one] { $cells } casilla
+       *[other] { $cells } casillas
+    } al { $way }, hasta { $by ->
+        [edge] el borde
+        [carrot] una zanahoria
+        [hole] un hoyo
+        [hedge] un seto
+        [corners] dos setos
+       *[stone] salir del hielo
+    }.
+rabbit-blocked-by-hedge = Un seto te cierra el paso.
+rabbit-blocked-by-corners = No puedes pasar entre dos setos que se tocan.
+rabbit-hedge-behind-hole = Detrás de ese hoyo hay un seto.
+garden-words-you = Estás en la fila { $row } de { $rows }, columna { $column } de { $columns }.
+garden-words-slide = { $way }: resbalas hasta la fila { $row }, columna { $column }.
+garden-words-hedges = Setos: { $rows }.
+garden-words-ice = Hielo: { $rows }.
+garden-words-row = fila { $row } en { $columns }
+trail-title = Nivel { $level } de { $levels } · { $chapter }
+trail-chapter =
+    { $chapter ->
+        [carrying] Llevar
+        [jumping] Saltar
+        [hedges] Setos
+        [ice] Hielo
+        [stopping] Frenar en el hielo
+       *[order] ¿Qué zanahoria va primero?
+    }
+trail-lesson =
+    { $chapter ->
+        [carrying] Junto a una zanahoria, toca 🥕. Junto a un hoyo, toca 🕳️. Iguala el par y tendrás tres estrellas.
+        [jumping] Saltar cruza un hoyo en línea recta.
+        [hedges] No puedes cruzar un seto ni pasar entre dos que se tocan.
+        [ice] Si pisas hielo, lo cruzas resbalando en una sola jugada.
+        [stopping] Si chocas con algo al resbalar, te paras en el hielo. Desde ahí puedes girar.
+       *[order] Una zanahoria te frena al resbalar, pero solo hasta que la tomas.
+    }
+trail-hint-cost-a-star = Usaste una pista. Reinténtalo para ganar la tercera estrella.
+trail-end = 🏆 ¡Ese era el último nivel del sendero!
+
+rabbit-review-slip = Perdiste una jugada por primera vez en la jugada { $number }. Ahí era mejor: { $better }.
+rabbit-review-slip-by = Al llegar a la jugada { $number }, ya habías perdido una.
+rabbit-review-no-slip = No perdiste ni una sola jugada.

@@ -1,7 +1,6 @@
 ## Under a finished board
 
 result-ratings = Ratings: { $changes }
-result-ratings-in-stats = Tu nuevo rating está en `/stats`.
 result-over-daily-limit = Entre las mismas personas, solo las primeras { $games } partidas del día cuentan para el rating.
 result-head-to-head = Cara a cara: { $first } { $won }–{ $lost } { $second }{ $drawn ->
     [0] {""}
@@ -70,3 +69,15 @@ button-end-season = Cerrar temporada
 season-are-you-sure = Esto cierra la temporada { $season }: publico aquí sus tablas finales y todos los ratings se reinician. No se puede deshacer.
 season-already-ended = Esa temporada ya terminó.
 season-ended = 🏁 Terminó la temporada { $season } y los ratings se reinician. Sus tablas siguen en `/leaderboard`, con la opción `season`.
+
+settings-daily-gone = ⚠️ Se eliminó el canal del mapa diario. Elige otro para que vuelvan las publicaciones.
+settings-daily-refused = ⚠️ No puedo publicar el mapa diario en su canal: { $why }.
+stats-trail = Sendero: { $won } de { $levels } niveles ganados, ⭐ { $stars }
+settings-daily-paused = Las publicaciones diarias están en pausa porque nadie ha jugado aquí en una semana. Volverán cuando alguien juegue.
+
+stats-level-beaten = { $game }: victoria contra la { $level }
+stats-level-held = { $game }: empate con la { $level }
+button-house-rules = Reglas
+settings-house-rules =
+    ## Reglas de la casa
+    Las partidas nuevas de aquí las usan, salvo que quien empiece una elija otras.

@@ -149,3 +149,17 @@ rematch-already-asked = Ya pediste otra partida. Empezará cuando tu rival acept
 review-erased = Las jugadas de esa partida se borraron cuando alguien me pidió olvidar sus datos.
 review-unfinished = Solo se pueden analizar las partidas terminadas, y nunca el mapa diario.
 review-none = Este juego no tiene análisis.
+
+button-harder-computer = Subir nivel
+button-easier = Bajar nivel
+button-challenge-a-friend = Retar a alguien
+challenge-whom = ¿Contra quién quieres jugar?
+challenge-from-my-dm = Nadie más ve este MD. Reta a alguien en un servidor en común o en tu MD con esa persona.
+heading-with = { $heading } · { $rule }
+button-stand-in = Suplir
+button-join-next = Unirse a la siguiente
+notice-stands-in = { $name } suple a una persona ausente.
+latecomers-waiting = En espera de la siguiente partida: { $count }.
+latecomer-is-playing = Ya estás en esta partida, y estarás en la siguiente.
+latecomer-nobody-away = Ahora no hay nadie ausente. Puedes unirte a la siguiente partida.
+latecomer-is-down = Ya te apuntaste a la siguiente partida.

@@ -59,3 +59,7 @@ tournament-cancel-are-you-sure = Esto detiene todos los duelos y nadie ganará e
 button-bracket = Cuadro
 button-withdraw = Salir del torneo
 button-cancel-tournament = Cancelar el torneo
+
+tournament-too-many-threads = El torneo queda cancelado porque este servidor pasó una hora entera con el máximo de hilos activos de Discord. Cierra algunos y reinténtalo.
+tournament-held-up = ⚠️ Algunos duelos tienen que esperar. { $why } Seguiré intentándolo, y su reloj no corre.
+tournament-bracket-behind = ⚠️ No puedo actualizar el cuadro: { $why }.

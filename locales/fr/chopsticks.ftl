@@ -128,3 +128,28 @@ chopsticks-review-flawless-end = { $moves ->
 }
 chopsticks-review-unjudged = Les coups ne sont évalués que dans les parties à deux.
 chopsticks-review-empty = Aucun coup n'a été joué.
+
+chopsticks-option-splits = Une règle maison pour répartir les doigts (répartition libre par défaut)
+chopsticks-splits-free = répartition libre
+chopsticks-splits-no-empty = répartir ne peut pas vider une main
+chopsticks-splits-even = répartitions égales seulement
+chopsticks-splits-no-revive = une main morte reste morte
+chopsticks-splits-none = sans répartition
+chopsticks-splits = { $splits ->
+    [no-empty] sans répartir à 0
+    [even] répartitions égales
+    [no-revive] sans ranimer
+   *[none] sans répartition
+}
+chopsticks-split-house-rule = { $splits ->
+    [no-empty] Avec la règle maison `no-empty`, répartir doit laisser des doigts aux deux mains.
+    [even] Avec la règle maison `even`, répartir doit rendre les deux mains égales.
+    [no-revive] Avec la règle maison `no-revive`, tu ne peux pas répartir tant qu'une main est morte.
+   *[none] Avec la règle maison `none`, on ne répartit pas dans cette partie. Attaque plutôt.
+}
+chopsticks-summit-draw = Ici, personne ne bat un jeu parfait : le nul, c'est le sommet.
+chopsticks-summit-second = Avec un jeu parfait, qui joue en second gagne. À la revanche, l'autre camp commence.
+chopsticks-review-you-were-flawless = { $moves ->
+    [one] En { $moves } coup, tu n'as laissé filer ni victoire ni nul.
+   *[other] Dans les { $moves } derniers coups, tu n'as laissé filer ni victoire ni nul.
+}

@@ -89,18 +89,18 @@ cricket-called = { $parity ->
 }
 cricket-tossing = Tirage entre { $one } et { $other }. { $picks }
 cricket-toss-won = { $parity ->
-    [odd] { $sum }, impair : { $name } gagne le tirage.
-   *[even] { $sum }, pair : { $name } gagne le tirage.
+    [odd] { $sum }, c'est impair : { $name } gagne le tirage.
+   *[even] { $sum }, c'est pair : { $name } gagne le tirage.
 }
 cricket-to-choose = { $name } choisit : batter ou lancer ?
 cricket-chose = { $parity ->
     [odd] { $role ->
-        [bat] { $sum }, impair : { $name } gagne le tirage et prend la batte.
-       *[bowl] { $sum }, impair : { $name } gagne le tirage et va lancer.
+        [bat] { $sum }, c'est impair : { $name } gagne le tirage et prend la batte.
+       *[bowl] { $sum }, c'est impair : { $name } gagne le tirage et va lancer.
     }
    *[even] { $role ->
-        [bat] { $sum }, pair : { $name } gagne le tirage et prend la batte.
-       *[bowl] { $sum }, pair : { $name } gagne le tirage et va lancer.
+        [bat] { $sum }, c'est pair : { $name } gagne le tirage et prend la batte.
+       *[bowl] { $sum }, c'est pair : { $name } gagne le tirage et va lancer.
     }
 }
 
@@ -179,3 +179,21 @@ cricket-not-your-turn = Ce n'est pas ton tour. Le plateau indique qui doit jouer
 cricket-call-first = D'abord le tirage : annonce `odd` (impair) ou `even` (pair).
 cricket-choose-first = Tu as gagné le tirage : choisis `bat` (batter) ou `bowl` (lancer).
 cricket-pick-now = C'est le moment de montrer un chiffre, de `1` à `6`.
+
+cricket-option-numbers = Les chiffres à choisir (1 à 6 par défaut). Avec un 0, le batteur marque le chiffre du lanceur
+cricket-numbers-to-six = chiffres de 1 à 6
+cricket-numbers-to-ten = nombres de 1 à 10
+cricket-numbers-from-zero = chiffres de 0 à 6
+cricket-pick-from = Dans cette partie, tu choisis de { $least } à { $most }.
+cricket-how-to-score-zero = Le batteur marque son chiffre, ou avec 0 celui d'en face. Même chiffre : vie perdue.
+cricket-ball-zero = { $batter } montre 0 et chipe son { $runs } à { $bowler } !
+cricket-best-batter = 🏏 En tête à la batte : { $name }, avec { $runs }.
+cricket-best-bowler = 🎯 En tête au lancer : { $name }, qui a pris { $wickets } et cédé { $runs }.
+cricket-review-title = Analyse · ce que les choix révèlent
+cricket-review-favourite = 🔎 { $name } a choisi le { $number } sur { $times } des { $picks } balles. Un chiffre favori se devine facilement.
+cricket-review-after = 🔎 Après un { $highest }, { $name } a choisi le { $number }, { $times } fois sur { $picks }.
+cricket-review-no-habit = { $picks ->
+    [one] { $name } n'a montré aucune habitude nette en { $picks } balle.
+   *[other] { $name } n'a montré aucune habitude nette en { $picks } balles.
+}
+cricket-review-no-habits = Personne n'a montré d'habitude nette.

@@ -154,3 +154,5 @@ too-fast = Trop vite, ça n'a pas été pris en compte. Réessaie dans { $second
     [one] { $seconds } seconde
    *[other] { $seconds } secondes
 }.
+
+thread-limited = Discord limite la vitesse à laquelle j'ouvre des fils. Le prochain doit attendre jusqu'à { $wait }.

@@ -182,11 +182,6 @@ rabbit-hint =
        *[other] { $moves } coups
     }.
 rabbit-review-title = Analyse · un trajet optimal
-rabbit-review =
-    Il faut { $par ->
-        [one] { $par } coup
-       *[other] { $par } coups
-    }, en suivant les { $trail }. Cette partie en compte { $moves }.
 
 ## The board in words
 
@@ -244,3 +239,67 @@ rabbit-button-step =
     }
 rabbit-button-pick = Prendre
 rabbit-button-drop = Déposer
+
+rabbit-option-map = Une pelouse dégagée (par défaut), ou un jardin avec des haies et de la glace
+rabbit-map-yard = pelouse (yard)
+rabbit-map-garden = jardin (garden)
+garden-has-its-own = Un jardin fait toujours 10 sur 10, et sa difficulté fixe les carottes et les trous. Retire `{ $option }`, ou choisis `map: yard`.
+garden-takes-all = Dans un jardin, il faut rentrer toutes les carottes. Retire `goal`, ou choisis `map: yard`.
+garden-heading =
+    { $difficulty ->
+        [hard] Jardin difficile
+        [normal] Jardin normal
+       *[easy] Jardin facile
+    }
+garden-board-title =
+    { $difficulty ->
+        [hard] Jardin difficile · { $name }
+        [normal] Jardin normal · { $name }
+       *[easy] Jardin facile · { $name }
+    }
+garden-lesson = Marche sur la glace { $ice } et tu glisses.
+rabbit-slid =
+    Glissade de { $cells ->
+        [one] { $cells } case
+       *[other] { $cells } cases
+    } { $way }, { $by ->
+        [edge] jusqu'au bord
+        [carrot] jusqu'à une carotte
+        [hole] jusqu'à un trou
+        [hedge] jusqu'à une haie
+        [corners] jusqu'à deux haies
+       *[stone] hors de la glace
+    }.
+rabbit-blocked-by-hedge = Une haie bloque le passage.
+rabbit-blocked-by-corners = Tu ne peux pas passer entre deux haies qui se touchent.
+rabbit-hedge-behind-hole = Derrière ce trou, il y a une haie.
+garden-words-you = Tu es ligne { $row } sur { $rows }, colonne { $column } sur { $columns }.
+garden-words-slide = { $way } : tu glisses jusqu'à la ligne { $row }, colonne { $column }.
+garden-words-hedges = Haies : { $rows }.
+garden-words-ice = Glace : { $rows }.
+garden-words-row = ligne { $row } en { $columns }
+trail-title = Niveau { $level } sur { $levels } · { $chapter }
+trail-chapter =
+    { $chapter ->
+        [carrying] Porter
+        [jumping] Sauter
+        [hedges] Haies
+        [ice] Glace
+        [stopping] S'arrêter sur la glace
+       *[order] Quelle carotte d'abord ?
+    }
+trail-lesson =
+    { $chapter ->
+        [carrying] À côté d'une carotte, appuie sur 🥕. À côté d'un trou, sur 🕳️. Égale le par pour trois étoiles.
+        [jumping] Sauter franchit un trou tout droit.
+        [hedges] Tu ne peux ni traverser une haie, ni passer entre deux haies qui se touchent.
+        [ice] Marche sur la glace et tu la traverses en glissant, en un seul coup.
+        [stopping] Glisse contre un obstacle et tu t'arrêtes sur la glace. De là, tu peux tourner.
+       *[order] Une carotte arrête une glissade, mais seulement tant que tu ne l'as pas prise.
+    }
+trail-hint-cost-a-star = Tu as eu un indice : réessaie pour la troisième étoile.
+trail-end = 🏆 C'était le dernier niveau du sentier !
+
+rabbit-review-slip = Tu as perdu un coup pour la première fois au coup { $number }. Il valait mieux : { $better }.
+rabbit-review-slip-by = Au coup { $number }, tu avais déjà perdu un coup.
+rabbit-review-no-slip = Tu n'as pas perdu un seul coup.

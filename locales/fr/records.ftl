@@ -1,7 +1,6 @@
 ## Small print under a finished board
 
 result-ratings = Cotes : { $changes }
-result-ratings-in-stats = Ta nouvelle cote est dans `/stats`.
 result-over-daily-limit = Entre les mêmes personnes, seules les { $games } premières parties du jour sont cotées.
 result-head-to-head = Duels : { $first } { $won }–{ $lost } { $second }{ $drawn ->
     [0] {""}
@@ -70,3 +69,19 @@ button-end-season = Clore la saison
 season-are-you-sure = Ça clôt la saison { $season } : je publie ses derniers classements ici, et toutes les cotes sont réinitialisées. C'est irréversible.
 season-already-ended = Cette saison est déjà terminée.
 season-ended = 🏁 La saison { $season } est terminée, et les cotes sont réinitialisées. `/leaderboard` garde ses classements sous `season`.
+
+settings-daily-gone = ⚠️ Le salon de la carte du jour a été supprimé. Choisis-en un autre pour retrouver les publications.
+settings-daily-refused = ⚠️ Je ne peux pas publier la carte du jour dans son salon : { $why }.
+stats-trail =
+    Sentier : { $won ->
+        [one] { $won } niveau gagné
+       *[other] { $won } niveaux gagnés
+    } sur { $levels }, ⭐ { $stars }
+settings-daily-paused = Les publications quotidiennes sont en pause, car personne n'a joué ici depuis une semaine. Elles reprendront dès que quelqu'un jouera.
+
+stats-level-beaten = { $game } : victoire contre l'{ $level }
+stats-level-held = { $game } : nul contre l'{ $level }
+button-house-rules = Règles
+settings-house-rules =
+    ## Règles maison
+    Elles valent ici pour les nouvelles parties, sauf si la personne qui en lance une choisit autre chose.

@@ -149,3 +149,17 @@ rematch-already-asked = Tu as demandé une autre partie. Elle commencera dès qu
 review-erased = Les coups de cette partie ont été effacés quand quelqu'un a demandé la suppression de ses données.
 review-unfinished = Seule une partie terminée peut être analysée, et jamais la carte du jour.
 review-none = Ce jeu n'a pas d'analyse.
+
+button-harder-computer = Plus dur
+button-easier = Moins dur
+button-challenge-a-friend = Défier quelqu'un
+challenge-whom = Contre qui veux-tu jouer ?
+challenge-from-my-dm = Personne d'autre ne voit ce MP. Défie quelqu'un sur un serveur en commun, ou dans ton MP avec cette personne.
+heading-with = { $heading } · { $rule }
+button-stand-in = Remplacer
+button-join-next = Jouer la prochaine partie
+notice-stands-in = { $name } remplace une personne en pause.
+latecomers-waiting = En attente de la prochaine partie : { $count }.
+latecomer-is-playing = Tu es déjà dans cette partie, et tu seras dans la prochaine.
+latecomer-nobody-away = Personne n'est en pause pour l'instant. Tu peux jouer la prochaine partie.
+latecomer-is-down = Ta place est déjà réservée pour la prochaine partie.

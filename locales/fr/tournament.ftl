@@ -59,3 +59,7 @@ tournament-cancel-are-you-sure = Tous les matchs s'arrêteront, et personne n'au
 button-bracket = Tableau
 button-withdraw = Quitter le tournoi
 button-cancel-tournament = Annuler le tournoi
+
+tournament-too-many-threads = Le tournoi est annulé, car ce serveur est resté une heure entière à la limite de fils actifs de Discord. Fermes-en quelques-uns, puis réessaie.
+tournament-held-up = ⚠️ Certains matchs doivent attendre. { $why } Je continue d'essayer, et leur chrono ne tourne pas.
+tournament-bracket-behind = ⚠️ Je ne peux pas mettre à jour le tableau : { $why }.

@@ -128,3 +128,28 @@ chopsticks-review-flawless-end = { $moves ->
 }
 chopsticks-review-unjudged = चालें सिर्फ़ दो खिलाड़ियों वाले गेम में परखी जाती हैं।
 chopsticks-review-empty = कोई चाल नहीं चली गई।
+
+chopsticks-option-splits = उँगलियाँ बाँटने का घरेलू नियम (डिफ़ॉल्ट: जैसे चाहें बाँटें)
+chopsticks-splits-free = जैसे चाहें बाँटें
+chopsticks-splits-no-empty = बाँटने पर कोई हाथ खाली न हो
+chopsticks-splits-even = सिर्फ़ बराबर बाँटें
+chopsticks-splits-no-revive = आउट हाथ आउट ही रहे
+chopsticks-splits-none = बाँटना मना
+chopsticks-splits = { $splits ->
+    [no-empty] बाँटकर 0 नहीं
+    [even] बराबर बाँटें
+    [no-revive] आउट तो आउट
+   *[none] बाँटना मना
+}
+chopsticks-split-house-rule = { $splits ->
+    [no-empty] घरेलू नियम `no-empty` में बाँटने के बाद दोनों हाथों में उँगलियाँ रहनी चाहिए।
+    [even] घरेलू नियम `even` में बाँटने के बाद दोनों हाथ बराबर होने चाहिए।
+    [no-revive] घरेलू नियम `no-revive` में कोई हाथ आउट हो तो बाँट नहीं सकते।
+   *[none] घरेलू नियम `none` के चलते इस गेम में बाँटना मना है। वार करें।
+}
+chopsticks-summit-draw = यहाँ परफ़ेक्ट खेल को कोई नहीं हरा सकता, इसलिए ड्रॉ ही सबसे बड़ी कामयाबी है।
+chopsticks-summit-second = परफ़ेक्ट खेल हो तो दूसरे नंबर पर चलने वाले की जीत होती है। रीमैच में पहली चाल दूसरे की होगी।
+chopsticks-review-you-were-flawless = { $moves ->
+    [one] { $moves } चाल में आपने जीत या ड्रॉ नहीं गँवाया।
+   *[other] आखिरी { $moves } चालों में आपने कभी जीत या ड्रॉ नहीं गँवाया।
+}

@@ -74,18 +74,18 @@ cricket-called = { $parity ->
 }
 cricket-tossing = टॉस { $one } और { $other } के बीच। { $picks }
 cricket-toss-won = { $parity ->
-    [odd] { $sum } ऑड है: { $name } ने टॉस जीता।
-   *[even] { $sum } ईवन है: { $name } ने टॉस जीता।
+    [odd] { $sum }, यानी ऑड: { $name } ने टॉस जीता।
+   *[even] { $sum }, यानी ईवन: { $name } ने टॉस जीता।
 }
 cricket-to-choose = { $name } का फ़ैसला: बैटिंग या बॉलिंग?
 cricket-chose = { $parity ->
     [odd] { $role ->
-        [bat] { $sum } ऑड है: { $name } ने टॉस जीतकर बैटिंग चुनी।
-       *[bowl] { $sum } ऑड है: { $name } ने टॉस जीतकर बॉलिंग चुनी।
+        [bat] { $sum }, यानी ऑड: { $name } ने टॉस जीतकर बैटिंग चुनी।
+       *[bowl] { $sum }, यानी ऑड: { $name } ने टॉस जीतकर बॉलिंग चुनी।
     }
    *[even] { $role ->
-        [bat] { $sum } ईवन है: { $name } ने टॉस जीतकर बैटिंग चुनी।
-       *[bowl] { $sum } ईवन है: { $name } ने टॉस जीतकर बॉलिंग चुनी।
+        [bat] { $sum }, यानी ईवन: { $name } ने टॉस जीतकर बैटिंग चुनी।
+       *[bowl] { $sum }, यानी ईवन: { $name } ने टॉस जीतकर बॉलिंग चुनी।
     }
 }
 
@@ -143,3 +143,21 @@ cricket-not-your-turn = अभी आपकी बारी नहीं है�
 cricket-call-first = पहले टॉस होगा: `odd` या `even` बोलें।
 cricket-choose-first = आपने टॉस जीता है: `bat` या `bowl` चुनें।
 cricket-pick-now = अब नंबर दिखाना है: `1` से `6` में से चुनें।
+
+cricket-option-numbers = कौन से नंबर चुन सकते हैं (डिफ़ॉल्ट: 1 से 6)। बैटर के 0 पर बॉलर के नंबर जितने रन
+cricket-numbers-to-six = नंबर 1 से 6
+cricket-numbers-to-ten = नंबर 1 से 10
+cricket-numbers-from-zero = नंबर 0 से 6
+cricket-pick-from = इस मैच में { $least } से { $most } तक का नंबर चुनें।
+cricket-how-to-score-zero = बैटर का जो नंबर, उतने रन; 0 पर बॉलर के नंबर जितने। नंबर बराबर हुए तो विकेट।
+cricket-ball-zero = { $batter } ने 0 दिखाकर { $bowler } का { $runs } चुरा लिया!
+cricket-best-batter = 🏏 बेस्ट बैटर: { $name }, { $runs }।
+cricket-best-bowler = 🎯 बेस्ट बॉलर: { $name }, { $runs } देकर { $wickets }।
+cricket-review-title = रिव्यू · नंबरों ने क्या राज़ खोले
+cricket-review-favourite = 🔎 { $name } ने { $picks } में से { $times } गेंदों पर { $number } चुना। पसंदीदा नंबर भाँपना आसान होता है।
+cricket-review-after = 🔎 { $highest } के ठीक बाद { $name } ने { $picks } में से { $times } बार { $number } चुना।
+cricket-review-no-habit = { $picks ->
+    [one] { $picks } गेंद में { $name } की कोई साफ़ आदत नहीं दिखी।
+   *[other] { $picks } गेंदों में { $name } की कोई साफ़ आदत नहीं दिखी।
+}
+cricket-review-no-habits = किसी के नंबरों में कोई साफ़ आदत नहीं दिखी।

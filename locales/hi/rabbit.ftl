@@ -182,11 +182,6 @@ rabbit-hint =
        *[other] { $moves } चालों
     } में जीत।
 rabbit-review-title = रिव्यू · सबसे छोटा रास्ता
-rabbit-review =
-    { $trail } वाले रास्ते से { $par ->
-        [one] { $par } चाल लगती है
-       *[other] { $par } चालें लगती हैं
-    }। इस गेम की चालें: { $moves }।
 
 ## The board in words
 
@@ -244,3 +239,64 @@ rabbit-button-step =
     }
 rabbit-button-pick = उठाएँ
 rabbit-button-drop = डालें
+
+rabbit-option-map = खुला आँगन (डिफ़ॉल्ट), या झाड़ियों और बर्फ़ वाला बगीचा
+rabbit-map-yard = आँगन (yard)
+rabbit-map-garden = बगीचा (garden)
+garden-has-its-own = बगीचा हमेशा 10×10 का होता है, और गाजरें और बिल उसकी कठिनाई से तय होते हैं। `{ $option }` हटाएँ, या `map: yard` चुनें।
+garden-takes-all = बगीचे में सारी गाजरें घर पहुँचानी होती हैं। `goal` हटाएँ, या `map: yard` चुनें।
+garden-heading =
+    { $difficulty ->
+        [hard] मुश्किल बगीचा
+        [normal] नॉर्मल बगीचा
+       *[easy] आसान बगीचा
+    }
+garden-board-title =
+    { $difficulty ->
+        [hard] मुश्किल बगीचा · { $name }
+        [normal] नॉर्मल बगीचा · { $name }
+       *[easy] आसान बगीचा · { $name }
+    }
+garden-lesson = बर्फ़ { $ice } पर कदम रखते ही आप फिसलेंगे।
+rabbit-slid =
+    { $cells } खाने { $way } फिसले, { $by ->
+        [edge] दीवार तक
+        [carrot] गाजर तक
+        [hole] बिल तक
+        [hedge] झाड़ी तक
+        [corners] दो झाड़ियों तक
+       *[stone] बर्फ़ के पार
+    }।
+rabbit-blocked-by-hedge = रास्ते में झाड़ी है।
+rabbit-blocked-by-corners = दो सटी हुई झाड़ियों के बीच से नहीं निकल सकते।
+rabbit-hedge-behind-hole = उस बिल के पीछे झाड़ी है।
+garden-words-you = आप { $rows } में से पंक्ति { $row }, और { $columns } में से कॉलम { $column } पर हैं।
+garden-words-slide = { $way } जाने पर पंक्ति { $row }, कॉलम { $column } तक फिसलेंगे।
+garden-words-hedges = झाड़ियाँ: { $rows }।
+garden-words-ice = बर्फ़: { $rows }।
+garden-words-row = पंक्ति { $row } में कॉलम { $columns }
+trail-title = लेवल { $level }/{ $levels } · { $chapter }
+trail-chapter =
+    { $chapter ->
+        [carrying] गाजर ले जाना
+        [jumping] कूदना
+        [hedges] झाड़ियाँ
+        [ice] बर्फ़
+        [stopping] बर्फ़ पर रुकना
+       *[order] पहले कौन-सी गाजर?
+    }
+trail-lesson =
+    { $chapter ->
+        [carrying] गाजर के बगल में 🥕 दबाएँ, बिल के बगल में 🕳️। लक्ष्य जितनी चालों में जीते तो तीन स्टार।
+        [jumping] “कूदें” से एक बिल सीधे पार करें।
+        [hedges] झाड़ी पार नहीं कर सकते, न ही दो सटी झाड़ियों के बीच से निकल सकते हैं।
+        [ice] बर्फ़ पर कदम रखते ही आप एक ही चाल में फिसलकर पार हो जाएँगे।
+        [stopping] फिसलते हुए किसी चीज़ से टकराए तो बर्फ़ पर ही रुकेंगे। वहाँ से मुड़ सकते हैं।
+       *[order] गाजर फिसलना रोकती है, पर तभी तक जब तक आप उसे उठा न लें।
+    }
+trail-hint-cost-a-star = आपने हिंट लिया था, इसलिए तीसरे स्टार के लिए फिर खेलें।
+trail-end = 🏆 यह सफ़र का आखिरी लेवल था!
+
+rabbit-review-slip = आपने पहली बार चाल { $number } पर एक चाल गँवाई। वहाँ बेहतर था: { $better }।
+rabbit-review-slip-by = चाल { $number } तक आपकी एक चाल बेकार जा चुकी थी।
+rabbit-review-no-slip = आपने एक भी चाल नहीं गँवाई।

@@ -1,7 +1,6 @@
 ## Small print under a finished board
 
 result-ratings = रेटिंग: { $changes }
-result-ratings-in-stats = अपनी नई रेटिंग `/stats` में देखें।
 result-over-daily-limit = आपस में खेले दिन के पहले { $games } गेम ही रेटिंग में गिने जाते हैं।
 result-head-to-head = आमने-सामने: { $first } { $won }–{ $lost } { $second }{ $drawn ->
     [0] {""}
@@ -69,3 +68,15 @@ button-end-season = सीज़न खत्म करें
 season-are-you-sure = इससे सीज़न { $season } खत्म हो जाएगा: उसकी आखिरी टेबल यहाँ पोस्ट होंगी और सबकी रेटिंग नए सिरे से शुरू होगी। इसे पलटा नहीं जा सकेगा।
 season-already-ended = वह सीज़न पहले ही खत्म हो चुका है।
 season-ended = 🏁 सीज़न { $season } खत्म, रेटिंग अब नए सिरे से। इसकी टेबल `/leaderboard` में `season` से देखें।
+
+settings-daily-gone = ⚠️ डेली मैप का चैनल डिलीट हो गया है। पोस्ट फिर से पाने के लिए दूसरा चुनें।
+settings-daily-refused = ⚠️ मैं डेली मैप उसके चैनल में पोस्ट नहीं कर पा रहा: { $why }।
+stats-trail = सफ़र: { $levels } में से { $won } लेवल जीते, ⭐ { $stars }
+settings-daily-paused = डेली पोस्ट रुकी हुई हैं, क्योंकि यहाँ एक हफ़्ते से किसी ने नहीं खेला। किसी के खेलते ही फिर शुरू हो जाएँगी।
+
+stats-level-beaten = { $game }: { $level } को हराया
+stats-level-held = { $game }: { $level } से ड्रॉ खेला
+button-house-rules = घरेलू नियम
+settings-house-rules =
+    ## घरेलू नियम
+    यहाँ नए गेम इन्हीं नियमों से चलते हैं, जब तक गेम शुरू करने वाला कुछ और न चुने।

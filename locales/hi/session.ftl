@@ -140,3 +140,17 @@ rematch-already-asked = आपने एक और गेम माँगा ह
 review-erased = एक खिलाड़ी के डेटा मिटवाने पर उस गेम की चालें भी मिट गईं।
 review-unfinished = रिव्यू सिर्फ़ खत्म हुए गेम का होता है, और डेली मैप का कभी नहीं।
 review-none = इस गेम में रिव्यू नहीं है।
+
+button-harder-computer = मुश्किल करें
+button-easier = आसान करें
+button-challenge-a-friend = दोस्त को चैलेंज करें
+challenge-whom = आपको किसके साथ खेलना है?
+challenge-from-my-dm = यह DM किसी और को नहीं दिखता। दोस्त को ऐसे सर्वर में चैलेंज करें जहाँ आप दोनों हों, या उनके साथ अपने DM में।
+heading-with = { $heading } · { $rule }
+button-stand-in = जगह लें
+button-join-next = अगले मैच में जुड़ें
+notice-stands-in = { $name } ने एक गैरहाज़िर खिलाड़ी की जगह ली।
+latecomers-waiting = अगले मैच के इंतज़ार में: { $count }।
+latecomer-is-playing = आप पहले से इस मैच में हैं, और अगले में भी रहेंगे।
+latecomer-nobody-away = अभी कोई गैरहाज़िर नहीं है। आप अगले मैच में जुड़ सकते हैं।
+latecomer-is-down = अगले मैच के लिए आपका नाम पहले से लिखा है।

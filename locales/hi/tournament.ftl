@@ -59,3 +59,7 @@ tournament-cancel-are-you-sure = इससे सारे मैच रुक �
 button-bracket = ब्रैकेट
 button-withdraw = टूर्नामेंट छोड़ें
 button-cancel-tournament = टूर्नामेंट रद्द करें
+
+tournament-too-many-threads = टूर्नामेंट रद्द हो गया, क्योंकि इस सर्वर में एक्टिव थ्रेड पूरे एक घंटे Discord की सीमा पर रहे। कुछ बंद करें, और फिर कोशिश करें।
+tournament-held-up = ⚠️ कुछ मैचों को रुकना होगा। { $why } मैं कोशिश करता रहूँगा, और तब तक उनकी घड़ी नहीं चलेगी।
+tournament-bracket-behind = ⚠️ मैं ब्रैकेट अपडेट नहीं कर पा रहा: { $why }।

@@ -121,3 +121,25 @@ chopsticks-review-flawless = { $rules ->
 chopsticks-review-flawless-end = 最後の{ $moves }手に、勝ちや引き分けを逃す手はなかったよ。
 chopsticks-review-unjudged = 手を評価できるのは2人対戦だけだよ。
 chopsticks-review-empty = 1手も指されなかったよ。
+
+chopsticks-option-splits = 分割のハウスルール（デフォルト：分割は自由）
+chopsticks-splits-free = 分割は自由
+chopsticks-splits-no-empty = 手が0本になる分割は禁止
+chopsticks-splits-even = 均等な分割だけ
+chopsticks-splits-no-revive = ダウンした手は復活しない
+chopsticks-splits-none = 分割なし
+chopsticks-splits = { $splits ->
+    [no-empty] 0への分割なし
+    [even] 均等分割
+    [no-revive] 復活なし
+   *[none] 分割なし
+}
+chopsticks-split-house-rule = { $splits ->
+    [no-empty] ハウスルール `no-empty` では、分割しても両手に指を残してね。
+    [even] ハウスルール `even` では、両手が同じ数になるように分割してね。
+    [no-revive] ハウスルール `no-revive` では、片手がダウン中は分割できないよ。
+   *[none] ハウスルール `none` だから、このゲームに分割はないよ。攻撃してね。
+}
+chopsticks-summit-draw = このルールでは最善を尽くす相手には誰も勝てないから、引き分けが最高の結果だよ。
+chopsticks-summit-second = 最善を尽くせば後手の勝ち。再戦では先手と後手が入れ替わるよ。
+chopsticks-review-you-were-flawless = 最後の{ $moves }手で、あなたは勝ちも引き分けも一度も逃さなかったよ。

@@ -35,3 +35,10 @@ choice-look = { $look ->
     [emoji] 絵文字
     [words] 文章
 }
+
+command-trail = うさぎパズル全48問の小道を進もう。盤面は自分だけに見えるよ
+option-trail-level = 到達済みのレベル（デフォルト：未クリアの最初のレベル）
+command-race = 同じうさぎマップでみんなとレース。手数が一番少ない人の勝ち
+option-race-map = 生け垣と氷のある庭園（デフォルト）か、広々とした庭か
+option-race-difficulty = かんたん、ふつう（デフォルト）、むずかしい
+option-race-minutes = レースの開催時間を分で指定（デフォルト：5、丸1日なら1440）

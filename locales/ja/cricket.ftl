@@ -71,18 +71,18 @@ cricket-called = { $parity ->
 }
 cricket-tossing = { $one }と{ $other }のトス。{ $picks }
 cricket-toss-won = { $parity ->
-    [odd] { $sum }は奇数。トスは{ $name }の勝ち。
-   *[even] { $sum }は偶数。トスは{ $name }の勝ち。
+    [odd] { $sum }で奇数。トスは{ $name }の勝ち。
+   *[even] { $sum }で偶数。トスは{ $name }の勝ち。
 }
 cricket-to-choose = { $name }、先攻？後攻？
 cricket-chose = { $parity ->
     [odd] { $role ->
-        [bat] { $sum }は奇数。トスに勝った{ $name }は先攻。
-       *[bowl] { $sum }は奇数。トスに勝った{ $name }は後攻。
+        [bat] { $sum }で奇数。トスに勝った{ $name }は先攻。
+       *[bowl] { $sum }で奇数。トスに勝った{ $name }は後攻。
     }
    *[even] { $role ->
-        [bat] { $sum }は偶数。トスに勝った{ $name }は先攻。
-       *[bowl] { $sum }は偶数。トスに勝った{ $name }は後攻。
+        [bat] { $sum }で偶数。トスに勝った{ $name }は先攻。
+       *[bowl] { $sum }で偶数。トスに勝った{ $name }は後攻。
     }
 }
 
@@ -131,3 +131,18 @@ cricket-not-your-turn = 今はあなたの番じゃないよ。誰の番かは�
 cricket-call-first = まずはトス。`odd`（奇数）か `even`（偶数）を宣言してね。
 cricket-choose-first = トスに勝ったよ。`bat`（先攻）か `bowl`（後攻）を選んでね。
 cricket-pick-now = 今は数字を出すところ。`1`～`6` から選んでね。
+
+cricket-option-numbers = 選べる数字（デフォルト：1～6）。バッターが0を出すとピッチャーの数字が得点に
+cricket-numbers-to-six = 数字は1～6
+cricket-numbers-to-ten = 数字は1～10
+cricket-numbers-from-zero = 数字は0～6
+cricket-pick-from = この試合では{ $least }～{ $most }の数字を選んでね。
+cricket-how-to-score-zero = バッターの数字が得点に。0ならピッチャーの数字が得点。同じ数字ならアウト。
+cricket-ball-zero = { $batter }が0を出して、{ $bowler }の{ $runs }を横取り！
+cricket-best-batter = 🏏 最優秀バッター：{ $name }、{ $runs }。
+cricket-best-bowler = 🎯 最優秀ピッチャー：{ $name }、{ $wickets }を奪い、失点は{ $runs }。
+cricket-review-title = 振り返り · 数字に出たクセ
+cricket-review-favourite = 🔎 { $name }は{ $picks }球中{ $times }球で{ $number }を選んだ。お気に入りは読まれやすいよ。
+cricket-review-after = 🔎 { $name }は{ $highest }の次に、{ $picks }回中{ $times }回{ $number }を選んだ。
+cricket-review-no-habit = { $name }の{ $picks }球に、目立つクセはなかったよ。
+cricket-review-no-habits = 誰の数字にも目立つクセはなかったよ。

@@ -139,3 +139,5 @@ answer-refused = Discordに返信を拒否されたよ（{ $why }）。
 unknown-button = そのボタンはわからないよ。できることは `/help` を見てね。
 unknown-command = { $name } というコマンドはないよ。一覧は `/help` を見てね。
 too-fast = 操作が速すぎて受け付けられなかったよ。{ $seconds }秒後にもう一度試してね。
+
+thread-limited = Discordの制限で、スレッドを続けて作れないよ。次まで最大{ $wait }待ってね。

@@ -163,7 +163,6 @@ rabbit-meaning-line = { $moves }手
 
 rabbit-hint = { $meaning }：`{ $key }`。この手から最短{ $moves }手でクリアできるよ。
 rabbit-review-title = 振り返り · 最短ルート
-rabbit-review = { $trail }をたどれば{ $par }手。今回は{ $moves }手。
 
 ## The board in words
 
@@ -217,3 +216,64 @@ rabbit-button-step =
     }
 rabbit-button-pick = 拾う
 rabbit-button-drop = 入れる
+
+rabbit-option-map = 広々とした庭（デフォルト）か、生け垣と氷のある庭園か
+rabbit-map-yard = 庭（yard）
+rabbit-map-garden = 庭園（garden）
+garden-has-its-own = 庭園はいつも10×10で、ニンジンと穴の数は難易度で決まるよ。`{ $option }` を外すか、`map: yard` にしてね。
+garden-takes-all = 庭園ではニンジンを全部持ち帰るよ。`goal` を外すか、`map: yard` にしてね。
+garden-heading =
+    { $difficulty ->
+        [hard] むずかしい庭園
+        [normal] ふつうの庭園
+       *[easy] かんたんな庭園
+    }
+garden-board-title =
+    { $difficulty ->
+        [hard] むずかしい庭園 · { $name }
+        [normal] ふつうの庭園 · { $name }
+       *[easy] かんたんな庭園 · { $name }
+    }
+garden-lesson = 氷{ $ice }に乗ると、その先まですべるよ。
+rabbit-slid =
+    { $way }へ{ $cells }マスすべって、{ $by ->
+        [edge] 端で止まった
+        [carrot] ニンジンの前で止まった
+        [hole] 穴の前で止まった
+        [hedge] 生け垣の前で止まった
+        [corners] 2つの生け垣の前で止まった
+       *[stone] 氷の外に出た
+    }。
+rabbit-blocked-by-hedge = 生け垣があるから進めないよ。
+rabbit-blocked-by-corners = くっついた生け垣の間は通れないよ。
+rabbit-hedge-behind-hole = その穴の先は生け垣だから着地できないよ。
+garden-words-you = 縦{ $rows }マス、横{ $columns }マスのマップで、現在地は{ $row }行{ $column }列。
+garden-words-slide = { $way }へ進むと{ $row }行{ $column }列まですべるよ。
+garden-words-hedges = 生け垣：{ $rows }。
+garden-words-ice = 氷：{ $rows }。
+garden-words-row = { $row }行の{ $columns }列
+trail-title = レベル{ $level }/{ $levels } · { $chapter }
+trail-chapter =
+    { $chapter ->
+        [carrying] 運ぶ
+        [jumping] ジャンプ
+        [hedges] 生け垣
+        [ice] 氷
+        [stopping] 氷の上で止まる
+       *[order] どのニンジンから？
+    }
+trail-lesson =
+    { $chapter ->
+        [carrying] ニンジンの隣で🥕、穴の隣で🕳️をタップ。パーの手数でクリアすると星3つ。
+        [jumping] 「ジャンプ」で縦か横に穴を1つ飛び越せるよ。
+        [hedges] 生け垣は越えられないよ。くっついた生け垣の間も通れないよ。
+        [ice] 氷に乗ると、1手でその先まですべるよ。
+        [stopping] すべって何かにぶつかると、氷の上で止まるよ。そこから向きを変えられるよ。
+       *[order] すべってもニンジンの前で止まれるよ。でも、それは拾うまでの間だけ。
+    }
+trail-hint-cost-a-star = ヒントを使ったから、3つ目の星はもう一度挑戦して取ろう。
+trail-end = 🏆 これが小道の最後のレベルだったよ！
+
+rabbit-review-slip = 最初に手数を損したのは{ $number }手目。正解は「{ $better }」。
+rabbit-review-slip-by = { $number }手目までに1手損していたよ。
+rabbit-review-no-slip = 1手も無駄にしなかったよ。

@@ -1,7 +1,6 @@
 ## Under a finished board
 
 result-ratings = レート：{ $changes }
-result-ratings-in-stats = 新しいレートは `/stats` で見られるよ。
 result-over-daily-limit = 同じ顔ぶれでレートが動くのは、1日の最初の{ $games }戦まで。
 result-head-to-head = 直接対決：{ $first } { $won }–{ $lost } { $second }{ $drawn ->
     [0] {""}
@@ -69,3 +68,15 @@ button-end-season = シーズン終了
 season-are-you-sure = シーズン{ $season }を終了する？最終ランキングをここに投稿して、全員のレートをリセットするよ。元には戻せないよ。
 season-already-ended = そのシーズンはもう終了しているよ。
 season-ended = 🏁 シーズン{ $season }終了！レートはリセットされたよ。結果は `/leaderboard` の `season` で見られるよ。
+
+settings-daily-gone = ⚠️ デイリーマップの投稿チャンネルが削除されたよ。別のチャンネルを選ぶと投稿を再開するよ。
+settings-daily-refused = ⚠️ デイリーマップをチャンネルに投稿できないよ：{ $why }。
+stats-trail = 小道：{ $levels }レベル中{ $won }クリア、⭐ { $stars }
+settings-daily-paused = ここでは1週間誰も遊んでいないから、毎日の投稿はお休み中。誰かが遊ぶと再開するよ。
+
+stats-level-beaten = { $game }：「{ $level }」に勝利
+stats-level-held = { $game }：「{ $level }」と引き分け
+button-house-rules = ルール
+settings-house-rules =
+    ## ハウスルール
+    始める人がほかの設定を選ばなければ、ここでの新しいゲームはこのルールになるよ。

@@ -134,3 +134,17 @@ rematch-already-asked = 次のゲームは申し込み済み。相手がOKした
 review-erased = プレイヤーがデータを消去したから、そのゲームの手順は残っていないよ。
 review-unfinished = 振り返れるのは終了したゲームだけ。デイリーマップは対象外だよ。
 review-none = このゲームに振り返りはないよ。
+
+button-harder-computer = 強くする
+button-easier = 弱くする
+button-challenge-a-friend = 友達に挑戦
+challenge-whom = 誰と対戦する？
+challenge-from-my-dm = このDMはほかの人には見えないよ。共通のサーバーか、友達とのDMで挑戦してね。
+heading-with = { $heading } · { $rule }
+button-stand-in = 代わりに入る
+button-join-next = 次の試合に参加
+notice-stands-in = { $name }が離席中の人の代わりに出場。
+latecomers-waiting = 次の試合の参加待ち：{ $count }人。
+latecomer-is-playing = もうこの試合に参加しているよ。次の試合にも出られるよ。
+latecomer-nobody-away = 今は誰も離席していないよ。次の試合なら参加できるよ。
+latecomer-is-down = 次の試合にはもう申し込み済みだよ。

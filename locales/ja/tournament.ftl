@@ -56,3 +56,7 @@ tournament-cancel-are-you-sure = すべての試合が止まり、優勝者な�
 button-bracket = トーナメント表
 button-withdraw = トーナメントを抜ける
 button-cancel-tournament = トーナメントを中止
+
+tournament-too-many-threads = このサーバーのアクティブなスレッド数が1時間ずっとDiscordの上限だったため、トーナメントは中止になったよ。いくつか閉じてから、もう一度試してね。
+tournament-held-up = ⚠️ 一部の試合は待機中だよ。{ $why } 引き続き試すね。その間、持ち時間は減らないよ。
+tournament-bracket-behind = ⚠️ トーナメント表を更新できないよ：{ $why }。

@@ -128,3 +128,28 @@ chopsticks-review-flawless-end = { $moves ->
 }
 chopsticks-review-unjudged = Só avalio as jogadas em partidas um contra um.
 chopsticks-review-empty = Não houve nenhuma jogada.
+
+chopsticks-option-splits = Uma regra da casa para dividir (padrão: divisão livre)
+chopsticks-splits-free = divisão livre
+chopsticks-splits-no-empty = dividir não pode esvaziar uma mão
+chopsticks-splits-even = só divisões iguais
+chopsticks-splits-no-revive = mão morta não revive
+chopsticks-splits-none = sem divisões
+chopsticks-splits = { $splits ->
+    [no-empty] sem dividir para 0
+    [even] divisões iguais
+    [no-revive] sem reviver
+   *[none] sem divisões
+}
+chopsticks-split-house-rule = { $splits ->
+    [no-empty] Pela regra da casa `no-empty`, a divisão tem que deixar dedos nas duas mãos.
+    [even] Pela regra da casa `even`, a divisão tem que deixar as duas mãos iguais.
+    [no-revive] Pela regra da casa `no-revive`, não dá para dividir com uma mão morta.
+   *[none] Pela regra da casa `none`, não há divisões nesta partida. Então ataque.
+}
+chopsticks-summit-draw = Aqui ninguém vence o jogo perfeito, então empatar é o máximo.
+chopsticks-summit-second = Com jogo perfeito, vence quem joga em segundo. A revanche troca quem começa.
+chopsticks-review-you-were-flawless = { $moves ->
+    [one] Em { $moves } jogada, você não deixou escapar vitória nem empate.
+   *[other] Nas últimas { $moves } jogadas, você não deixou escapar vitória nem empate.
+}

@@ -92,18 +92,18 @@ cricket-called = { $parity ->
 }
 cricket-tossing = Sorteio entre { $one } e { $other }. { $picks }
 cricket-toss-won = { $parity ->
-    [odd] { $sum } é ímpar: { $name } ganha o sorteio.
-   *[even] { $sum } é par: { $name } ganha o sorteio.
+    [odd] { $sum }, deu ímpar: { $name } ganha o sorteio.
+   *[even] { $sum }, deu par: { $name } ganha o sorteio.
 }
 cricket-to-choose = { $name } escolhe: rebater ou lançar?
 cricket-chose = { $parity ->
     [odd] { $role ->
-        [bat] { $sum } é ímpar: { $name } ganha o sorteio e rebate primeiro.
-       *[bowl] { $sum } é ímpar: { $name } ganha o sorteio e lança primeiro.
+        [bat] { $sum }, deu ímpar: { $name } ganha o sorteio e rebate primeiro.
+       *[bowl] { $sum }, deu ímpar: { $name } ganha o sorteio e lança primeiro.
     }
    *[even] { $role ->
-        [bat] { $sum } é par: { $name } ganha o sorteio e rebate primeiro.
-       *[bowl] { $sum } é par: { $name } ganha o sorteio e lança primeiro.
+        [bat] { $sum }, deu par: { $name } ganha o sorteio e rebate primeiro.
+       *[bowl] { $sum }, deu par: { $name } ganha o sorteio e lança primeiro.
     }
 }
 
@@ -184,3 +184,22 @@ cricket-not-your-turn = Não é a sua vez. O tabuleiro mostra quem joga.
 cricket-call-first = Primeiro vem o sorteio: peça `odd` (ímpar) ou `even` (par).
 cricket-choose-first = Você ganhou o sorteio: escolha `bat` (rebater) ou `bowl` (lançar).
 cricket-pick-now = É hora de mostrar um número: escolha de `1` a `6`.
+
+cricket-option-numbers = Quais números valem (padrão: de 1 a 6). Quem rebate com 0 marca o número de quem lança
+cricket-numbers-to-six = números de 1 a 6
+cricket-numbers-to-ten = números de 1 a 10
+cricket-numbers-from-zero = números de 0 a 6
+cricket-pick-from = Nesta partida, você escolhe um número de { $least } a { $most }.
+cricket-how-to-score-zero = Quem rebate marca seu número ou, com 0, o rival. Se forem iguais, perde uma vida.
+cricket-ball-zero = { $batter } mostra 0 e rouba o { $runs } de { $bowler }!
+cricket-best-batter = 🏏 Quem rebateu melhor: { $name }, com { $runs }.
+cricket-best-bowler = 🎯 Quem lançou melhor: { $name }, que tirou { $wickets } e cedeu { $runs }.
+cricket-review-title = Análise · o que as escolhas entregaram
+cricket-review-favourite = 🔎 { $name } escolheu o { $number } em { $times } de { $picks } bolas. Um favorito é fácil de adivinhar.
+cricket-review-after = 🔎 Depois de um { $highest }, { $name } escolheu o { $number } em { $times } de { $picks } vezes.
+cricket-review-no-habit = { $picks ->
+    [0] { $name } não mostrou nenhum hábito claro em { $picks } bolas.
+    [one] { $name } não mostrou nenhum hábito claro em { $picks } bola.
+   *[other] { $name } não mostrou nenhum hábito claro em { $picks } bolas.
+}
+cricket-review-no-habits = Ninguém mostrou um hábito claro nas escolhas.

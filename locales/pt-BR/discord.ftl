@@ -154,3 +154,5 @@ too-fast = Rápido demais, então essa não contou. Tente de novo em { $seconds 
     [one] { $seconds } segundo
    *[other] { $seconds } segundos
 }.
+
+thread-limited = O Discord limita a rapidez com que abro tópicos. O próximo precisa esperar até { $wait }.

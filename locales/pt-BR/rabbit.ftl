@@ -182,11 +182,6 @@ rabbit-hint =
        *[other] { $moves } jogadas
     }.
 rabbit-review-title = Análise · uma rota ideal
-rabbit-review =
-    Dá para vencer em { $par ->
-        [one] { $par } jogada
-       *[other] { $par } jogadas
-    }, seguindo { $trail }. Esta partida teve { $moves }.
 
 ## The board in words
 
@@ -244,3 +239,67 @@ rabbit-button-step =
     }
 rabbit-button-pick = Pegar
 rabbit-button-drop = Soltar
+
+rabbit-option-map = Um quintal aberto (padrão) ou um jardim com arbustos e gelo
+rabbit-map-yard = quintal (yard)
+rabbit-map-garden = jardim (garden)
+garden-has-its-own = Um jardim é sempre 10 por 10, e a dificuldade define as cenouras e as tocas. Tire `{ $option }` ou escolha `map: yard` (quintal).
+garden-takes-all = Num jardim, todas as cenouras têm que ir para casa. Tire `goal` ou escolha `map: yard` (quintal).
+garden-heading =
+    { $difficulty ->
+        [hard] Jardim difícil
+        [normal] Jardim normal
+       *[easy] Jardim fácil
+    }
+garden-board-title =
+    { $difficulty ->
+        [hard] Jardim difícil · { $name }
+        [normal] Jardim normal · { $name }
+       *[easy] Jardim fácil · { $name }
+    }
+garden-lesson = Pise no gelo { $ice } e você desliza por ele.
+rabbit-slid =
+    Deslizou { $cells ->
+        [one] { $cells } quadrado
+       *[other] { $cells } quadrados
+    } para o { $way }, até { $by ->
+        [edge] a borda
+        [carrot] uma cenoura
+        [hole] uma toca
+        [hedge] um arbusto
+        [corners] dois arbustos
+       *[stone] sair do gelo
+    }.
+rabbit-blocked-by-hedge = Tem um arbusto no caminho.
+rabbit-blocked-by-corners = Não dá para passar entre dois arbustos que se tocam.
+rabbit-hedge-behind-hole = Atrás dessa toca tem um arbusto.
+garden-words-you = Você está na linha { $row } de { $rows }, coluna { $column } de { $columns }.
+garden-words-slide = { $way }: você desliza até a linha { $row }, coluna { $column }.
+garden-words-hedges = Arbustos: { $rows }.
+garden-words-ice = Gelo: { $rows }.
+garden-words-row = linha { $row } em { $columns }
+trail-title = Nível { $level } de { $levels } · { $chapter }
+trail-chapter =
+    { $chapter ->
+        [carrying] Carregar
+        [jumping] Pular
+        [hedges] Arbustos
+        [ice] Gelo
+        [stopping] Parar no gelo
+       *[order] Qual cenoura primeiro?
+    }
+trail-lesson =
+    { $chapter ->
+        [carrying] Ao lado de uma cenoura, aperte 🥕. Ao lado de uma toca, aperte 🕳️. Iguale o par e ganhe três estrelas.
+        [jumping] Pular passa reto por cima de uma toca.
+        [hedges] Não dá para atravessar um arbusto, nem passar entre dois que se tocam.
+        [ice] Pise no gelo e você desliza por ele, numa jogada só.
+        [stopping] Se bater em algo ao deslizar, você para no gelo. Dali dá para virar.
+       *[order] Uma cenoura faz você parar de deslizar, mas só até ser pega.
+    }
+trail-hint-cost-a-star = Você usou uma dica. Tente de novo para ganhar a terceira estrela.
+trail-end = 🏆 Esse foi o último nível da trilha!
+
+rabbit-review-slip = Você perdeu uma jogada pela primeira vez na jogada { $number }. Ali era melhor: { $better }.
+rabbit-review-slip-by = Até a jogada { $number }, você já tinha perdido uma.
+rabbit-review-no-slip = Você não perdeu nenhuma jogada.

@@ -1,7 +1,6 @@
 ## Under a finished board
 
 result-ratings = Ratings: { $changes }
-result-ratings-in-stats = Seu novo rating está em `/stats`.
 result-over-daily-limit = Entre as mesmas pessoas, só as primeiras { $games } partidas do dia valem rating.
 result-head-to-head = Confrontos: { $first } { $won }–{ $lost } { $second }{ $drawn ->
     [0] {""}
@@ -70,3 +69,15 @@ button-end-season = Encerrar temporada
 season-are-you-sure = Isso encerra a temporada { $season }: posto aqui as tabelas finais, e o rating de todo mundo recomeça. Não dá para desfazer.
 season-already-ended = Essa temporada já acabou.
 season-ended = 🏁 A temporada { $season } acabou, e os ratings recomeçam. As tabelas dela ficam em `/leaderboard`, na opção `season`.
+
+settings-daily-gone = ⚠️ O canal do mapa do dia foi excluído. Escolha outro para as postagens voltarem.
+settings-daily-refused = ⚠️ Não consigo postar o mapa do dia no canal dele: { $why }.
+stats-trail = Trilha: { $won } de { $levels } níveis vencidos, ⭐ { $stars }
+settings-daily-paused = As postagens diárias estão em pausa, porque ninguém joga aqui há uma semana. Elas voltam quando alguém jogar.
+
+stats-level-beaten = { $game }: venceu a { $level }
+stats-level-held = { $game }: empatou com a { $level }
+button-house-rules = Regras
+settings-house-rules =
+    ## Regras da casa
+    Valem para as novas partidas daqui, a não ser que quem começar uma escolha outras.

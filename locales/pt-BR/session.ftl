@@ -149,3 +149,17 @@ rematch-already-asked = Você já pediu outra partida. Ela começa quando o outr
 review-erased = As jogadas dessa partida foram apagadas quando alguém me pediu para esquecer seus dados.
 review-unfinished = Só dá para analisar partidas terminadas, e nunca o mapa do dia.
 review-none = Este jogo não tem análise.
+
+button-harder-computer = Dificultar
+button-easier = Facilitar
+button-challenge-a-friend = Chamar para um desafio
+challenge-whom = Contra quem você quer jogar?
+challenge-from-my-dm = Ninguém mais vê esta DM. Desafie alguém em um servidor em comum ou na sua DM com a pessoa.
+heading-with = { $heading } · { $rule }
+button-stand-in = Substituir
+button-join-next = Entrar na próxima partida
+notice-stands-in = { $name } substitui uma pessoa ausente.
+latecomers-waiting = Esperando a próxima partida: { $count }.
+latecomer-is-playing = Você já está nesta partida, e estará na próxima.
+latecomer-nobody-away = Ninguém está ausente agora. Você pode entrar na próxima partida.
+latecomer-is-down = Seu nome já está na lista da próxima partida.

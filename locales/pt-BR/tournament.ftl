@@ -59,3 +59,7 @@ tournament-cancel-are-you-sure = Isso encerra todos os duelos, e ninguém leva o
 button-bracket = Chave
 button-withdraw = Sair do torneio
 button-cancel-tournament = Cancelar o torneio
+
+tournament-too-many-threads = O torneio foi cancelado porque este servidor passou uma hora inteira no limite de tópicos ativos do Discord. Feche alguns e tente de novo.
+tournament-held-up = ⚠️ Alguns duelos precisam esperar. { $why } Vou continuar tentando, e o relógio deles fica parado.
+tournament-bracket-behind = ⚠️ Não consigo atualizar a chave: { $why }.

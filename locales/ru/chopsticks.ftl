@@ -131,3 +131,29 @@ chopsticks-review-flawless-end = { $moves ->
 }
 chopsticks-review-unjudged = Ходы оцениваются только в игре на двоих.
 chopsticks-review-empty = Не было ни одного хода.
+
+chopsticks-option-splits = Своё правило для деления пальцев (по умолчанию делить можно как угодно)
+chopsticks-splits-free = делить как угодно
+chopsticks-splits-no-empty = нельзя делить до пустой руки
+chopsticks-splits-even = делить только поровну
+chopsticks-splits-no-revive = выбитую руку не вернуть
+chopsticks-splits-none = без деления
+chopsticks-splits = { $splits ->
+    [no-empty] без деления до 0
+    [even] делить поровну
+    [no-revive] без возврата руки
+   *[none] без деления
+}
+chopsticks-split-house-rule = { $splits ->
+    [no-empty] По правилу `no-empty` после деления пальцы должны остаться на обеих руках.
+    [even] По правилу `even` делить можно только поровну.
+    [no-revive] По правилу `no-revive` нельзя делить, пока одна рука выбита.
+   *[none] По правилу `none` в этой игре делить нельзя. Бей по руке соперника.
+}
+chopsticks-summit-draw = Идеальную игру здесь не победить, так что ничья — это вершина.
+chopsticks-summit-second = При идеальной игре побеждает тот, кто ходит вторым. В реванше начинает другая сторона.
+chopsticks-review-you-were-flawless = { $moves ->
+    [one] За { $moves } ход в конце игры тобой не упущены ни победа, ни ничья.
+    [few] За { $moves } хода в конце игры тобой не упущены ни победа, ни ничья.
+   *[many] За { $moves } ходов в конце игры тобой не упущены ни победа, ни ничья.
+}

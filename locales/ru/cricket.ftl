@@ -95,18 +95,18 @@ cricket-called = { $parity ->
 }
 cricket-tossing = Жребий тянут { $one } и { $other }. { $picks }
 cricket-toss-won = { $parity ->
-    [odd] { $sum } — нечет: { $name } выигрывает жребий.
-   *[even] { $sum } — чёт: { $name } выигрывает жребий.
+    [odd] { $sum }, это нечет: { $name } выигрывает жребий.
+   *[even] { $sum }, это чёт: { $name } выигрывает жребий.
 }
 cricket-to-choose = { $name } решает: бить или подавать?
 cricket-chose = { $parity ->
     [odd] { $role ->
-        [bat] { $sum } — нечет: { $name } выигрывает жребий и будет бить.
-       *[bowl] { $sum } — нечет: { $name } выигрывает жребий и будет подавать.
+        [bat] { $sum }, это нечет: { $name } выигрывает жребий и будет бить.
+       *[bowl] { $sum }, это нечет: { $name } выигрывает жребий и будет подавать.
     }
    *[even] { $role ->
-        [bat] { $sum } — чёт: { $name } выигрывает жребий и будет бить.
-       *[bowl] { $sum } — чёт: { $name } выигрывает жребий и будет подавать.
+        [bat] { $sum }, это чёт: { $name } выигрывает жребий и будет бить.
+       *[bowl] { $sum }, это чёт: { $name } выигрывает жребий и будет подавать.
     }
 }
 
@@ -195,3 +195,30 @@ cricket-not-your-turn = Сейчас не твой ход. На поле вид�
 cricket-call-first = Сначала жребий: загадай `odd` (нечет) или `even` (чёт).
 cricket-choose-first = Жребий за тобой: выбери `bat` (бить) или `bowl` (подавать).
 cricket-pick-now = Пора показать число: выбери от `1` до `6`.
+
+cricket-option-numbers = Какие числа можно выбирать (по умолчанию от 1 до 6). За 0 бьющий получает число подающего
+cricket-numbers-to-six = числа от 1 до 6
+cricket-numbers-to-ten = числа от 1 до 10
+cricket-numbers-from-zero = числа от 0 до 6
+cricket-pick-from = В этой игре выбирай число от { $least } до { $most }.
+cricket-how-to-score-zero = Бьющему идёт в очки его число, а при 0 — чужое. Числа совпали — калитка сбита.
+cricket-ball-zero = { $batter } показывает 0 и крадёт { $runs }, { $bowler } в шоке!
+cricket-best-batter = 🏏 Лучший бьющий: { $name }, { $runs }.
+cricket-best-bowler = 🎯 Лучший подающий: { $name }, { $wickets }, у соперника — { $runs }.
+cricket-review-title = Разбор · что выдали числа
+cricket-review-favourite = 🔎 { $name } выбирает { $number } { $times ->
+    [one] в { $times } случае
+    [few] в { $times } случаях
+   *[many] в { $times } случаях
+} из { $picks }. Любимое число легко угадать.
+cricket-review-after = 🔎 После числа { $highest } { $name } выбирает { $number } { $times ->
+    [one] в { $times } случае
+    [few] в { $times } случаях
+   *[many] в { $times } случаях
+} из { $picks }.
+cricket-review-no-habit = { $picks ->
+    [one] { $name }: за { $picks } мяч явных привычек не видно.
+    [few] { $name }: за { $picks } мяча явных привычек не видно.
+   *[many] { $name }: за { $picks } мячей явных привычек не видно.
+}
+cricket-review-no-habits = Явных привычек ни у кого не видно.

@@ -172,11 +172,6 @@ rabbit-hint = { $meaning }: `{ $key }`. Это начало кратчайшег
    *[many] { $moves } ходов
 }.
 rabbit-review-title = Разбор · кратчайший маршрут
-rabbit-review = { $par ->
-    [one] По следу { $trail } — { $par } ход. В этой игре — { $moves }.
-    [few] По следу { $trail } — { $par } хода. В этой игре — { $moves }.
-   *[many] По следу { $trail } — { $par } ходов. В этой игре — { $moves }.
-}
 
 ## The board in words
 
@@ -233,3 +228,68 @@ rabbit-button-step = { $way ->
 }
 rabbit-button-pick = Взять
 rabbit-button-drop = Бросить
+
+rabbit-option-map = Открытый двор (по умолчанию) или сад с кустами и льдом
+rabbit-map-yard = двор (yard)
+rabbit-map-garden = сад (garden)
+garden-has-its-own = Сад всегда 10 на 10, а число морковок и нор зависит от сложности. Убери `{ $option }` или выбери `map: yard`.
+garden-takes-all = В саду нужно донести все морковки. Убери `goal` или выбери `map: yard`.
+garden-heading =
+    { $difficulty ->
+        [hard] Сложный сад
+        [normal] Средний сад
+       *[easy] Лёгкий сад
+    }
+garden-board-title =
+    { $difficulty ->
+        [hard] Сложный сад · { $name }
+        [normal] Средний сад · { $name }
+       *[easy] Лёгкий сад · { $name }
+    }
+garden-lesson = Ступишь на лёд { $ice } — заскользишь по нему.
+rabbit-slid =
+    Скольжение на { $cells ->
+        [one] { $cells } клетку
+        [few] { $cells } клетки
+       *[many] { $cells } клеток
+    } { $way }, до { $by ->
+        [edge] края
+        [carrot] морковки
+        [hole] норы
+        [hedge] куста
+        [corners] двух кустов
+       *[stone] конца льда
+    }.
+rabbit-blocked-by-hedge = На пути куст.
+rabbit-blocked-by-corners = Между кустами, которые касаются друг друга, не пролезть.
+rabbit-hedge-behind-hole = За этой норой — куст.
+garden-words-you = Ты в ряду { $row } из { $rows }, столбце { $column } из { $columns }.
+garden-words-slide = { $way }: скольжение до ряда { $row }, столбца { $column }.
+garden-words-hedges = Кусты: { $rows }.
+garden-words-ice = Лёд: { $rows }.
+garden-words-row = ряд { $row } на { $columns }
+trail-title = Уровень { $level } из { $levels } · { $chapter }
+trail-chapter =
+    { $chapter ->
+        [carrying] Несём морковку
+        [jumping] Прыжки
+        [hedges] Кусты
+        [ice] Лёд
+        [stopping] Остановка на льду
+       *[order] С какой морковки начать?
+    }
+trail-lesson =
+    { $chapter ->
+        [carrying] Рядом с морковкой нажми 🥕, рядом с норой — 🕳️. Уложишься в пар — получишь три звезды.
+        [jumping] «Прыжок» переносит по прямой через одну нору.
+        [hedges] Нельзя пройти через куст или между двумя кустами, которые касаются друг друга.
+        [ice] Ступишь на лёд — проскользишь по нему за один ход.
+        [stopping] Упрёшься во что-нибудь — остановишься на льду. Оттуда можно повернуть.
+       *[order] Морковка останавливает скольжение, но только пока ты её не возьмёшь.
+    }
+trail-hint-cost-a-star = Была подсказка, так что за третьей звездой — ещё раз.
+trail-end = 🏆 Это был последний уровень тропы!
+
+rabbit-review-slip = Первая потеря хода — на ходу { $number }. Лучше было: { $better }.
+rabbit-review-slip-by = К ходу { $number } один ход уже был потерян.
+rabbit-review-no-slip = У тебя ни одного лишнего хода.

@@ -1,7 +1,6 @@
 ## Small print under a finished board
 
 result-ratings = Рейтинг: { $changes }
-result-ratings-in-stats = Твой новый рейтинг — в `/stats`.
 result-over-daily-limit = { $games ->
     [one] В рейтинг идёт максимум { $games } игра в день тем же составом.
     [few] В рейтинг идёт максимум { $games } игры в день тем же составом.
@@ -75,3 +74,15 @@ button-end-season = Завершить сезон
 season-are-you-sure = Сезон { $season } завершится: я отправлю сюда итоговые таблицы, а все рейтинги сбросятся. Отменить это нельзя.
 season-already-ended = Тот сезон уже завершён.
 season-ended = 🏁 Сезон { $season } завершён, рейтинги сброшены. Его таблицы — в `/leaderboard` с параметром `season`.
+
+settings-daily-gone = ⚠️ Канал для карты дня удалён. Выбери другой, чтобы посты вернулись.
+settings-daily-refused = ⚠️ Не могу отправить пост с картой дня в её канал: { $why }.
+stats-trail = Тропа: пройдено уровней — { $won } из { $levels }, ⭐ { $stars }
+settings-daily-paused = Ежедневные посты на паузе: здесь неделю никто не играл. Они вернутся, как только кто-нибудь сыграет.
+
+stats-level-beaten = { $game }: побеждён { $level }
+stats-level-held = { $game }: ничья, соперник — { $level }
+button-house-rules = Правила
+settings-house-rules =
+    ## Свои правила
+    Они действуют здесь в новых играх, если при запуске не выбрать другие.

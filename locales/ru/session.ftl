@@ -163,3 +163,17 @@ rematch-already-asked = Новая игра уже предложена. Она 
 review-erased = Ходов той игры больше нет: один из игроков попросил стереть свои данные.
 review-unfinished = Разбор есть только у законченных игр, а у карты дня его не бывает.
 review-none = У этой игры нет разбора.
+
+button-harder-computer = Сложнее
+button-easier = Легче
+button-challenge-a-friend = Бросить вызов другу
+challenge-whom = С кем хочешь сыграть?
+challenge-from-my-dm = Эти ЛС больше никто не видит. Брось вызов другу на общем сервере или в ЛС с ним.
+heading-with = { $heading } · { $rule }
+button-stand-in = Заменить
+button-join-next = Войти в следующую игру
+notice-stands-in = { $name } заменяет отошедшего игрока.
+latecomers-waiting = Ждут следующую игру: { $count }.
+latecomer-is-playing = Ты уже в этой игре и будешь в следующей.
+latecomer-nobody-away = Сейчас все на месте. Можешь войти в следующую игру.
+latecomer-is-down = Ты уже в списке на следующую игру.

@@ -64,3 +64,7 @@ tournament-cancel-are-you-sure = Все матчи остановятся, и ч
 button-bracket = Сетка
 button-withdraw = Выйти из турнира
 button-cancel-tournament = Отменить турнир
+
+tournament-too-many-threads = Турнир отменён: сервер целый час был на лимите Discord на активные ветки. Закрой несколько и попробуй снова.
+tournament-held-up = ⚠️ Некоторым матчам придётся подождать. { $why } Я буду пробовать ещё, а время в них пока не идёт.
+tournament-bracket-behind = ⚠️ Не могу обновить пост с сеткой: { $why }.

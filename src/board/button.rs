@@ -49,8 +49,11 @@ pub(crate) enum Request {
     NewMap,
     /// The same puzzle from its start.
     TryAgain,
-    /// A puzzle of the next difficulty, or the next level.
+    /// The next difficulty or level of a puzzle, or the computer's next level.
     Harder,
+    Easier,
+    /// A latecomer takes the place of a player who is away.
+    StandIn,
     /// A puzzle with another kind of map.
     OtherMap,
 }
@@ -74,6 +77,8 @@ pub(crate) enum Menu {
     Levels,
     /// The daily map of the day before.
     Yesterday,
+    /// A list of members to play this game against.
+    Challenge,
 }
 
 impl BoardButton {
@@ -101,6 +106,8 @@ impl Request {
             Self::NewMap => (text!("control-new-map"), Style::Quiet),
             Self::TryAgain => (text!("button-try-again"), Style::Quiet),
             Self::Harder => (text!("button-harder"), Style::Go),
+            Self::Easier => (text!("button-easier"), Style::Quiet),
+            Self::StandIn => (text!("button-stand-in"), Style::Quiet),
             Self::OtherMap => (text!("button-garden"), Style::Quiet),
         };
         BoardButton { label: label.words(language), action: ButtonAction::Request(self), style }
@@ -110,7 +117,12 @@ impl Request {
     pub(crate) fn begins_a_game(self) -> bool {
         matches!(
             self,
-            Self::Rematch | Self::NewMap | Self::TryAgain | Self::Harder | Self::OtherMap
+            Self::Rematch
+                | Self::NewMap
+                | Self::TryAgain
+                | Self::Harder
+                | Self::Easier
+                | Self::OtherMap
         )
     }
 }
@@ -126,6 +138,7 @@ impl Menu {
             Self::Describe => (text!("button-describe"), Style::Quiet),
             Self::Review => (text!("control-review"), Style::Quiet),
             Self::Share => (text!("control-share"), Style::Go),
+            Self::Challenge => (text!("button-challenge-a-friend"), Style::Quiet),
             Self::Levels => (text!("button-levels"), Style::Quiet),
             Self::Yesterday => (text!("button-yesterday"), Style::Quiet),
         };

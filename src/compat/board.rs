@@ -113,7 +113,7 @@ impl From<Control> for Button {
 }
 
 impl Board {
-    pub(super) fn of(BoardView { title, panel, news, status, rows }: BoardView) -> Self {
+    pub(super) fn of(BoardView { title, panel, news, status, rows, .. }: BoardView) -> Self {
         let button = |BoardButton { label, action, style }| {
             let action = match action {
                 ButtonAction::Move(text) => Action::Move(text),

@@ -19,7 +19,7 @@ impl Message {
         let Board { title, panel, news, status, .. } = board.clone();
         Self::pages(
             Language::default(),
-            &[BoardView { title, panel, news, status, rows: Vec::new() }],
+            &[BoardView { title, panel, news, status, ..BoardView::default() }],
         )
     }
 }

@@ -79,8 +79,12 @@ impl Setup {
     #[allow(unreachable_patterns, reason = "a new game must need no line here")]
     pub(super) fn of(setup: GameSetup) -> Option<Self> {
         match setup {
-            GameSetup::Chopsticks(options) => Some(Self::Chopsticks(options.rules)),
-            GameSetup::Cricket(options) => Some(Self::Cricket(options)),
+            GameSetup::Chopsticks(options) if options.splits.is_free() => {
+                Some(Self::Chopsticks(options.rules))
+            }
+            GameSetup::Cricket(options) if options.numbers.is_usual() => {
+                Some(Self::Cricket(options))
+            }
             GameSetup::Rabbit(options) => Some(Self::Rabbit(options)),
             _ => None,
         }

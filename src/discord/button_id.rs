@@ -88,6 +88,10 @@ pub(super) enum Setting {
     Rankings,
     Pins(bool),
     Pings(bool),
+    /// Shows the house rules.
+    HouseRules,
+    /// The menu of the house rule with this place in their list.
+    HouseRule(usize),
     AskNewSeason,
     /// Ends the season of this number.
     EndSeason(u32),
@@ -146,6 +150,9 @@ const WORDS: &[(ButtonAction, &str)] = &[
     (ButtonAction::Request(Request::TryAgain), "again"),
     (ButtonAction::Request(Request::Harder), "harder"),
     (ButtonAction::Request(Request::OtherMap), "garden"),
+    (ButtonAction::Request(Request::Easier), "easier"),
+    (ButtonAction::Request(Request::StandIn), "stand-in"),
+    (ButtonAction::Menu(Menu::Challenge), "challenge"),
     (ButtonAction::Menu(Menu::Levels), "levels"),
     (ButtonAction::Menu(Menu::Yesterday), "yesterday"),
     (ButtonAction::Menu(Menu::More), "more"),

@@ -3,7 +3,7 @@
 use std::fmt::{self, Display};
 
 use crate::game::{Choice, Given, Level};
-use crate::games::{GameKind, GameSetup};
+use crate::games::{GameKind, GameSetup, HouseRules};
 use crate::session::MemberId;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,10 +22,17 @@ pub(super) enum Opponent {
 }
 
 impl StartRequest {
-    /// With every option at its default.
-    pub(super) fn plain(kind: GameKind, opponent: Option<Opponent>) -> Option<Self> {
-        let setup = kind.setup(&Given(&[])).ok()?;
-        Some(Self { setup, opponent, level: Level::default(), seed: None, best_of: None })
+    /// With every option at the server's default.
+    pub(super) fn plain(
+        house_rules: HouseRules,
+        kind: GameKind,
+        opponent: Option<Opponent>,
+    ) -> Option<Self> {
+        Some(Self::of(house_rules.setup(kind, &[]).ok()?, opponent))
+    }
+
+    pub(super) fn of(setup: GameSetup, opponent: Option<Opponent>) -> Self {
+        Self { setup, opponent, level: Level::default(), seed: None, best_of: None }
     }
 
     /// Reads what [`Display`] wrote, split at its colons.

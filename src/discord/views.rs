@@ -15,9 +15,6 @@ use crate::records::{RATED_A_DAY, RatingChange, Summary};
 use crate::session::{CallReason, ChannelId, Moment, Purpose, Session};
 use crate::text::{Argument, Text, and, text};
 
-/// More rating changes than this are left to `/stats`, so that a team's scorecard has room.
-const MOST_RATINGS_SHOWN: usize = 12;
-
 /// A session's board. Its wait is counted from `counted_from`, or else from now.
 pub(super) async fn board(host: &Host, session: &Session, counted_from: Option<Moment>) -> Message {
     let look = host.look(session.lone_player(), session.game_setup());
@@ -39,6 +36,14 @@ pub(super) async fn board(host: &Host, session: &Session, counted_from: Option<M
     {
         board = board.with_line(&line);
     }
+    match session.state().is_some_and(|game| game.teams().is_some()) {
+        true => board,
+        false => with_summary(host, session, board).await,
+    }
+}
+
+/// Adds what a finished game did to the ratings.
+pub(super) async fn with_summary(host: &Host, session: &Session, board: Message) -> Message {
     if session.is_running() || session.lone_player().is_some() || session.result().is_none() {
         return board;
     }
@@ -63,9 +68,7 @@ fn with_ratings(mut board: Message, Summary { ratings, head_to_head }: &Summary)
         RatingChange::OverDailyLimit | RatingChange::Unrated => None,
     });
     let changes: Vec<_> = changes.collect();
-    if changes.len() > MOST_RATINGS_SHOWN {
-        board = board.with_note(&text!("result-ratings-in-stats"));
-    } else if !changes.is_empty() {
+    if !changes.is_empty() {
         board = board.with_note(&text!("result-ratings", changes = changes.join(" · ")));
     }
     if ratings.iter().any(|(_, change)| matches!(change, RatingChange::OverDailyLimit)) {

@@ -38,6 +38,11 @@ pub(crate) trait Described: GameRules {
         Look::Letters
     }
 
+    /// The most that can be had against the perfect computer, where that is less than a win.
+    fn summit(_options: Self::Options) -> Option<Text> {
+        None
+    }
+
     /// Asked several times for each click, so worth answering without listing the moves.
     fn has_move(&self, seat: Seat) -> bool {
         !self.legal_moves(seat).is_empty()
@@ -73,6 +78,8 @@ pub(crate) type Review<G> = fn(&[&G], &Scene<'_>) -> Vec<BoardView>;
 pub(crate) struct Teams<G: GameRules> {
     /// The options under which the turns are shared out, so that everybody plays.
     pub(crate) everybody_plays: fn(G::Options) -> G::Options,
+    /// What the marks on its full scorecard mean.
+    pub(crate) legend: Text,
 }
 
 /// A game for one that is dealt from a seed, and whose moves may be typed a line at a time.

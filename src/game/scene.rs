@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Choice;
+use super::{Choice, Seat};
 use crate::board::Name;
 use crate::text::{Language, Text};
 
@@ -14,12 +14,22 @@ pub(crate) struct Scene<'a> {
     pub(crate) look: Look,
     /// Whether the result will count, so that nothing may be shown that gives the solution away.
     pub(crate) counts: bool,
+    /// Whether what a phone has no room for is left to a menu.
+    pub(crate) is_brief: bool,
+    pub(crate) computer: Option<Seat>,
 }
 
 impl<'a> Scene<'a> {
     /// In English and in letters, as the terminal shows it.
     pub(crate) fn plain(names: &'a [Name]) -> Self {
-        Self { names, language: Language::default(), look: Look::default(), counts: false }
+        Self {
+            names,
+            language: Language::default(),
+            look: Look::default(),
+            counts: false,
+            is_brief: false,
+            computer: None,
+        }
     }
 
     pub(crate) fn say(&self, text: Text) -> String {

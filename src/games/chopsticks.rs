@@ -18,10 +18,11 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
+pub(crate) use self::hands::Splits;
 pub use self::hands::{Hand, Hands, Rules, Side};
 pub use self::notation::Move;
 pub use crate::compat::games::chopsticks::review;
-use crate::game::{GameRules, Outcome, Refusal, Seat, Seating, refused};
+use crate::game::{Choice, GameRules, Outcome, Refusal, Seat, Seating, refused};
 use crate::text::{self, text};
 
 pub const PLAYERS: RangeInclusive<usize> = 2..=4;
@@ -30,14 +31,40 @@ pub const PLAYERS: RangeInclusive<usize> = 2..=4;
 const REPETITIONS: usize = 3;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(transparent)]
+#[serde(from = "StoredOptions", into = "StoredOptions")]
 pub(crate) struct Options {
     pub(crate) rules: Rules,
+    pub(crate) splits: Splits,
+}
+
+/// With free splits, options are stored as their rules alone.
+#[derive(Serialize, Deserialize)]
+#[serde(untagged)]
+enum StoredOptions {
+    Free(Rules),
+    Narrowed(Rules, Splits),
+}
+
+impl From<StoredOptions> for Options {
+    fn from(stored: StoredOptions) -> Self {
+        match stored {
+            StoredOptions::Free(rules) => Self { rules, splits: Splits::Free },
+            StoredOptions::Narrowed(rules, splits) => Self { rules, splits },
+        }
+    }
+}
+
+impl From<Options> for StoredOptions {
+    fn from(Options { rules, splits }: Options) -> Self {
+        if splits.is_free() { Self::Free(rules) } else { Self::Narrowed(rules, splits) }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Chopsticks {
     rules: Rules,
+    #[serde(default, skip_serializing_if = "Splits::is_free")]
+    splits: Splits,
     hands: Vec<Hands>,
     mover: Seat,
     turns: u32,
@@ -74,6 +101,10 @@ impl Chopsticks {
     pub fn mover(&self) -> Option<Seat> {
         let is_drawn = self.draw_agreed || self.repetitions() >= REPETITIONS;
         (self.survivors().count() > 1 && !is_drawn).then_some(self.mover)
+    }
+
+    fn chosen_options(&self) -> Options {
+        Options { rules: self.rules, splits: self.splits }
     }
 
     /// The seat's hands, as they stood when it gave up if it has.
@@ -157,12 +188,17 @@ impl Chopsticks {
     fn split(&self, giver: Option<Side>, into: Hands) -> Result<Turn, Refusal> {
         let now = self.hands[self.mover.index()];
         let typed = |into| format!("`{}`", Move::Split { giver: None, into });
-        let why = if into.total() != now.total() {
+        let house_rule = || text!("chopsticks-split-house-rule", splits = self.splits.word());
+        let why = if self.splits == Splits::None {
+            return Err(house_rule().into());
+        } else if into.total() != now.total() {
             text!("chopsticks-split-total", total = now.total(), hands = into, sum = into.total())
         } else if into == now {
             text!("chopsticks-split-same", hands = now)
         } else if into.shape() == now.shape() {
             text!("chopsticks-split-swap")
+        } else if !self.splits.allows(now, into) {
+            house_rule()
         } else if let Some(side) = giver.filter(|side| into.get(*side) > now.get(*side)) {
             let (side, typed) = (side.other(), typed(into));
             return refused!(
@@ -175,10 +211,14 @@ impl Chopsticks {
         } else {
             return Ok(Turn::Split { by: self.mover, into });
         };
-        if now.splits().next().is_none() {
+        if now.splits(self.splits).next().is_none() {
             refused!("chopsticks-split-none", why = why, hands = now)
         } else {
-            refused!("chopsticks-split-try", why = why, splits = text::or(now.splits().map(typed)))
+            refused!(
+                "chopsticks-split-try",
+                why = why,
+                splits = text::or(now.splits(self.splits).map(typed))
+            )
         }
     }
 
@@ -213,12 +253,13 @@ impl GameRules for Chopsticks {
     type Options = Options;
     type Move = Move;
 
-    fn start(Options { rules }: Options, seating: Seating, _seed: u64) -> Self {
+    fn start(Options { rules, splits }: Options, seating: Seating, _seed: u64) -> Self {
         let hands = vec![Hands::START; seating.players.clamp(*PLAYERS.start(), *PLAYERS.end())];
         let mover = Seat::round(seating.round as usize, hands.len());
         let seen = vec![position(hands.iter().copied(), mover)];
         Self {
             rules,
+            splits,
             hands,
             mover,
             turns: 0,
@@ -243,7 +284,7 @@ impl GameRules for Chopsticks {
                 moves.extend(live.map(|on| Move::Attack { with, on, target }));
             }
         }
-        moves.extend(own.splits().map(|into| Move::Split { giver: None, into }));
+        moves.extend(own.splits(self.splits).map(|into| Move::Split { giver: None, into }));
         moves
     }
 

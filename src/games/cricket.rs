@@ -8,6 +8,7 @@ mod innings;
 mod notation;
 mod options;
 mod play;
+mod review;
 mod scorecard;
 mod solver;
 #[cfg(test)]
@@ -21,6 +22,7 @@ use serde::{Deserialize, Serialize};
 pub use self::innings::{Lineup, Side};
 pub(crate) use self::notation::{CricketMove, Number};
 pub use self::notation::{Parity, Role};
+pub(crate) use self::options::Numbers;
 pub use self::options::Options;
 use self::play::{Match, Stage};
 pub use self::solver::Tables;
@@ -110,14 +112,19 @@ impl GameRules for Cricket {
         if !self.view().waiting().contains(&seat) {
             return refused!("cricket-not-your-turn");
         }
+        let numbers = self.public.options.numbers;
         let public = match (&self.public.stage, *chosen, self.public.pickers()) {
-            (_, CricketMove::Show(pick), Some(pickers)) => {
+            (_, CricketMove::Show(pick), Some(pickers)) if numbers.range().contains(&pick.0) => {
                 return Ok(self.pick(seat, pick, pickers));
             }
             (Stage::Call, CricketMove::Call(parity), _) => self.public.call(parity),
             (Stage::Choice(toss), CricketMove::Choose(role), _) => self.public.choose(*toss, role),
             (Stage::Call, ..) => return refused!("cricket-call-first"),
             (Stage::Choice(_), ..) => return refused!("cricket-choose-first"),
+            _ if !numbers.is_usual() => return Err(numbers.wanted().into()),
+            (_, CricketMove::Show(pick), _) => {
+                return refused!("cricket-no-such-pick", number = pick.0);
+            }
             _ => return refused!("cricket-pick-now"),
         };
         Ok(Self { public, secret: None })

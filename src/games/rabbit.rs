@@ -13,6 +13,7 @@ mod notation;
 mod options;
 mod pad;
 mod plant;
+mod review;
 mod solver;
 #[cfg(test)]
 mod tests;
@@ -189,9 +190,10 @@ impl Rabbit {
 
     /// The game before its last move. `None` once it is over, or when no more moves are remembered.
     fn undo(&self) -> Option<Self> {
-        if self.is_over() {
-            return None;
-        }
+        self.step_back().filter(|_| !self.is_over())
+    }
+
+    fn step_back(&self) -> Option<Self> {
         let mut earlier =
             Self { last: Last::Undone, moves: self.moves.checked_sub(1)?, ..self.clone() };
         match earlier.history.pop()? {

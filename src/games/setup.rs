@@ -48,6 +48,10 @@ impl GameKind {
         each!(kind self, G => G::TEAMS.is_some())
     }
 
+    pub(crate) fn legend(self) -> Option<Text> {
+        each!(kind self, G => G::TEAMS.map(|teams| teams.legend))
+    }
+
     pub(crate) fn is_puzzle(self) -> bool {
         each!(kind self, G => G::PUZZLE.is_some())
     }
@@ -90,5 +94,9 @@ impl GameSetup {
 
     pub(crate) fn usual_look(self) -> Look {
         each!(GameSetup self, G(options) => G::usual_look(options))
+    }
+
+    pub(crate) fn summit(self) -> Option<Text> {
+        each!(GameSetup self, G(options) => G::summit(options))
     }
 }

@@ -45,7 +45,7 @@ impl Session {
     /// Who should be pinged for keeping another waiting, and since when they have.
     pub fn reminder(&self) -> Option<(MemberId, Moment)> {
         match &self.stage {
-            Stage::Playing(table) => Some((table.reminded()?, self.since)),
+            Stage::Playing(table) => Some((*table.reminded().first()?, self.since)),
             _ => None,
         }
     }

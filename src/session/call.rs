@@ -35,12 +35,12 @@ pub(crate) enum CallReason {
 impl Session {
     /// A session has one call at a time.
     pub(crate) fn call(&self) -> Option<Call> {
-        match self.reminder() {
-            Some((member, since)) => {
-                let (id, reason) = (CallId::Reminder(since), CallReason::Turn);
-                Some(Call { id, reason, members: vec![member] })
+        match &self.stage {
+            Stage::Playing(table) if !table.reminded().is_empty() => {
+                let (id, reason) = (CallId::Reminder(self.since), CallReason::Turn);
+                Some(Call { id, reason, members: table.reminded() })
             }
-            None => self.call.as_deref().cloned(),
+            _ => self.call.as_deref().cloned(),
         }
     }
 
@@ -70,24 +70,14 @@ impl Session {
                 call(revision, CallReason::Begun, table.members(), actor)
             }
             (_, Stage::Lobby(_)) => standing,
-            (_, Stage::Playing(after)) if after.reminded().is_some() => None,
+            (_, Stage::Playing(after)) if !after.reminded().is_empty() => None,
             (Stage::Playing(before), Stage::Playing(after))
                 if before.game.prompt() == after.game.prompt() =>
             {
                 standing
             }
             (_, Stage::Playing(table)) => {
-                let (awaited, incoming) = (table.awaited(), table.incoming());
-                // A general call to the table does not tell somebody that they are in.
-                let serves = |call: &Call| match call.reason {
-                    CallReason::Turn => incoming.iter().all(|member| call.members.contains(member)),
-                    _ => incoming.is_empty(),
-                };
-                standing
-                    .filter(|call| {
-                        serves(call) && awaited.iter().any(|who| call.members.contains(who))
-                    })
-                    .or_else(|| call(revision, CallReason::Turn, incoming.into_iter(), actor))
+                standing.filter(|call| table.awaited().iter().any(|who| call.members.contains(who)))
             }
             _ => None,
         }

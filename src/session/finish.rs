@@ -6,7 +6,7 @@ use super::table::Table;
 use super::{
     Input, Member, NewSession, NoResult, Participants, Purpose, Request, Session, Stage, Terms,
 };
-use crate::game::{Outcome, Refusal, Seat, refused};
+use crate::game::{Choice, Level, Outcome, Refusal, Seat, refused};
 use crate::games::GameSetup;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -68,6 +68,12 @@ impl Finish {
             Input::Press { by, request: Request::TryAgain } => {
                 sequel = Some(session.same_map(&self.table, by.id)?)
             }
+            Input::Press { by, request }
+                if let Some(level) = self.next_level(session, *request) =>
+            {
+                self.table.seat_of(by.id)?;
+                sequel = Some(session.fresh_start(Participants::Computer(by.clone(), level)));
+            }
             Input::Press { by, request: request @ (Request::Harder | Request::OtherMap) } => {
                 self.table.seat_of(by.id)?;
                 let mut next = session.sequel(Participants::Again(self.table.clone()));
@@ -77,6 +83,18 @@ impl Finish {
             _ => return refused!("over-offers-another"),
         }
         Ok((Stage::Over(next), sequel))
+    }
+
+    /// The computer's level that `Harder` or `Easier` leads to, if the board offers it.
+    pub(super) fn next_level(&self, session: &Session, request: Request) -> Option<Level> {
+        let (seat, level) =
+            self.table.computer().filter(|_| self.void.is_none() && !session.is_mid_series())?;
+        let step = match (request, self.table.game.outcome(seat)?) {
+            (Request::Harder, Outcome::Lost | Outcome::Drawn) => 1,
+            (Request::Easier, Outcome::Won) => -1,
+            _ => return None,
+        };
+        Level::ALL.get((level as usize).checked_add_signed(step)?).map(|(level, _)| *level)
     }
 
     /// What `Harder` or `OtherMap` leads to, if the board offers it.

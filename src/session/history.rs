@@ -57,7 +57,9 @@ impl Session {
         let (Stage::Over(finish), false) = (&last.stage, last.location.is_one_try()) else {
             return refused!("review-unfinished");
         };
-        let scene = Scene { names: &finish.table.names(), language, look, counts: false };
+        let (names, computer) =
+            (finish.table.names(), finish.table.computer().map(|(seat, _)| seat));
+        let scene = Scene { language, look, computer, ..Scene::plain(&names) };
         GameState::review(&games, &scene).ok_or_else(|| text!("review-none").into())
     }
 }

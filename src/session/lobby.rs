@@ -82,6 +82,10 @@ impl Lobby {
             let entry = |member| Entry { member, side: Side::BOTH[seat.index() % 2] };
             lobby.entries.extend(player.as_member().filter(stays).map(entry));
         }
+        for member in &table.next_up {
+            // Somebody who has since taken a seat is in it already.
+            let _ = lobby.join(member, table.game.kind());
+        }
         lobby.balance();
         lobby
     }

@@ -1,9 +1,14 @@
 //! What a finished game adds to the records, and to its tournament.
 
 use super::finish::Finish;
+use super::table::Player;
 use super::{Fixture, GameId, Member, MemberId, NoResult, ServerId, Session, Stage};
 use crate::game::{Figures, Outcome, PuzzleSummary};
 use crate::games::GameKind;
+
+/// The figures of a win and of a draw against the computer. Each holds its level, from 1.
+pub(crate) const LEVEL_BEATEN: &str = "level_beaten";
+pub(crate) const LEVEL_HELD: &str = "level_held";
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct GameResult {
@@ -44,11 +49,22 @@ impl Session {
         let teams = table.game.teams();
         let players = table.seats().filter_map(|(seat, player)| {
             let team = teams.iter().flatten().find(|team| team.contains(&seat));
+            let outcome = table.game.outcome(seat)?;
+            // What a stand-in has scored is nobody's.
+            let mut figures = if player.stands_in_for.is_some() {
+                Figures::default()
+            } else {
+                table.game.figures(seat)
+            };
+            if let Some((_, level)) = table.computer().filter(|_| outcome != Outcome::Lost) {
+                let figure = if outcome == Outcome::Won { LEVEL_BEATEN } else { LEVEL_HELD };
+                figures.add(&Figures::of([(figure, level as u32 + 1)]));
+            }
             Some(PlayerResult {
-                member: player.as_member()?,
+                member: player.entered().as_member()?,
                 side: team.map_or(seat, |team| team[0]).number(),
-                outcome: table.game.outcome(seat)?,
-                figures: table.game.figures(seat),
+                outcome,
+                figures,
             })
         });
         Some(GameResult {
@@ -69,8 +85,11 @@ impl Session {
     /// Whether the game may change the member's rating.
     pub(crate) fn is_rated(&self, member: MemberId) -> bool {
         let Some(table) = self.table().filter(|table| !table.is_solo()) else { return false };
-        let has_moved =
-            table.players.iter().any(|player| player.member() == Some(member) && player.moved);
+        let has_moved = table
+            .players
+            .iter()
+            .map(Player::entered)
+            .any(|player| player.member() == Some(member) && player.moved);
         has_moved && !self.terms.unrated && self.location.server().is_some()
     }
 

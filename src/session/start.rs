@@ -148,15 +148,23 @@ impl Session {
         table
     }
 
-    /// The next game here. That of teams gets a message of its own, so that the scorecard stays.
+    /// The next game here. After a match of teams or a series it gets a message of its own, so
+    /// that the result stays.
     pub(super) fn sequel(&self, participants: Participants) -> NewSession {
         NewSession {
             terms: Terms { signposted: false, ..self.terms },
-            series: Some(self.series).filter(|_| !self.table().is_some_and(Table::is_teams)),
+            series: Some(self.series).filter(|_| {
+                !self.table().is_some_and(Table::is_teams) && self.series_winner().is_none()
+            }),
             round: self.round.wrapping_add(1),
             score: self.score_to_carry().map(Box::new),
             ..NewSession::new(self.location, self.setup, participants)
         }
+    }
+
+    /// The next game here, against another opponent and so with no score.
+    pub(super) fn fresh_start(&self, participants: Participants) -> NewSession {
+        NewSession { round: 0, score: None, ..self.sequel(participants) }
     }
 
     /// The same puzzle from its start, as practice.

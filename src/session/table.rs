@@ -1,6 +1,7 @@
 //! A game in play with its players: whose moves count, and when it is over.
 
 mod absence;
+mod latecomers;
 mod player;
 mod practice;
 mod suggest;
@@ -9,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 pub(super) use self::player::{Player, Who};
 pub(super) use self::practice::Practice;
-use super::{Input, MemberId, Moment, NoResult, Purpose, Request, Session, is_default};
+use super::{Input, Member, MemberId, Moment, NoResult, Purpose, Request, Session, is_default};
 use crate::board::Name;
 use crate::game::{Dice, Level, Outcome, Refusal, Seat, refused};
 use crate::games::GameState;
@@ -27,9 +28,9 @@ pub struct Table {
     pub(super) commons: Vec<MemberId>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub(super) everybody_plays: bool,
-    /// In teams, the last two seats whose move it was.
+    /// Latecomers, for the lobby of a rematch.
     #[serde(default, skip_serializing_if = "is_default")]
-    recent: [Option<Seat>; 2],
+    pub(super) next_up: Vec<Member>,
     /// It stands until the other player moves.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(super) draw_offer: Option<Seat>,
@@ -42,6 +43,7 @@ pub(super) enum Notice {
     TimedOut(Seat),
     PickedFor(Vec<Seat>),
     Back(Seat),
+    StandsIn(Seat),
 }
 
 /// What a table is after an input.
@@ -60,7 +62,7 @@ impl Table {
             notice: None,
             reminded: false,
             everybody_plays: false,
-            recent: [None; 2],
+            next_up: Vec::new(),
             draw_offer: None,
         }
     }
@@ -125,13 +127,6 @@ impl Table {
         self.waiting().iter().filter_map(|seat| self.players[seat.index()].member()).collect()
     }
 
-    /// In teams, those of the awaited who have only now come in.
-    pub(super) fn incoming(&self) -> Vec<MemberId> {
-        let waiting = if self.is_teams() { self.waiting() } else { Vec::new() };
-        let incoming = waiting.into_iter().filter(|seat| !self.recent.contains(&Some(*seat)));
-        incoming.filter_map(|seat| self.players[seat.index()].member()).collect()
-    }
-
     /// In teams, those who pick at once share one clock. Between two, the first pick restarts it,
     /// since only then is anybody kept waiting.
     pub(super) fn began_a_wait(&self, before: &Self, input: &Input) -> bool {
@@ -169,6 +164,12 @@ impl Table {
                 next.forget(*member);
             }
             Input::Press { by, request: Request::Back } => next.come_back(self.seat_of(by.id)?)?,
+            Input::Press { by, request: Request::StandIn } if self.is_teams() => {
+                next.stand_in(by)?
+            }
+            Input::Press { by, request: Request::Join } if self.is_teams() => {
+                next.put_down_for_the_next(by)?
+            }
             Input::Alarm if !session.is_late(now) => next.reminded = true,
             Input::Alarm => return Ok(next.time_out(&mut session.dice())),
             Input::Reprieve => {}
@@ -192,14 +193,8 @@ impl Table {
         let player = &mut self.players[seat.index()];
         (player.moved, player.misses, self.notice) = (true, 0, None);
         self.draw_offer.take_if(|by| *by != seat);
-        self.note_turn_of(seat);
-        Ok(())
-    }
 
-    fn note_turn_of(&mut self, seat: Seat) {
-        if self.is_teams() && self.recent[1] != Some(seat) {
-            self.recent = [self.recent[1], Some(seat)];
-        }
+        Ok(())
     }
 
     fn offer_draw(&mut self, seat: Seat) -> Result<(), Refusal> {
@@ -214,10 +209,17 @@ impl Table {
     }
 
     pub(super) fn forget(&mut self, member: MemberId) {
-        for player in self.players.iter_mut().filter(|player| player.member() == Some(member)) {
-            (player.who, player.name) = (Who::Forgotten, Who::Forgotten.stored_name());
+        let forget = |player: &mut Player| {
+            if player.member() == Some(member) {
+                (player.who, player.name) = (Who::Forgotten, Who::Forgotten.stored_name());
+            }
+        };
+        for player in &mut self.players {
+            forget(player);
+            player.stands_in_for.as_deref_mut().into_iter().for_each(forget);
         }
         self.commons.retain(|id| *id != member);
+        self.next_up.retain(|latecomer| latecomer.id != member);
     }
 
     /// Plays for the away and sees whether the game is over. If it is, but both sides had not
@@ -238,7 +240,7 @@ impl Table {
         let movers = |outcome| {
             let with_outcome =
                 self.seats().filter(|seated| self.game.outcome(seated.0) == Some(outcome));
-            with_outcome.filter(|(_, player)| player.moved).count()
+            with_outcome.filter(|(_, player)| player.moved || player.entered().moved).count()
         };
         let was_decided = movers(Outcome::Won) > 0 && movers(Outcome::Lost) > 0;
         self.players.len() == 1 || was_decided || movers(Outcome::Drawn) > 1

@@ -3,8 +3,10 @@ use crate::board::Name;
 use crate::game::{Level, Look, Outcome};
 use crate::games::{chopsticks, cricket, rabbit};
 
-const CHOPSTICKS: GameSetup =
-    GameSetup::Chopsticks(chopsticks::Options { rules: chopsticks::Rules::Rollover });
+const CHOPSTICKS: GameSetup = GameSetup::Chopsticks(chopsticks::Options {
+    rules: chopsticks::Rules::Rollover,
+    splits: chopsticks::Splits::Free,
+});
 const CRICKET: GameSetup = GameSetup::Cricket(cricket::Options::DEFAULT);
 const RABBIT: GameSetup = GameSetup::Rabbit(rabbit::Options::DEFAULT);
 
@@ -390,6 +392,9 @@ fn people_are_called_when_they_are_needed_and_not_by_their_own_act() {
     assert!(run.called().is_empty());
     run.play(1, "4");
     run.play(2, "4");
+    assert!(run.called().is_empty());
+    run.play(2, "2");
+    run.wait(10);
     assert_eq!(run.called(), [3]);
     run.play(3, "1");
     assert!(run.called().is_empty());

@@ -3,8 +3,9 @@
 mod lobby;
 mod table;
 
+use super::table::Player;
 use super::{CallOff, MemberId, NoResult, Purpose, Session, Stage};
-use crate::board::{BoardButton, BoardView, Menu, Request};
+use crate::board::{BoardButton, BoardView, Menu, Request, Style};
 use crate::game::Look;
 use crate::games::DAILY_YARD;
 use crate::text::{Language, Text, text};
@@ -74,6 +75,7 @@ impl Session {
         let Stage::Playing(table) = &self.stage else { return Vec::new() };
         let is_in = table.still_in().any(|id| id == member);
         let is_shared = !self.location.is_private();
+        let is_late = table.is_teams() && table.seat_of(member).is_err();
         let may_offer = is_in && table.may_agree_a_draw() && table.draw_offer.is_none();
         let may_retry = is_in && is_shared && table.game.puzzle_moves() > Some(0);
         let buttons = [
@@ -84,6 +86,11 @@ impl Session {
                 matches!(self.location.purpose(), Some(Purpose::Daily(_))),
                 Menu::Yesterday.button(language),
             ),
+            (
+                is_late && table.players.iter().any(Player::is_away),
+                Request::StandIn.button(language),
+            ),
+            (is_late, join_next(language)),
             (may_offer, Request::Draw.button(language)),
             (may_retry, Request::TryAgain.button(language)),
             (is_in && is_shared, Menu::Resign.button(language)),
@@ -100,6 +107,14 @@ impl Session {
             Stage::Playing(_) => text!("deadline-move"),
             Stage::Over(_) | Stage::CalledOff(_) => text!("deadline-offer"),
         }
+    }
+}
+
+fn join_next(language: Language) -> BoardButton {
+    BoardButton {
+        label: text!("button-join-next").words(language),
+        style: Style::Quiet,
+        ..Request::Join.button(language)
     }
 }
 

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Fault, Store, column, int, json, rows, run};
 use crate::game::Look;
+use crate::games::HouseRules;
 use crate::session::{ChannelId, MemberId, ServerId};
 use crate::text::Language;
 
@@ -22,6 +23,8 @@ pub(crate) struct ServerSettings {
     pub(crate) daily_language: Option<Language>,
     /// `None` is the language of whoever begins a game.
     pub(crate) language: Option<Language>,
+    #[serde(skip_serializing_if = "HouseRules::are_usual")]
+    pub(crate) house_rules: HouseRules,
 }
 
 impl Default for ServerSettings {
@@ -32,6 +35,7 @@ impl Default for ServerSettings {
             pings: true,
             daily_channel: None,
             daily_language: None,
+            house_rules: HouseRules::default(),
             language: None,
         }
     }

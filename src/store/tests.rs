@@ -35,7 +35,10 @@ fn person(number: u64) -> Member {
 }
 
 fn chopsticks() -> GameSetup {
-    GameSetup::Chopsticks(chopsticks::Options { rules: chopsticks::Rules::Rollover })
+    GameSetup::Chopsticks(chopsticks::Options {
+        rules: chopsticks::Rules::Rollover,
+        splits: chopsticks::Splits::Free,
+    })
 }
 
 fn press(by: u64, request: Request) -> Input {

@@ -9,8 +9,8 @@ use crossterm::style::Print;
 use super::Error;
 use super::keyboard::Keyboard;
 use crate::board::BoardView;
-use crate::game::MAX_MOVE_CHARS;
-use crate::text::Text;
+use crate::game::{MAX_MOVE_CHARS, words};
+use crate::text::{Text, text};
 
 /// Enough for the longest move in any script, and one character more.
 const LINE_BYTES: u64 = (MAX_MOVE_CHARS as u64 + 1) * 4;
@@ -40,7 +40,7 @@ impl Prompt {
         self.say(format_args!("\n{}", lines.collect::<Vec<_>>().join("\n")))
     }
 
-    /// The end of input is [`Error::Quit`].
+    /// The end of input is [`Error::Quit`], and so is `quit`.
     pub(super) fn ask(&mut self, question: Text) -> Result<String, Error> {
         put(question)?;
         let (mut input, mut line) = (stdin().lock(), Vec::new());
@@ -55,7 +55,13 @@ impl Prompt {
         if line.is_empty() {
             return Err(Error::Quit);
         }
-        Ok(String::from_utf8_lossy(&line).trim_start_matches('\u{feff}').trim().to_owned())
+        unless_quit(String::from_utf8_lossy(&line).trim_start_matches('\u{feff}').trim().to_owned())
+    }
+
+    /// A program that reads the output is asked nothing.
+    pub(super) fn wants_a_rematch(&mut self) -> Result<bool, Error> {
+        Ok(self.interactive
+            && self.ask(text!("terminal-ask-rematch"))?.starts_with(['y', 'Y', 'r', 'R']))
     }
 
     /// Like [`ask`](Self::ask), but what is typed shows as stars. A key that types nothing ends the
@@ -69,8 +75,35 @@ impl Prompt {
         let answer = read_unseen(&keyboard);
         drop(keyboard);
         self.say("")?;
-        answer
+        unless_quit(answer?)
     }
+}
+
+/// A word that can be typed in place of a move.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Aside {
+    Help,
+    Hint,
+    Undo,
+}
+
+impl Aside {
+    pub(super) fn of(text: &str) -> Option<Self> {
+        match &*plain(text) {
+            "help" | "?" => Some(Self::Help),
+            "hint" => Some(Self::Hint),
+            "undo" => Some(Self::Undo),
+            _ => None,
+        }
+    }
+}
+
+fn plain(text: &str) -> String {
+    words(text).unwrap_or_default().join(" ")
+}
+
+fn unless_quit(text: String) -> Result<String, Error> {
+    if plain(&text) == "quit" { Err(Error::Quit) } else { Ok(text) }
 }
 
 fn read_unseen(keyboard: &Keyboard) -> Result<String, Error> {

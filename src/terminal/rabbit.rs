@@ -7,7 +7,7 @@ use std::time::Duration;
 use crossterm::event::KeyCode;
 
 use super::keyboard::Keyboard;
-use super::{Args, Error, Prompt, player};
+use super::{Args, Aside, Error, Prompt, player};
 use crate::board::BoardView;
 use crate::game::{
     Choice, Described, GameRules, Given, Refusal, Scene, Seat, Seating, quote, within, words,
@@ -68,6 +68,10 @@ fn ask_options(args: &Args, prompt: &mut Prompt) -> Result<Options, Error> {
         while given.iter().all(|(known, _)| *known != name) {
             let text =
                 prompt.ask(text!("terminal-rabbit-ask", option = name, default = default))?;
+            if Aside::of(&text).is_some() {
+                prompt.tell(text!("terminal-rabbit-help"))?;
+                continue;
+            }
             let number = match words(&text).unwrap_or_default().join(" ").as_str() {
                 "" if text.is_empty() => Ok(i64::from(default)),
                 digits => digits.parse().map_err(|_| {
@@ -89,9 +93,10 @@ fn by_lines(mut game: Rabbit, options: Options, prompt: &mut Prompt) -> Result<(
     prompt.show(&board(&game))?;
     while game.outcome(Seat::FIRST).is_none() {
         let text = prompt.ask(text!("terminal-rabbit-ask-moves"))?;
-        let next = match text.is_empty() && game.moves() == 0 {
-            true => Ok(deal(options, None)),
-            false => text.parse().and_then(|line| game.play(Seat::FIRST, &line)),
+        let next = match Aside::of(&text) {
+            Some(aside) => answer(&game, aside).map_err(Refusal::from),
+            None if text.is_empty() && game.moves() == 0 => Ok(deal(options, None)),
+            None => text.parse().and_then(|line| game.play(Seat::FIRST, &line)),
         };
         match next {
             Ok(next) => {
@@ -104,10 +109,24 @@ fn by_lines(mut game: Rabbit, options: Options, prompt: &mut Prompt) -> Result<(
     Ok(())
 }
 
+/// The game that an aside leads to, or else what to say to it.
+fn answer(game: &Rabbit, aside: Aside) -> Result<Rabbit, Text> {
+    match aside {
+        Aside::Help => Err(text!("terminal-rabbit-help")),
+        Aside::Hint => {
+            Err(Rabbit::HINT.and_then(|hint| hint(game)).unwrap_or(text!("terminal-rabbit-over")))
+        }
+        Aside::Undo => {
+            Rabbit::PUZZLE.and_then(|puzzle| (puzzle.undo)(game)).ok_or(text!("nothing-to-undo"))
+        }
+    }
+}
+
 /// Plays map after map, until the player quits.
 fn by_keys(game: &mut Rabbit, mut options: Options, keyboard: &Keyboard) -> Result<(), Error> {
     let mut refusal: Option<Text> = None;
     let mut read_ahead = None;
+    let mut start = game.clone();
     // Set when `j` had several jumps to choose from: the next direction names one.
     let mut jumping = false;
     loop {
@@ -139,7 +158,16 @@ fn by_keys(game: &mut Rabbit, mut options: Options, keyboard: &Keyboard) -> Resu
                 if is_over && options.level().is_some() {
                     options = options.harder().unwrap_or(options);
                 }
-                (*game, refusal) = (deal(options, None), None);
+                start = deal(options, None);
+                (*game, refusal) = (start.clone(), None);
+                continue;
+            }
+            (KeyCode::Char('r' | 'R'), _) => {
+                (*game, refusal) = (start.clone(), None);
+                continue;
+            }
+            _ if let Some(aside) = aside_of(code) => {
+                refusal = answer(game, aside).map(|next| *game = next).err();
                 continue;
             }
             _ if is_over => Err(text!("terminal-rabbit-over")),
@@ -180,6 +208,15 @@ fn chord(
     };
     *read_ahead = next.filter(|_| diagonal.is_none());
     Ok(diagonal.unwrap_or(way))
+}
+
+fn aside_of(code: KeyCode) -> Option<Aside> {
+    match code.as_char()?.to_ascii_lowercase() {
+        '?' => Some(Aside::Help),
+        'h' => Some(Aside::Hint),
+        'u' => Some(Aside::Undo),
+        _ => None,
+    }
 }
 
 fn key_of(code: KeyCode) -> Option<Key> {

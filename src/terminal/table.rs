@@ -1,25 +1,41 @@
 //! Any game for several players at one keyboard, which is how hand cricket is played.
 
-use super::{Args, Error, Prompt, player};
+use super::{Args, Aside, Error, Prompt, computer, player};
 use crate::board::Name;
-use crate::game::{Dice, Given, Scene, Seat, Seating, refused};
+use crate::game::{Dice, Given, Level, Scene, Seat, Seating, refused};
 use crate::games::{Brain, GameState};
 use crate::text::{self, text};
 
 pub(super) fn play(args: &Args, prompt: &mut Prompt) -> Result<(), Error> {
-    let names = names(args)?;
-    let scene = Scene::plain(&names);
-    let setup = args.kind.setup(&Given(&args.given))?;
-    let mut game = setup.start(Seating::of(names.len()), rand::random());
+    let (names, setup) = (names(args)?, args.kind.setup(&Given(&args.given))?);
     let brain = Brain::default();
-    let mut dice = Dice::new(rand::random());
+    if prompt.interactive {
+        prompt.tell(text!("terminal-asides"))?;
+    }
+    for round in 0.. {
+        let game = setup.start(Seating { players: names.len(), round }, rand::random());
+        play_one(game, &names, args, &brain, prompt)?;
+        if !prompt.wants_a_rematch()? {
+            break;
+        }
+    }
+    Ok(())
+}
 
+fn play_one(
+    mut game: GameState,
+    names: &[Name],
+    args: &Args,
+    brain: &Brain,
+    prompt: &mut Prompt,
+) -> Result<(), Error> {
+    let (scene, mut dice) = (Scene::plain(names), Dice::new(rand::random()));
     prompt.say(game.draw(&scene).title)?;
     let mut shown = None;
     while let Some(seat) = game.next_seat() {
         let level = args.computer.filter(|_| seat == Seat::SECOND);
         if let Some(chosen) =
-            level.and_then(|level| game.computer_move(seat, level, &brain, &mut dice))
+            level.and_then(|level| game.computer_move(seat, level, brain, &mut dice))
         {
             game = game.play(seat, &chosen)?;
             continue;
@@ -27,7 +43,7 @@ pub(super) fn play(args: &Args, prompt: &mut Prompt) -> Result<(), Error> {
         if shown.replace(game.prompt()) != Some(game.prompt()) {
             prompt.show(&game.draw(&scene))?;
         }
-        game = take_turn(&game, seat, &names[seat.index()], prompt)?;
+        game = take_turn(&game, seat, &names[seat.index()], brain, prompt)?;
     }
     prompt.show(&game.draw(&scene))
 }
@@ -36,6 +52,7 @@ fn take_turn(
     game: &GameState,
     seat: Seat,
     name: &Name,
+    brain: &Brain,
     prompt: &mut Prompt,
 ) -> Result<GameState, Error> {
     let moves = game.legal_moves(seat);
@@ -54,6 +71,19 @@ fn take_turn(
                 moves = text::or(moves.clone())
             ))?,
         };
+        if let Some(aside) = Aside::of(&text) {
+            let perfect =
+                || game.computer_move(seat, Level::Perfect, brain, &mut Dice::new(rand::random()));
+            let hint = || game.hint().or_else(|| Some(text!("terminal-hint", chosen = perfect()?)));
+            match aside {
+                Aside::Help => {
+                    prompt.say(without_markdown(&game.kind().description().help.english()))?
+                }
+                Aside::Hint => prompt.tell(hint().unwrap_or(text!("hint-not-in-this-game")))?,
+                Aside::Undo => prompt.tell(text!("terminal-no-undo"))?,
+            }
+            continue;
+        }
         match game.play(seat, &text) {
             Ok(next) => return Ok(next),
             // The usual refusal quotes the slip, which would give away what was meant.
@@ -65,9 +95,16 @@ fn take_turn(
     }
 }
 
+/// A page of `/help`, less its small print, which is about Discord.
+fn without_markdown(page: &str) -> String {
+    let lines = page.lines().filter(|line| !line.starts_with("-# "));
+    lines.map(|line| line.replace("**", "") + "\n").collect::<String>()
+        + &text!("terminal-asides").english()
+}
+
 fn names(args: &Args) -> Result<Vec<Name>, Error> {
     let mut given: Vec<_> = args.players.iter().map(|name| Name::new(name)).collect();
-    let computer = Name::new(&text!("terminal-computer").english());
+    let computer = computer();
     let (least, most) = args.kind.players().into_inner();
     match (args.computer, given.len()) {
         (Some(_), 0) => given = vec![player(1), computer],

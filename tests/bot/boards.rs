@@ -65,7 +65,7 @@ fn after_a_kick_and_a_new_invitation_the_old_board_is_put_to_rest() {
     world.with(|state| state.gateway.join(SERVER));
     chat.ask(&BOB, "rabbit");
     assert_says(&chat.expect_pinned().content, "Bob");
-    chat.until("the old board", |it| (it.messages[&old].labels() == ["Review"]).then_some(()));
+    chat.until("the old board", |it| it.messages[&old].labels().is_empty().then_some(()));
 }
 
 #[test]

@@ -248,7 +248,5 @@ fn a_copy_that_never_landed_does_not_cost_the_board_itself() {
     chat.ask(&BOB, "rabbit");
     world.heal();
     chat.expect("Rabbit · Bob");
-    chat.until("the old board to rest", |it| {
-        (it.messages[&old].labels() == ["Review"]).then_some(())
-    });
+    chat.until("the old board to rest", |it| it.messages[&old].labels().is_empty().then_some(()));
 }

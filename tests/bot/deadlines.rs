@@ -16,7 +16,7 @@ fn the_settings_decide_when_things_run_out() {
     rabbit.expect("No result: time ran out");
     world.skip(100);
     rabbit.until("the offer to run out", |channel| {
-        (channel.pins.is_empty() && channel.board()?.labels() == ["Review"]).then_some(())
+        (channel.pins.is_empty() && channel.board()?.labels().is_empty()).then_some(())
     });
 }
 

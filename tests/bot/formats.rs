@@ -22,7 +22,7 @@ type Click = (&'static str, u64, &'static str, &'static str);
 
 const FORMAT_2_CLICKS: &[Click] = &[
     ("challenge", 1, "Accept", "Ben"),
-    ("lobby", 0, "Start", "Di"),
+    ("lobby", 0, "Start", "calls the toss"),
     ("regrouped", 2, "Join", "Cy"),
     ("timed out", 1, "Rematch", "Ben"),
     ("left idle", 0, "Rematch", "Ada"),
@@ -164,7 +164,15 @@ fn every_state_and_event_is_read_with_nothing_lost() {
         assert!(rows.len() > 10);
         for stored in rows {
             let read: T = serde_json::from_str(&stored).unwrap_or_else(|e| panic!("{e}: {stored}"));
-            assert_eq!(json!(read), serde_json::from_str::<Value>(&stored).unwrap());
+            let mut stored: Value = serde_json::from_str(&stored).unwrap();
+            // A table's `recent` told only whom to mention as they came in, and nobody is now.
+            for table in ["/stage/Playing", "/stage/Over/table"] {
+                stored
+                    .pointer_mut(table)
+                    .and_then(Value::as_object_mut)
+                    .map(|it| it.remove("recent"));
+            }
+            assert_eq!(json!(read), stored);
         }
     }
     for (world, _) in [2, 3].map(fixture) {

@@ -7,7 +7,7 @@ use crate::transcript::{Transcript, long_names};
 use crate::world::{ANN, BOB, CAT, World, against, assert_says, route};
 
 /// Has both make a move of Chopsticks, and `loser` resign. Returns the finished board.
-fn concede(chat: Chat<'_>, [first, second]: [&User; 2], loser: &User) -> Message {
+pub fn concede(chat: Chat<'_>, [first, second]: [&User; 2], loser: &User) -> Message {
     chat.expect(&format!("{} to move", first.name));
     [first, second].iter().for_each(|user| drop(chat.press(user, "Split 0 2")));
     chat.ask(loser, "resign");
@@ -20,7 +20,7 @@ pub fn beat(chat: Chat<'_>, winner: &User, loser: &User) -> Message {
     concede(chat, [winner, loser], loser)
 }
 
-fn gather<'a>(world: &'a World, users: &[User], options: Value) -> Chat<'a> {
+pub fn gather<'a>(world: &'a World, users: &[User], options: Value) -> Chat<'a> {
     let chat = world.channel();
     chat.run(&users[0], "cricket", options);
     users[1..].iter().for_each(|user| drop(chat.press(user, "Join")));
@@ -258,7 +258,7 @@ pub fn steady(mut message: Message) -> Message {
 }
 
 #[test]
-fn whoever_comes_in_is_called_once_and_the_call_goes_when_they_have_played() {
+fn whoever_keeps_a_team_waiting_is_called_once_and_the_call_goes_when_they_have_played() {
     let (world, users) =
         (World::with_a_clock(&[]), (1..=4).map(User::numbered).collect::<Vec<_>>());
     let chat = gather(&world, &users, json!({}));
@@ -266,29 +266,23 @@ fn whoever_comes_in_is_called_once_and_the_call_goes_when_they_have_played() {
     chat.press(&users[0], "Start");
     expect_call(chat, "The game has begun!");
     assert_eq!(pinged(), [5002, 5003, 5004]);
-    chat.press(&users[0], "Even");
-    expect_call(chat, "<@5002> It's your move!");
-    assert_eq!(pinged(), [5002]);
-    for (user, label) in [(0, "1"), (1, "1"), (0, "Bat"), (0, "4"), (1, "1")] {
+    for (user, label) in [(0, "Even"), (0, "1"), (1, "1"), (0, "Bat"), (0, "2"), (1, "2"), (1, "1")]
+    {
         chat.press(&users[user], label);
     }
-    expect_no_call(chat);
-    assert_eq!(pinged(), [0; 0], "the captains have only just acted");
+    world.round_trip();
+    assert_eq!(pinged(), [0; 0], "nobody has kept the game waiting");
 
-    [0, 1].iter().for_each(|user| drop(chat.press(&users[*user], "2")));
+    world.skip(10);
     let call = expect_call(chat, "<@5003> It's your move!");
     assert!(call.content.ends_with(&format!("/{}", chat.board().id)));
-    chat.press(&users[1], "1");
-    world.round_trip();
     assert_eq!((pinged(), chat.with(|it| calls(it))), (vec![5003], vec![call]));
     chat.press(&users[2], "3");
     expect_no_call(chat);
 
-    // The other side's innings opens with P2, who has just bowled, and P1, who has been waiting.
-    [2, 1].iter().for_each(|user| drop(chat.press(&users[*user], "2")));
-    chat.expect("P2 bats, P1 bowls");
-    expect_call(chat, "<@5001> It's your move!");
-    assert_eq!(pinged(), [5001]);
+    world.round_trip();
+    world.skip(10);
+    expect_call(chat, "<@5002> <@5003> It's your move!");
     chat.ask(&User::moderator(), "stop");
     expect_no_call(chat);
 }

@@ -203,7 +203,9 @@ fn a_finished_game_frees_the_channel_and_hands_over_its_pin() {
     let over = chat.expect("Ann wins by forfeit");
     chat.ask(&CAT, "rabbit");
     assert_says(&chat.expect_pinned().content, "Rabbit");
-    chat.until("the offer to go", |it| it.messages[&over.id].components.is_empty().then_some(()));
+    chat.until("the offer to go", |it| {
+        (it.messages[&over.id].labels() == ["Review"]).then_some(())
+    });
     assert_says(&chat.click(&ANN, &over, "Rematch").reply().content, "earlier game");
 }
 
@@ -318,10 +320,11 @@ fn a_review_marks_the_slip_or_draws_the_route_even_after_the_offer_has_gone() {
         .for_each(|(text, user)| chat.play(user, text));
     let chopsticks = chat.expect("Ann wins");
     chat.run(&CAT, "rabbit", json!({ "size": 40, "carrots": 8, "goal": "all", "seed": 1 }));
+    chat.press(&CAT, "⬇️");
     chat.ask(&CAT, "resign");
 
     let review = chat.click(&BOB, &chopsticks, "Review").reply().content;
     assert!(review.contains("threw away a draw") && review.contains("Better was"), "{review}");
     let pages = chat.click(&CAT, &chat.expect("hungry"), "Review").replies(2);
-    assert!(pages[0].panel().contains("**") && pages[1].content.ends_with(" p`"), "{pages:?}");
+    assert!(pages[0].panel().contains('v') && pages[1].content.ends_with("🕳️"), "{pages:?}");
 }

@@ -2,6 +2,7 @@
 
 use std::time::{Duration, Instant};
 
+use recess::game::{Game, Seat};
 use serde_json::json;
 
 use crate::standin::{Chat, Effect, Fault, Gate, User};
@@ -312,8 +313,12 @@ fn a_write_that_lands_after_its_timeout_is_drawn_over_even_on_a_closed_or_privat
     };
     live.expect("moves 2");
     closed.until("the last board", |it| (it.messages[&old].labels() == ["Review"]).then_some(()));
+    let map = world.puzzle_of(&CAT);
+    let blocked = map.play(Seat::FIRST, &"a".parse().unwrap()).unwrap_err().to_string();
     daily.until("the last tap", |it| {
-        it.private[&private.id].content.contains("way left").then_some(())
+        let board = &it.private[&private.id];
+        (board.content.contains(&blocked) && board.figure("moves") == Some(map.moves().into()))
+            .then_some(())
     });
     let truth = shown();
     late_edits.iter().for_each(Gate::open);

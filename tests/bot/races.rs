@@ -42,7 +42,7 @@ fn the_fewest_moves_win_and_then_the_least_time_and_the_map_is_secret_until_the_
 
     world.skip(240);
     let end = expect_post(chat, "Bob wins");
-    assert_eq!(end.panel(), first.panel());
+    assert_eq!(end.panel().matches('🌳').count(), first.panel().matches('🌳').count());
     assert_says(&chat.click(&slow, &unfinished, "⬇️").reply().content, "That race is over");
     assert_says(&chat.click(&slow, &open, "Play").reply().content, "That race is over");
     chat.click(&CAT, &end, "Race again").replies(1);

@@ -88,7 +88,7 @@ fn a_kill_between_any_two_requests_leaves_no_stray_board_or_pin() {
             chat.until(&format!("order after {method} in /{command}"), |channel| {
                 let new = channel.board().filter(|board| board.id != old)?.id;
                 let old_is_done = match channel.messages.get(&old) {
-                    Some(old) => command == "rabbit" && old.labels() == ["Review"],
+                    Some(old) => command == "rabbit" && old.labels().is_empty(),
                     None => command == "board",
                 };
                 let others = channel.messages.keys().any(|id| ![old, new].contains(id));

@@ -111,7 +111,8 @@ fn should_be_pinned(channel: &Channel, board: &Message, session: &Session) -> bo
 
 /// Says what is wrong, unless the channel shows and pins just what its newest session calls for.
 fn check_channel(channel: &Channel, session: Option<&Session>) -> Result<(), String> {
-    let is_live = |it: &&Message| it.labels().iter().any(|label| *label != "Review");
+    let is_live =
+        |it: &&Message| it.labels().iter().any(|label| !["Review", "More"].contains(label));
     let live: Vec<_> = channel.messages.values().filter(is_live).collect();
     let pins = match (&live[..], session.filter(|it| !it.is_closed())) {
         ([], None) => Vec::new(),

@@ -79,7 +79,7 @@ async fn each_game_is_played_saved_replayed_and_counted() {
         let store = host.store();
         let history = store.history(session.id()).await.unwrap().unwrap();
         assert_eq!(after(&history.start, &history.events), *session);
-        assert_eq!(history.start.review(&history.events).is_ok(), setup != CRICKET);
+        assert!(history.start.review(&history.events).is_ok());
         assert_eq!(store.restore().await.unwrap().sessions, [Arc::clone(&session)]);
 
         let line = session.report().unwrap().lines.remove(0);

@@ -94,7 +94,7 @@ impl Terminal {
     fn answer(&mut self, question: &str, answer: &str) -> String {
         let shown = self.wait(question, |screen| screen.contents().trim_end().ends_with(question));
         self.keys.write_all(format!("{answer}\r").as_bytes()).unwrap();
-        self.wait("a change", |screen| screen.contents() != shown)
+        self.wait("a change", |screen| answer.is_empty() || screen.contents() != shown)
     }
 
     fn resize(&self, rows: u16, cols: u16) {
@@ -129,13 +129,15 @@ fn piped_chopsticks_explains_slips_and_ends_with_its_input() {
 }
 
 #[test]
-fn chopsticks_names_the_winner() {
+fn chopsticks_names_the_winner_and_offers_a_rematch() {
     let mut terminal = Terminal::run("play chopsticks --rules cutoff");
     for (turn, hands) in ["L L", "L L", "L L", "R L", "L R"].into_iter().enumerate() {
         terminal.answer(&format!("Enter move for Player {} -", turn % 2 + 1), "A");
         terminal.answer("Enter the move combination -", hands);
     }
-    terminal.press("", "Player1 - 4 1\nPlayer2 - 0 0\nPlayer 1 wins!");
+    terminal.press("", "Player1 wins!");
+    terminal.answer("press Enter to stop -", "y");
+    terminal.answer("Enter move for Player 2 -", "quit");
     terminal.ends_restored();
 }
 
@@ -167,6 +169,7 @@ fn cricket_for_three_keeps_picks_off_the_screen() {
         pick(&mut terminal, &step[..3], &step[3..]);
     }
     terminal.press("", "Team Ann wins by 2 runs");
+    terminal.answer("press Enter to stop -", "");
     terminal.ends_restored();
 }
 
@@ -324,4 +327,36 @@ fn bad_flags_are_named() {
         assert!(!succeeded && output.contains(reason), "{output}");
     }
     assert_eq!(piped("--version", ""), (true, format!("recess {}\n", env!("CARGO_PKG_VERSION"))));
+}
+
+#[test]
+fn every_game_answers_help_hint_and_quit() {
+    for (game, help, hint) in [
+        ("play chopsticks", "Knock out both", "With best play"),
+        ("play cricket", "A guessing game", "would play"),
+        (RABBIT, "Pick a carrot", "shortest route"),
+    ] {
+        let (succeeded, said) = piped(game, "help\nHint.\nquit\nnonsense\n");
+        assert!(
+            succeeded && said.contains(help) && said.contains(hint) && !said.contains("nonsense"),
+            "{said}"
+        );
+    }
+    assert!(piped(RABBIT, "w\nundo\n").1.contains("Took a move back"));
+    assert!(piped("play rabbit --level 1", "d p d p\n").1.contains("right on par"));
+}
+
+#[test]
+fn chopsticks_has_hands_a_named_computer_and_undo() {
+    let mut terminal =
+        Terminal::run("play chopsticks --computer perfect --rules cutoff --splits none");
+    let question = "Enter move for Player 1 -";
+    let shown = terminal.wait("a board", |screen| screen.contents().contains(question));
+    assert!(shown.contains("Computer - 1 1") && shown.contains(r"\___L___/"), "{shown}");
+    terminal.answer(question, "a l l");
+    terminal.answer(question, "undo");
+    terminal.answer(question, "undo");
+    terminal.wait("a refusal", |screen| screen.contents().contains("no move left to take back"));
+    terminal.answer(question, "quit");
+    terminal.ends_restored();
 }

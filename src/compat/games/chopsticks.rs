@@ -7,7 +7,7 @@ use crate::games::chopsticks::{Chopsticks, Options, Rules};
 
 impl From<Rules> for Options {
     fn from(rules: Rules) -> Self {
-        Self { rules }
+        Self { rules, ..Self::default() }
     }
 }
 

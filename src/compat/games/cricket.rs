@@ -56,7 +56,7 @@ impl Move {
         match *self {
             Self::Call(parity) => CricketMove::Call(parity),
             Self::Choose(role) => CricketMove::Choose(role),
-            Self::Show(pick) => CricketMove::Show(Number::ALL[usize::from(pick.0 - 1)]),
+            Self::Show(pick) => CricketMove::Show(Number(pick.0)),
         }
     }
 }

@@ -22,7 +22,7 @@ async fn ask_which_game(ctx: &Context<'_>, options: Options<'_>) -> Handled {
         kind.is_for_two() && (kind.has_computer() || opponent != Opponent::Computer)
     });
     let buttons = games.filter_map(|kind| {
-        let id = ButtonId::Start(StartRequest::plain(kind, Some(opponent))?);
+        let id = ButtonId::Start(StartRequest::plain(ctx.house_rules(), kind, Some(opponent))?);
         Some(ctx.button(&kind.description().title, Style::Main, &id))
     });
     ctx.show(ctx.plain(&text!("which-game", name = &member(user).name)).with_pairs(buttons))

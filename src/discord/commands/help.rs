@@ -83,7 +83,7 @@ fn game_page(ctx: &Context<'_>, kind: GameKind) -> Message {
         Some(Component::button(
             label,
             Style::Go,
-            &ButtonId::Start(StartRequest::plain(kind, opponent)?),
+            &ButtonId::Start(StartRequest::plain(ctx.house_rules(), kind, opponent)?),
         ))
     };
     let page = ctx.markdown(&kind.description().help);

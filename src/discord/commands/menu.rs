@@ -1,13 +1,14 @@
 //! The buttons of a board that show or ask something privately: `More`, and all that it offers.
 
 use super::target::Target;
-use super::{board_buttons, daily, hint, resign, trail};
+use super::{board_buttons, daily, hint, resign, start, trail};
 use crate::board::{ButtonAction, Menu, Name, Style};
 use crate::discord::button_id::{ButtonId, Scope};
-use crate::discord::gateway::interaction::Value;
+use crate::discord::gateway::interaction::{Room, Value};
 use crate::discord::interaction::{Context, Handled, Reply};
 use crate::discord::message::{Component, Message, Select, text_box};
 use crate::discord::start_request::StartRequest;
+use crate::discord::views;
 use crate::game::{Choice, Look, MAX_MOVE_CHARS, refused};
 use crate::session::{GameId, Input, MemberId, Session};
 use crate::text::text;
@@ -21,7 +22,31 @@ pub(super) async fn open(
 ) -> Handled {
     let target = Target::of_a_button(ctx, scope, game);
     match (item, values) {
-        (Menu::More, _) => ctx.show(more(ctx, &target.await?.session)),
+        (Menu::More, _) => {
+            // The board of a match of teams keeps its `More`, for the scorecard.
+            let session = match target.await {
+                Ok(target) => target.session,
+                Err(error) => ctx
+                    .bot
+                    .host
+                    .last_state(game)
+                    .await?
+                    .filter(|it| it.full_scorecard(ctx.language).is_some())
+                    .ok_or(error)?
+                    .into(),
+            };
+            ctx.show(views::with_summary(&ctx.bot.host, &session, more(ctx, &session)).await)
+        }
+        (Menu::Challenge, [Value::User(user)]) => {
+            let setup = target.await?.session.game_setup();
+            start::here(ctx, StartRequest::of(setup, Some(start::opponent(ctx, user)?))).await
+        }
+        (Menu::Challenge, _) if ctx.caller.room == Room::BotDm => refused!("challenge-from-my-dm"),
+        (Menu::Challenge, _) => {
+            let id = ButtonId::in_a_menu(&target.await?.session, ButtonAction::Menu(item));
+            let list = Component::select(item.button(ctx.language).label, Select::Member, &id);
+            ctx.show(ctx.plain(&text!("challenge-whom")).with_row([list]))
+        }
         (Menu::Describe, _) => ctx.show(in_words(ctx, &target.await?.session)),
         (Menu::Hint, _) => hint::hint(ctx, target).await,
         (Menu::Resign, _) => target.await.and_then(|_| resign::ask(ctx, game)),
@@ -76,7 +101,10 @@ fn ask_for_a_route(ctx: &Context<'_>, scope: Scope, session: &Session) -> Handle
 
 fn more(ctx: &Context<'_>, session: &Session) -> Message {
     let kind = session.game_setup().kind();
-    let mut message = ctx.plain(&session.game_setup().heading());
+    let mut message = match session.full_scorecard(ctx.language) {
+        Some(scorecard) => Message::pages(ctx.language, &[scorecard]),
+        None => ctx.plain(&session.game_setup().heading()),
+    };
     if let Some(pick) = session.pending_move(ctx.member_id()) {
         message = message.with_line(&text!("your-pick", pick = pick));
     }
@@ -84,8 +112,8 @@ fn more(ctx: &Context<'_>, session: &Session) -> Message {
         ctx.button(&text!("button-rules"), Style::Quiet, &ButtonId::Help(kind.word().to_owned()));
     let own = session.more_for(ctx.member_id(), ctx.language).into_iter();
     let own = own.map(|button| Component::in_a_menu(session, button));
-    let start =
-        StartRequest::plain(kind, None).filter(|_| !session.members().contains(&ctx.member_id()));
+    let start = StartRequest::plain(ctx.house_rules(), kind, None)
+        .filter(|_| !session.members().contains(&ctx.member_id()));
     let start = start.map(|request| {
         ctx.button(&text!("button-start-your-own"), Style::Go, &ButtonId::Start(request))
     });

@@ -1,8 +1,8 @@
 //! The options that a command arrived with.
 
 use crate::discord::gateway::interaction::{User, Value};
-use crate::game::{Choice, Given, Refusal};
-use crate::games::{GameKind, GameSetup};
+use crate::game::{Choice, Refusal};
+use crate::games::{GameKind, GameSetup, HouseRules};
 use crate::text::text;
 
 #[derive(Clone, Copy)]
@@ -37,13 +37,17 @@ impl Options<'_> {
     }
 
     /// The game with those of the options that are its own.
-    pub(super) fn setup(&self, kind: GameKind) -> Result<GameSetup, Refusal> {
+    pub(super) fn setup(
+        &self,
+        kind: GameKind,
+        house_rules: HouseRules,
+    ) -> Result<GameSetup, Refusal> {
         let given = self.given.iter().filter_map(|(name, value)| match value {
             Value::Text(text) => Some((name.as_str(), text.clone())),
             Value::Integer(number) => Some((name.as_str(), number.to_string())),
             _ => None,
         });
-        kind.setup(&Given(&given.collect::<Vec<_>>()))
+        house_rules.setup(kind, &given.collect::<Vec<_>>())
     }
 
     /// The length of a series. One game is no series.

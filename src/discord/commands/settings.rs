@@ -15,7 +15,7 @@ use crate::discord::message::{Component, Message, Select, name};
 use crate::discord::publish::{Presence, Shown, Subject};
 use crate::discord::rest::Cause;
 use crate::discord::{daily_posts, views};
-use crate::game::refused;
+use crate::game::{Values, refused};
 use crate::host::Error;
 use crate::session::{PlaceId, ServerId, duration_text};
 use crate::text::{Language, Text, and, text};
@@ -130,6 +130,7 @@ async fn panel(ctx: &Context<'_>) -> Result<Message, Error> {
         .with_row([
             switch(pins, text!("button-pins", state = state(pins)), Setting::Pins(!pins)),
             switch(pings, text!("button-pings", state = state(pings)), Setting::Pings(!pings)),
+            switch(false, text!("button-house-rules"), Setting::HouseRules),
         ])
         .with_row([
             switch(false, text!("button-new-season"), Setting::AskNewSeason),
@@ -157,6 +158,15 @@ pub(super) async fn change(ctx: &Context<'_>, setting: Setting, values: &[Value]
             let channel =
                 if let [Value::Channel(channel)] = chosen { Some(*channel) } else { None };
             host.choose_daily_channel(server, channel, ctx.language).await?;
+        }
+        (Setting::HouseRule(_) | Setting::HouseRules, _) => {
+            if let (Setting::HouseRule(place), [Value::Text(word)]) = (setting, values)
+                && let Some((_, option, _)) = ctx.house_rules().options().nth(place)
+            {
+                let chosen = ctx.house_rules().with(option.name, word)?;
+                host.change_settings(server, |settings| settings.house_rules = chosen).await?;
+            }
+            return ctx.show(house_rules(ctx).with_row([back]));
         }
         (Setting::Pins(pins), _) => {
             host.change_settings(server, |settings| settings.pins = pins).await?
@@ -203,4 +213,23 @@ pub(super) async fn change(ctx: &Context<'_>, setting: Setting, values: &[Value]
         (Setting::Time | Setting::Language | Setting::Back, _) => {}
     }
     show(ctx).await
+}
+
+fn house_rules(ctx: &Context<'_>) -> Message {
+    let mut message = ctx.markdown(&text!("settings-house-rules"));
+    for (place, (kind, option, chosen)) in ctx.house_rules().options().enumerate() {
+        let Values::Words(words) = option.values else { continue };
+        let title = &kind.description().title;
+        let choice = |(word, label): &(&str, Text)| {
+            (
+                text!("heading-with", heading = title, rule = label).words(ctx.language),
+                (*word).to_owned(),
+            )
+        };
+        let choices = Select::Options(words.iter().map(choice).collect(), Some(chosen));
+        let id = ButtonId::Settings(Setting::HouseRule(place));
+        message =
+            message.with_row([Component::select(option.about.words(ctx.language), choices, &id)]);
+    }
+    message
 }

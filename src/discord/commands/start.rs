@@ -52,7 +52,7 @@ pub(super) fn best_of() -> Parameter {
 fn read(ctx: &Context<'_>, options: Options<'_>) -> Result<StartRequest, Refusal> {
     let seed = options.number("seed")?.map(|seed| within("`seed`", seed, SEEDS));
     Ok(StartRequest {
-        setup: options.setup(GameKind::from_word(options.command)?)?,
+        setup: options.setup(GameKind::from_word(options.command)?, ctx.house_rules())?,
         opponent: options.user("opponent").map(|user| opponent(ctx, user)).transpose()?,
         level: options.choice()?.unwrap_or_default(),
         seed: seed.transpose()?,

@@ -7,11 +7,11 @@ use crate::discord::button_id::ButtonId;
 use crate::discord::interaction::{Context, Handled, Reply, member};
 use crate::discord::limits::BUTTON_ID_CHARS;
 use crate::discord::message::{Message, fits};
-use crate::game::refused;
+use crate::game::{Choice, Level, refused};
 use crate::games::{GameKind, TrailLevel};
 use crate::host::Error;
 use crate::records::{GameRecord, MemberStats};
-use crate::session::{Member, MemberId};
+use crate::session::{LEVEL_BEATEN, LEVEL_HELD, Member, MemberId};
 use crate::store::Score;
 use crate::text::{Language, Text, text};
 
@@ -68,6 +68,7 @@ async fn draw(ctx: &Context<'_>, language: Language, member: &Member) -> Result<
         .map(|&(kind, count)| text!("score-of", name = &kind.description().title, wins = count));
     let titles = titles.reduce(|rest, next| text!("list-comma", rest = rest, next = next));
     board.news.extend(titles.map(|list| text!("stats-titles", titles = list).words(language)));
+    board.news.extend(stats.records.iter().filter_map(ladder).map(|line| line.words(language)));
     if streak.best > 0 {
         let days = text!("stats-daily", days = streak.days, best = streak.best);
         board.news.push(days.words(language));
@@ -135,6 +136,17 @@ fn section(kind: GameKind, stats: &MemberStats, language: Language) -> Vec<Row> 
         figures.map(|figure| row(figure.label.clone(), &|record| (figure.value)(record.totals()))),
     );
     rows
+}
+
+/// The highest level of the computer that has been beaten, or held to a draw.
+fn ladder(record: &GameRecord) -> Option<Text> {
+    let [beaten, held] = [LEVEL_BEATEN, LEVEL_HELD].map(|figure| record.bests.get(figure));
+    let (_, level) = Level::ALL.get(beaten.max(held).checked_sub(1)? as usize)?;
+    let (game, level) = (&record.kind.description().title, text!("title-computer", level = *level));
+    Some(match held > beaten {
+        true => text!("stats-level-held", game = game, level = level),
+        false => text!("stats-level-beaten", game = game, level = level),
+    })
 }
 
 fn rivals(rivals: &[(Member, Score)], language: Language) -> Vec<Row> {

@@ -73,7 +73,7 @@ async fn open(ctx: &Context<'_>, options: Options<'_>) -> Handled {
         ctx.caller.channel,
         server,
         ctx.member(),
-        options.setup(kind)?,
+        options.setup(kind, ctx.house_rules())?,
         best_of,
         ctx.language,
     )?;

@@ -16,6 +16,7 @@ use crate::discord::interaction::Allowances;
 use crate::discord::message::{Component, Message};
 use crate::discord::publish::{Hold, Publisher, Subject};
 use crate::discord::rest::Rest;
+use crate::games::HouseRules;
 use crate::host::{Error, Host, Turn};
 use crate::session::{GameId, Location, Member, MemberId, PlaceId, Session};
 use crate::text::{Language, Text, text};
@@ -70,6 +71,10 @@ impl Context<'_> {
     /// For what the whole channel reads: the server's language, or else the caller's.
     pub(in crate::discord) fn public_language(&self) -> Language {
         self.bot.host.language_in(self.caller.server, self.language)
+    }
+
+    pub(in crate::discord) fn house_rules(&self) -> HouseRules {
+        self.bot.host.settings(self.caller.server).house_rules
     }
 
     pub(in crate::discord) fn location(&self) -> Location {

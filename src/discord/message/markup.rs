@@ -18,6 +18,11 @@ pub(super) fn layout(board: &BoardView, addressee: Option<MemberId>) -> String {
         None if !board.status.is_empty() => lines.push(escape(&board.status)),
         None => {}
     }
+    if board.status_comes_first
+        && let Some(after_the_title) = lines.get_mut(1..)
+    {
+        after_the_title.rotate_right(1);
+    }
     lines.join("\n")
 }
 

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::find::Posted;
-use super::planner::{Key, Millis, Outcome, Request, Step, Token, Trouble, Via};
+use super::planner::{Key, Millis, Outcome, Request, Step, Subject, Token, Trouble, Via};
 use super::{Channel, Job, Publisher};
 use crate::discord::interaction::Responder;
 use crate::discord::message::Message;
@@ -63,6 +63,11 @@ impl Publisher {
         backoff: &mut Backoff,
     ) -> Outcome {
         let mut pause = || backoff.next().as_millis() as Millis;
+        // A post for a day that has just ended is about to be given up.
+        let is_past = matches!(job.attempt.subject, Subject::DailyPost(day) if day != self.host.clock().today());
+        if is_past && job.attempt.step.request == Request::Post {
+            return Outcome::NotMade { retry_in: pause() };
+        }
         if job.attempt.must_be_saved() && Box::pin(self.save_now(job.place)).await.is_err() {
             return Outcome::NotMade { retry_in: pause() };
         }

@@ -35,7 +35,7 @@ pub(in crate::discord) async fn race(host: &Host, id: RaceId) -> Result<Option<M
 
     let look = race.setup.usual_look();
     let drawn = think(move || {
-        let scene = Scene { names: &[], language, look, counts: false };
+        let scene = Scene { language, look, ..Scene::plain(&[]) };
         race.setup.start(Seating::of(1), race.seed).with_a_route(&route, &scene)
     });
     let map = drawn.await.unwrap_or_default();

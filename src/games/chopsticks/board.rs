@@ -1,6 +1,6 @@
 //! Puts a Chopsticks board together: the hands, what has just happened, and whose move it is.
 
-use super::{Chopsticks, REPETITIONS, Rules, buttons, drawing, news};
+use super::{Chopsticks, Options, REPETITIONS, Splits, buttons, drawing, news};
 use crate::board::{BoardView, Name};
 use crate::game::{Choice, Look, Scene, Seat};
 use crate::text::{self, Text, text};
@@ -8,8 +8,16 @@ use crate::text::{self, Text, text};
 /// With more lines of news than this, a board would not fit a phone.
 const NEWS_LINES: usize = 2;
 
-pub(super) fn heading(rules: Rules) -> Text {
-    text!("chopsticks-heading", rules = rules.word())
+pub(super) fn heading(Options { rules, splits }: Options) -> Text {
+    let heading = text!("chopsticks-heading", rules = rules.word());
+    match splits {
+        Splits::Free => heading,
+        _ => text!(
+            "heading-with",
+            heading = heading,
+            rule = text!("chopsticks-splits", splits = splits.word())
+        ),
+    }
 }
 
 pub(super) fn draw(game: &Chopsticks, scene: &Scene<'_>) -> BoardView {
@@ -24,11 +32,12 @@ pub(super) fn draw(game: &Chopsticks, scene: &Scene<'_>) -> BoardView {
         drawing::panel(game, names)
     };
     BoardView {
-        title: scene.say(heading(game.rules)),
+        title: scene.say(heading(game.chosen_options())),
         panel,
         news: lines.into_iter().map(|line| scene.say(line)).collect(),
         status: scene.say(status(game, names)),
         rows: buttons::rows(game, scene),
+        ..BoardView::default()
     }
 }
 

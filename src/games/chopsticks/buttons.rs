@@ -23,7 +23,7 @@ pub(super) fn offered(game: &Chopsticks) -> Vec<(Move, Turn)> {
             }
         }
     }
-    for into in own.splits().filter(|into| into.0 <= into.1) {
+    for into in own.splits(game.splits).filter(|into| into.0 <= into.1) {
         offered.push((Move::Split { giver: None, into }, Turn::Split { by, into }));
     }
     offered

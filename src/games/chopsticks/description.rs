@@ -1,6 +1,6 @@
 //! What Chopsticks says of itself.
 
-use super::{Chopsticks, Move, Options, PLAYERS, Rules, board, buttons, hint, review};
+use super::{Chopsticks, Move, Options, PLAYERS, Rules, Splits, board, buttons, hint, review};
 use crate::board::{BoardView, Name};
 use crate::game::{
     Choice, Computer, Described, Description, GameOption, Given, Refusal, Review, Scene, Values,
@@ -15,14 +15,27 @@ impl Described for Chopsticks {
         pitch: text!("chopsticks-pitch"),
         help: text!("chopsticks-help"),
         players: PLAYERS,
-        options: &[GameOption {
-            name: Rules::WHAT,
-            about: text!("chopsticks-option-rules"),
-            values: Values::Words(&[
-                ("rollover", text!("chopsticks-rollover")),
-                ("cutoff", text!("chopsticks-cutoff")),
-            ]),
-        }],
+        options: &[
+            GameOption {
+                name: Rules::WHAT,
+                about: text!("chopsticks-option-rules"),
+                values: Values::Words(&[
+                    ("rollover", text!("chopsticks-rollover")),
+                    ("cutoff", text!("chopsticks-cutoff")),
+                ]),
+            },
+            GameOption {
+                name: Splits::WHAT,
+                about: text!("chopsticks-option-splits"),
+                values: Values::Words(&[
+                    ("free", text!("chopsticks-splits-free")),
+                    ("no-empty", text!("chopsticks-splits-no-empty")),
+                    ("even", text!("chopsticks-splits-even")),
+                    ("no-revive", text!("chopsticks-splits-no-revive")),
+                    ("none", text!("chopsticks-splits-none")),
+                ]),
+            },
+        ],
         figures: &[],
         tables: &[],
     };
@@ -36,15 +49,20 @@ impl Described for Chopsticks {
     type Memory = ();
 
     fn options(given: &Given<'_>) -> Result<Options, Refusal> {
-        Ok(Options { rules: given.choice()? })
+        Ok(Options { rules: given.choice()?, splits: given.choice()? })
     }
 
-    fn values(Options { rules }: Options) -> Vec<String> {
-        vec![rules.word().to_owned()]
+    fn values(Options { rules, splits }: Options) -> Vec<String> {
+        let splits = (!splits.is_free()).then(|| splits.word());
+        [rules.word()].into_iter().chain(splits).map(str::to_owned).collect()
     }
 
-    fn heading(Options { rules }: Options) -> Text {
-        board::heading(rules)
+    fn heading(options: Options) -> Text {
+        board::heading(options)
+    }
+
+    fn summit(options: Options) -> Option<Text> {
+        hint::summit(options)
     }
 
     fn draw(&self, scene: &Scene<'_>) -> BoardView {

@@ -21,6 +21,44 @@ impl Choice for Rules {
     const ALL: &[(Self, &str)] = &[(Self::Rollover, "rollover"), (Self::Cutoff, "cutoff")];
 }
 
+/// The house rule for which splits are legal.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Splits {
+    #[default]
+    Free,
+    NoEmpty,
+    Even,
+    NoRevive,
+    None,
+}
+
+impl Choice for Splits {
+    const WHAT: &str = "splits";
+    const ALL: &[(Self, &str)] = &[
+        (Self::Free, "free"),
+        (Self::NoEmpty, "no-empty"),
+        (Self::Even, "even"),
+        (Self::NoRevive, "no-revive"),
+        (Self::None, "none"),
+    ];
+}
+
+impl Splits {
+    pub(crate) fn is_free(&self) -> bool {
+        *self == Self::Free
+    }
+
+    pub(super) fn allows(self, from: Hands, into: Hands) -> bool {
+        match self {
+            Self::Free => true,
+            Self::NoEmpty => into.live().count() == 2,
+            Self::Even => into.0 == into.1,
+            Self::NoRevive => from.live().count() == 2,
+            Self::None => false,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Side {
     Left,
@@ -140,11 +178,11 @@ impl Hands {
         [Side::Left, Side::Right].into_iter().filter(move |side| !self.get(*side).is_dead())
     }
 
-    pub(super) fn splits(self) -> impl Iterator<Item = Self> {
+    pub(super) fn splits(self, rule: Splits) -> impl Iterator<Item = Self> {
         let total = self.total();
         (total.saturating_sub(Hand::MOST)..=total.min(Hand::MOST))
             .map(move |left| Self(Hand(left), Hand(total - left)))
-            .filter(move |split| split.shape() != self.shape())
+            .filter(move |split| split.shape() != self.shape() && rule.allows(self, *split))
     }
 }
 

@@ -1,7 +1,8 @@
 //! Puts the solver's verdict on the best move into words.
 
 use super::solver::{Judged, Verdict, judge};
-use super::{Chopsticks, buttons};
+use super::{Chopsticks, Options, buttons};
+use crate::game::{GameRules, Seating};
 use crate::text::{Text, text};
 
 /// The best move and why, for two players.
@@ -20,4 +21,13 @@ pub(super) fn best_move(game: &Chopsticks) -> Option<Text> {
 pub(super) fn best_button(game: &Chopsticks) -> Option<Judged> {
     let offered = buttons::offered(game);
     judge(game).into_iter().find(|judged| offered.iter().any(|(it, _)| *it == judged.chosen))
+}
+
+/// The most that can be had against perfect play.
+pub(super) fn summit(options: Options) -> Option<Text> {
+    match judge(&Chopsticks::start(options, Seating::of(2), 0)).first()?.verdict {
+        Verdict::Draw => Some(text!("chopsticks-summit-draw")),
+        Verdict::Loss(_) => Some(text!("chopsticks-summit-second")),
+        Verdict::Win(_) => None,
+    }
 }

@@ -2,7 +2,7 @@
 
 use super::solver::{Verdict, judge};
 use super::{Chopsticks, Turn, board, buttons, hint, news};
-use crate::board::{BoardView, Name};
+use crate::board::BoardView;
 use crate::game::{Choice, Scene, Seat};
 use crate::text::{self, Text, text};
 
@@ -16,7 +16,7 @@ pub(super) fn page(states: &[&Chopsticks], scene: &Scene<'_>) -> BoardView {
     // The states may skip the middle of a long game, and an agreed draw is no turn.
     let turns = states.windows(2).filter(|pair| pair[1].seen.len() == pair[0].seen.len() + 1);
     let moments =
-        turns.rev().take(TURNS_SEARCHED).filter_map(|pair| moment(pair[0], pair[1], names));
+        turns.rev().take(TURNS_SEARCHED).filter_map(|pair| moment(pair[0], pair[1], scene));
     let mut moments: Vec<_> = moments.take(MOMENTS).collect();
     moments.reverse();
     let has_mistake = moments.iter().any(|moment| moment.mistake.is_some());
@@ -26,7 +26,7 @@ pub(super) fn page(states: &[&Chopsticks], scene: &Scene<'_>) -> BoardView {
     }
     match states.last() {
         Some(end) if end.seen.len() > 1 => {
-            lines.extend((!has_mistake).then(|| without_mistakes(end)));
+            lines.extend((!has_mistake).then(|| without_mistakes(end, scene)));
         }
         _ => lines.push(text!("chopsticks-review-empty")),
     }
@@ -47,8 +47,10 @@ struct Moment {
     mistake: Option<Text>,
 }
 
-fn moment(before: &Chopsticks, after: &Chopsticks, names: &[Name]) -> Option<Moment> {
-    let (turn, mistake) = (after.recent[1]?, mistake(before, after));
+fn moment(before: &Chopsticks, after: &Chopsticks, scene: &Scene<'_>) -> Option<Moment> {
+    let (turn, names) = (after.recent[1]?, scene.names);
+    // The computer needs no coaching.
+    let mistake = (scene.computer != Some(before.mover)).then(|| mistake(before, after)).flatten();
     if mistake.is_none() && after.survivors().count() == before.survivors().count() {
         return None;
     }
@@ -83,12 +85,19 @@ fn mistake(before: &Chopsticks, after: &Chopsticks) -> Option<Text> {
     Some(text!("chopsticks-review-mistake", lost = lost, better = better))
 }
 
-fn without_mistakes(end: &Chopsticks) -> Text {
+fn without_mistakes(end: &Chopsticks, scene: &Scene<'_>) -> Text {
     match end.hands.len() {
+        2 if scene.computer.is_some() => text!(
+            "chopsticks-review-you-were-flawless",
+            moves = (end.seen.len() - 1).min(TURNS_SEARCHED)
+        ),
         2 if end.seen.len() > TURNS_SEARCHED + 1 => {
             text!("chopsticks-review-flawless-end", moves = TURNS_SEARCHED)
         }
-        2 => text!("chopsticks-review-flawless", rules = end.rules.word()),
+        2 => text!(
+            "chopsticks-review-flawless",
+            rules = if end.splits.is_free() { end.rules.word() } else { "" }
+        ),
         _ => text!("chopsticks-review-unjudged"),
     }
 }

@@ -1,14 +1,14 @@
 //! Solves two-player Chopsticks by working back from the finished positions.
 //!
-//! Each rule set is solved once. That solution stands until a position that it calls won or lost
+//! Each set of options is solved once. That solution stands until a position that it calls won or lost
 //! has stood twice, since reaching it again would draw: only then is the game solved anew.
 
 use std::borrow::Cow;
 use std::collections::VecDeque;
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
-use super::{Chopsticks, Hands, Move, REPETITIONS, Rules, position};
-use crate::game::{GameRules, Seat};
+use super::{Chopsticks, Hands, Move, Options, REPETITIONS, Rules, Splits, position};
+use crate::game::{Choice, GameRules, Seat};
 
 /// What best play brings a player, with the number of moves, by both sides, that it takes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,7 +63,7 @@ impl Node {
         position(self.hands, self.mover) as usize
     }
 
-    pub(super) fn successors(self, rules: Rules) -> Vec<Self> {
+    pub(super) fn successors(self, Options { rules, splits }: Options) -> Vec<Self> {
         let mover = Seat::round(self.mover.index() + 1, 2);
         let (own, theirs) = (self.hands[self.mover.index()], self.hands[mover.index()]);
         let changed = |seat: Seat, to| {
@@ -71,7 +71,7 @@ impl Node {
             hands[seat.index()] = to;
             Self { hands, mover }
         };
-        let mut next: Vec<_> = own.splits().map(|into| changed(self.mover, into)).collect();
+        let mut next: Vec<_> = own.splits(splits).map(|into| changed(self.mover, into)).collect();
         for with in own.live() {
             let struck = |on| theirs.with(on, theirs.get(on).struck(own.get(with), rules));
             next.extend(theirs.live().map(|on| changed(mover, struck(on))));
@@ -88,23 +88,21 @@ pub(super) struct Solution {
 impl Solution {
     /// The solution that allows for the repetitions which a game for two has seen.
     pub(super) fn of(game: &Chopsticks) -> Cow<'static, Self> {
-        static ROLLOVER: LazyLock<Solution> = LazyLock::new(|| Solution::new(Rules::Rollover, &[]));
-        static CUTOFF: LazyLock<Solution> = LazyLock::new(|| Solution::new(Rules::Cutoff, &[]));
-        let known: &Self = match game.rules {
-            Rules::Rollover => &ROLLOVER,
-            Rules::Cutoff => &CUTOFF,
-        };
+        static KNOWN: [[OnceLock<Solution>; Splits::ALL.len()]; Rules::ALL.len()] =
+            [const { [const { OnceLock::new() }; Splits::ALL.len()] }; Rules::ALL.len()];
+        let known = KNOWN[game.rules as usize][game.splits as usize]
+            .get_or_init(|| Self::new(game.chosen_options(), &[]));
         let drawing = drawing_on_arrival(&game.seen);
         let was_drawn = |position: &usize| known.verdicts.get(*position) == Some(&Verdict::Draw);
         if drawing.iter().all(was_drawn) {
             Cow::Borrowed(known)
         } else {
-            Cow::Owned(Self::new(game.rules, &drawing))
+            Cow::Owned(Self::new(game.chosen_options(), &drawing))
         }
     }
 
     /// A move into one of the positions in `drawing` is a draw.
-    pub(super) fn new(rules: Rules, drawing: &[usize]) -> Self {
+    pub(super) fn new(options: Options, drawing: &[usize]) -> Self {
         let mut verdicts = vec![Verdict::Draw; Node::COUNT];
         let mut parents = vec![Vec::new(); Node::COUNT];
         let mut untried = vec![0; Node::COUNT];
@@ -116,7 +114,7 @@ impl Solution {
                 decided.push_back(node.index());
                 continue;
             }
-            for next in node.successors(rules) {
+            for next in node.successors(options) {
                 untried[node.index()] += 1;
                 parents[next.index()].push(node.index());
             }

@@ -9,7 +9,7 @@ use crate::game::{Described, Dice, Level, Look, Scene};
 const BOTH: [Rules; 2] = [Rules::Rollover, Rules::Cutoff];
 
 fn new(rules: Rules, players: usize) -> Chopsticks {
-    Chopsticks::start(Options { rules }, Seating::of(players), 0)
+    Chopsticks::start(Options::from(rules), Seating::of(players), 0)
 }
 
 fn at(rules: Rules, hands: &[Hands], mover: Seat) -> Chopsticks {
@@ -30,18 +30,18 @@ fn play_all(game: Chopsticks, moves: &[&str]) -> Chopsticks {
 }
 
 /// Also gives every position that can be reached, the start first.
-fn solve(rules: Rules) -> (Solution, Vec<Node>) {
-    let mut nodes = vec![Node::of(&new(rules, 2)).unwrap()];
+fn solve(options: impl Into<Options> + Copy) -> (Solution, Vec<Node>) {
+    let mut nodes = vec![Node::of(&new(Rules::Rollover, 2)).unwrap()];
     let mut explored = 0;
     while let Some(&node) = nodes.get(explored) {
         explored += 1;
-        for next in node.successors(rules) {
+        for next in node.successors(options.into()) {
             if nodes.iter().all(|known| known.index() != next.index()) {
                 nodes.push(next);
             }
         }
     }
-    (Solution::new(rules, &[]), nodes)
+    (Solution::new(options.into(), &[]), nodes)
 }
 
 /// Every state of a game of random moves.
@@ -118,7 +118,7 @@ fn a_target_is_needed_only_while_there_is_a_choice() {
 #[test]
 fn the_first_move_passes_on_in_a_rematch() {
     let first = |round| {
-        Chopsticks::start(Options { rules: Rules::Cutoff }, Seating { players: 3, round }, 0).mover
+        Chopsticks::start(Options::from(Rules::Cutoff), Seating { players: 3, round }, 0).mover
     };
     assert_eq!([0, 1, 2, 3].map(|round| first(round).number()), [1, 2, 3, 1]);
 }
@@ -222,8 +222,8 @@ fn the_standing_solution_serves_most_moves_and_agrees_with_a_fresh_one() {
     let (mut standing, mut fresh) = (0, 0);
     for game in (0..12).flat_map(|seed| random_game(BOTH[seed as usize % 2], 2, seed)) {
         let used = Solution::of(&game);
-        let solved = Solution::new(game.rules, &drawing_on_arrival(&game.seen));
-        for next in Node::of(&game).unwrap().successors(game.rules) {
+        let solved = Solution::new(game.chosen_options(), &drawing_on_arrival(&game.seen));
+        for next in Node::of(&game).unwrap().successors(game.chosen_options()) {
             assert_eq!(used.verdict(next), solved.verdict(next), "{game:?}");
         }
         *(if matches!(used, Cow::Borrowed(_)) { &mut standing } else { &mut fresh }) += 1;
@@ -294,4 +294,75 @@ fn a_board_in_words_has_the_hands_and_spells_out_its_buttons() {
         ]
     );
     assert_eq!(board.rows[0][1].label, "Hit their right: 1 becomes 3");
+}
+
+#[test]
+fn each_house_rule_has_its_known_totals_and_names_itself_in_a_refusal() {
+    use Verdict::{Draw, Loss, Win};
+    for (splits, rollover, cutoff, from_the_start, refused) in [
+        (Splits::NoEmpty, [25, 17, 162], [42, 18, 111], Draw, (hands(1, 1), "S 0 2")),
+        (Splits::Even, [49, 28, 127], [64, 27, 69], Draw, (hands(2, 2), "S 1 3")),
+        (Splits::NoRevive, [91, 48, 68], [110, 56, 0], Loss(10), (hands(0, 2), "S 1 1")),
+        (Splits::None, [82, 46, 72], [57, 35, 0], Loss(8), (hands(1, 3), "S 2 2")),
+    ] {
+        for (rules, totals, start) in
+            [(Rules::Rollover, rollover, Draw), (Rules::Cutoff, cutoff, from_the_start)]
+        {
+            let (solution, nodes) = solve(Options { rules, splits });
+            let shape = |node: &Node| {
+                [0, 1].map(|later| node.hands[(node.mover.index() + later) % 2].shape())
+            };
+            let positions: std::collections::HashMap<_, _> =
+                nodes.iter().map(|it| (shape(it), solution.verdict(*it))).collect();
+            let count = |is: fn(&&Verdict) -> bool| positions.values().filter(is).count();
+            let found = [
+                count(|it| matches!(it, Win(_))),
+                count(|it| matches!(it, Loss(_))),
+                count(|it| **it == Draw),
+            ];
+            assert_eq!(
+                (found, solution.verdict(nodes[0])),
+                (totals, start),
+                "{rules:?} {splits:?}"
+            );
+        }
+        let game =
+            Chopsticks { splits, ..at(Rules::Rollover, &[refused.0, hands(1, 1)], Seat::FIRST) };
+        assert!(
+            play(&game, refused.1)
+                .unwrap_err()
+                .to_string()
+                .contains(&format!("`{}`", splits.word()))
+        );
+    }
+}
+
+#[test]
+fn the_three_levels_are_three_steps() {
+    let at_random =
+        |game: &Chopsticks, dice: &mut Dice| *dice.choose(&game.legal_moves(game.mover)).unwrap();
+    for player in [at_random, attentive_move] {
+        let results = [Level::Easy, Level::Normal, Level::Perfect].map(|level| {
+            let outcomes = (0..300).map(|round| {
+                let mut game =
+                    Chopsticks::start(Options::default(), Seating { players: 2, round }, 0);
+                let mut dice = Dice::new(round.into());
+                while let Some(mover) = game.mover() {
+                    let chosen = match mover {
+                        Seat::FIRST => player(&game, &mut dice),
+                        _ => game.computer_move(level, &mut dice).unwrap(),
+                    };
+                    game = game.play(mover, &chosen).unwrap();
+                }
+                game.outcome(Seat::SECOND).unwrap()
+            });
+            let outcomes: Vec<_> = outcomes.collect();
+            [Outcome::Won, Outcome::Lost]
+                .map(|wanted| outcomes.iter().filter(|it| **it == wanted).count() as i32)
+        });
+        println!("the computer's wins and losses in 300: {results:?}");
+        assert!(
+            results.map(|[won, lost]| won - lost).is_sorted_by(|a, b| a < b) && results[2][1] == 0
+        );
+    }
 }

@@ -2,17 +2,22 @@
 
 use super::commentary::{self, side_name};
 use super::play::{Margin, Match, Stage};
-use super::{CricketMove, Options, Side, View, scorecard};
+use super::{CricketMove, Numbers, Options, Side, View, scorecard};
 use crate::board::{BoardButton, BoardView, Name, Style};
 use crate::game::{Look, Scene, Seat};
 use crate::text::{Text, text};
 
 pub(super) fn heading(options: Options) -> Text {
-    if options.everybody_plays {
-        text!("cricket-heading-everybody-plays", options = options.summary())
-    } else {
-        text!("cricket-heading", options = options.summary())
-    }
+    let heading = match options.everybody_plays {
+        true => text!("cricket-heading-everybody-plays", options = options.summary()),
+        false => text!("cricket-heading", options = options.summary()),
+    };
+    let rule = match options.numbers {
+        Numbers::OneToSix => return heading,
+        Numbers::OneToTen => text!("cricket-numbers-to-ten"),
+        Numbers::ZeroToSix => text!("cricket-numbers-from-zero"),
+    };
+    text!("heading-with", heading = heading, rule = rule)
 }
 
 pub(super) fn draw(view: View<'_>, scene: &Scene<'_>) -> BoardView {
@@ -25,18 +30,27 @@ pub(super) fn draw(view: View<'_>, scene: &Scene<'_>) -> BoardView {
         };
         BoardButton::play(label, chosen, Style::Main)
     };
+    let is_teams = game.lineup.is_teams();
     let (panel, mut news) = match scene.look {
         Look::Words => (String::new(), commentary::scorecard(game, names)),
-        Look::Letters | Look::Emoji => (scorecard::draw(game, names), Vec::from_iter(legend(game))),
+        _ if scene.is_brief => (scorecard::draw(game, names, false), Vec::new()),
+        _ => (scorecard::draw(game, names, is_teams), Vec::from_iter(legend(game))),
     };
-    news.extend(commentary::latest(game, names));
-    news.extend(commentary::retirement(game, names));
-    news.extend(commentary::situation(game, names));
+    // Most of a team are watching, and look first for whether they are wanted.
+    let status_comes_first = is_teams && scene.is_brief;
+    let mut told = [
+        commentary::latest(game, names),
+        commentary::retirement(game, names),
+        commentary::situation(game, names),
+    ];
+    told.rotate_right(status_comes_first.into());
+    news.extend(told.into_iter().flatten().chain(commentary::best_players(game, names)));
     BoardView {
         title: scene.say(title(game)),
         panel,
         news: news.into_iter().map(|line| scene.say(line)).collect(),
         status: scene.say(status(view, names)),
+        status_comes_first,
         rows: game.moves().chunks(3).map(|row| row.iter().map(button).collect()).collect(),
     }
 }
@@ -50,13 +64,13 @@ fn title(game: &Match) -> Text {
     }
 }
 
-/// Explains a team's scorecard during the toss, while the board has room.
+/// Explains a team's scorecard at the toss.
 fn legend(game: &Match) -> Option<Text> {
     let is_due = game.lineup.is_teams() && matches!(game.stage, Stage::Call | Stage::Toss(_));
     is_due.then(|| text!("cricket-legend"))
 }
 
-fn status(view: View<'_>, names: &[Name]) -> Text {
+pub(super) fn status(view: View<'_>, names: &[Name]) -> Text {
     let game = view.game;
     let name = |seat: Seat| &names[seat.index()];
     let picks = |[one, other]: [Seat; 2]| match view.picked {

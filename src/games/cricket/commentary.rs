@@ -1,9 +1,12 @@
 //! Tells a match in words: what has just happened, and how it stands.
 
+use std::cmp::Reverse;
+
 use super::innings::{Innings, ScoreLine};
-use super::play::{Last, Match, Stage};
-use super::{Parity, Side};
+use super::play::{Last, Match, Stage, Toss};
+use super::{Lineup, Numbers, Parity, Side};
 use crate::board::Name;
+use crate::game::Seat;
 use crate::text::{self, Argument, Text, text};
 
 /// A side is known by its captain.
@@ -22,17 +25,20 @@ pub(super) fn latest(game: &Match, names: &[Name]) -> Option<Text> {
     Some(match (&game.stage, game.last) {
         (Stage::Toss(call), _) => text!("cricket-called", name = captain(Side::A), parity = *call),
         (Stage::Choice(toss), _) => {
-            let (sum, name) = (toss.sum(), captain(toss.winner()));
-            text!("cricket-toss-won", sum = sum, parity = Parity::of(sum), name = name)
+            let (parity, name) = (Parity::of(toss.sum()), captain(toss.winner()));
+            text!("cricket-toss-won", sum = sum_of(*toss), parity = parity, name = name)
         }
         (_, Some(Last::Chose(toss, role))) => {
-            let (sum, name) = (toss.sum(), captain(toss.winner()));
-            text!("cricket-chose", sum = sum, parity = Parity::of(sum), name = name, role = role)
+            let (parity, name) = (Parity::of(toss.sum()), captain(toss.winner()));
+            text!("cricket-chose", sum = sum_of(toss), parity = parity, name = name, role = role)
         }
         (_, Some(Last::Ball { batter, bowler, ball, out })) => {
             let (batter, bowler) = (&names[batter.index()], &names[bowler.index()]);
             // Most balls have two tellings, which take turns.
             match (ball.runs(), game.prompt.is_multiple_of(2)) {
+                (Some(runs), _) if ball.0.runs() == 0 => {
+                    text!("cricket-ball-zero", batter = batter, bowler = bowler, runs = runs)
+                }
                 (None, _) if !out => text!("cricket-ball-wicket", batter = batter, bowler = bowler),
                 (None, true) => text!("cricket-ball-bowled", batter = batter, bowler = bowler),
                 (None, false) => text!("cricket-ball-caught", batter = batter, bowler = bowler),
@@ -49,6 +55,38 @@ pub(super) fn latest(game: &Match, names: &[Name]) -> Option<Text> {
         }
         (_, None) => return None,
     })
+}
+
+fn sum_of(toss: Toss) -> String {
+    format!("{} + {} = {}", toss.picks[0].runs(), toss.picks[1].runs(), toss.sum())
+}
+
+/// Once a match of teams has been played out: the most runs, and the most wickets for the fewest.
+pub(super) fn best_players(game: &Match, names: &[Name]) -> Vec<Text> {
+    if !game.lineup.is_teams() || game.winner().is_none() {
+        return Vec::new();
+    }
+    let all = |figures: fn(&Innings, Seat, Lineup) -> Option<ScoreLine>| {
+        let seats = |innings| {
+            Seat::all(names.len()).filter_map(move |seat| {
+                Some((&names[seat.index()], figures(innings, seat, game.lineup)?))
+            })
+        };
+        game.innings.iter().flat_map(seats).collect::<Vec<_>>().into_iter()
+    };
+    let batter = all(Innings::batting_of)
+        .filter(|(_, it)| it.runs > 0)
+        .min_by_key(|(_, it)| (Reverse(it.runs), it.balls));
+    let bowler = all(Innings::bowling_of).min_by_key(|(_, it)| (Reverse(it.wickets), it.runs));
+    let batter = batter.map(|(name, it)| {
+        text!("cricket-best-batter", name = name, runs = text!("cricket-runs", runs = it.runs))
+    });
+    let bowler = bowler.map(|(name, it)| {
+        let (wickets, runs) =
+            (text!("cricket-wickets", wickets = it.wickets), text!("cricket-runs", runs = it.runs));
+        text!("cricket-best-bowler", name = name, wickets = wickets, runs = runs)
+    });
+    batter.into_iter().chain(bowler).collect()
 }
 
 /// Who has just retired, if anybody has.
@@ -75,6 +113,9 @@ pub(super) fn situation(game: &Match, names: &[Name]) -> Option<Text> {
     }
     Some(match (innings.target.zip(innings.needed()), balls) {
         (None, 0) if game.super_overs > 0 => text!("cricket-scores-level"),
+        (None, 0) if game.options.numbers == Numbers::ZeroToSix => {
+            text!("cricket-how-to-score-zero")
+        }
         (None, 0) => text!("cricket-how-to-score"),
         (None, _) => text!("cricket-setting", runs = runs, left = left()),
         (Some((target, _)), 0) => text!("cricket-innings-over", side = side(), target = target),
@@ -84,8 +125,8 @@ pub(super) fn situation(game: &Match, names: &[Name]) -> Option<Text> {
     })
 }
 
-/// What the scorecard draws, for a screen reader.
-pub(super) fn scorecard(game: &Match, names: &[Name]) -> Vec<Text> {
+/// Each innings in a sentence.
+pub(super) fn scores(game: &Match, names: &[Name]) -> Vec<Text> {
     let score = |innings: &Innings| {
         let ScoreLine { runs, balls, wickets } = innings.total();
         let (side, wickets) =
@@ -99,6 +140,12 @@ pub(super) fn scorecard(game: &Match, names: &[Name]) -> Vec<Text> {
         lines.push(text!("cricket-super-over", number = game.super_overs));
         lines.extend(game.super_over.iter().map(score));
     }
+    lines
+}
+
+/// What the scorecard draws, for a screen reader.
+pub(super) fn scorecard(game: &Match, names: &[Name]) -> Vec<Text> {
+    let mut lines = scores(game, names);
     if let Some(innings) = game.current().filter(|innings| !innings.over.is_empty()) {
         let balls = innings.over.iter().map(|ball| match ball.runs() {
             Some(runs) => Argument::from(runs),

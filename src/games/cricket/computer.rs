@@ -1,17 +1,18 @@
 //! The computer's cricket. It is handed the public match only, never a pending pick.
 
 use super::play::{Match, Stage};
-use super::solver::{Left, Mix, Tables};
-use super::{CricketMove, Number, Parity, Role};
+use super::solver::{Left, Mix, Tables, even_mix};
+use super::{CricketMove, Number, Numbers, Parity, Role};
 use crate::game::{Dice, Level, Seat};
 
-const EVEN_MIX: Mix = [1.0 / 6.0; 6];
 /// The share of `normal`'s picks that are random, so that every innings ends.
 const RANDOM_SHARE: f64 = 0.1;
 /// How much less each older number says about the next.
 const FADE: f64 = 0.9;
 /// What `normal` assumes of every number before it has seen any.
 const PRIOR: f64 = 0.15;
+/// What a 0 scores on average.
+const ZERO_SCORES: f64 = 3.5;
 
 pub(super) fn choose(
     game: &Match,
@@ -39,9 +40,9 @@ pub(super) fn choose(
         }
         (Stage::Play, Level::Normal) => by_habit(game, seat),
         (Stage::Play, Level::Perfect) => by_table(game, seat, tables),
-        _ => EVEN_MIX,
+        _ => even_mix(game.options.numbers),
     };
-    CricketMove::Show(Number::ALL[dice.weighted(&mix)])
+    CricketMove::Show(Number(dice.weighted(&mix) as u8))
 }
 
 fn is_batting(game: &Match, seat: Seat) -> bool {
@@ -49,7 +50,9 @@ fn is_batting(game: &Match, seat: Seat) -> bool {
 }
 
 fn by_table(game: &Match, seat: Seat, tables: &Tables) -> Mix {
-    let Some(innings) = game.current().filter(|_| !game.lineup.is_teams()) else { return EVEN_MIX };
+    let Some(innings) = game.current().filter(|_| !game.lineup.is_teams()) else {
+        return even_mix(game.options.numbers);
+    };
     let table = tables.get(innings.limits);
     let left = Left { balls: innings.balls_left(), wickets: innings.wickets_left(game.lineup) };
     let ball = match innings.needed() {
@@ -60,33 +63,40 @@ fn by_table(game: &Match, seat: Seat, tables: &Tables) -> Mix {
 }
 
 fn by_habit(game: &Match, seat: Seat) -> Mix {
-    let Some(side) = game.lineup.side_of(seat) else { return EVEN_MIX };
-    let expected = expect(&game.shown[side.other() as usize]);
+    let Some(side) = game.lineup.side_of(seat) else { return even_mix(game.options.numbers) };
+    let (numbers, even) = (game.options.numbers, even_mix(game.options.numbers));
+    let expected = expect(numbers, &game.shown[side.other() as usize]);
     let liking: Mix = std::array::from_fn(|pick| match is_batting(game, seat) {
-        true => ((pick + 1) as f64).sqrt() / expected[pick].powi(2),
+        _ if even[pick] == 0.0 => 0.0,
+        true => (if pick == 0 { ZERO_SCORES } else { pick as f64 }).sqrt() / expected[pick].powi(2),
         false => expected[pick].powi(2),
     });
     let total: f64 = liking.iter().sum();
-    liking.map(|liking| RANDOM_SHARE / 6.0 + (1.0 - RANDOM_SHARE) * liking / total)
+    std::array::from_fn(|pick| {
+        RANDOM_SHARE * even[pick] + (1.0 - RANDOM_SHARE) * liking[pick] / total
+    })
 }
 
 /// How likely each number is to come next, going by the player's favourite numbers and by the
 /// steps that they take from one to the next. The habit that is more marked has more say.
-fn expect(shown: &[Number]) -> Mix {
-    let last = shown.last().map_or(0, |pick| pick.index());
-    let favourites = tendency(shown.iter().map(|pick| pick.index()));
-    let steps =
-        tendency(shown.windows(2).map(|pair| (last + 6 + pair[1].index() - pair[0].index()) % 6));
+fn expect(numbers: Numbers, shown: &[Number]) -> Mix {
+    let (least, count) = (*numbers.range().start(), numbers.range().len() as u8);
+    let last = shown.last().map_or(least, |pick| pick.0);
+    let same_step =
+        |pair: &[Number]| least + (last - least + count + pair[1].0 - pair[0].0) % count;
+    let favourites = tendency(numbers, shown.iter().map(|pick| pick.0));
+    let steps = tendency(numbers, shown.windows(2).map(same_step));
     let say = |mix: &Mix| mix.iter().map(|chance| chance * chance).sum::<f64>().powi(3);
     std::array::from_fn(|pick| favourites[pick] * say(&favourites) + steps[pick] * say(&steps))
 }
 
-fn tendency(oldest_first: impl Iterator<Item = usize>) -> Mix {
-    let mut counts = [0.0; 6];
-    for index in oldest_first {
+fn tendency(numbers: Numbers, oldest_first: impl Iterator<Item = u8>) -> Mix {
+    let mut counts = Mix::default();
+    for number in oldest_first {
         counts = counts.map(|count| count * FADE);
-        counts[index] += 1.0;
+        counts.get_mut(usize::from(number)).into_iter().for_each(|count| *count += 1.0);
     }
-    let total = counts.iter().sum::<f64>() + 6.0 * PRIOR;
-    counts.map(|count| (count + PRIOR) / total)
+    numbers.range().for_each(|number| counts[usize::from(number)] += PRIOR);
+    let total: f64 = counts.iter().sum();
+    counts.map(|count| count / total)
 }

@@ -1,10 +1,10 @@
 //! What hand cricket says of itself.
 
-use super::{Cricket, CricketMove, Options, PLAYERS, Tables, board};
+use super::{Cricket, CricketMove, Numbers, Options, PLAYERS, Tables, board, review};
 use crate::board::{BoardView, Name};
 use crate::game::{
-    Computer, Described, Description, Figure, GameOption, Given, Pending, Refusal, Scene, Seat,
-    Table, Teams, Totals, Values,
+    Choice, Computer, Described, Description, Figure, GameOption, Given, Pending, Refusal, Review,
+    Scene, Seat, Table, Teams, Totals, Values,
 };
 use crate::text::{Text, text};
 
@@ -26,6 +26,15 @@ impl Described for Cricket {
                 name: "wickets",
                 about: text!("cricket-option-wickets"),
                 values: Values::Numbers(1..=*Options::WICKETS.end() as i64),
+            },
+            GameOption {
+                name: Numbers::WHAT,
+                about: text!("cricket-option-numbers"),
+                values: Values::Words(&[
+                    ("1-6", text!("cricket-numbers-to-six")),
+                    ("1-10", text!("cricket-numbers-to-ten")),
+                    ("0-6", text!("cricket-numbers-from-zero")),
+                ]),
             },
         ],
         figures: &[
@@ -56,21 +65,26 @@ impl Described for Cricket {
         ],
     };
     const COMPUTER: Option<Computer<Self>> = Some(Self::computer_choice);
+    const REVIEW: Option<Review<Self>> = Some(|states, scene| vec![review::page(states, scene)]);
     const PENDING: Option<Pending<Self>> = Some(|game, seat| {
         game.secret.filter(|(by, _)| *by == seat).map(|(_, pick)| CricketMove::Show(pick))
     });
-    const TEAMS: Option<Teams<Self>> =
-        Some(Teams { everybody_plays: Options::where_everybody_plays });
+    const TEAMS: Option<Teams<Self>> = Some(Teams {
+        everybody_plays: Options::where_everybody_plays,
+        legend: text!("cricket-legend"),
+    });
 
     type Memory = Tables;
 
     fn options(given: &Given<'_>) -> Result<Options, Refusal> {
-        Options::new(given.number("overs")?, given.number("wickets")?)
+        Ok(Options::new(given.number("overs")?, given.number("wickets")?)?
+            .with_numbers(given.choice()?))
     }
 
     fn values(options: Options) -> Vec<String> {
         let overs = options.overs().map(|overs| overs.to_string()).unwrap_or_default();
-        vec![overs, options.wickets().to_string()]
+        let numbers = (!options.numbers.is_usual()).then(|| options.numbers.word().to_owned());
+        [overs, options.wickets().to_string()].into_iter().chain(numbers).collect()
     }
 
     fn heading(options: Options) -> Text {

@@ -93,9 +93,9 @@ impl ScoreLine {
 pub(super) struct Ball(pub(super) Number, pub(super) Number);
 
 impl Ball {
-    /// `None` is a wicket.
+    /// `None` is a wicket. A 0 scores the bowler's number.
     pub(super) fn runs(self) -> Option<u32> {
-        (self.0 != self.1).then(|| self.0.runs())
+        (self.0 != self.1).then(|| if self.0.runs() == 0 { self.1.runs() } else { self.0.runs() })
     }
 }
 

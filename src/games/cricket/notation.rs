@@ -8,31 +8,13 @@ use serde::{Deserialize, Serialize};
 use crate::game::{Refusal, quote, refused, words};
 use crate::text::Argument;
 
-/// A number shown with the fingers.
+/// A number shown with the fingers. The match decides whether it may be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "i64")]
-pub(crate) struct Number(u8);
+pub(crate) struct Number(pub(crate) u8);
 
 impl Number {
-    pub(crate) const ALL: [Self; 6] = [Self(1), Self(2), Self(3), Self(4), Self(5), Self(6)];
-
     pub(crate) fn runs(self) -> u32 {
         self.0.into()
-    }
-
-    pub(super) fn index(self) -> usize {
-        usize::from(self.0 - 1)
-    }
-}
-
-impl TryFrom<i64> for Number {
-    type Error = Refusal;
-
-    fn try_from(number: i64) -> Result<Self, Refusal> {
-        match u8::try_from(number) {
-            Ok(number @ 1..=6) => Ok(Self(number)),
-            _ => refused!("cricket-no-such-pick", number = number),
-        }
     }
 }
 
@@ -71,7 +53,10 @@ impl FromStr for CricketMove {
             ("even", _) => Ok(Self::Call(Parity::Even)),
             ("bat", _) => Ok(Self::Choose(Role::Bat)),
             ("bowl", _) => Ok(Self::Choose(Role::Bowl)),
-            (_, Ok(number)) => i64::from(number).try_into().map(Self::Show),
+            (_, Ok(number)) => match u8::try_from(number) {
+                Ok(number) => Ok(Self::Show(Number(number))),
+                Err(_) => refused!("cricket-no-such-pick", number = number),
+            },
             _ => refused!("cricket-unreadable", typed = quote(text)),
         }
     }

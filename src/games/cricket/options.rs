@@ -5,13 +5,48 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::{Refusal, within};
+use crate::game::{Choice, Refusal, within};
 use crate::text::{Text, text};
 
 /// The balls in an over.
 pub(super) const OVER: u32 = 6;
 
-/// How long an innings may last.
+/// The house rule for what may be shown.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Numbers {
+    #[default]
+    OneToSix,
+    OneToTen,
+    /// A batter who shows 0 scores the bowler's number.
+    ZeroToSix,
+}
+
+impl Choice for Numbers {
+    const WHAT: &str = "numbers";
+    const ALL: &[(Self, &str)] =
+        &[(Self::OneToSix, "1-6"), (Self::OneToTen, "1-10"), (Self::ZeroToSix, "0-6")];
+}
+
+impl Numbers {
+    pub(crate) fn is_usual(&self) -> bool {
+        *self == Self::OneToSix
+    }
+
+    pub(super) fn range(self) -> RangeInclusive<u8> {
+        match self {
+            Self::OneToSix => 1..=6,
+            Self::OneToTen => 1..=10,
+            Self::ZeroToSix => 0..=6,
+        }
+    }
+
+    /// What to pick, for somebody who has not.
+    pub(super) fn wanted(self) -> Text {
+        text!("cricket-pick-from", least = *self.range().start(), most = *self.range().end())
+    }
+}
+
+/// How long an innings may last, and how it is played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Options {
     /// For a side's whole innings. `None` is no limit.
@@ -21,23 +56,22 @@ pub struct Options {
     /// Whether the balls are shared out among a side's batters, and among its bowlers.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub(super) everybody_plays: bool,
+    #[serde(default, skip_serializing_if = "Numbers::is_usual")]
+    pub(crate) numbers: Numbers,
 }
 
 impl Options {
-    pub const DEFAULT: Self = Self { overs: None, wickets: 1, everybody_plays: false };
+    pub const DEFAULT: Self =
+        Self { overs: None, wickets: 1, everybody_plays: false, numbers: Numbers::OneToSix };
     pub const OVERS: RangeInclusive<u8> = 1..=20;
     pub const WICKETS: RangeInclusive<u8> = 1..=10;
-    pub(super) const SUPER_OVER: Self = Self { overs: Some(1), wickets: 2, everybody_plays: false };
+    pub(super) const SUPER_OVER: Self = Self { overs: Some(1), wickets: 2, ..Self::DEFAULT };
 
     /// Whatever is `None` takes its default.
     pub fn new(overs: Option<i64>, wickets: Option<i64>) -> Result<Self, Refusal> {
         let overs = overs.map(|overs| within("`overs`", overs, Self::OVERS)).transpose()?;
         let wickets = wickets.unwrap_or(Self::DEFAULT.wickets.into());
-        Ok(Self {
-            overs,
-            wickets: within("`wickets`", wickets, Self::WICKETS)?,
-            everybody_plays: false,
-        })
+        Ok(Self { overs, wickets: within("`wickets`", wickets, Self::WICKETS)?, ..Self::DEFAULT })
     }
 
     pub fn overs(self) -> Option<u8> {
@@ -53,7 +87,11 @@ impl Options {
     }
 
     pub(super) fn for_super_over(self) -> Self {
-        Self { everybody_plays: self.everybody_plays, ..Self::SUPER_OVER }
+        Self { everybody_plays: self.everybody_plays, numbers: self.numbers, ..Self::SUPER_OVER }
+    }
+
+    pub(super) fn with_numbers(self, numbers: Numbers) -> Self {
+        Self { numbers, ..self }
     }
 
     pub(super) fn where_everybody_plays(self) -> Self {

@@ -123,7 +123,9 @@ impl Match {
         match self.stage {
             Stage::Call => [Parity::Odd, Parity::Even].map(CricketMove::Call).into(),
             Stage::Choice(_) => [Role::Bat, Role::Bowl].map(CricketMove::Choose).into(),
-            Stage::Toss(_) | Stage::Play => Number::ALL.map(CricketMove::Show).into(),
+            Stage::Toss(_) | Stage::Play => {
+                self.options.numbers.range().map(Number).map(CricketMove::Show).collect()
+            }
             Stage::Won(..) => Vec::new(),
         }
     }

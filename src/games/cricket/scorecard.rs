@@ -10,7 +10,7 @@ use super::play::{Last, Match, Stage};
 use crate::board::{COLUMNS, Name, spread};
 use crate::game::Seat;
 
-pub(super) fn draw(game: &Match, names: &[Name]) -> String {
+pub(super) fn draw(game: &Match, names: &[Name], lists_players: bool) -> String {
     let facing = game.pickers().filter(|_| game.stage == Stage::Play);
     let card = Scorecard { game, names, facing };
     let innings = |side| game.innings.iter().find(|innings| innings.side == side);
@@ -19,7 +19,7 @@ pub(super) fn draw(game: &Match, names: &[Name]) -> String {
     for side in [first, first.other()] {
         lines.push(card.total(side, innings(side)));
         // On a phone a super over needs the room, and it changes nobody's figures.
-        if game.lineup.is_teams() && !game.is_in_super_over() {
+        if lists_players && !game.is_in_super_over() {
             let player = |seat| card.player(seat, side, innings(side), innings(side.other()));
             lines.extend(game.lineup.batters(side).map(player));
         }
@@ -93,7 +93,7 @@ impl Scorecard<'_> {
         let [left, right] = [picks[0].runs(), picks[1].runs()];
         let [one, other] = seats.map(|seat| self.names[seat.index()].as_str());
         let mut numbers = format!(
-            "    .---.         .---.\n    | {left} |    {between}    | {right} |\n    \
+            "    .---.         .---.\n    |{left:^3}|    {between}    |{right:^3}|\n    \
              '---'         '---'\n{one:^13} {other:^13}"
         );
         numbers.truncate(numbers.trim_end().len());
@@ -103,7 +103,7 @@ impl Scorecard<'_> {
 
 /// A box for each ball of the over: its runs, `X` for a wicket, or empty until it is bowled.
 fn over(innings: &Innings) -> String {
-    let mut line = String::from("-----");
+    let mut line = String::new();
     for number in 0..OVER as usize {
         match innings.over.get(number).map(|ball| ball.runs()) {
             Some(Some(runs)) => _ = write!(line, "[{runs}]"),
@@ -111,5 +111,5 @@ fn over(innings: &Innings) -> String {
             None => line += "[ ]",
         }
     }
-    line + "-----"
+    format!("{line:-^COLUMNS$}")
 }

@@ -1,23 +1,30 @@
 //! Solves one-against-one cricket for the chance of winning, with a tie as half a win.
 //!
-//! Each ball is a 6 by 6 zero-sum game whose payoffs are the values of the positions that follow.
-//! Only its diagonal, the wicket, depends on the bowler, which gives it a closed form.
+//! Each ball is a zero-sum game whose payoffs are the values of the positions that follow. The
+//! bowler decides only the wicket, and what a 0 scores, which gives it a closed form.
 
 use std::sync::Arc;
 
 use parking_lot::Mutex;
 
-use super::Options;
+use super::{Numbers, Options};
 
 /// With no limit on balls, tables end where a chase has less chance than this.
 const HOPELESS: f64 = 1e-9;
 /// A number that gains less than this over a wicket is treated as gaining nothing.
 const NEGLIGIBLE: f64 = 1e-12;
-/// The largest table, 20 overs with 10 wickets, takes 7 MiB.
+/// The largest table, of 20 overs with 10 wickets and ten numbers, takes about half of this.
 const CACHE_BYTES: usize = 24 << 20;
 
-/// The chance of showing each of 1 to 6.
-pub(super) type Mix = [f64; 6];
+/// The chance of showing each of 0 to 10.
+pub(super) type Mix = [f64; 11];
+
+pub(super) fn even_mix(numbers: Numbers) -> Mix {
+    let share = 1.0 / numbers.range().len() as f64;
+    std::array::from_fn(
+        |number| if numbers.range().contains(&(number as u8)) { share } else { 0.0 },
+    )
+}
 
 pub(super) struct Equilibrium {
     /// The batter's chance of winning.
@@ -26,30 +33,36 @@ pub(super) struct Equilibrium {
     pub(super) bowler: Mix,
 }
 
-/// Solves a ball from the batter's chances after scoring 1 to 6, and after a wicket.
+/// Solves a ball from the batter's chances after scoring so many runs, and after a wicket.
 ///
 /// The bowler covers the numbers that gain most, each just often enough to make them all worth
 /// the same; the batter picks among those in inverse proportion to their gain. With `k` numbers
-/// covered, that is worth `(k - 1) / sum(1 / gain)` more than a wicket.
-fn equilibrium(scored: [f64; 6], out: f64) -> Equilibrium {
-    let gains = scored.map(|chance| chance - out);
-    let (mut lowest, mut inverse_sum, mut worth) = (6, 0.0, 0.0);
-    while lowest > 0 && gains[lowest - 1] > NEGLIGIBLE.max(worth) {
+/// covered, that is worth `(k - 1) / sum(1 / gain)` more than a wicket. Where there is a 0, it
+/// gains what the bowler covers, so he must show it too. The ball is then worth `sum(gain) / (k + 1)`,
+/// and the batter picks evenly among the 0 and the covered.
+fn equilibrium(numbers: Numbers, scored: impl Fn(u32) -> f64, out: f64) -> Equilibrium {
+    let (most, has_zero) = (usize::from(*numbers.range().end()), *numbers.range().start() == 0);
+    let mut gains = Mix::default();
+    (1..=most).for_each(|runs| gains[runs] = scored(runs as u32) - out);
+    let (mut lowest, mut sum, mut worth) = (most + 1, 0.0, 0.0);
+    while lowest > 1 && gains[lowest - 1] > NEGLIGIBLE.max(worth) {
         lowest -= 1;
-        inverse_sum += 1.0 / gains[lowest];
-        worth = (5 - lowest) as f64 / inverse_sum;
+        let covered = (most + 1 - lowest) as f64;
+        sum += if has_zero { gains[lowest] } else { 1.0 / gains[lowest] };
+        worth = if has_zero { sum / (covered + 1.0) } else { (covered - 1.0) / sum };
     }
-    if lowest == 6 {
-        return Equilibrium { value: out, batter: [1.0 / 6.0; 6], bowler: [1.0 / 6.0; 6] };
+    if lowest > most {
+        return Equilibrium { value: out, batter: even_mix(numbers), bowler: even_mix(numbers) };
     }
-    let mix = |share: &dyn Fn(f64) -> f64| -> Mix {
-        std::array::from_fn(|pick| if pick < lowest { 0.0 } else { share(gains[pick]).max(0.0) })
-    };
-    Equilibrium {
-        value: out + worth,
-        batter: mix(&|gain| 1.0 / gain / inverse_sum),
-        bowler: mix(&|gain| 1.0 - worth / gain),
+    let (mut batter, mut bowler) = (Mix::default(), Mix::default());
+    for pick in lowest..=most {
+        batter[pick] = if has_zero { worth / sum } else { 1.0 / gains[pick] / sum };
+        bowler[pick] = (1.0 - worth / gains[pick]).max(0.0);
     }
+    if has_zero {
+        (batter[0], bowler[0]) = (worth / sum, (1.0 - bowler.iter().sum::<f64>()).max(0.0));
+    }
+    Equilibrium { value: out + worth, batter, bowler }
 }
 
 /// What the batting side has left.
@@ -122,15 +135,13 @@ impl Table {
     }
 
     pub(super) fn chase_ball(&self, left: Left, needed: u32) -> Equilibrium {
-        let after = |runs: usize| needed.saturating_sub(runs as u32 + 1);
-        let scored = std::array::from_fn(|runs| self.chasing(left.after_ball(0), after(runs)));
-        equilibrium(scored, self.chasing(left.after_ball(1), needed))
+        let scored = |runs| self.chasing(left.after_ball(0), needed.saturating_sub(runs));
+        equilibrium(self.limits.numbers, scored, self.chasing(left.after_ball(1), needed))
     }
 
     pub(super) fn first_ball(&self, left: Left, runs: u32) -> Equilibrium {
-        let after = |more: usize| runs.saturating_add(more as u32 + 1);
-        let scored = std::array::from_fn(|more| self.setting(left.after_ball(0), after(more)));
-        equilibrium(scored, self.setting(left.after_ball(1), runs))
+        let scored = |more| self.setting(left.after_ball(0), runs.saturating_add(more));
+        equilibrium(self.limits.numbers, scored, self.setting(left.after_ball(1), runs))
     }
 
     /// The chance of the side that bats second.

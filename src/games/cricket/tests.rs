@@ -232,13 +232,22 @@ fn the_solution_has_the_known_figures() {
     assert_near(table.first_ball(ONE_WICKET, 0).value, 0.5018, 0.00005);
     let ball = table.chase_ball(ONE_WICKET, 15);
     for pick in 0..6 {
-        assert_near(ball.batter[pick], [0.190, 0.180, 0.170, 0.161, 0.153, 0.145][pick], 0.0005);
-        assert_near(ball.bowler[pick], [0.051, 0.101, 0.148, 0.193, 0.234, 0.273][pick], 0.0005);
+        assert_near(
+            ball.batter[pick + 1],
+            [0.190, 0.180, 0.170, 0.161, 0.153, 0.145][pick],
+            0.0005,
+        );
+        assert_near(
+            ball.bowler[pick + 1],
+            [0.051, 0.101, 0.148, 0.193, 0.234, 0.273][pick],
+            0.0005,
+        );
     }
 }
 
 /// The most that any strategy can get against a known one, with a tie as half a win.
 struct BestResponse<'a> {
+    numbers: Numbers,
     limits: Left,
     bats_first: bool,
     /// The known strategy: its mix from what is left, the runs made or needed, and the innings.
@@ -252,7 +261,7 @@ impl BestResponse<'_> {
         match (chase, runs, left.wickets == 0 || left.balls == Some(0)) {
             (true, 0, _) => return for_chaser(1.0),
             (true, 1, true) => return 0.5,
-            (true, _, true) | (false, 400.., _) => return for_chaser(0.0),
+            (true, _, true) | (false, 1000.., _) => return for_chaser(0.0),
             (false, _, true) => return self.value(self.limits, runs + 1, true),
             _ => {}
         }
@@ -262,29 +271,45 @@ impl BestResponse<'_> {
         }
         let next = Left { balls: left.balls.map(|balls| balls - 1), ..left };
         let out = self.value(Left { wickets: left.wickets - 1, ..next }, runs, chase);
-        let scored = [1, 2, 3, 4, 5, 6].map(|more| {
-            self.value(next, if chase { runs.saturating_sub(more) } else { runs + more }, chase)
-        });
+        let numbers = self.numbers.range().map(usize::from);
+        let mut scored = Mix::default();
+        for more in 1..=u32::from(*self.numbers.range().end()) {
+            let runs = if chase { runs.saturating_sub(more) } else { runs + more };
+            scored[more as usize] = self.value(next, runs, chase);
+        }
         let (mix, batting) = ((self.mix)(left, runs, chase), self.bats_first != chase);
-        let payoff = |own: usize, theirs: usize| match own == theirs {
-            true => out,
-            false => scored[if batting { own } else { theirs }],
-        };
-        let against = |own| (0..6).map(|theirs| mix[theirs] * payoff(own, theirs)).sum::<f64>();
-        let value = (0..6).map(against).fold(0.0, f64::max);
+        let payoff =
+            |own: usize, theirs: usize| match if batting { (own, theirs) } else { (theirs, own) } {
+                _ if own == theirs => out,
+                (0, bowler) => scored[bowler],
+                (batter, _) => scored[batter],
+            };
+        let against =
+            |own| numbers.clone().map(|theirs| mix[theirs] * payoff(own, theirs)).sum::<f64>();
+        let value = numbers.clone().map(against).fold(0.0, f64::max);
         self.known.insert(key, value);
         value
     }
 }
 
-fn best_response(limits: Left, bats_first: bool, mix: &dyn Fn(Left, u32, bool) -> Mix) -> f64 {
-    BestResponse { limits, bats_first, mix, known: HashMap::new() }.value(limits, 0, false)
+fn best_response(
+    numbers: Numbers,
+    limits: Left,
+    bats_first: bool,
+    mix: &dyn Fn(Left, u32, bool) -> Mix,
+) -> f64 {
+    BestResponse { numbers, limits, bats_first, mix, known: HashMap::new() }.value(limits, 0, false)
 }
 
 #[test]
 fn no_strategy_gains_on_perfect() {
     let limited = Options::new(Some(2), Some(3)).unwrap();
-    for limits in [Options::DEFAULT, Options::SUPER_OVER, limited] {
+    let under = |numbers| {
+        [Options::DEFAULT, Options::SUPER_OVER, limited].map(|it| it.with_numbers(numbers))
+    };
+    for limits in
+        [Numbers::OneToSix, Numbers::OneToTen, Numbers::ZeroToSix].into_iter().flat_map(under)
+    {
         let table = Table::solve(limits);
         let value = table.first_ball(table.whole(), 0).value;
         for bats_first in [true, false] {
@@ -294,19 +319,33 @@ fn no_strategy_gains_on_perfect() {
                 if bats_first == chase { ball.batter } else { ball.bowler }
             };
             let fair = if bats_first { value } else { 1.0 - value };
-            assert_near(best_response(table.whole(), bats_first, &perfect), fair, 0.00001);
+            assert_near(
+                best_response(limits.numbers, table.whole(), bats_first, &perfect),
+                fair,
+                0.00001,
+            );
         }
     }
 }
 
 #[test]
 fn random_picks_can_be_beaten() {
-    let against = |bats_first| best_response(ONE_WICKET, bats_first, &|_, _, _| [1.0 / 6.0; 6]);
+    let even = |_, _, _| solver::even_mix(Numbers::OneToSix);
+    let against = |bats_first| best_response(Numbers::OneToSix, ONE_WICKET, bats_first, &even);
     assert_near(f64::midpoint(against(true), against(false)), 0.639, 0.0005);
 }
 
 /// The computer's wins in 300 matches against a player whose nth number is `habit(n)`.
 fn wins(level: Level, options: Options, habit: fn(usize, &mut Dice) -> usize) -> usize {
+    wins_in(300, level, options, habit)
+}
+
+fn wins_in(
+    matches: u64,
+    level: Level,
+    options: Options,
+    habit: fn(usize, &mut Dice) -> usize,
+) -> usize {
     let tables = Tables::default();
     let won = |seed: &u64| {
         let (mut game, mut dice) = (Cricket::start(options, Seating::of(2), 0), Dice::new(*seed));
@@ -325,7 +364,7 @@ fn wins(level: Level, options: Options, habit: fn(usize, &mut Dice) -> usize) ->
         }
         game.outcome(Seat::SECOND) == Some(Outcome::Won)
     };
-    (0..300).filter(won).count()
+    (0..matches).filter(won).count()
 }
 
 #[test]
@@ -346,7 +385,8 @@ fn perfect_beats_random_picks_when_balls_are_short() {
 fn the_largest_tables_are_sound_and_the_cache_stays_bounded() {
     let tables = Tables::default();
     for overs in [None, Some(20)] {
-        let table = tables.get(Options::new(overs, Some(10)).unwrap());
+        let table =
+            tables.get(Options::new(overs, Some(10)).unwrap().with_numbers(Numbers::OneToTen));
         assert_near(table.first_ball(table.whole(), 0).value, 0.5, 0.05);
         for runs in [0, 100, 400, 700, 100_000] {
             for ball in
@@ -358,4 +398,32 @@ fn the_largest_tables_are_sound_and_the_cache_stays_bounded() {
         }
     }
     assert!(tables.bytes() < 8 << 20, "{} bytes", tables.bytes());
+}
+
+#[test]
+fn other_numbers_have_the_known_figures() {
+    for (numbers, chances) in [
+        (Numbers::OneToTen, [0.9500, 0.8953, 0.8487, 0.7123, 0.5319, 0.3606]),
+        (Numbers::ZeroToSix, [0.9286, 0.8469, 0.7389, 0.4971, 0.2597, 0.1093]),
+    ] {
+        let table = Table::solve(Options::DEFAULT.with_numbers(numbers));
+        for (needed, chance) in [1, 2, 6, 15, 30, 50].into_iter().zip(chances) {
+            assert_near(table.chase_ball(ONE_WICKET, needed).value, chance, 0.00005);
+        }
+    }
+}
+
+#[test]
+fn the_levels_are_steps_against_somebody_who_thinks_one_ball_ahead() {
+    // As batter the high numbers score most, so as bowler they are the ones to guess.
+    let players: [fn(usize, &mut Dice) -> usize; 2] =
+        [|_, dice| dice.below(6), |_, dice| 3 + dice.below(3)];
+    let [random, ahead] = players.map(|player| {
+        [Level::Easy, Level::Normal, Level::Perfect]
+            .map(|level| wins_in(2000, level, Options::DEFAULT, player))
+    });
+    println!(
+        "the computer's wins in 2000: against chance {random:?}, against one ball ahead {ahead:?}"
+    );
+    assert!(random[0] < random[2] && ahead[0] < ahead[1] && ahead[0] < ahead[2]);
 }

@@ -27,6 +27,7 @@ pub(super) fn draw(game: &Rabbit, scene: &Scene<'_>) -> BoardView {
         news,
         status: status(game, symbols, scene),
         rows: if game.is_over() { Vec::new() } else { pad::rows(game, scene) },
+        ..BoardView::default()
     }
 }
 

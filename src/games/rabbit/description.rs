@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Difficulty, Goal, Map, Move, Options, Rabbit, board};
+use super::{Difficulty, Goal, Map, Move, Options, Rabbit, board, review};
 use crate::board::{BoardView, Name};
 use crate::game::{
     Choice, Described, Description, Figure, GameOption, Given, Look, Puzzle, PuzzleSummary,
@@ -78,10 +78,7 @@ impl Described for Rabbit {
         tables: &[],
     };
     const HINT: Option<fn(&Self) -> Option<Text>> = Some(Self::best_move);
-    const REVIEW: Option<Review<Self>> = Some(|states, scene| match states {
-        [start, .., end] | [start @ end] => start.review_pages(end, scene),
-        [] => Vec::new(),
-    });
+    const REVIEW: Option<Review<Self>> = Some(review::pages);
     const PUZZLE: Option<Puzzle<Self>> = Some(Puzzle {
         seed: |game| game.seed,
         hide_seed: Self::without_seed,
@@ -94,7 +91,7 @@ impl Described for Rabbit {
         },
         undo: Self::undo,
         with_a_hint: Self::with_a_hint,
-        with_a_route: Self::with_a_route,
+        with_a_route: review::with_a_route,
         harder: Options::harder,
         other_map: |options| {
             (!options.is_a_garden()).then(|| Options::garden(options.difficulty()))

@@ -1,7 +1,7 @@
 //! Draws the yard, in letters or in emoji.
 
-use super::Rabbit;
 use super::yard::Cell;
+use super::{Direction, Rabbit};
 use crate::board::COLUMNS;
 use crate::game::Look;
 
@@ -15,7 +15,8 @@ pub(super) struct Symbols {
     stone: &'static str,
     hedge: &'static str,
     pub(super) ice: &'static str,
-    pub(super) trail: &'static str,
+    /// For each direction, in reading order.
+    arrows: [&'static str; 8],
 }
 
 pub(super) const LETTERS: Symbols = Symbols {
@@ -26,7 +27,7 @@ pub(super) const LETTERS: Symbols = Symbols {
     stone: "-",
     hedge: "#",
     ice: ".",
-    trail: "*",
+    arrows: ["\\", "^", "/", "<", ">", "/", "v", "\\"],
 };
 const EMOJI: Symbols = Symbols {
     rabbit: "🐇",
@@ -36,7 +37,7 @@ const EMOJI: Symbols = Symbols {
     stone: "🟩",
     hedge: "🌳",
     ice: "🟦",
-    trail: "🟨",
+    arrows: ["↖️", "⬆️", "↗️", "⬅️", "➡️", "↙️", "⬇️", "↘️"],
 };
 
 impl Symbols {
@@ -49,8 +50,8 @@ impl Symbols {
         }
     }
 
-    /// The yard, with each stone of `trail` marked.
-    pub(super) fn draw(&self, game: &Rabbit, trail: &[u16]) -> String {
+    /// The yard, with an arrow on each cell that `trail` leaves, for the first time that it does.
+    pub(super) fn draw(&self, game: &Rabbit, trail: &[(u16, Direction)]) -> String {
         let size = game.yard.width();
         let spaced = *self == LETTERS && usize::from(size) * 2 - 1 <= COLUMNS;
         let mut map = String::with_capacity(game.yard.cells().len() * (self.stone.len() + 1));
@@ -63,7 +64,11 @@ impl Symbols {
             map += match game.yard.get(cell) {
                 _ if cell == game.at && game.holding => self.holding,
                 _ if cell == game.at => self.rabbit,
-                Cell::Stone | Cell::Ice if trail.contains(&cell) => self.trail,
+                Cell::Stone | Cell::Ice
+                    if let Some((_, way)) = trail.iter().find(|(at, _)| *at == cell) =>
+                {
+                    self.arrows[*way as usize]
+                }
                 Cell::Stone => self.stone,
                 Cell::Carrot => self.carrot,
                 Cell::Hole => self.hole,
@@ -81,8 +86,8 @@ impl Rabbit {
     pub(super) fn picture(&self) -> String {
         const TRACK: usize = 8;
         let green = (self.par as usize * TRACK / self.moves.max(1) as usize).clamp(1, TRACK);
-        let Symbols { rabbit, carrot, hole, stone, trail, .. } = EMOJI;
-        let track = stone.repeat(green) + &trail.repeat(TRACK - green);
+        let Symbols { rabbit, carrot, hole, stone, .. } = EMOJI;
+        let track = stone.repeat(green) + &"🟨".repeat(TRACK - green);
         format!("{rabbit}{track}{hole}\n{}", carrot.repeat(self.home.into()))
     }
 }

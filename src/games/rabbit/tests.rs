@@ -294,7 +294,7 @@ fn boards_in_emoji_and_in_words() {
         let daily = deal(Options::DAILY, 7).without_seed();
         let shown = [&states[0], &states[6], &states[7], &tap(&daily, look, "Jump")];
         boards.extend(shown.map(|game| drawn(game, look)));
-        boards.extend(states[0].review_pages(&states[7], &scene(&[], look)));
+        boards.extend(review::pages(&[&states[0], &states[7]], &scene(&[], look)));
     }
     insta::assert_snapshot!(boards.iter().map(message).collect::<Vec<_>>().join("\n\n"));
 }
@@ -385,4 +385,26 @@ fn the_next_difficulty_is_one_that_could_be_asked_for() {
     );
     let largest = ladder(options(40, 400, 400, Goal::First));
     assert_eq!(largest[1..], ["12 5 10 first normal", "12 5 10 all hard"]);
+}
+
+#[test]
+fn a_review_says_where_the_first_move_was_lost() {
+    let told = |lines: &[&str]| {
+        let mut states = vec![deal(Options::DEFAULT, 0)];
+        for line in lines {
+            let last = &states[states.len() - 1];
+            states.push(match *line {
+                "undo" => last.undo().unwrap(),
+                line => last.play(Seat::FIRST, &line.parse().unwrap()).unwrap(),
+            });
+        }
+        review::pages(&states.iter().collect::<Vec<_>>(), &Scene::plain(&[]))
+            .remove(0)
+            .news
+            .remove(1)
+    };
+    assert!(told(&["w p wd wd wd wd p"]).contains("didn't lose"));
+    assert!(told(&["w", "p", "a", "undo", "wd wd wd wd p"]).contains("didn't lose"));
+    assert!(told(&["w p wd a d wd wd wd p"]).contains("at move 4. Better there: Step up-right"));
+    assert!(told(&[&"a d ".repeat(30)]).contains("lost a move"));
 }

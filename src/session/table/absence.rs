@@ -9,6 +9,7 @@ use crate::session::{MemberId, NoResult};
 
 /// How long a player keeps another waiting before they are reminded.
 const REMINDER: Duration = Duration::from_secs(60);
+const REMINDER_IN_TEAMS: Duration = Duration::from_secs(10);
 /// Picks missed running that make a player of a team away.
 const AWAY: u8 = 3;
 /// So that nobody can run a match up to its longest by leaving and coming back.
@@ -35,21 +36,20 @@ impl Table {
         Some(self.game.forfeit(seat)).filter(|game| *game != self.game)
     }
 
-    /// The one player for whom the others are waiting.
-    fn laggard(&self) -> Option<MemberId> {
-        match *(!self.is_solo()).then(|| self.waiting())? {
-            [seat] => self.players[seat.index()].member(),
-            _ => None,
-        }
+    /// Those for whom the others are waiting: in teams all who have a move, and otherwise just one.
+    fn laggards(&self) -> Vec<MemberId> {
+        let is_held_up = self.is_teams() || !self.is_solo() && self.waiting().len() == 1;
+        if is_held_up { self.awaited() } else { Vec::new() }
     }
 
     /// How far into the wait a reminder is due, if one still is.
     pub(in crate::session) fn reminder(&self) -> Option<Duration> {
-        self.laggard().filter(|_| !self.reminded).map(|_| REMINDER)
+        let wait = || if self.is_teams() { REMINDER_IN_TEAMS } else { REMINDER };
+        (!self.reminded && !self.laggards().is_empty()).then(wait)
     }
 
-    pub(in crate::session) fn reminded(&self) -> Option<MemberId> {
-        self.reminded.then(|| self.laggard()).flatten()
+    pub(in crate::session) fn reminded(&self) -> Vec<MemberId> {
+        if self.reminded { self.laggards() } else { Vec::new() }
     }
 
     /// A team plays on without whoever resigns.
@@ -90,7 +90,6 @@ impl Table {
             for seat in &late {
                 self.players[seat.index()].misses += 1;
                 self.play_for(*seat, dice);
-                self.note_turn_of(*seat);
             }
             self.notice = Some(Notice::PickedFor(late));
         } else if let (&[seat], 2..) = (late.as_slice(), self.players.len()) {

@@ -18,6 +18,9 @@ pub(in crate::session) struct Player {
     /// How often they have come back from being away.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(super) returns: u8,
+    /// Whoever began the match in this seat, if a latecomer has taken it. The result is theirs.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(in crate::session) stands_in_for: Option<Box<Self>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -51,7 +54,7 @@ impl Who {
 
 impl Player {
     pub(super) fn new(who: Who, name: Name) -> Self {
-        Self { who, name, moved: false, misses: 0, returns: 0 }
+        Self { who, name, moved: false, misses: 0, returns: 0, stands_in_for: None }
     }
 
     pub(in crate::session) fn computer(level: Level) -> Self {
@@ -60,6 +63,10 @@ impl Player {
 
     pub(in crate::session) fn member(&self) -> Option<MemberId> {
         self.who.member()
+    }
+
+    pub(in crate::session) fn entered(&self) -> &Self {
+        self.stands_in_for.as_deref().unwrap_or(self)
     }
 
     pub(in crate::session) fn as_member(&self) -> Option<Member> {

@@ -51,6 +51,7 @@ impl Session {
             news: news.iter().map(|line| line.words(language)).collect(),
             status: status.words(language),
             rows,
+            ..BoardView::default()
         }
     }
 }

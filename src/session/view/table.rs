@@ -1,8 +1,8 @@
 //! Draws a game that is being played, or is over.
 
-use super::reason;
+use super::{join_next, reason};
 use crate::board::{BoardButton, BoardView, Menu, Name, Request};
-use crate::game::{Choice, Look, Scene, Seat};
+use crate::game::{Choice, Level, Look, Scene, Seat};
 use crate::session::finish::{Finish, Offer};
 use crate::session::table::{Notice, Player, Practice, Table, Who};
 use crate::session::{Purpose, Session};
@@ -23,7 +23,14 @@ impl Session {
                 count => text!("away-many", count = count),
             };
             board.news.push(line.words(language));
-            own_row.push(Request::Back.button(language));
+            own_row.extend([Request::Back, Request::StandIn].map(|it| it.button(language)));
+        } else if table.is_teams() {
+            own_row.push(join_next(language));
+        }
+        if !table.next_up.is_empty() {
+            board
+                .news
+                .push(text!("latecomers-waiting", count = table.next_up.len()).words(language));
         }
         if let Some(seat) = table.draw_offer {
             board.news.push(text!("draw-offered", name = &names[seat.index()]).words(language));
@@ -58,7 +65,9 @@ impl Session {
             board.status = text!("no-result", why = reason(why)).words(language);
         }
         let winner = table.seats().find(|(_, player)| Some(player.who) == self.series_winner());
+        let is_perfect = table.computer().is_some_and(|(_, level)| level == Level::Perfect);
         let epilogue = [
+            (is_perfect && void.is_none()).then(|| self.setup.summit()).flatten(),
             winner.map(|(seat, _)| text!("series-won", name = &names[seat.index()])),
             match offer {
                 Offer::TakenBy(seat) if self.is_mid_series() => {
@@ -83,7 +92,13 @@ impl Session {
         let named = |button: Option<BoardButton>, label: Text| {
             button.map(|button| BoardButton { label: label.words(language), ..button })
         };
-        let review = kind.has_review().then(|| Menu::Review.button(language));
+        let table = &finish.table;
+        let was_played = table
+            .game
+            .puzzle_moves()
+            .map_or_else(|| table.players.iter().any(|it| it.moved), |moves| moves > 0);
+        let review = (kind.has_review() && was_played).then(|| Menu::Review.button(language));
+        let level = |request| finish.next_level(self, request).and(offer(request));
         let rows = match self.location.purpose() {
             Some(Purpose::Daily(_)) if finish.void.is_none() => {
                 vec![[Menu::Share, Menu::Yesterday].map(|it| Some(it.button(language)))]
@@ -102,6 +117,17 @@ impl Session {
             None if self.is_mid_series() => {
                 vec![[named(offer(Request::Rematch), text!("button-next-game")), review]]
             }
+            None if table.computer().is_some() => vec![
+                [offer(Request::Rematch), review],
+                [
+                    named(level(Request::Harder), text!("button-harder-computer")),
+                    level(Request::Easier),
+                ],
+                [is_open.then(|| Menu::Challenge.button(language)), None],
+            ],
+            None if table.is_teams() => {
+                vec![[offer(Request::Rematch), review], [Some(Menu::More.button(language)), None]]
+            }
             None => vec![[
                 offer(if kind.is_solo() { Request::NewMap } else { Request::Rematch }),
                 review,
@@ -110,15 +136,30 @@ impl Session {
         rows.into_iter().map(|row| row.into_iter().flatten().collect()).collect()
     }
 
+    /// The drawing of a match of teams with all its players, for which its board has no room.
+    pub(crate) fn full_scorecard(&self, language: Language) -> Option<BoardView> {
+        let table = self.table().filter(|table| table.is_teams())?;
+        let BoardView { title, panel, .. } =
+            table.game.draw(&Scene { language, ..Scene::plain(&names_in(table, language)) });
+        Some(BoardView {
+            title,
+            panel,
+            status: self.setup.kind().legend()?.words(language),
+            ..BoardView::default()
+        })
+    }
+
     /// The game's board with the table's news, and the names that it uses.
     fn table_board(&self, table: &Table, language: Language, look: Look) -> (BoardView, Vec<Name>) {
-        let name_of = |player: &Player| match player.who.label() {
-            Some(label) => Name::new(&label.words(language)),
-            None => player.name.clone(),
-        };
-        let names = Name::distinct(&table.players.iter().map(name_of).collect::<Vec<_>>());
+        let names = names_in(table, language);
         let counts = table.practice.is_none() && self.is_running();
-        let mut board = table.game.draw(&Scene { names: &names, language, look, counts });
+        let mut board = table.game.draw(&Scene {
+            language,
+            look,
+            counts,
+            is_brief: true,
+            ..Scene::plain(&names)
+        });
 
         let level =
             table.computer().map(|(_, level)| text!("title-computer", level = level.word()));
@@ -138,6 +179,7 @@ impl Session {
             Notice::PickedFor(seats) => {
                 text!("notice-picked-for", names = and(seats.iter().map(name)))
             }
+            Notice::StandsIn(seat) => text!("notice-stands-in", name = name(seat)),
             Notice::Back(seat) => text!("notice-back", name = name(seat)),
         });
         board.news.extend(notice.map(|line| line.words(language)));
@@ -176,4 +218,12 @@ impl Session {
             None => line,
         })
     }
+}
+
+fn names_in(table: &Table, language: Language) -> Vec<Name> {
+    let name_of = |player: &Player| match player.who.label() {
+        Some(label) => Name::new(&label.words(language)),
+        None => player.name.clone(),
+    };
+    Name::distinct(&table.players.iter().map(name_of).collect::<Vec<_>>())
 }
