@@ -70,8 +70,6 @@ pub struct Host {
     preferences: Preferences,
     solver: Solver,
     runners: Runners,
-    /// Held from counting a race's racers until the next is saved, and while a race is ended.
-    race_gate: tokio::sync::Mutex<()>,
     store: Store,
     clock: Clock,
     timeouts: Timeouts,
@@ -133,7 +131,7 @@ impl Host {
             preferences: Preferences::restore(&store).await?,
             solver: Solver::default(),
             runners: Runners::default(),
-            race_gate: tokio::sync::Mutex::default(),
+
             store,
             clock,
             timeouts,

@@ -162,4 +162,3 @@ notice-stands-in = { $name } vertritt eine abwesende Person.
 latecomers-waiting = Fürs nächste Spiel vorgemerkt: { $count }.
 latecomer-is-playing = Du spielst schon mit und bist auch im nächsten Spiel dabei.
 latecomer-nobody-away = Gerade ist niemand abwesend. Du kannst nächstes Mal mitspielen.
-latecomer-is-down = Du bist schon fürs nächste Spiel vorgemerkt.

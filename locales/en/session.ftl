@@ -174,4 +174,3 @@ notice-stands-in = { $name } stands in for a player who is away.
 latecomers-waiting = Waiting for the next match: { $count }.
 latecomer-is-playing = You are in this match already, and will be in the next.
 latecomer-nobody-away = Nobody is away just now. You can join the next match.
-latecomer-is-down = Your name is down for the next match already.

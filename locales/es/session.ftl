@@ -162,4 +162,3 @@ notice-stands-in = { $name } suple a una persona ausente.
 latecomers-waiting = En espera de la siguiente partida: { $count }.
 latecomer-is-playing = Ya estás en esta partida, y estarás en la siguiente.
 latecomer-nobody-away = Ahora no hay nadie ausente. Puedes unirte a la siguiente partida.
-latecomer-is-down = Ya te apuntaste a la siguiente partida.

@@ -162,4 +162,3 @@ notice-stands-in = { $name } remplace une personne en pause.
 latecomers-waiting = En attente de la prochaine partie : { $count }.
 latecomer-is-playing = Tu es déjà dans cette partie, et tu seras dans la prochaine.
 latecomer-nobody-away = Personne n'est en pause pour l'instant. Tu peux jouer la prochaine partie.
-latecomer-is-down = Ta place est déjà réservée pour la prochaine partie.

@@ -153,4 +153,3 @@ notice-stands-in = { $name } ने एक गैरहाज़िर खिल
 latecomers-waiting = अगले मैच के इंतज़ार में: { $count }।
 latecomer-is-playing = आप पहले से इस मैच में हैं, और अगले में भी रहेंगे।
 latecomer-nobody-away = अभी कोई गैरहाज़िर नहीं है। आप अगले मैच में जुड़ सकते हैं।
-latecomer-is-down = अगले मैच के लिए आपका नाम पहले से लिखा है।

@@ -147,4 +147,3 @@ notice-stands-in = { $name }が離席中の人の代わりに出場。
 latecomers-waiting = 次の試合の参加待ち：{ $count }人。
 latecomer-is-playing = もうこの試合に参加しているよ。次の試合にも出られるよ。
 latecomer-nobody-away = 今は誰も離席していないよ。次の試合なら参加できるよ。
-latecomer-is-down = 次の試合にはもう申し込み済みだよ。

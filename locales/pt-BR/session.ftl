@@ -162,4 +162,3 @@ notice-stands-in = { $name } substitui uma pessoa ausente.
 latecomers-waiting = Esperando a próxima partida: { $count }.
 latecomer-is-playing = Você já está nesta partida, e estará na próxima.
 latecomer-nobody-away = Ninguém está ausente agora. Você pode entrar na próxima partida.
-latecomer-is-down = Seu nome já está na lista da próxima partida.

@@ -176,4 +176,3 @@ notice-stands-in = { $name } заменяет отошедшего игрока.
 latecomers-waiting = Ждут следующую игру: { $count }.
 latecomer-is-playing = Ты уже в этой игре и будешь в следующей.
 latecomer-nobody-away = Сейчас все на месте. Можешь войти в следующую игру.
-latecomer-is-down = Ты уже в списке на следующую игру.

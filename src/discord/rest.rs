@@ -102,7 +102,6 @@ impl Rest {
     }
 
     /// Known once the commands are registered.
-
     pub(super) fn command_id(&self, name: &str) -> Option<u64> {
         self.command_ids.get()?.get(name).copied()
     }

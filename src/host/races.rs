@@ -3,11 +3,12 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::{Error, Fault, Host, Update};
+use super::{Error, Fault, Host, Turn, Update};
 use crate::competition::{MOST_RACERS, Race, RaceStandings};
 use crate::game::refused;
 use crate::session::{
-    Input, Location, Member, NewSession, NoResult, Participants, PlaceId, Purpose, RaceId, Session,
+    Input, Location, Member, MemberId, NewSession, NoResult, Participants, PlaceId, Purpose,
+    RaceId, Session,
 };
 use crate::text::Language;
 
@@ -38,7 +39,7 @@ impl Host {
         language: Language,
         member: Member,
     ) -> Result<Arc<Session>, Error> {
-        let _gate = self.race_gate.lock().await;
+        let _gate = self.gate_of(id).await;
         let Some(RaceStandings { race, .. }) = self.race(id).await?.filter(|it| !it.race.is_over())
         else {
             return refused!("race-is-over");
@@ -82,9 +83,15 @@ impl Host {
         });
     }
 
+    /// Held from counting the racers until the next is saved, and while the race is ended. It is
+    /// the turn at a board of that race which no member has.
+    async fn gate_of(self: &Arc<Self>, id: RaceId) -> Turn {
+        self.lock(PlaceId::Private(MemberId(0), Purpose::Race(id))).await
+    }
+
     /// The boards close first, so that the standings are final when the winner is read.
     async fn end_race(self: &Arc<Self>, id: RaceId) -> Result<(), Error> {
-        let _gate = self.race_gate.lock().await;
+        let _gate = self.gate_of(id).await;
         for racer in self.store.racers(id).await? {
             let mut turn = self.lock(PlaceId::Private(racer, Purpose::Race(id))).await;
             // A try that is under way ends first, and then closes.

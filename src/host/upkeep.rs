@@ -69,25 +69,28 @@ impl Host {
         Ok(())
     }
 
-    /// Runs at the start and at every midnight UTC.
+    /// Runs at the start and whenever the date changes.
     async fn clear_out(self: &Arc<Self>) {
+        let mut day_before = None;
         loop {
             let today = self.clock.today();
-            if let Err(error) = self.clear_before(today).await {
+            if let Err(error) = self.clear_before(today, day_before == Some(today.before(1))).await
+            {
                 tracing::warn!(%error, "old games could not be erased, and will be tried again");
                 sleep(RETRY * 60).await;
                 continue;
             }
+            day_before = Some(today);
             self.clock.until_the_end_of(today).await;
         }
     }
 
     /// Nothing is erased on a date that may be wrong. If it is right, the next midnight catches up.
-    pub(super) async fn clear_before(self: &Arc<Self>, today: Day) -> Result<(), Error> {
-        let plausible = today.before(LONGEST_BREAK_DAYS)..=today;
-        if let Some(last) = self.store.date().await?.filter(|last| !plausible.contains(last)) {
+    async fn clear_before(self: &Arc<Self>, today: Day, saw_midnight: bool) -> Result<(), Error> {
+        let is_suspect = |last: &Day| !(today.before(LONGEST_BREAK_DAYS)..=today).contains(last);
+        if let Some(last) = self.store.date().await?.filter(is_suspect).filter(|_| !saw_midnight) {
             tracing::warn!(%last, %today, "the date has jumped, so nothing old is erased today");
-            return Ok(self.store.note_date(today).await?);
+            return Ok(());
         }
         let ago = |age| GameId(self.clock.wall().saturating_sub(age).as_micros() as u64);
         let mut stale = Vec::new();

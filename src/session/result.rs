@@ -51,11 +51,10 @@ impl Session {
             let team = teams.iter().flatten().find(|team| team.contains(&seat));
             let outcome = table.game.outcome(seat)?;
             // What a stand-in has scored is nobody's.
-            let mut figures = if player.stands_in_for.is_some() {
-                Figures::default()
-            } else {
-                table.game.figures(seat)
-            };
+            let mut figures = player
+                .stands_in_for
+                .as_ref()
+                .map_or_else(|| table.game.figures(seat), |entered| entered.1.clone());
             if let Some((_, level)) = table.computer().filter(|_| outcome != Outcome::Lost) {
                 let figure = if outcome == Outcome::Won { LEVEL_BEATEN } else { LEVEL_HELD };
                 figures.add(&Figures::of([(figure, level as u32 + 1)]));

@@ -153,7 +153,10 @@ impl Table {
                 let (seat, _) = self.computer_due().ok_or_else(Refusal::game_over)?;
                 next.play(seat, text, None)?;
             }
-            Input::Resign(_) if matches!(location.purpose(), Some(Purpose::Daily(_))) => {
+            Input::Resign(_) if matches!(location.purpose(), Some(Purpose::Race(_))) => {
+                return refused!("race-one-try");
+            }
+            Input::Resign(_) if location.is_one_try() => {
                 return refused!("daily-no-resigning");
             }
             Input::Resign(by) => next.resign(self.seat_of(*by)?)?,
@@ -216,7 +219,7 @@ impl Table {
         };
         for player in &mut self.players {
             forget(player);
-            player.stands_in_for.as_deref_mut().into_iter().for_each(forget);
+            player.stands_in_for.iter_mut().for_each(|entered| forget(&mut entered.0));
         }
         self.commons.retain(|id| *id != member);
         self.next_up.retain(|latecomer| latecomer.id != member);

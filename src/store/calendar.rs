@@ -10,10 +10,6 @@ impl Store {
         let sql = "SELECT value FROM meta WHERE key = 'today'";
         self.read(move |db| first_row(db, sql, [], |row| Ok(Day(row.get(0)?)))).await
     }
-
-    pub(crate) async fn note_date(&self, today: Day) -> Result<(), Fault> {
-        self.write(move |db| set_today(db, today)).await
-    }
 }
 
 pub(super) fn set_today(db: &Connection, today: Day) -> Result<(), Fault> {

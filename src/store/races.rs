@@ -27,7 +27,8 @@ impl Store {
     pub(crate) async fn race(&self, id: RaceId) -> Result<Option<RaceStandings>, Fault> {
         let key = [int(id.number)];
         self.read(move |db| {
-            let sql = "SELECT state, (SELECT count(*) FROM racers WHERE race = number)
+            let sql =
+                "SELECT state, (SELECT count(*) FROM racers WHERE race = number AND game != 0)
                        FROM races WHERE number = ?";
             let race = first_row(db, sql, key, |row| Ok((json(row, 0)?, row.get(1)?)))?;
             let sql = "SELECT game, took, moves, member, name FROM racers

@@ -135,12 +135,10 @@ fn by_keys(game: &mut Rabbit, mut options: Options, keyboard: &Keyboard) -> Resu
         let mut board = board(game);
         match &refusal {
             Some(refusal) => board.status = refusal.english(),
-            None if options.level().is_some() => {
-                if is_over && options.harder().is_some() {
-                    board.status += &format!(" {}", text!("terminal-rabbit-next-level").english())
-                }
+            None if is_over && options.level().is_some() && options.harder().is_some() => {
+                board.status += &format!(" {}", text!("terminal-rabbit-next-level").english())
             }
-            None if may_deal => {
+            None if may_deal && options.level().is_none() => {
                 board.status += &format!(" {}", text!("terminal-rabbit-enter").english())
             }
             None => {}

@@ -78,9 +78,14 @@ fn a_race_takes_two_hundred_and_being_forgotten_gives_no_second_try() {
     users[..200].iter().for_each(|user| drop(play(chat, user)));
     assert_says(&play(chat, &users[200]).content, "full");
     world.solve(chat, &users[0], 0);
+    world.skip(2);
+    expect_post(chat, "🥇");
     let question = chat.send(&users[0], "forget", Value::Null).reply();
     chat.click(&users[0], &question, "Yes, forget me").accepted();
     world.expect_count("racers WHERE name NOT NULL", 0);
+    chat.until("the name to go", |it| {
+        it.messages.values().all(|it| !it.content.contains('🥇')).then_some(())
+    });
     assert_says(&play(chat, &users[0]).content, "one try");
     world.skip(300);
     expect_post(chat, "nobody got home");

@@ -209,17 +209,20 @@ fn the_daily_limit_begins_again_after_a_game_with_the_clock_a_year_ahead() {
         chat.ask(&ANN, "resign");
         chat.expect("resigned").content
     };
+    play();
     world.stop();
     world.skip(365 * DAY);
     world.start();
+    world.without_tokens();
+    assert_eq!(world.count("games"), 1, "a wrong date has erased something");
     play();
     world.stop();
     world.with(|state| state.skipped = right);
     world.start();
     for _ in 0..2 {
+        world.skip(DAY);
         let is_rated = [(); 6].map(|()| !play().contains("Only the first 5"));
         assert_eq!(is_rated, [true, true, true, true, true, false]);
-        world.skip(DAY);
     }
 }
 

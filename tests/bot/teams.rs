@@ -77,6 +77,10 @@ fn a_latecomer_stands_in_unrated_or_is_in_the_next_match() {
         "already",
     );
     assert_says(&chat.press(&ANN, "Stand in").content, "Ann stands in");
+    chat.ask(&users[3], "resign");
+    let away = chat.expect("P4");
+    assert_says(&chat.click(&users[0], &away, "Stand in").reply().content, "Nobody is away");
+    chat.press(&users[3], "I'm back");
     world.restart();
     let playing = [&users[1..], std::slice::from_ref(&ANN)].concat();
     play_out(chat, &playing);

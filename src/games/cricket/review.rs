@@ -15,10 +15,12 @@ pub(super) fn page(states: &[&Cricket], scene: &Scene<'_>) -> BoardView {
     let Some(end) = states.last() else { return BoardView::default() };
     let (game, names) = (&end.public, scene.names);
     let people = Seat::all(names.len()).filter(|seat| Some(*seat) != scene.computer);
+    // Among many players, somebody's picks would look like a habit by chance.
+    let doubt = BY_CHANCE / (names.len() / 2).max(1) as f64;
     let told = people.flat_map(|seat| {
         let picks = picks_of(seat, states);
         let (name, count) = (&names[seat.index()], picks.len());
-        let mut habits = habits(name, &picks, game.options.numbers);
+        let mut habits = habits(name, &picks, game.options.numbers, doubt);
         if habits.is_empty() && !game.lineup.is_teams() {
             habits.push(text!("cricket-review-no-habit", name = name, picks = count));
         }
@@ -49,12 +51,12 @@ fn picks_of(seat: Seat, states: &[&Cricket]) -> Vec<u8> {
     balls.filter_map(pick).collect()
 }
 
-fn habits(name: &Name, picks: &[u8], numbers: Numbers) -> Vec<Text> {
+fn habits(name: &Name, picks: &[u8], numbers: Numbers, doubt: f64) -> Vec<Text> {
     let highest = *numbers.range().end();
     let after: Vec<_> =
         picks.windows(2).filter(|pair| pair[0] == highest).map(|pair| pair[1]).collect();
-    let liked = favourite(picks, numbers);
-    let next = favourite(&after, numbers)
+    let liked = favourite(picks, numbers, doubt);
+    let next = favourite(&after, numbers, doubt)
         .filter(|(next, _)| liked.is_none_or(|(liked, _)| liked != *next));
     let liked = liked.map(|(number, times)| {
         text!(
@@ -79,7 +81,7 @@ fn habits(name: &Name, picks: &[u8], numbers: Numbers) -> Vec<Text> {
 }
 
 /// The number that was picked most, and how often, if that is unlikely to be chance.
-fn favourite(picks: &[u8], numbers: Numbers) -> Option<(u8, usize)> {
+fn favourite(picks: &[u8], numbers: Numbers, doubt: f64) -> Option<(u8, usize)> {
     let count = |number| (number, picks.iter().filter(|pick| **pick == number).count());
     let (number, times) = numbers.range().map(count).max_by_key(|(_, times)| *times)?;
     let (choices, all) = (numbers.range().len() as f64, picks.len());
@@ -91,7 +93,7 @@ fn favourite(picks: &[u8], numbers: Numbers) -> Option<(u8, usize)> {
             *chance * (all - k) as f64 / (k + 1) as f64 / (choices - 1.0),
         ))
     });
-    ((1.0 - exactly.sum::<f64>()) * choices < BY_CHANCE).then_some((number, times))
+    ((1.0 - exactly.sum::<f64>()) * choices < doubt).then_some((number, times))
 }
 
 #[cfg(test)]
@@ -100,7 +102,10 @@ mod tests {
     use crate::game::Dice;
 
     fn told(picks: &[u8]) -> Vec<String> {
-        habits(&Name::new("Ann"), picks, Numbers::OneToSix).iter().map(Text::english).collect()
+        habits(&Name::new("Ann"), picks, Numbers::OneToSix, BY_CHANCE)
+            .iter()
+            .map(Text::english)
+            .collect()
     }
 
     #[test]

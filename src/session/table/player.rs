@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::board::Name;
-use crate::game::Level;
+use crate::game::{Figures, Level};
 use crate::session::{Member, MemberId, is_default};
 use crate::text::{Text, text};
 
@@ -18,9 +18,10 @@ pub(in crate::session) struct Player {
     /// How often they have come back from being away.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(super) returns: u8,
-    /// Whoever began the match in this seat, if a latecomer has taken it. The result is theirs.
+    /// Whoever began the match in this seat, with their figures, if a latecomer has taken it. The
+    /// result is theirs.
     #[serde(default, skip_serializing_if = "is_default")]
-    pub(in crate::session) stands_in_for: Option<Box<Self>>,
+    pub(in crate::session) stands_in_for: Option<Box<(Self, Figures)>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -66,7 +67,7 @@ impl Player {
     }
 
     pub(in crate::session) fn entered(&self) -> &Self {
-        self.stands_in_for.as_deref().unwrap_or(self)
+        self.stands_in_for.as_deref().map_or(self, |(entered, _)| entered)
     }
 
     pub(in crate::session) fn as_member(&self) -> Option<Member> {

@@ -196,10 +196,13 @@ impl ChannelState {
     fn is_finished(&self, tracked: &Tracked, now: Millis) -> bool {
         let is_idle =
             |lane| !tracked.lane(lane).busy && self.next(tracked.key, lane, now).is_none();
+        let is_remembered = || {
+            tracked.holds_an_old_pin() && now < tracked.posted + PIN_REMEMBERED
+                || self.is_a_recent_daily_post(tracked)
+        };
         !matches!(tracked.goal, Goal::Show { .. })
             && [Lane::Write, Lane::Tidy].into_iter().all(is_idle)
-            && !(tracked.holds_an_old_pin() && now < tracked.posted + PIN_REMEMBERED)
-            && !self.is_a_recent_daily_post(tracked)
+            && !is_remembered()
     }
 
     /// These are remembered, so that a date which comes twice gets one post.
