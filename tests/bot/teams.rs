@@ -53,6 +53,7 @@ fn the_board_of_twenty_three_leaves_the_scorecard_and_the_ratings_to_more() {
     let chat = gather(&world, &users, json!({ "overs": 1, "numbers": "1-10" }));
     start(chat, &users);
     chat.ask(&users[20], "resign");
+    chat.expect("Away");
     chat.press(&users[0], "10");
     seen.add("In play", &chat.press(&users[1], "3"));
     play_out(chat, &users);
