@@ -1,32 +1,33 @@
-//! A knockout from sign-up to champion: entrants and results go in, and matches to play come out.
+//! A knockout or an arena from sign-up to champion: entrants and results go in, and matches to play come out.
 //!
 //! It has no clock or I/O, and knows nothing of how it is stored or shown. Nor does it know who
 //! is a moderator, so the caller decides who may start it, cancel it or remove a player.
 
+mod arena;
+mod changes;
 mod knockout;
 mod next_action;
 mod race;
 #[cfg(test)]
 mod tests;
 
-use std::cmp::Reverse;
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+pub(crate) use self::arena::{ARENA_MINUTES, Arena, DRAW_POINTS, GRACE, WIN_POINTS};
 use self::knockout::Bracket;
 pub(crate) use self::knockout::{Decision, MOST_DRAWS, Match, Seed};
 pub(crate) use self::next_action::{Action, Pairing, RunnerState, ThreadFailure, next_action};
 pub(crate) use self::race::{Finisher, MOST_RACERS, RACE_MINUTES, Race, RaceStandings};
 use crate::game::{Refusal, refused};
 use crate::games::GameSetup;
-use crate::session::{
-    ChannelId, GameId, Member, MemberId, ServerId, Session, TournamentId, Verdict,
-};
-use crate::text::{Language, text};
+use crate::session::{ChannelId, Member, MemberId, Removals, ServerId, TournamentId, is_default};
+use crate::text::Language;
 
-pub(crate) const ENTRANTS: RangeInclusive<usize> = 3..=64;
+const IN_A_KNOCKOUT: RangeInclusive<usize> = 3..=64;
+const IN_AN_ARENA: RangeInclusive<usize> = 2..=200;
 const MOST_UNFINISHED_BY_ORGANISER: usize = 3;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -44,6 +45,32 @@ pub(crate) struct Tournament {
     entrants: Vec<Option<Member>>,
     /// Empty until the start.
     bracket: Bracket,
+    /// `None` in a knockout.
+    #[serde(default, skip_serializing_if = "is_default")]
+    arena: Option<Arena>,
+    /// Its own time for a move.
+    #[serde(default, skip_serializing_if = "is_default")]
+    move_secs: Option<u32>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    removals: Removals,
+    /// Those of the tournament that this one repeats, until they join or it starts.
+    #[serde(default, skip_serializing_if = "is_default")]
+    invited: Vec<MemberId>,
+}
+
+/// What an organiser chooses.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Plan {
+    pub(crate) setup: GameSetup,
+    pub(crate) format: Format,
+    pub(crate) move_secs: Option<u32>,
+    pub(crate) language: Language,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Format {
+    Knockout { best_of: u8 },
+    Arena { minutes: u32 },
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -83,6 +110,11 @@ impl Tournament {
         Duration::from_micros(self.id.0)
     }
 
+    /// The latest Unix time that it is known to have lived through.
+    pub(crate) fn latest_moment(&self) -> Duration {
+        self.opened_at().max(self.arena().map(|arena| arena.started_at).unwrap_or_default())
+    }
+
     /// `None` once forgotten.
     pub(crate) fn organiser(&self) -> Option<&Member> {
         self.organiser.as_ref()
@@ -92,12 +124,29 @@ impl Tournament {
         self.setup
     }
 
-    pub(crate) fn best_of(&self) -> u8 {
-        self.best_of
+    pub(crate) fn plan(&self) -> Plan {
+        let format = match &self.arena {
+            Some(arena) => Format::Arena { minutes: arena.minutes },
+            None => Format::Knockout { best_of: self.best_of },
+        };
+        Plan { setup: self.setup, format, move_secs: self.move_secs, language: self.language }
     }
 
-    pub(crate) fn language(&self) -> Language {
-        self.language
+    pub(crate) fn arena(&self) -> Option<&Arena> {
+        self.arena.as_ref()
+    }
+
+    /// How many it takes to start, and how many may play.
+    pub(crate) fn size(&self) -> RangeInclusive<usize> {
+        if self.arena.is_some() { IN_AN_ARENA } else { IN_A_KNOCKOUT }
+    }
+
+    pub(crate) fn removals(&self) -> &Removals {
+        &self.removals
+    }
+
+    pub(crate) fn invited(&self) -> &[MemberId] {
+        &self.invited
     }
 
     /// Grows with each change, and with nothing else.
@@ -118,6 +167,10 @@ impl Tournament {
         self.entrants.iter().flatten()
     }
 
+    pub(crate) fn seeds(&self) -> impl Iterator<Item = Seed> {
+        (0..self.entrants.len()).map(Seed::from_index)
+    }
+
     /// `None` once forgotten.
     pub(crate) fn entrant(&self, seed: Seed) -> Option<&Member> {
         self.entrants.get(seed.index())?.as_ref()
@@ -125,15 +178,15 @@ impl Tournament {
 
     /// Every match in the order of their numbers, which is round by round. A bye is no match.
     pub(crate) fn matches(&self) -> &[Match] {
-        self.bracket.matches()
+        &self.bracket.matches
     }
 
-    /// The matches of each round, ending with the final.
-    pub(crate) fn rounds(&self) -> impl Iterator<Item = &[Match]> {
-        self.matches().chunk_by(|a, b| a.round == b.round)
+    /// How many rounds of a knockout come after this one.
+    pub(crate) fn rounds_after(&self, round: u8) -> u8 {
+        self.matches().last().map_or(0, |last| last.round - round)
     }
 
-    /// The undecided matches whose players are both known, with those players, lower seed first.
+    /// The undecided matches whose players are both known, with those players in their seats.
     pub(crate) fn due(&self) -> impl Iterator<Item = (&Match, [&Member; 2])> {
         let running = self.matches().iter().filter(|_| !self.is_over());
         running.filter_map(|fixture| {
@@ -145,7 +198,11 @@ impl Tournament {
     /// The matches with a game still in play that can no longer count, because a player left or
     /// the tournament was cancelled. The caller stops those games.
     pub(crate) fn abandoned(&self) -> impl Iterator<Item = &Match> {
-        let is_settled = |fixture: &Match| self.is_over() || fixture.winner.is_some();
+        let is_settled = |fixture: &Match| {
+            self.is_over()
+                || fixture.winner.is_some()
+                || fixture.players.iter().flatten().any(|seed| self.has_left(*seed))
+        };
         self.matches().iter().filter(move |fixture| fixture.game.is_some() && is_settled(fixture))
     }
 
@@ -154,9 +211,52 @@ impl Tournament {
         self.bracket.match_of(self.seed_of(member)?).filter(|_| !self.is_over())
     }
 
-    /// `None` until the final is decided, and again once the champion is forgotten.
+    pub(crate) fn has_left(&self, seed: Seed) -> bool {
+        self.bracket.withdrawn.contains(&seed)
+    }
+
+    pub(crate) fn is_paused(&self, seed: Seed) -> bool {
+        self.stage == Stage::Running && self.arena().is_some_and(|it| it.standing(seed).is_paused)
+    }
+
+    /// An arena's players, the leader first.
+    pub(crate) fn ranking(&self) -> Vec<Seed> {
+        self.arena().map(|arena| arena.ranking(&self.bracket)).unwrap_or_default()
+    }
+
+    /// Once it is won: a knockout's finalists, or an arena's best three of those who scored. The
+    /// champion comes first. It is empty if no game was played, so that no title is given for nothing.
+    pub(crate) fn podium(&self) -> Vec<Seed> {
+        match (self.arena(), self.bracket.champion()) {
+            _ if self.stage != Stage::Won => Vec::new(),
+            (Some(arena), _) => {
+                let scorers =
+                    self.ranking().into_iter().filter(|seed| arena.standing(*seed).points > 0);
+                scorers.take(3).collect()
+            }
+            (None, Some(champion)) if self.matches().iter().any(|fixture| fixture.played() > 0) => {
+                let finalists =
+                    self.matches().last().into_iter().flat_map(|last| last.players).flatten();
+                let runner_up = finalists.filter(|seed| *seed != champion && !self.has_left(*seed));
+                [champion].into_iter().chain(runner_up).collect()
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    /// Who has won the title. `None` again once they are forgotten.
     pub(crate) fn champion(&self) -> Option<&Member> {
-        self.entrant(self.bracket.champion()?)
+        self.entrant(*self.podium().first()?)
+    }
+
+    /// The member's seed, if they have signed up and are neither out nor gone.
+    pub(crate) fn still_in(&self, member: MemberId) -> Option<Seed> {
+        let is_in = |seed: &Seed| match self.stage {
+            Stage::SignUp => true,
+            Stage::Running if self.arena.is_some() => !self.has_left(*seed),
+            _ => self.match_of(member).is_some(),
+        };
+        self.seed_of(member).filter(is_in)
     }
 
     /// Whether this new one may open beside `others`. A channel has one unfinished tournament, and
@@ -174,184 +274,8 @@ impl Tournament {
         Ok(())
     }
 
-    fn seed_of(&self, member: MemberId) -> Option<Seed> {
+    pub(crate) fn seed_of(&self, member: MemberId) -> Option<Seed> {
         self.entrants.iter().position(|entrant| is_member(entrant, member)).map(Seed::from_index)
-    }
-}
-
-/// What can change it. A refusal leaves it as it was.
-impl Tournament {
-    /// The organiser plays only if they join too.
-    pub(crate) fn new(
-        id: TournamentId,
-        channel: ChannelId,
-        server: ServerId,
-        organiser: Member,
-        setup: GameSetup,
-        best_of: u8,
-        language: Language,
-    ) -> Result<Self, Refusal> {
-        if !setup.kind().players().contains(&2) {
-            return refused!("tournament-not-for-two");
-        }
-        if ![1, 3, 5, 7].contains(&best_of) {
-            return refused!("tournament-bad-best-of");
-        }
-        Ok(Self {
-            id,
-            channel,
-            server,
-            organiser: Some(organiser),
-            setup,
-            best_of,
-            language,
-            revision: 0,
-            stage: Stage::SignUp,
-            entrants: Vec::new(),
-            bracket: Bracket::default(),
-        })
-    }
-
-    pub(crate) fn join(&mut self, member: Member) -> Result<(), Refusal> {
-        self.require_sign_up()?;
-        if self.seed_of(member.id).is_some() {
-            return refused!("tournament-already-joined");
-        }
-        if self.entrants.len() >= *ENTRANTS.end() {
-            return refused!("tournament-is-full", most = *ENTRANTS.end());
-        }
-        self.change(|next| next.entrants.push(Some(member)))
-    }
-
-    /// Before the start this takes the member off the list, and after it forfeits their match.
-    pub(crate) fn leave(&mut self, member: MemberId) -> Result<(), Refusal> {
-        self.require_unfinished()?;
-        let seed = self.still_in(member).ok_or_else(|| text!("tournament-you-are-not-in"))?;
-        self.change(|next| next.withdraw(seed))
-    }
-
-    /// For a button that was drawn for the sign-up, and so must not forfeit a match.
-    pub(crate) fn leave_sign_up(&mut self, member: MemberId) -> Result<(), Refusal> {
-        self.require_sign_up()?;
-        self.leave(member)
-    }
-
-    /// As [`Self::leave`], at somebody else's wish.
-    pub(crate) fn remove(&mut self, member: MemberId) -> Result<(), Refusal> {
-        self.require_unfinished()?;
-        let seed = self.still_in(member).ok_or_else(|| text!("tournament-they-are-not-in"))?;
-        self.change(|next| next.withdraw(seed))
-    }
-
-    /// The member leaves if they are still in, and their id and name go with them.
-    pub(crate) fn forget(&mut self, member: MemberId) -> Result<(), Refusal> {
-        self.change(|next| {
-            if let Some(seed) = next.still_in(member) {
-                next.withdraw(seed);
-            }
-            let canceller = match &mut next.stage {
-                Stage::Cancelled(Cancellation::By(canceller)) => Some(canceller),
-                _ => None,
-            };
-            let named = next.entrants.iter_mut().chain([&mut next.organiser]).chain(canceller);
-            named.filter(|entrant| is_member(entrant, member)).for_each(|entrant| *entrant = None);
-        })
-    }
-
-    /// Seeds by rating. Of two with the same rating, the first to join is the higher seed.
-    pub(crate) fn start(&mut self, rating: impl Fn(MemberId) -> i32) -> Result<(), Refusal> {
-        self.require_sign_up()?;
-        if self.entrants.len() < *ENTRANTS.start() {
-            return refused!("tournament-too-few", fewest = *ENTRANTS.start());
-        }
-        self.change(|next| {
-            next.entrants
-                .sort_by_key(|entrant| Reverse(entrant.as_ref().map(|entrant| rating(entrant.id))));
-            next.bracket = Bracket::new(next.entrants.len());
-            next.stage = Stage::Running;
-        })
-    }
-
-    pub(crate) fn cancel(&mut self, why: Cancellation) -> Result<(), Refusal> {
-        match why {
-            // The deadline may have been read just before somebody pressed Start.
-            Cancellation::SignUpRanOut => self.require_sign_up()?,
-            _ => self.require_unfinished()?,
-        }
-        self.change(|next| next.stage = Stage::Cancelled(why))
-    }
-
-    pub(crate) fn set_thread(&mut self, number: u8, thread: ChannelId) -> Result<(), Refusal> {
-        self.change(|next| next.bracket.set_thread(number, Some(thread)))
-    }
-
-    /// The match that was in this thread needs another. Its score stands.
-    pub(crate) fn thread_lost(&mut self, thread: ChannelId) -> Result<(), Refusal> {
-        let lost = self.matches().iter().find(|fixture| fixture.thread == Some(thread));
-        let Some(number) = lost.map(|fixture| fixture.number) else { return Ok(()) };
-        self.change(|next| next.bracket.set_thread(number, None))
-    }
-
-    /// Takes in that one of its games has begun or ended.
-    pub(crate) fn follow(&mut self, number: u8, session: &Session) -> Result<(), Refusal> {
-        match session.verdict() {
-            Some(verdict) => self.record(session.id(), verdict),
-            None => self.began(number, session.id()),
-        }
-    }
-
-    /// The match now waits on this game, unless it has had its result already.
-    pub(crate) fn began(&mut self, number: u8, game: GameId) -> Result<(), Refusal> {
-        self.change(|next| next.bracket.began(number, game))
-    }
-
-    /// Counts only a game that a match is waiting on, so a second call changes nothing.
-    pub(crate) fn record(&mut self, game: GameId, verdict: Verdict) -> Result<(), Refusal> {
-        use knockout::GameOutcome::{Drawn, NoResult, Walkover, Won};
-        let result = match verdict {
-            _ if self.is_over() => NoResult,
-            Verdict::Won(member) => self.seed_of(member).map_or(NoResult, Won),
-            Verdict::Walkover(member) => self.seed_of(member).map_or(NoResult, Walkover),
-            Verdict::Drawn => Drawn,
-            Verdict::NoResult => NoResult,
-        };
-        self.change(|next| next.bracket.record(game, result, next.best_of))
-    }
-
-    /// Every change passes here, so that none can miss the revision or the end.
-    fn change(&mut self, change: impl FnOnce(&mut Self)) -> Result<(), Refusal> {
-        let before = self.clone();
-        change(self);
-        if self.bracket.champion().is_some() {
-            self.stage = Stage::Won;
-        }
-        if *self != before {
-            self.revision = self.revision.saturating_add(1);
-        }
-        Ok(())
-    }
-
-    fn still_in(&self, member: MemberId) -> Option<Seed> {
-        let is_in = self.stage == Stage::SignUp || self.match_of(member).is_some();
-        self.seed_of(member).filter(|_| is_in)
-    }
-
-    fn withdraw(&mut self, seed: Seed) {
-        match self.stage {
-            Stage::SignUp => drop(self.entrants.remove(seed.index())),
-            _ => self.bracket.withdraw(seed),
-        }
-    }
-
-    fn require_unfinished(&self) -> Result<(), Refusal> {
-        if self.is_over() { refused!("tournament-is-over") } else { Ok(()) }
-    }
-
-    fn require_sign_up(&self) -> Result<(), Refusal> {
-        match self.stage {
-            Stage::Running => refused!("tournament-has-started"),
-            _ => self.require_unfinished(),
-        }
     }
 }
 

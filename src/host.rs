@@ -3,6 +3,7 @@
 //! Commands, clicks and deadlines for one place wait in one queue, each for its [`Turn`]. The host
 //! knows no front end: it announces each change to whoever listens.
 
+mod agenda;
 mod alarms;
 mod clock;
 mod cool_downs;
@@ -31,6 +32,7 @@ use std::time::Instant;
 use dashmap::DashMap;
 use parking_lot::Mutex;
 
+pub(crate) use self::agenda::Engagement;
 use self::alarms::Alarms;
 pub use self::clock::{Clock, Outage};
 use self::cool_downs::CoolDowns;

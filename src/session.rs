@@ -13,6 +13,7 @@ mod ids;
 mod input;
 mod lobby;
 mod location;
+mod removals;
 mod result;
 mod score;
 mod start;
@@ -34,12 +35,13 @@ pub use self::ids::{ChannelId, GameId, Member, MemberId, ServerId};
 pub(crate) use self::input::{Input, NoResult};
 use self::lobby::Lobby;
 pub(crate) use self::location::{Location, PlaceId, Purpose, RaceId};
+pub(crate) use self::removals::Removals;
 pub(crate) use self::result::{GameResult, LEVEL_BEATEN, LEVEL_HELD, PlayerResult, Verdict};
 use self::score::Score;
 pub(crate) use self::start::{NewSession, Participants};
 pub(crate) use self::table::Table;
 use self::table::{Player, Progress};
-pub(crate) use self::terms::{Fixture, Terms, TournamentId};
+pub(crate) use self::terms::{Fixture, SLOW_SECS, Stake, Terms, TournamentId};
 pub(crate) use self::time::duration_text;
 pub use self::time::{Day, Moment, Timeouts};
 pub(crate) use self::view::SessionView;
@@ -83,6 +85,8 @@ pub struct Session {
     score: Option<Box<Score>>,
     #[serde(default, skip_serializing_if = "is_default")]
     call: Option<Box<Call>>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    removals: Removals,
     /// Holds what the released `game()` lends out.
     #[serde(skip)]
     pub(crate) cache: Cache,
@@ -115,13 +119,13 @@ pub(crate) struct Transition {
 }
 
 /// A field that holds its default is not stored.
-fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
 
 impl Session {
     pub(crate) fn handle(&self, input: &Input, now: Moment) -> Result<Transition, Refusal> {
-        let mut terms = self.terms;
+        let (mut terms, mut removals) = (self.terms, self.removals.clone());
         let (stage, sequel) = match (&self.stage, input) {
             (_, Input::Alarm | Input::Reprieve) if self.alarm().is_none_or(|alarm| now < alarm) => {
                 return refused!("nothing-due");
@@ -136,8 +140,13 @@ impl Session {
             _ if self.length() >= LONGEST_GAME && !matches!(input, Input::Forget(_)) => {
                 (self.ended(NoResult::TooLong), None)
             }
+            (_, Input::Press { by, request: Request::Join | Request::StandIn })
+                if let Err(refusal) = removals.admit(by.id) =>
+            {
+                return Err(refusal);
+            }
             (Stage::Challenge { from, to }, _) => (self.answer(from, *to, input)?, None),
-            (Stage::Lobby(lobby), _) => (lobby.handle(self, input, now)?, None),
+            (Stage::Lobby(lobby), _) => (lobby.handle(self, input, &mut removals, now)?, None),
             (Stage::Playing(table), _) => match self.another_map(table, input)? {
                 Some(sequel) => (Stage::CalledOff(CallOff::Redealt), Some(sequel)),
                 None => (self.stage_of(table.handle(self, input, now)?), None),
@@ -145,8 +154,9 @@ impl Session {
         };
 
         let mut score = self.score.clone();
-        if let (Input::Forget(member), Some(score)) = (input, &mut score) {
-            score.forget(*member);
+        if let Input::Forget(member) = input {
+            score.iter_mut().for_each(|score| score.forget(*member));
+            removals.forget(*member);
         }
         let session = Self {
             since: if self.restarts_clock(&stage, input) { now } else { self.since },
@@ -156,6 +166,7 @@ impl Session {
             stage,
             terms,
             score,
+            removals,
             ..*self
         };
         Ok(Transition { session, sequel })
@@ -252,6 +263,12 @@ impl Session {
         matches!(self.stage, Stage::Challenge { .. } | Stage::Lobby(_) | Stage::Playing(_))
     }
 
+    /// Whether it is running, or a next game is due or has been asked for.
+    pub(crate) fn goes_on(&self) -> bool {
+        self.is_running()
+            || matches!(&self.stage, Stage::Over(finish) if finish.awaited(self).next().is_some())
+    }
+
     /// Whether nothing more can happen to it.
     pub fn is_closed(&self) -> bool {
         match &self.stage {
@@ -294,6 +311,7 @@ impl Session {
             _ => mentioned.extend(self.table().into_iter().flat_map(Table::remembered)),
         }
         mentioned.extend(self.score.iter().flat_map(|score| score.members()));
+        mentioned.extend(self.removals.mentioned());
         if let Some(NoResult::StoppedBy(moderator)) = self.no_result() {
             mentioned.push(moderator.id);
         }
@@ -338,6 +356,34 @@ impl Session {
         match &self.stage {
             Stage::Lobby(lobby) => Some(lobby.roll()),
             _ => None,
+        }
+    }
+
+    pub(crate) fn removals(&self) -> &Removals {
+        &self.removals
+    }
+
+    /// Whether it is the member who has to do something next.
+    pub(crate) fn waits_for(&self, member: MemberId) -> bool {
+        match &self.stage {
+            Stage::Challenge { to, .. } => *to == member,
+            Stage::Playing(table) => table.awaited().contains(&member),
+            Stage::Over(finish) => finish.awaited(self).any(|awaited| awaited == member),
+            Stage::Lobby(_) | Stage::CalledOff(_) => false,
+        }
+    }
+
+    /// Those at the table, or else whoever has asked for the game.
+    pub(crate) fn seated(&self) -> Vec<Member> {
+        match &self.stage {
+            Stage::Challenge { from, .. } => vec![from.clone()],
+            Stage::Lobby(lobby) => lobby.roll(),
+            _ => self
+                .table()
+                .iter()
+                .flat_map(|it| &it.players)
+                .filter_map(Player::as_member)
+                .collect(),
         }
     }
 

@@ -5,6 +5,7 @@
 
 #![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic, reason = "it fails by panicking")]
 
+mod arena;
 mod baseline;
 mod boards;
 mod churn;
@@ -20,11 +21,12 @@ mod scale;
 #[path = "../../tests/standin/mod.rs"]
 mod standin;
 
-const PARTS: [(&str, fn()); 10] = [
+const PARTS: [(&str, fn()); 11] = [
     ("paced", moves::paced),
     ("flat-out", moves::flat_out),
     ("crowd", crowd::run),
     ("race", race::run),
+    ("arena", arena::run),
     ("member", member::run),
     ("scale", scale::run),
     ("churn", churn::run),

@@ -3,19 +3,6 @@ help =
     Schulhofspiele, direkt im Chat. Tipp eins an, lern es und spiel los.
 help-game = { $emoji } { $command } { $pitch }
 help-daily = 📅 `/daily` Jeden Tag eine Hasenkarte, für alle dieselbe
-help-commands =
-    ## Befehle
-    Alles geht per Button, aber auch per Befehl.
-    `/move` macht einen Zug.
-    `/board` holt das Brett zu dir runter.
-    `/hint` verrät den besten Zug.
-    `/resign` gibt auf oder steigt aus.
-    `/tournament` eröffnet ein Turnier.
-    `/stats` und `/leaderboard` zeigen Statistik und Ranglisten.
-    `/look` zeigt deine Bretter in Emojis oder in Worten für Screenreader.
-    `/forget` löscht deine Daten.
-    `/help` erklärt die Spiele.
-    Für Mods: `/stop` beendet ein Spiel, `/settings` richtet Recess ein.
 help-privacy =
     ## Datenschutz
     Ich lese keine Nachrichten. Ich sehe nur, welche Befehle und Buttons du nutzt, und teile mit niemandem etwas außer mit Discord.

@@ -17,17 +17,12 @@ option-of-another-game = `{ $option }` ist keine Option von { $game }.
 
 ## The sign-up and the bracket
 
-tournament-title = {"**"}Turnier · { $game }**
 tournament-entrants = { $count ->
     [0] Noch ist niemand dabei.
    *[other] Dabei ({ $count } von { $most }): { $names }
 }
 tournament-sign-up = Mach mit: Drück „Beitreten“. Ab { $least } Leuten drückt { $organiser } „Start“.
 tournament-tie-break = Remis werden wiederholt. Nach { $draws } Remis siegt, wer führt, sonst wer höher gesetzt ist.
-tournament-round = __Runde { $round }__
-tournament-quarter-finals = __Viertelfinale__
-tournament-semi-finals = __Halbfinale__
-tournament-final = __Finale__
 tournament-player = { $name } ({ $seed })
 tournament-player-unknown = …
 tournament-match = ▫️ { $first } vs { $second }
@@ -36,17 +31,11 @@ tournament-match-score = { $line } { $first }–{ $second }
 tournament-match-won = ✅ **{ $winner }** { $score } { $loser }
 tournament-match-walkover = ✅ **{ $winner }** vs { $loser }, kampflos
 tournament-match-tie-break = ✅ **{ $winner }** vs { $loser }, per Tiebreak
-tournament-more-matches = { $count ->
-    [one] { $count } weiteres Match läuft.
-   *[other] { $count } weitere Matches laufen.
-} „Mehr“ zeigt den Turnierbaum.
 tournament-champion = 🏆 **{ $name }** holt den Titel in { $game }!
 tournament-cancelled = Das Turnier wurde abgesagt.
 tournament-cancelled-by = { $name } hat das Turnier abgesagt.
 tournament-sign-up-ran-out = Das Turnier wurde nicht innerhalb eines Tages gestartet und ist abgesagt.
 tournament-no-threads = Das Turnier ist abgesagt, weil ich die Threads für die Matches nicht öffnen oder nutzen konnte. Ich brauche „Öffentliche Threads erstellen“ und „Nachrichten in Threads senden“.
-tournament-won-by-walkover = ✅ { $name } gewinnt das Match kampflos.
-tournament-won-by-tie-break = ✅ { $name } gewinnt das Match per Tiebreak.
 thread-match-of = Match { $number }: { $first } vs { $second }
 thread-match = Match { $number }
 

@@ -45,3 +45,12 @@ command-race = Race everybody here on one rabbit map: the fewest moves wins
 option-race-map = A garden with hedges and ice (default), or an open yard
 option-race-difficulty = Easy, normal (default) or hard
 option-race-minutes = How long the race is open (default 5, and 1440 for a whole day)
+
+command-games = List your games, and see which are waiting for you
+option-time = Time for each move. With an hour or more, the game gets its own thread
+option-format = A knockout (default), or an arena where everybody keeps playing
+option-arena-minutes = How long an arena lasts (default 30)
+choice-format = { $format ->
+   *[knockout] knockout
+    [arena] arena
+}

@@ -164,3 +164,17 @@ too-fast = Too fast, so that one was not taken. Try again in { $seconds ->
     [one] { $seconds } second
    *[other] { $seconds } seconds
 }.
+
+call-hurry = It's still your move, and your time is nearly up!
+call-next-game = Your opponent is ready for another game!
+signpost-next-game = Next game for { $players }: { $thread }
+games-title = ## Your games
+games-none = You have no games going on. `/help` starts one.
+games-waiting-for-you = {"**"}Waiting for you**
+games-waiting-for-others = {"**"}Waiting for others**
+games-line = {"["}{ $title }]({ $link })
+games-challenge-from = { $line }: { $name } challenged you
+games-challenge-to = { $line }: you challenged { $name }
+games-lobby = { $line }: not started yet
+games-against = { $line } against { $name }
+games-with-others = { $line } with { $count } others

@@ -35,3 +35,6 @@ control-new-map = New map
 # Looks back over a finished game.
 control-review = Review
 control-share = Share
+
+bold = {"**"}{ $text }**
+list-and-more = { $names } and { $more } more

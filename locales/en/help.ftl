@@ -16,7 +16,8 @@ help-commands =
     `/board` brings the board down to you.
     `/hint` gives the best move.
     `/resign` gives up, or leaves.
-    `/tournament` opens a knockout.
+    `/games` lists your games.
+    `/tournament` opens a knockout or an arena.
     `/stats` and `/leaderboard` show the records.
     `/look` draws your boards in emoji, or in words for a screen reader.
     `/forget` erases you.

@@ -174,3 +174,8 @@ notice-stands-in = { $name } stands in for a player who is away.
 latecomers-waiting = Waiting for the next match: { $count }.
 latecomer-is-playing = You are in this match already, and will be in the next.
 latecomer-nobody-away = Nobody is away just now. You can join the next match.
+
+you-were-removed = You were removed from this one, so you can't join it again.
+removal-is-anothers = Somebody else removed them, and only that person can let them back in.
+let-back-in = Let { $name } back in
+time-for-a-move = You get { $wait } for each move.

@@ -3,19 +3,6 @@ help =
     Los juegos del recreo, aquí en el chat. Toca uno para aprender y jugar.
 help-game = { $emoji } { $command } { $pitch }
 help-daily = 📅 `/daily` Un mapa del conejo al día, igual para todos
-help-commands =
-    ## Comandos
-    Los botones del tablero lo hacen todo, pero también puedes escribir.
-    `/move` hace una jugada.
-    `/board` te trae el tablero.
-    `/hint` te da la mejor jugada.
-    `/resign` es para rendirte o salir.
-    `/tournament` abre un torneo.
-    `/stats` y `/leaderboard` muestran resultados.
-    `/look` pone tus tableros en emojis, o en palabras para un lector de pantalla.
-    `/forget` borra tus datos.
-    `/help` enseña los juegos.
-    Para moderar: `/stop` detiene una partida y `/settings` configura Recess.
 help-privacy =
     ## Privacidad
     No leo mensajes. Solo veo los comandos y botones que usas, y no comparto nada con nadie salvo Discord.

@@ -17,17 +17,12 @@ option-of-another-game = `{ $option }` no es una opción de { $game }.
 
 ## The sign-up and the bracket
 
-tournament-title = {"**"}Torneo · { $game }**
 tournament-entrants = { $count ->
     [0] Aún no se ha unido nadie.
    *[other] Participantes ({ $count } de { $most }): { $names }
 }
 tournament-sign-up = Toca Unirse para jugar. { $organiser } toca Empezar cuando haya { $least } o más.
 tournament-tie-break = Un empate se repite. Tras { $draws } empates pasa quien va ganando o, si no, el mejor cabeza de serie.
-tournament-round = __Ronda { $round }__
-tournament-quarter-finals = __Cuartos de final__
-tournament-semi-finals = __Semifinales__
-tournament-final = __Final__
 tournament-player = { $name } ({ $seed })
 tournament-player-unknown = …
 tournament-match = ▫️ { $first } vs { $second }
@@ -36,17 +31,11 @@ tournament-match-score = { $line } { $first }–{ $second }
 tournament-match-won = ✅ **{ $winner }** { $score } { $loser }
 tournament-match-walkover = ✅ **{ $winner }** vs { $loser }, abandono
 tournament-match-tie-break = ✅ **{ $winner }** vs { $loser }, por desempate
-tournament-more-matches = { $count ->
-    [one] Hay { $count } duelo más en curso.
-   *[other] Hay { $count } duelos más en curso.
-} Todo el cuadro, en «Más».
 tournament-champion = 🏆 ¡**{ $name }** gana el torneo de { $game }!
 tournament-cancelled = Se canceló el torneo.
 tournament-cancelled-by = { $name } canceló el torneo.
 tournament-sign-up-ran-out = Pasó un día sin que empezara el torneo, así que queda cancelado.
 tournament-no-threads = El torneo queda cancelado porque no pude abrir o usar los hilos de sus duelos. Necesito Crear hilos públicos y Enviar mensajes en hilos.
-tournament-won-by-walkover = ✅ { $name } gana el duelo por abandono.
-tournament-won-by-tie-break = ✅ { $name } gana el duelo por desempate.
 thread-match-of = Duelo { $number }: { $first } vs { $second }
 thread-match = Duelo { $number }
 

@@ -3,19 +3,6 @@ help =
     Les jeux de la récré, ici même. Choisis-en un pour l'apprendre et y jouer.
 help-game = { $emoji } { $command } { $pitch }
 help-daily = 📅 `/daily` Une carte du lapin par jour, la même pour tout le monde
-help-commands =
-    ## Commandes
-    Les boutons font tout, mais tu peux aussi taper.
-    `/move` joue un coup.
-    `/board` ramène le plateau en bas.
-    `/hint` donne le meilleur coup.
-    `/resign` abandonne, ou quitte.
-    `/tournament` ouvre un tournoi.
-    `/stats` et `/leaderboard` : les résultats.
-    `/look` affiche tes plateaux en émojis, ou en mots pour un lecteur d'écran.
-    `/forget` efface tes données.
-    `/help` explique les jeux.
-    Pour les modos : `/stop` arrête une partie, et `/settings` configure Recess.
 help-privacy =
     ## Vie privée
     Je ne lis aucun message. Je ne vois que les commandes et boutons que tu utilises, et ne partage rien, sauf avec Discord.

@@ -17,17 +17,12 @@ option-of-another-game = `{ $option }` n'est pas une option du jeu { $game }.
 
 ## The sign-up and the bracket
 
-tournament-title = {"**"}Tournoi · { $game }**
 tournament-entrants = { $count ->
     [0] Aucune inscription pour l'instant.
    *[other] En lice ({ $count } sur { $most }) : { $names }
 }
 tournament-sign-up = Appuie sur Rejoindre pour jouer. Dès { $least } joueurs, { $organiser } peut appuyer sur Démarrer.
 tournament-tie-break = Un nul se rejoue. Après { $draws } nuls, le match revient à qui mène, sinon à la meilleure tête de série.
-tournament-round = __Tour { $round }__
-tournament-quarter-finals = __Quarts de finale__
-tournament-semi-finals = __Demi-finales__
-tournament-final = __Finale__
 tournament-player = { $name } ({ $seed })
 tournament-player-unknown = …
 tournament-match = ▫️ { $first } vs { $second }
@@ -36,17 +31,11 @@ tournament-match-score = { $line } { $first }–{ $second }
 tournament-match-won = ✅ **{ $winner }** { $score } { $loser }
 tournament-match-walkover = ✅ **{ $winner }** vs { $loser }, forfait
 tournament-match-tie-break = ✅ **{ $winner }** vs { $loser }, au départage
-tournament-more-matches = { $count ->
-    [one] { $count } autre match en cours.
-   *[other] { $count } autres matchs en cours.
-} Tableau complet via « Plus ».
 tournament-champion = 🏆 **{ $name }** remporte le tournoi de { $game } !
 tournament-cancelled = Le tournoi a été annulé.
 tournament-cancelled-by = { $name } a annulé le tournoi.
 tournament-sign-up-ran-out = Le tournoi n'a pas démarré dans les 24 heures, il est donc annulé.
 tournament-no-threads = Le tournoi est annulé, car je n'ai pas pu ouvrir ou utiliser les fils de ses matchs. Il me faut les permissions « Créer des fils publics » et « Envoyer des messages dans les fils ».
-tournament-won-by-walkover = ✅ { $name } gagne le match par forfait.
-tournament-won-by-tie-break = ✅ { $name } gagne le match au départage.
 thread-match-of = Match { $number } : { $first } vs { $second }
 thread-match = Match { $number }
 

@@ -17,17 +17,12 @@ option-of-another-game = { $game } में `{ $option }` ऑप्शन न�
 
 ## The sign-up and the bracket
 
-tournament-title = {"**"}टूर्नामेंट · { $game }**
 tournament-entrants = { $count ->
     [0] अभी कोई नहीं जुड़ा।
    *[other] खिलाड़ी ({ $count }/{ $most }): { $names }
 }
 tournament-sign-up = खेलने के लिए “जुड़ें” दबाएँ। कम से कम { $least } खिलाड़ी होने पर { $organiser } “शुरू करें” दबाएँ।
 tournament-tie-break = ड्रॉ पर गेम दोबारा होगा। { $draws } ड्रॉ के बाद मैच उसका जो आगे हो, वरना उसका जिसकी वरीयता ऊँची हो।
-tournament-round = __राउंड { $round }__
-tournament-quarter-finals = __क्वार्टर फ़ाइनल__
-tournament-semi-finals = __सेमीफ़ाइनल__
-tournament-final = __फ़ाइनल__
 tournament-player = { $name } ({ $seed })
 tournament-player-unknown = …
 tournament-match = ▫️ { $first } बनाम { $second }
@@ -36,17 +31,11 @@ tournament-match-score = { $line } { $first }–{ $second }
 tournament-match-won = ✅ **{ $winner }** { $score } { $loser }
 tournament-match-walkover = ✅ **{ $winner }** बनाम { $loser }, वॉकओवर
 tournament-match-tie-break = ✅ **{ $winner }** बनाम { $loser }, टाई-ब्रेक से
-tournament-more-matches = { $count ->
-    [one] { $count } और मैच चल रहा है।
-   *[other] { $count } और मैच चल रहे हैं।
-} पूरा ब्रैकेट “और देखें” में है।
 tournament-champion = 🏆 **{ $name }** ने { $game } टूर्नामेंट जीत लिया!
 tournament-cancelled = टूर्नामेंट रद्द हो गया।
 tournament-cancelled-by = { $name } ने टूर्नामेंट रद्द कर दिया।
 tournament-sign-up-ran-out = टूर्नामेंट एक दिन के अंदर शुरू नहीं हुआ, इसलिए रद्द हो गया।
 tournament-no-threads = टूर्नामेंट रद्द हो गया, क्योंकि मैं मैचों के थ्रेड खोल या इस्तेमाल नहीं कर पाया। मुझे “पब्लिक थ्रेड्स बनाएँ” और “थ्रेड्स में मैसेज भेजें” की परमिशन चाहिए।
-tournament-won-by-walkover = ✅ { $name } ने वॉकओवर से मैच जीता।
-tournament-won-by-tie-break = ✅ { $name } ने टाई-ब्रेक से मैच जीता।
 thread-match-of = मैच { $number }: { $first } बनाम { $second }
 thread-match = मैच { $number }
 

@@ -3,19 +3,6 @@ help =
     休み時間の遊びをチャットで。タップして、ルールを見たら遊んでみよう。
 help-game = { $emoji } { $command } { $pitch }
 help-daily = 📅 `/daily` 1日1つ、全員共通のうさぎマップ
-help-commands =
-    ## コマンド
-    盤面のボタンだけでも遊べるけど、入力もできるよ。
-    `/move` 手を入力
-    `/board` 盤面を一番下へ
-    `/hint` 最善手を見る
-    `/resign` 降参する・抜ける
-    `/tournament` トーナメントを開く
-    `/stats` と `/leaderboard` 戦績を見る
-    `/look` 盤面を絵文字や読み上げ用の文章に
-    `/forget` 自分のデータを消去
-    `/help` 遊び方を見る
-    モデレーター用：`/stop` でゲームを中止、`/settings` でRecessを設定
 help-privacy =
     ## プライバシー
     メッセージは読まないよ。見えるのは使われたコマンドとボタンだけで、Discord以外には何も共有しないよ。

@@ -17,17 +17,12 @@ option-of-another-game = 「{ $game }」に `{ $option }` というオプショ�
 
 ## The sign-up and the bracket
 
-tournament-title = {"**"}トーナメント · { $game }**
 tournament-entrants = { $count ->
     [0] 参加者はまだいないよ。
    *[other] 参加者（{ $count }/{ $most }人）：{ $names }
 }
 tournament-sign-up = 出場するなら「参加」を押してね。{ $least }人以上集まったら{ $organiser }が「開始」を押すよ。
 tournament-tie-break = 引き分けはやり直し。{ $draws }回引き分けたらリードしている側、同点なら上位シードの勝ち。
-tournament-round = __{ $round }回戦__
-tournament-quarter-finals = __準々決勝__
-tournament-semi-finals = __準決勝__
-tournament-final = __決勝__
 tournament-player = { $name } ({ $seed })
 tournament-player-unknown = …
 tournament-match = ▫️ { $first } vs { $second }
@@ -36,14 +31,11 @@ tournament-match-score = { $line } { $first }–{ $second }
 tournament-match-won = ✅ **{ $winner }** { $score } { $loser }
 tournament-match-walkover = ✅ **{ $winner }** 不戦勝 vs { $loser }
 tournament-match-tie-break = ✅ **{ $winner }** 判定勝ち vs { $loser }
-tournament-more-matches = ほかに{ $count }試合が進行中。全体の表は「その他」から。
 tournament-champion = 🏆 { $game }トーナメント、優勝は **{ $name }**！
 tournament-cancelled = トーナメントは中止になったよ。
 tournament-cancelled-by = { $name }がトーナメントを中止したよ。
 tournament-sign-up-ran-out = 1日以内に開始されなかったから、トーナメントは中止になったよ。
 tournament-no-threads = 試合用のスレッドを作れないか使えないため、トーナメントは中止になったよ。「公開スレッドの作成」と「スレッドでメッセージを送信」の権限が必要だよ。
-tournament-won-by-walkover = ✅ この試合は{ $name }の不戦勝。
-tournament-won-by-tie-break = ✅ この試合は{ $name }の判定勝ち。
 thread-match-of = 第{ $number }試合：{ $first } vs { $second }
 thread-match = 第{ $number }試合
 

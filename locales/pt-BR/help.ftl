@@ -3,19 +3,6 @@ help =
     Os jogos do recreio, aqui no chat. Toque em um para aprender e jogar.
 help-game = { $emoji } { $command } { $pitch }
 help-daily = 📅 `/daily` Um mapa do coelho por dia, igual para todos
-help-commands =
-    ## Comandos
-    Os botões do tabuleiro fazem tudo, mas você também pode digitar.
-    `/move` faz uma jogada.
-    `/board` traz o tabuleiro até você.
-    `/hint` mostra a melhor jogada.
-    `/resign` é para desistir ou sair.
-    `/tournament` abre um mata-mata.
-    `/stats` e `/leaderboard` mostram resultados.
-    `/look` põe seus tabuleiros em emojis, ou em palavras para leitor de tela.
-    `/forget` apaga seus dados.
-    `/help` ensina os jogos.
-    Para a moderação: `/stop` encerra uma partida, e `/settings` configura o Recess.
 help-privacy =
     ## Privacidade
     Não leio mensagens. Só vejo os comandos e botões que você usa, e não compartilho nada com ninguém além do Discord.

@@ -17,17 +17,12 @@ option-of-another-game = `{ $option }` não é uma opção de { $game }.
 
 ## The sign-up and the bracket
 
-tournament-title = {"**"}Torneio · { $game }**
 tournament-entrants = { $count ->
     [0] Ninguém entrou ainda.
    *[other] Participantes ({ $count } de { $most }): { $names }
 }
 tournament-sign-up = Aperte Entrar para jogar. { $organiser } aperta Começar quando houver { $least } ou mais.
 tournament-tie-break = Empatou, joga de novo. Após { $draws } empates, passa quem lidera o duelo, ou então o melhor cabeça de chave.
-tournament-round = __Fase { $round }__
-tournament-quarter-finals = __Quartas de final__
-tournament-semi-finals = __Semifinais__
-tournament-final = __Final__
 tournament-player = { $name } ({ $seed })
 tournament-player-unknown = …
 tournament-match = ▫️ { $first } x { $second }
@@ -36,17 +31,11 @@ tournament-match-score = { $line } { $first }–{ $second }
 tournament-match-won = ✅ **{ $winner }** { $score } { $loser }
 tournament-match-walkover = ✅ **{ $winner }** x { $loser }, W.O.
 tournament-match-tie-break = ✅ **{ $winner }** x { $loser }, no desempate
-tournament-more-matches = { $count ->
-    [one] Tem mais { $count } duelo rolando.
-   *[other] Tem mais { $count } duelos rolando.
-} A chave toda está em “Mais”.
 tournament-champion = 🏆 **{ $name }** venceu o torneio de { $game }!
 tournament-cancelled = O torneio foi cancelado.
 tournament-cancelled-by = { $name } cancelou o torneio.
 tournament-sign-up-ran-out = O torneio passou um dia sem começar, então foi cancelado.
 tournament-no-threads = O torneio foi cancelado porque não consegui abrir ou usar os tópicos dos duelos. Preciso de Criar tópicos públicos e Enviar mensagens em tópicos.
-tournament-won-by-walkover = ✅ { $name } venceu o duelo por W.O.
-tournament-won-by-tie-break = ✅ { $name } venceu o duelo no desempate.
 thread-match-of = Duelo { $number }: { $first } x { $second }
 thread-match = Duelo { $number }
 

@@ -17,7 +17,6 @@ option-of-another-game = У игры «{ $game }» нет параметра `{ 
 
 ## The sign-up and the bracket
 
-tournament-title = {"**"}Турнир · { $game }**
 tournament-entrants = { $count ->
     [0] Пока никто не записался.
    *[other] Игроки ({ $count } из { $most }): { $names }
@@ -28,10 +27,6 @@ tournament-tie-break = Ничья переигрывается. После { $dr
     [few] { $draws } ничьих
    *[many] { $draws } ничьих
 } матч берёт тот, кто ведёт, а при равном счёте — у кого выше посев.
-tournament-round = __Раунд { $round }__
-tournament-quarter-finals = __Четвертьфиналы__
-tournament-semi-finals = __Полуфиналы__
-tournament-final = __Финал__
 tournament-player = { $name } ({ $seed })
 tournament-player-unknown = …
 tournament-match = ▫️ { $first } — { $second }
@@ -40,18 +35,11 @@ tournament-match-score = { $line } { $first }–{ $second }
 tournament-match-won = ✅ **{ $winner }** { $score } { $loser }
 tournament-match-walkover = ✅ **{ $winner }** — { $loser }, техпобеда
 tournament-match-tie-break = ✅ **{ $winner }** — { $loser }, тай-брейк
-tournament-more-matches = { $count ->
-    [one] Идёт ещё { $count } матч.
-    [few] Идут ещё { $count } матча.
-   *[many] Идут ещё { $count } матчей.
-} Вся сетка — под кнопкой «Ещё».
 tournament-champion = 🏆 **{ $name }** выигрывает турнир по игре «{ $game }»!
 tournament-cancelled = Турнир отменён.
 tournament-cancelled-by = { $name } отменяет турнир.
 tournament-sign-up-ran-out = Турнир не начали за сутки, поэтому он отменён.
 tournament-no-threads = Турнир отменён: мне не удалось создать ветки для матчей или писать в них. Мне нужны права «Создавать публичные ветки» и «Отправлять сообщения в ветках».
-tournament-won-by-walkover = ✅ { $name } — техническая победа в матче.
-tournament-won-by-tie-break = ✅ { $name } выигрывает матч на тай-брейке.
 thread-match-of = Матч { $number }: { $first } — { $second }
 thread-match = Матч { $number }
 

@@ -77,14 +77,24 @@ impl Name {
         self.forms().1
     }
 
-    /// For a line that lists names beside figures. A long name is cut with an ellipsis, unless it
-    /// has been given a short form that tells it from a namesake's.
+    /// For a line that lists names beside figures.
     pub(crate) fn brief(&self) -> Self {
+        self.cut_to(Self::LONGEST_IN_A_LIST)
+    }
+
+    /// For two names and their figures on one line of a phone.
+    pub(crate) fn briefest(&self) -> Self {
+        self.cut_to(Self::LONGEST)
+    }
+
+    /// A long name is cut with an ellipsis, unless it has been given a short form that tells it
+    /// from a namesake's.
+    fn cut_to(&self, longest: usize) -> Self {
         let (ours, shown) = self.forms();
-        match shown.chars().count() {
-            ..=Self::LONGEST_IN_A_LIST => self.clone(),
-            _ if ours != short(shown) => Self(ours.into()),
-            _ => Self::of(ours, &format!("{}…", cut(shown, Self::LONGEST_IN_A_LIST - 1))),
+        match () {
+            () if shown.chars().count() <= longest => self.clone(),
+            () if ours != short(shown) => Self(ours.into()),
+            () => Self::of(ours, &format!("{}…", cut(shown, longest - 1))),
         }
     }
 

@@ -26,6 +26,7 @@ impl Seed {
     }
 }
 
+/// In an arena this is a table, which pair after pair plays one game at.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Match {
     /// From 1, through the whole tournament.
@@ -67,6 +68,10 @@ pub(super) enum GameOutcome {
 }
 
 impl Match {
+    pub(super) fn new(index: usize, round: u8) -> Self {
+        Self { number: index as u8 + 1, round, ..Self::default() }
+    }
+
     /// The games that had a result. The first move passes on with each.
     pub(crate) fn played(&self) -> u8 {
         self.wins[0] + self.wins[1] + self.draws
@@ -108,9 +113,9 @@ impl Match {
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Bracket {
-    matches: Vec<Match>,
-    /// Those who left. One who had no opponent yet loses as soon as there is one.
-    withdrawn: Vec<Seed>,
+    pub(super) matches: Vec<Match>,
+    /// Those who left. In a knockout, one who had no opponent yet loses as soon as there is one.
+    pub(super) withdrawn: Vec<Seed>,
 }
 
 /// Who fills a line of the bracket.
@@ -144,7 +149,7 @@ impl Bracket {
 
     fn add_match(&mut self, round: u8, sources: [Source; 2]) -> Source {
         let index = self.matches.len();
-        let mut added = Match { number: index as u8 + 1, round, ..Match::default() };
+        let mut added = Match::new(index, round);
         for source in sources {
             match source {
                 Source::Entrant(seed) => added.admit(seed),
@@ -153,10 +158,6 @@ impl Bracket {
         }
         self.matches.push(added);
         Source::WinnerOf(index)
-    }
-
-    pub(super) fn matches(&self) -> &[Match] {
-        &self.matches
     }
 
     pub(super) fn champion(&self) -> Option<Seed> {

@@ -11,7 +11,7 @@ use std::ops::Range;
 use std::time::Duration;
 
 use super::{Cancellation, Match, Stage, Tournament};
-use crate::session::{ChannelId, Fixture, GameId, Location, Member, NewSession};
+use crate::session::{ChannelId, Fixture, GameId, Location, Member, NewSession, NoResult, Stake};
 
 const SIGN_UP_LASTS: Duration = Duration::from_secs(24 * 60 * 60);
 /// A tournament is cancelled when Discord has refused it every thread for this long, or when one
@@ -19,6 +19,9 @@ const SIGN_UP_LASTS: Duration = Duration::from_secs(24 * 60 * 60);
 const THREADS_REFUSED_FOR: Duration = Duration::from_secs(60 * 60);
 const MOST_THREADS_LOST: u32 = 10;
 const LONGEST_PAUSE: Duration = Duration::from_secs(60);
+/// A thread that is still busy after so many doubling pauses is left for Discord to archive.
+const MOST_TRIES_TO_ARCHIVE: u32 = 10;
+const FIRST_PAUSE_TO_ARCHIVE: Duration = Duration::from_millis(250);
 const OUTAGE_PAUSE: Duration = Duration::from_secs(3);
 
 #[derive(Debug)]
@@ -33,17 +36,23 @@ pub(crate) enum Action {
     StopGame {
         game: GameId,
         thread: Option<ChannelId>,
+        why: NoResult,
     },
+    /// Call [`Tournament::advance`].
+    Advance,
+    /// Nothing more will be played in the thread of this match.
+    ArchiveThread(u8, ChannelId),
     Cancel(Cancellation),
     /// Announce the end. Nothing is left to do after that.
     Close,
 }
 
-/// A match by its number, and who plays it, the lower seed first.
+/// A match by its number.
 #[derive(Debug)]
 pub(crate) struct Pairing {
     pub(crate) number: u8,
-    pub(crate) players: [Member; 2],
+    /// The lower seed first. `None` at an arena's table, where they come and go.
+    pub(crate) players: Option<[Member; 2]>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -76,6 +85,8 @@ pub(crate) struct RunnerState {
     /// No thread is opened before then. What stops one usually stops them all, and too many
     /// refusals get an address banned.
     paused_until: Duration,
+    /// By match: how often its thread could not be archived yet, and when to try again.
+    not_archived: HashMap<u8, (u32, Duration)>,
 }
 
 impl RunnerState {
@@ -106,6 +117,14 @@ impl RunnerState {
         self.paused_until = now + pause;
     }
 
+    /// Returns whether it is worth another try.
+    pub(crate) fn note_not_archived(&mut self, number: u8, now: Duration) -> bool {
+        let (tries, next) = self.not_archived.entry(number).or_default();
+        (*next, *tries) =
+            (now + FIRST_PAUSE_TO_ARCHIVE * (1 << *tries), MOST_TRIES_TO_ARCHIVE.min(*tries + 1));
+        *tries < MOST_TRIES_TO_ARCHIVE
+    }
+
     pub(crate) fn note_opened(&mut self) {
         self.refused = None;
     }
@@ -128,10 +147,12 @@ pub(crate) fn next_action(tournament: &Tournament, state: &RunnerState, now: Dur
         |fixture: &&Match| fixture.game.is_some_and(|game| !state.live_games.contains(&game));
     let mut to_stop = tournament.abandoned().chain(tournament.matches().iter().filter(is_lost));
     if let Some(&Match { game: Some(game), thread, .. }) = to_stop.next() {
-        return Action::StopGame { game, thread };
+        let is_out_of_time = tournament.arena().is_some() && tournament.stage == Stage::Won;
+        let why = if is_out_of_time { NoResult::Idle } else { NoResult::Stopped };
+        return Action::StopGame { game, thread, why };
     }
     let sign_up_ends = tournament.opened_at() + SIGN_UP_LASTS;
-    match tournament.stage() {
+    let action = match tournament.stage() {
         Stage::Won | Stage::Cancelled(_) => Action::Close,
         _ if state.channel_is_gone => Action::Cancel(Cancellation::ChannelGone),
         Stage::SignUp if now < sign_up_ends => Action::Wait(sign_up_ends),
@@ -139,7 +160,33 @@ pub(crate) fn next_action(tournament: &Tournament, state: &RunnerState, now: Dur
         Stage::Running if state.threads_lost.values().any(|lost| *lost >= MOST_THREADS_LOST) => {
             Action::Cancel(Cancellation::NoThreads)
         }
+        Stage::Running if is_to_advance(tournament, now) => Action::Advance,
         Stage::Running => next_for_the_matches(tournament, state, now),
+    };
+    // Archiving comes when there is nothing else to do, and before the end.
+    let idle_until = match action {
+        Action::Wait(until) => tournament
+            .arena()
+            .filter(|_| tournament.stage == Stage::Running)
+            .map_or(until, |arena| until.min(arena.next_moment(now))),
+        Action::Close if !state.channel_is_gone => Duration::MAX,
+        other => return other,
+    };
+    let spent =
+        tournament.matches().iter().filter(|it| it.winner.is_some() || tournament.is_over());
+    let due_at = |number| state.not_archived.get(&number).map_or(Duration::ZERO, |(_, at)| *at);
+    match spent.filter_map(|it| Some((due_at(it.number), it.number, it.thread?))).min() {
+        Some((at, number, thread)) if at <= now => Action::ArchiveThread(number, thread),
+        Some((at, ..)) => Action::Wait(at.min(idle_until)),
+        None if tournament.is_over() => Action::Close,
+        None => Action::Wait(idle_until),
+    }
+}
+
+fn is_to_advance(tournament: &Tournament, now: Duration) -> bool {
+    tournament.arena().is_some() && {
+        let mut next = tournament.clone();
+        next.advance(now).is_ok() && next.revision != tournament.revision
     }
 }
 
@@ -152,7 +199,10 @@ fn next_for_the_matches(tournament: &Tournament, state: &RunnerState, now: Durat
             Some(thread) => {
                 return Action::BeginGame(game_of(tournament, fixture, players, thread).into());
             }
-            None => threadless.push(Pairing { number: fixture.number, players }),
+            None => {
+                let players = tournament.arena().is_none().then_some(players);
+                threadless.push(Pairing { number: fixture.number, players });
+            }
         }
     }
     match &state.refused {
@@ -161,6 +211,13 @@ fn next_for_the_matches(tournament: &Tournament, state: &RunnerState, now: Durat
             Action::Cancel(why.clone())
         }
         _ if now < state.paused_until => Action::Wait(state.paused_until),
+        // An empty table too may have a thread that was never saved.
+        _ if !state.knows_its_threads && tournament.arena().is_some() => {
+            let tables = tournament.matches().iter().filter(|table| table.thread.is_none());
+            Action::FindThreads(
+                tables.map(|it| Pairing { number: it.number, players: None }).collect(),
+            )
+        }
         _ if !state.knows_its_threads => Action::FindThreads(threadless),
         _ => Action::OpenThread(threadless.remove(0)),
     }
@@ -182,6 +239,16 @@ fn game_of(
         NewSession::of_a_match(location, tournament.setup, players, fixture.played().into());
     game.terms.language = tournament.language;
     game.terms.best_of = Some(tournament.best_of).filter(|games| *games > 1);
-    game.terms.fixture = Some(Fixture { tournament: tournament.id, number: fixture.number });
+    game.terms.own_secs = tournament.move_secs;
+    let stake = match tournament.arena().zip(fixture.due()) {
+        Some((arena, players)) => arena.stake_at(fixture, players),
+        None => Stake::Round {
+            round: fixture.round,
+            rounds_after: tournament.rounds_after(fixture.round),
+            is_a_replay: fixture.draws > 0,
+        },
+    };
+    game.terms.fixture =
+        Some(Fixture { tournament: tournament.id, number: fixture.number, stake: Some(stake) });
     game
 }

@@ -5,11 +5,12 @@ use std::collections::BTreeSet;
 use super::*;
 use crate::board::Name;
 use crate::game::Dice;
+use crate::session::{GameId, Verdict};
 
 /// Ids are long, so that none turns up in the stored form by chance.
 const FIRST_ID: u64 = 7_000_000;
 
-fn member(number: u64) -> Member {
+pub(super) fn member(number: u64) -> Member {
     Member { id: id(number), name: Name::new(&format!("P{number}x")) }
 }
 
@@ -19,28 +20,40 @@ pub(super) fn id(number: u64) -> MemberId {
 
 /// Members 1 to `size`, who join in the opposite order. Member 1 organises.
 pub(super) fn signed_up(size: u64, best_of: u8) -> Tournament {
+    signed_up_for(size, Format::Knockout { best_of })
+}
+
+pub(super) fn signed_up_for(size: u64, format: Format) -> Tournament {
     let (setup, language) = (GameSetup::Chopsticks(Default::default()), Language::default());
-    let (id, channel, server) = (TournamentId(1), ChannelId(2), ServerId(3));
-    let mut it = Tournament::new(id, channel, server, member(1), setup, best_of, language).unwrap();
+    let plan = Plan { setup, format, move_secs: None, language };
+    let mut it =
+        Tournament::new(TournamentId(1), ChannelId(2), ServerId(3), member(1), plan).unwrap();
     (1..=size).rev().for_each(|number| it.join(member(number)).unwrap());
     it
+}
+
+impl Tournament {
+    /// For a game that was played to its end.
+    pub(super) fn finish(&mut self, game: GameId, verdict: Verdict) -> Result<(), Refusal> {
+        self.record(game, verdict, arena::Ending { scores: true, was_cut_short: false })
+    }
 }
 
 /// Each member's number is their seed.
 pub(super) fn started(size: u64, best_of: u8) -> Tournament {
     let mut it = signed_up(size, best_of);
-    it.start(|member| -(member.0 as i32)).unwrap();
+    it.start(|member| -(member.0 as i32), Duration::ZERO).unwrap();
     it
 }
 
-fn due(it: &Tournament) -> Vec<(u8, [u64; 2])> {
+pub(super) fn due(it: &Tournament) -> Vec<(u8, [u64; 2])> {
     it.due().map(|(due, players)| (due.number, players.map(|it| it.id.0 - FIRST_ID))).collect()
 }
 
-fn play(it: &mut Tournament, number: u8, verdict: Verdict) {
+pub(super) fn play(it: &mut Tournament, number: u8, verdict: Verdict) {
     let game = GameId(it.revision().into());
     it.began(number, game).unwrap();
-    it.record(game, verdict).unwrap();
+    it.finish(game, verdict).unwrap();
 }
 
 fn winner(it: &Tournament, number: usize) -> Option<(u8, Decision)> {
@@ -53,7 +66,7 @@ fn at_every_size_the_top_seeds_get_the_byes_and_meet_last() {
         let mut it = started(size, 1);
         let lines = size.next_power_of_two();
         assert_eq!(it.matches().len() as u64, size - 1);
-        assert_eq!(it.rounds().count() as u32, lines.ilog2());
+        assert_eq!(u32::from(it.rounds_after(0)), lines.ilog2());
         for number in 1..=size {
             let has_bye = it.match_of(id(number)).unwrap().round == 2;
             assert_eq!(has_bye, number <= lines - size, "seed {number} of {size}");
@@ -96,14 +109,14 @@ fn at_every_size_any_results_and_departures_end_in_one_champion() {
                 2 | 3 => Verdict::Drawn,
                 _ => Verdict::Won(player),
             };
-            it.record(game, verdict).unwrap();
+            it.finish(game, verdict).unwrap();
             recorded.push((number, game));
 
             let (before, &(number, game)) = (it.clone(), dice.choose(&recorded).unwrap());
             if recorded.last() == Some(&(number, game)) {
                 it.began(number, game).unwrap();
             }
-            it.record(game, Verdict::Won(player)).unwrap();
+            it.finish(game, Verdict::Won(player)).unwrap();
             assert_eq!(it, before, "{case}: a game counted twice");
         }
         let loser = |it: &Match| it.players.into_iter().find(|p| *p != it.winner.map(|w| w.0));
@@ -150,16 +163,16 @@ fn leaving_forfeits_a_match_in_play_and_one_still_to_come() {
     it.leave(id(1)).unwrap();
     assert!(it.leave(id(1)).is_err() && it.match_of(id(1)).is_none());
     it.began(1, GameId(9)).unwrap();
-    it.remove(id(2)).unwrap();
-    assert_eq!((it.champion(), it.abandoned().count()), (Some(&member(3)), 1));
-    it.record(GameId(9), Verdict::Won(id(2))).unwrap();
-    assert_eq!((it.champion(), it.abandoned().count()), (Some(&member(3)), 0));
+    it.remove(id(2), id(1)).unwrap();
+    assert_eq!((winner(&it, 2), it.abandoned().count()), (Some((3, Decision::Walkover)), 1));
+    it.finish(GameId(9), Verdict::Won(id(2))).unwrap();
+    assert_eq!((winner(&it, 2), it.abandoned().count()), (Some((3, Decision::Walkover)), 0));
 }
 
 #[test]
 fn a_lost_thread_leaves_the_score_standing() {
     let mut it = started(3, 3);
-    it.set_thread(1, ChannelId(50)).unwrap();
+    it.set_thread(1, Some(ChannelId(50))).unwrap();
     play(&mut it, 1, Verdict::Won(id(2)));
     it.thread_lost(ChannelId(51)).unwrap();
     assert_eq!(it.matches()[0].thread, Some(ChannelId(50)));
@@ -174,14 +187,14 @@ fn a_refusal_changes_nothing() {
     cancelled.cancel(Cancellation::NoThreads).unwrap();
     assert_eq!(due(&cancelled), []);
     let attempts: [(Tournament, Attempt); 9] = [
-        (signed_up(2, 1), |it| it.start(|_| 0)),
+        (signed_up(2, 1), |it| it.start(|_| 0, Duration::ZERO)),
         (signed_up(2, 1), |it| it.join(member(2))),
         (signed_up(2, 1), |it| it.leave(id(3))),
         (signed_up(64, 1), |it| it.join(member(65))),
         (started(3, 1), |it| it.join(member(4))),
-        (started(3, 1), |it| it.start(|_| 0)),
+        (started(3, 1), |it| it.start(|_| 0, Duration::ZERO)),
         (started(3, 1), |it| it.cancel(Cancellation::SignUpRanOut)),
-        (cancelled.clone(), |it| it.remove(id(1))),
+        (cancelled.clone(), |it| it.remove(id(1), id(1))),
         (cancelled, |it| it.cancel(Cancellation::ChannelGone)),
     ];
     for (before, attempt) in attempts {
@@ -204,4 +217,29 @@ fn forgetting_leaves_no_id_or_name_at_any_stage() {
         assert!(!stored.contains("P1x") && !stored.contains(&id(1).to_string()), "{stored}");
         assert_eq!((it.entrants().count(), it.revision()), (2, revision + 1));
     }
+}
+
+#[test]
+fn a_title_needs_a_game_that_was_played() {
+    for (verdict, champion) in
+        [(Verdict::Walkover(id(2)), None), (Verdict::Won(id(2)), Some(&member(1)))]
+    {
+        let mut it = started(3, 1);
+        play(&mut it, 1, verdict);
+        play(&mut it, 2, Verdict::Walkover(id(1)));
+        assert_eq!((it.stage(), it.champion()), (&Stage::Won, champion));
+    }
+}
+
+#[test]
+fn a_removal_holds_until_whoever_made_it_takes_it_back() {
+    let mut it = signed_up(3, 1);
+    it.remove(id(2), id(9)).unwrap();
+    assert!(it.join(member(2)).is_err() && it.remove(id(2), id(1)).is_err());
+    assert_eq!(it.again(TournamentId(2), member(1)).unwrap().invited(), [id(3)]);
+    let mut forgotten = it.clone();
+    forgotten.forget(id(9)).unwrap();
+    assert!(forgotten.join(member(2)).is_err() && forgotten.remove(id(2), id(1)).is_ok());
+    it.remove(id(2), id(9)).unwrap();
+    it.join(member(2)).unwrap();
 }

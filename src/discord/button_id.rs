@@ -54,6 +54,8 @@ pub(super) enum ButtonId {
     Trail(usize),
     PlayRace(RaceId),
     RaceAgain(RaceId),
+    /// A page of `/games`.
+    Games(usize),
 }
 
 /// Whose game a button is about, and whether it stands on the board or in a private menu.
@@ -73,11 +75,22 @@ pub(super) enum TournamentButton {
     Leave,
     Start,
     More,
-    // The rest stand in the private menu.
+    Again,
+    // The rest are answered privately, wherever they stand.
+    Pause,
+    Resume,
+    /// For an organiser who has not joined, and has been asked whether they want to.
+    StartAnyway {
+        joining: bool,
+    },
     Page(usize),
-    Withdraw { confirmed: bool },
+    Withdraw {
+        confirmed: bool,
+    },
     Remove,
-    Cancel { confirmed: bool },
+    Cancel {
+        confirmed: bool,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -119,7 +132,7 @@ impl Scope {
 
 impl TournamentButton {
     pub(super) fn is_on_the_bracket(self) -> bool {
-        matches!(self, Self::Join | Self::Leave | Self::Start | Self::More)
+        matches!(self, Self::Join | Self::Leave | Self::Start | Self::More | Self::Again)
     }
 }
 

@@ -8,6 +8,7 @@ mod challenge;
 mod daily;
 mod definition;
 mod forget;
+mod games;
 mod help;
 mod hint;
 mod leaderboard;
@@ -45,6 +46,7 @@ static COMMANDS: LazyLock<Vec<Command>> = LazyLock::new(|| {
         daily::command,
         race::command,
         typed_move::command,
+        games::command,
         board::command,
         resign::command,
         stop::command,
@@ -114,6 +116,7 @@ async fn other_button(ctx: &Context<'_>, button: Option<ButtonId>, values: &[Val
         Some(ButtonId::PostStats(member, name)) => stats::post(ctx, member, name).await,
         Some(ButtonId::Tournament(id, button)) => tournament::press(ctx, id, button, values).await,
         Some(ButtonId::Champion(id)) => tournament::menu(ctx, id, 0).await,
+        Some(ButtonId::Games(page)) => games::list(ctx, page).await,
         Some(ButtonId::Settings(setting)) => settings::change(ctx, setting, values).await,
         Some(ButtonId::Forget { confirmed }) => forget::answer(ctx, confirmed).await,
         Some(ButtonId::Board { .. }) | None => refused!("unknown-button"),

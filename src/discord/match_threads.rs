@@ -32,11 +32,19 @@ impl MatchThreads {
 
     /// The second is for when AutoMod refuses the players' names.
     fn names(&self, tournament: &Tournament, pairing: &Pairing) -> [String; 2] {
-        let Pairing { number, players: [lower, higher] } = pairing;
-        let names = [
-            text!("thread-match-of", number = *number, first = &higher.name, second = &lower.name),
-            text!("thread-match", number = *number),
-        ];
+        let Pairing { number, players } = pairing;
+        let names = match players {
+            None => [(); 2].map(|()| text!("thread-table", number = *number)),
+            Some([lower, higher]) => [
+                text!(
+                    "thread-match-of",
+                    number = *number,
+                    first = &higher.name,
+                    second = &lower.name
+                ),
+                text!("thread-match", number = *number),
+            ],
+        };
         let language = views::tournament_language(&self.host, tournament);
         names.map(|name| threads::fitted(&name.words(language)))
     }
@@ -70,17 +78,19 @@ impl TournamentFrontEnd for MatchThreads {
         pairing: &Pairing,
     ) -> Result<ChannelId, ThreadFailure> {
         let names = self.names(tournament, pairing);
-        let opened = threads::open(&self.rest, tournament.channel(), self.kind, names).await;
+        let opened =
+            threads::open(&self.rest, tournament.channel(), self.kind, threads::THREE_DAYS, names)
+                .await;
         match &opened {
             Ok(thread) => {
                 self.publisher.note_threads_refused(tournament, None);
                 self.publisher.sweep_thread_notice(tournament.channel(), *thread);
             }
+            // What may pass with the other kind of thread is not worth a word.
+            Err(failure) if failure.cause() == Cause::WrongKindOfChannel => {}
             Err(failure) => {
-                let why = threads::explain(failure);
-                // What will pass in a moment, or with the other kind of thread, is not worth a word.
-                if ![text!("thread-not-now"), text!("thread-wrong-channel")].contains(&why) {
-                    self.publisher.note_threads_refused(tournament, Some(why));
+                if let why @ Some(_) = threads::explain(failure) {
+                    self.publisher.note_threads_refused(tournament, why);
                 }
             }
         }
@@ -109,6 +119,12 @@ impl TournamentFrontEnd for MatchThreads {
             Some(*thread)
         };
         Some(pairings.iter().map(thread_of).collect())
+    }
+
+    /// Nothing can be edited or unpinned in an archived thread, so that comes first. A refusal is borne.
+    async fn archive_thread(&mut self, thread: ChannelId) -> bool {
+        self.publisher.is_at_rest(PlaceId::Channel(thread))
+            && !threads::archive(&self.rest, thread).await.is_err_and(|failure| failure.may_pass())
     }
 
     async fn has_announced(&mut self, tournament: &Tournament) -> bool {

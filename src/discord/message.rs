@@ -16,7 +16,7 @@ use super::rest::{Body, Rest};
 use crate::board::{BoardButton, BoardView};
 use crate::game::Look;
 use crate::host::Clock;
-use crate::session::{MemberId, Moment, Session, SessionView, duration_text};
+use crate::session::{ChannelId, MemberId, Moment, ServerId, Session, SessionView, duration_text};
 use crate::text::{Language, Text, text};
 
 pub(super) const EPHEMERAL: u32 = 1 << 6;
@@ -53,6 +53,16 @@ struct Nonce {
 /// A time as Discord shows it to each reader: "in 4 minutes".
 pub(super) fn relative(unix_time: Duration) -> String {
     format!("<t:{}:R>", unix_time.as_secs())
+}
+
+pub(super) fn channel_link(server: Option<ServerId>, channel: ChannelId) -> String {
+    let server = server.map_or("@me".to_owned(), |server| server.to_string());
+    format!("https://discord.com/channels/{server}/{channel}")
+}
+
+/// Shows as their names. It notifies only those whom the message is [`pinging`](Message::pinging).
+pub(super) fn mentions(members: &[MemberId]) -> String {
+    members.iter().map(|member| format!("<@{member}>")).collect::<Vec<_>>().join(" ")
 }
 
 impl Message {
@@ -108,7 +118,11 @@ impl Message {
         self.append("\n", text)
     }
 
-    /// The same in small print.
+    pub(super) fn with_lines(self, lines: impl IntoIterator<Item = Text>) -> Self {
+        lines.into_iter().fold(self, |message, line| message.with_line(&line))
+    }
+
+    /// As [`with_line`](Self::with_line), in small print.
     pub(super) fn with_note(self, text: &Text) -> Self {
         self.append("\n-# ", text)
     }

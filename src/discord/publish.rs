@@ -13,6 +13,7 @@ mod interactions;
 mod planner;
 mod saving;
 mod send;
+mod wanted;
 
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
@@ -30,9 +31,10 @@ pub(super) use self::find::subject_of;
 pub(super) use self::interactions::Hold;
 use self::planner::{Attempt, ChannelState, Key, Lane, Millis, Pinning, Token};
 pub(super) use self::planner::{Presence, Shown, Subject};
+pub(super) use self::wanted::Wanted;
+use super::message::channel_link;
 use super::rate_limit::RateLimit;
 use super::rest::{MessageId, Rest};
-use crate::competition::{Stage, Tournament};
 use crate::host::{Fault, Host, Update};
 use crate::session::{
     ChannelId, Location, MemberId, Moment, PlaceId, Purpose, ServerId, Session, TournamentId,
@@ -69,45 +71,6 @@ struct Job {
     token: Option<Token>,
     /// What the board counts the present wait from, if it is showing that wait.
     counted_from: Option<Moment>,
-}
-
-/// A message to keep up to date that is not a session's.
-pub(super) struct Wanted {
-    pub(super) channel: ChannelId,
-    pub(super) subject: Subject,
-    /// It is drawn anew when this changes.
-    pub(super) revision: u32,
-    pub(super) pinned: bool,
-}
-
-impl Wanted {
-    /// One that has no revisions, and is written again only when it is redrawn.
-    pub(super) fn once(channel: ChannelId, subject: Subject) -> Self {
-        Self { channel, subject, revision: 0, pinned: false }
-    }
-
-    /// Those of a tournament that is not closed yet.
-    pub(super) fn of_a_tournament(
-        host: &Host,
-        tournament: &Tournament,
-    ) -> impl Iterator<Item = Self> {
-        let channel = tournament.channel();
-        let pinned =
-            *tournament.stage() == Stage::Running && host.settings(Some(tournament.server())).pins;
-        let bracket = Self {
-            channel,
-            subject: Subject::Bracket(tournament.id()),
-            revision: tournament.revision(),
-            pinned,
-        };
-        let champion = Self::once(channel, Subject::Champion(tournament.id()));
-        [bracket].into_iter().chain((*tournament.stage() == Stage::Won).then_some(champion))
-    }
-
-    fn add_to(&self, channel: &mut Channel) {
-        let pinning = if self.pinned { Pinning::Yes } else { Pinning::No };
-        channel.state.want(self.subject, self.revision, pinning);
-    }
 }
 
 impl Publisher {
@@ -154,8 +117,8 @@ impl Publisher {
                 now,
             );
             channel.note_resumed(now);
-            if let Some((parent, signpost, true)) = signpost(session) {
-                channels.entry(parent).or_default().state.want(signpost, 0, Pinning::No);
+            for (signpost, _) in Wanted::signposts(session).filter(|(_, is_wanted)| *is_wanted) {
+                signpost.add_to(channels.entry(PlaceId::Channel(signpost.channel)).or_default());
             }
         });
         for wanted in wanted {
@@ -183,10 +146,10 @@ impl Publisher {
                     channel.follow(Arc::clone(session), settings, now)
                 });
                 self.redraw_posts_about(session);
-                if let Some((parent, signpost, is_wanted)) = signpost(session) {
-                    self.change(parent, |channel| match is_wanted {
-                        true => channel.state.want(signpost, 0, Pinning::No),
-                        false => channel.state.retire(|subject| subject == signpost),
+                for (signpost, is_wanted) in Wanted::signposts(session) {
+                    self.change(PlaceId::Channel(signpost.channel), |channel| match is_wanted {
+                        true => signpost.add_to(channel),
+                        false => channel.state.retire(|subject| subject == signpost.subject),
                     });
                 }
             }
@@ -301,6 +264,11 @@ impl Publisher {
         self.read(place, |channel| channel.state.shown(subject, self.now())).unwrap_or(Shown::Yes)
     }
 
+    /// Whether every message here is as it should be, and none is still to change.
+    pub(super) fn is_at_rest(&self, place: PlaceId) -> bool {
+        self.read(place, Channel::is_idle) != Some(false)
+    }
+
     /// `None` unless the place's board is asking for the move that `session` waits for.
     pub(super) fn asking(&self, session: &Session) -> Option<Asking> {
         self.read(session.location().place(), |channel| channel.asking(session))?
@@ -333,10 +301,20 @@ impl Publisher {
         channel: ChannelId,
         subject: Subject,
     ) -> String {
-        let server = server.map_or("@me".to_owned(), |server| server.to_string());
         self.message_of(channel, subject)
-            .map(|message| format!("https://discord.com/channels/{server}/{channel}/{message}"))
+            .map(|_| self.way_to(server, channel, subject))
             .unwrap_or_default()
+    }
+
+    /// To the subject's message, or to its channel while it has none.
+    pub(super) fn way_to(
+        &self,
+        server: Option<ServerId>,
+        channel: ChannelId,
+        subject: Subject,
+    ) -> String {
+        let message = self.message_of(channel, subject).map(|message| format!("/{message}"));
+        channel_link(server, channel) + &message.unwrap_or_default()
     }
 
     pub(super) fn board_link(&self, session: &Session) -> String {
@@ -378,13 +356,4 @@ impl Publisher {
         }
         result
     }
-}
-
-/// For a session that moved to a thread: where its signpost stands, and whether it is still wanted.
-fn signpost(session: &Session) -> Option<(PlaceId, Subject, bool)> {
-    let Location::Channel { channel, parent: Some(parent), .. } = session.location() else {
-        return None;
-    };
-    let is_gathering = session.terms().signposted && session.is_running() && !session.has_begun();
-    Some((PlaceId::Channel(parent), Subject::Signpost(channel), is_gathering))
 }

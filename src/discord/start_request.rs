@@ -13,6 +13,7 @@ pub(super) struct StartRequest {
     pub(super) level: Level,
     pub(super) seed: Option<u64>,
     pub(super) best_of: Option<u8>,
+    pub(super) move_secs: Option<u32>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,14 +33,22 @@ impl StartRequest {
     }
 
     pub(super) fn of(setup: GameSetup, opponent: Option<Opponent>) -> Self {
-        Self { setup, opponent, level: Level::default(), seed: None, best_of: None }
+        Self {
+            setup,
+            opponent,
+            level: Level::default(),
+            seed: None,
+            best_of: None,
+            move_secs: None,
+        }
     }
 
     /// Reads what [`Display`] wrote, split at its colons.
     pub(super) fn parse(fields: &[&str]) -> Option<Self> {
         let [kind, opponent, level, seed, values @ ..] = fields else { return None };
         let kind = GameKind::from_word(kind).ok()?;
-        let (opponent, best_of) = opponent.split_once('/').unwrap_or((opponent, ""));
+        let (opponent, terms) = opponent.split_once('/').unwrap_or((opponent, ""));
+        let (best_of, move_secs) = terms.split_once('/').unwrap_or((terms, ""));
         let names = kind.description().options.iter().map(|option| option.name);
         let given: Vec<_> = names.zip(values.iter().map(ToString::to_string)).collect();
         Some(Self {
@@ -51,11 +60,12 @@ impl StartRequest {
             level: Choice::from_word(level).ok()?,
             seed: optional(seed)?,
             best_of: optional(best_of)?,
+            move_secs: optional(move_secs)?,
         })
     }
 }
 
-/// `GAME:OPPONENT[/BEST_OF]:LEVEL:SEED:OPTION...`, in which a field left empty was not given.
+/// `GAME:OPPONENT[/BEST_OF[/SECONDS]]:LEVEL:SEED:OPTION...`, in which a field left empty was not given.
 impl Display for StartRequest {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let opponent = match self.opponent {
@@ -63,11 +73,18 @@ impl Display for StartRequest {
             Some(Opponent::Computer) => "computer".to_owned(),
             Some(Opponent::Member(id)) => id.to_string(),
         };
-        let best_of = self.best_of.map(|games| format!("/{games}")).unwrap_or_default();
+        let best_of = self.best_of.map(|games| games.to_string()).unwrap_or_default();
+        let seconds = self.move_secs.map(|seconds| seconds.to_string()).unwrap_or_default();
+        let terms = format!("/{best_of}/{seconds}");
         let seed = self.seed.map(|seed| seed.to_string()).unwrap_or_default();
         let (kind, level, values) =
             (self.setup.kind().word(), self.level.word(), self.setup.values());
-        write!(f, "{kind}:{opponent}{best_of}:{level}:{seed}:{}", values.join(":"))
+        write!(
+            f,
+            "{kind}:{opponent}{}:{level}:{seed}:{}",
+            terms.trim_end_matches('/'),
+            values.join(":")
+        )
     }
 }
 

@@ -1,4 +1,4 @@
-//! Opens threads, and finds them again.
+//! Opens threads, finds them again, and archives them.
 //!
 //! Nobody is added to one: that would notify them and leave a line that can't be deleted. Where
 //! Pings are on, the mention that calls a player brings them in.
@@ -10,12 +10,15 @@ use serde_json::{Value, json};
 use tokio::time::timeout;
 
 use super::rest::{Body, Cause, Failure, MessageId, Priority, Rest, Route};
-
 use crate::session::{ChannelId, ServerId, duration_text};
 use crate::text::{Text, text};
 
 /// How long to wait for Discord's limit on new threads, which can be minutes.
 const PATIENCE: Duration = Duration::from_secs(5);
+/// The minutes that a thread may stand idle before Discord puts it away, which can leave its
+/// buttons dead. The second outlasts any wait for a move.
+pub(super) const AN_HOUR: u32 = 60;
+pub(super) const THREE_DAYS: u32 = 3 * 24 * 60;
 const NAME_CHARS: usize = 100;
 
 /// Discord's numbers for the kinds of public thread.
@@ -41,26 +44,24 @@ pub(super) async fn open(
     rest: &Rest,
     channel: ChannelId,
     kind: ThreadKind,
+    idle_minutes: u32,
     names: [String; 2],
 ) -> Result<ChannelId, Failure> {
+    let open_as = async |name: &str| {
+        let body = json!({ "name": fitted(name), "type": kind as u8, "auto_archive_duration": idle_minutes });
+        let opened = send_once(rest, &Route::open_thread(channel), Some(Body::of(&body))).await?;
+        Ok::<_, Failure>(ChannelId(opened.json::<Thread>()?.id.get()))
+    };
     let [name, without_users_text] = names;
-    match open_as(rest, channel, kind, &name).await {
-        Err(failure) if failure.cause() == Cause::AutoMod => {
-            open_as(rest, channel, kind, &without_users_text).await
-        }
+    match open_as(&name).await {
+        Err(failure) if failure.cause() == Cause::AutoMod => open_as(&without_users_text).await,
         opened => opened,
     }
 }
 
-async fn open_as(
-    rest: &Rest,
-    channel: ChannelId,
-    kind: ThreadKind,
-    name: &str,
-) -> Result<ChannelId, Failure> {
-    let body = json!({ "name": fitted(name), "type": kind as u8, "auto_archive_duration": 60 });
-    let opened = send_once(rest, &Route::open_thread(channel), Some(Body::of(&body))).await?;
-    Ok(ChannelId(opened.json::<Thread>()?.id.get()))
+pub(super) async fn archive(rest: &Rest, thread: ChannelId) -> Result<(), Failure> {
+    let body = Body::of(&json!({ "archived": true }));
+    send_once(rest, &Route::edit_thread(thread), Some(body)).await.map(drop)
 }
 
 /// The channel's public threads that were opened after the message `since` and can still be
@@ -108,9 +109,9 @@ async fn send_once(rest: &Rest, route: &Route, body: Option<Body>) -> Result<Bod
     rest.send(pass.map_err(|_| Failure::Unsent)?, route, body).await
 }
 
-/// Why a thread was not opened, for whoever is waiting for it.
-pub(super) fn explain(failure: &Failure) -> Text {
-    match (failure, failure.cause()) {
+/// Why a thread was not opened, for whoever is waiting for it. `None` if that may pass in a moment.
+pub(super) fn explain(failure: &Failure) -> Option<Text> {
+    Some(match (failure, failure.cause()) {
         (Failure::Limited { wait, .. }, _) if *wait > PATIENCE => {
             let minutes = Duration::from_secs(wait.as_secs().div_ceil(60) * 60);
             text!("thread-limited", wait = duration_text(minutes))
@@ -122,6 +123,6 @@ pub(super) fn explain(failure: &Failure) -> Text {
         (_, Cause::TooManyThreads) => text!("thread-too-many"),
         (_, Cause::WrongKindOfChannel) => text!("thread-wrong-channel"),
         (_, Cause::AutoMod) => text!("thread-automod"),
-        _ => text!("thread-not-now"),
-    }
+        _ => return None,
+    })
 }

@@ -1,13 +1,20 @@
 //! Draws the messages that the publisher keeps up to date.
 
-mod bracket;
+mod arena;
 mod daily;
+mod fixture;
+mod knockout;
 mod race;
+mod tournament;
 
-pub(super) use self::bracket::{bracket, bracket_page, champion, match_line, tournament_language};
 pub(super) use self::daily::{daily_post, play_todays, play_yesterdays};
+pub(super) use self::fixture::with_its_tournament;
 pub(super) use self::race::race;
-use super::message::{Message, name};
+pub(super) use self::tournament::{
+    bracket, champion, congratulated, invited, tournament_language, tournament_page,
+    tournament_title,
+};
+use super::message::{Message, mentions, name};
 use super::rest::Cause;
 use crate::board::Name;
 use crate::host::Host;
@@ -19,8 +26,7 @@ use crate::text::{Argument, Text, and, text};
 pub(super) async fn board(host: &Host, session: &Session, counted_from: Option<Moment>) -> Message {
     let look = host.look(session.lone_player(), session.game_setup());
     let from = counted_from.unwrap_or_else(|| host.clock().now());
-    let mut board =
-        Message::of_session(host.language_of(session), look, session, host.clock(), from);
+    let board = Message::of_session(host.language_of(session), look, session, host.clock(), from);
     match session.location().purpose() {
         Some(Purpose::Daily(day)) => {
             return Box::pin(daily::with_standing(host, session, day, board)).await;
@@ -29,12 +35,6 @@ pub(super) async fn board(host: &Host, session: &Session, counted_from: Option<M
             return Box::pin(race::with_place(host, session, id, board)).await;
         }
         _ => {}
-    }
-    if let Some(fixture) = session.fixture().filter(|_| !session.is_running())
-        && let Ok(Some(tournament)) = Box::pin(host.tournament(fixture.tournament)).await
-        && let Some(line) = bracket::decision(&tournament, fixture.number)
-    {
-        board = board.with_line(&line);
     }
     match session.state().is_some_and(|game| game.teams().is_some()) {
         true => board,
@@ -89,16 +89,18 @@ fn with_ratings(mut board: Message, Summary { ratings, head_to_head }: &Summary)
 /// Begins with the mentions in every language, which is how it is known again.
 pub(super) fn call(host: &Host, session: &Session, link: &str) -> Option<Message> {
     let call = session.call()?;
-    let mentions: Vec<_> = call.members.iter().map(|member| format!("<@{member}>")).collect();
+
     // A call that is posted together with its board needs no link to it.
     let (why, link) = match call.reason {
         CallReason::Begun if session.fixture().is_some() => (text!("call-match"), ""),
         CallReason::Begun => (text!("call-begun"), link),
         CallReason::Rematch => (text!("call-rematch"), ""),
         CallReason::Turn => (text!("call-turn"), link),
+        CallReason::Hurry => (text!("call-hurry"), link),
+        CallReason::NextGame => (text!("call-next-game"), link),
     };
     let language = host.language_of(session);
-    let line = format!("{} {} {link}", mentions.join(" "), why.words(language));
+    let line = format!("{} {} {link}", mentions(&call.members), why.words(language));
     Some(Message::markdown(language, &text!("verbatim", text = line.trim_end())))
 }
 
@@ -108,6 +110,11 @@ pub(super) fn signpost(host: &Host, session: &Session, thread: ChannelId) -> Opt
         Some((from, to)) => {
             let players: Argument = and([from, to].map(|member| format!("<@{member}>")));
             text!("signpost-challenge", players = players, game = game, thread = thread)
+        }
+        None if session.has_begun() => {
+            let players = session.seated();
+            let players = and(players.iter().map(|player| name(&player.name)));
+            text!("signpost-next-game", players = players, thread = thread)
         }
         None => text!(
             "signpost-lobby",

@@ -43,6 +43,16 @@ pub(crate) trait Described: GameRules {
         None
     }
 
+    /// The options for an event in which games have to turn over.
+    fn brisk(options: Self::Options) -> Self::Options {
+        options
+    }
+
+    /// Whether the game has ended by [`Self::AGREED_DRAW`].
+    fn was_agreed_drawn(&self) -> bool {
+        false
+    }
+
     /// Asked several times for each click, so worth answering without listing the moves.
     fn has_move(&self, seat: Seat) -> bool {
         !self.legal_moves(seat).is_empty()

@@ -84,6 +84,10 @@ impl GameSetup {
         })
     }
 
+    pub(crate) fn brisk(self) -> Self {
+        each!(GameSetup self, G(options) => G::setup(G::brisk(options)))
+    }
+
     pub(crate) fn harder(self) -> Option<Self> {
         each!(GameSetup self, G(options) => (G::PUZZLE?.harder)(options).map(G::setup))
     }

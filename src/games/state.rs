@@ -117,6 +117,10 @@ impl GameState {
         each!(GameState self, G(game) => Some(G::AGREED_DRAW?(game).into()))
     }
 
+    pub(crate) fn was_agreed_drawn(&self) -> bool {
+        each!(GameState self, G(game) => G::was_agreed_drawn(game))
+    }
+
     pub(crate) fn puzzle_seed(&self) -> Option<u64> {
         each!(GameState self, G(game) => (G::PUZZLE?.seed)(game))
     }

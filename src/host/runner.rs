@@ -8,9 +8,7 @@ use tokio::sync::mpsc::UnboundedReceiver;
 use super::{Error, Host, Update};
 use crate::competition::{Action, Pairing, RunnerState, ThreadFailure, Tournament, next_action};
 use crate::game::Refusal;
-use crate::session::{
-    ChannelId, GameId, Input, NewSession, NoResult, PlaceId, TournamentId, Verdict,
-};
+use crate::session::{ChannelId, GameId, Input, NewSession, NoResult, PlaceId, TournamentId};
 
 const RETRY: Duration = Duration::from_secs(1);
 /// A tournament whose end can't be announced for this long is closed without that.
@@ -40,6 +38,9 @@ pub(crate) trait TournamentFrontEnd: Send + Sync + 'static {
         pairings: &[Pairing],
     ) -> impl Future<Output = Option<Vec<Option<ChannelId>>>> + Send;
 
+    /// Returns `false` if that is to be tried again later.
+    fn archive_thread(&mut self, thread: ChannelId) -> impl Future<Output = bool> + Send;
+
     /// Whether all that is to be said of its end has been said.
     fn has_announced(&mut self, tournament: &Tournament) -> impl Future<Output = bool> + Send;
 }
@@ -58,12 +59,12 @@ pub(super) struct Runner<F> {
 
 impl<F: TournamentFrontEnd> Runner<F> {
     pub(super) fn new(host: Arc<Host>, tournament: &Tournament, front_end: F) -> Self {
-        let began = (host.clock.steady(), host.clock.wall().max(tournament.opened_at()));
+        let began = (host.clock.steady(), host.clock.wall());
         let (id, state) = (tournament.id(), RunnerState::default());
         Self { host, id, front_end, state, lost: Vec::new(), began, over_since: None }
     }
 
-    /// The Unix time, unmoved by anybody setting the clock, and never before the opening.
+    /// The Unix time, unmoved by anybody setting the clock back.
     fn now(&self) -> Duration {
         self.began.1 + (self.host.clock.steady() - self.began.0)
     }
@@ -108,6 +109,7 @@ impl<F: TournamentFrontEnd> Runner<F> {
         let threads = tournament.matches().iter().filter_map(|fixture| fixture.thread);
         self.state.live_games =
             threads.filter_map(|thread| host.game_in(tournament.server(), thread)).collect();
+        self.began.1 += tournament.latest_moment().saturating_sub(self.now());
         let now = self.now();
         match next_action(&tournament, &self.state, now) {
             Action::Wait(until) => return Ok(until.saturating_sub(now)),
@@ -121,7 +123,16 @@ impl<F: TournamentFrontEnd> Runner<F> {
                 }
             }
             Action::BeginGame(game) => self.begin_game(*game).await?,
-            Action::StopGame { game, thread } => self.stop_game(game, thread).await?,
+            Action::StopGame { game, thread, why } => self.stop_game(game, thread, why).await?,
+            Action::Advance => self.change(move |tournament| tournament.advance(now)).await?,
+            Action::ArchiveThread(number, thread) => {
+                // Members may have begun a game of their own there.
+                let is_done = host.game_in(tournament.server(), thread).is_some()
+                    || self.front_end.archive_thread(thread).await;
+                if is_done || !self.state.note_not_archived(number, self.now()) {
+                    self.change(move |tournament| tournament.set_thread(number, None)).await?;
+                }
+            }
             Action::Cancel(why) => {
                 self.change(move |tournament| tournament.cancel(why.clone())).await?
             }
@@ -171,7 +182,8 @@ impl<F: TournamentFrontEnd> Runner<F> {
     async fn seat(&mut self, pairing: &Pairing, thread: ChannelId) -> Result<(), Error> {
         self.state.note_opened();
         let number = pairing.number;
-        let saved = self.change(move |tournament| tournament.set_thread(number, thread)).await;
+        let saved =
+            self.change(move |tournament| tournament.set_thread(number, Some(thread))).await;
         self.state.knows_its_threads &= saved.is_ok();
         saved
     }
@@ -185,15 +197,20 @@ impl<F: TournamentFrontEnd> Runner<F> {
         turn.start(game).await.map(drop)
     }
 
-    async fn stop_game(&self, game: GameId, thread: Option<ChannelId>) -> Result<(), Error> {
+    async fn stop_game(
+        &self,
+        game: GameId,
+        thread: Option<ChannelId>,
+        why: NoResult,
+    ) -> Result<(), Error> {
         if let Some(thread) = thread {
             let mut turn = self.host.lock(PlaceId::Channel(thread)).await;
             if turn.current().is_some_and(|session| session.id() == game) {
-                turn.handle(Input::End(NoResult::Stopped)).await?;
+                turn.handle(Input::End(why)).await?;
             }
         }
         // This changes nothing if the game's own result has arrived meanwhile.
-        self.change(move |tournament| tournament.record(game, Verdict::NoResult)).await
+        self.change(move |tournament| tournament.strike_out(game)).await
     }
 
     /// A refusal means that the tournament has moved on, which the next look will show.

@@ -6,20 +6,26 @@ use super::{MemberId, Moment, Session, Stage};
 
 /// How long a team waits for one player.
 const TEAM_PICK: Duration = Duration::from_secs(45);
+/// How long a player keeps another waiting before they are reminded.
+const REMINDER: Duration = Duration::from_secs(60);
+const REMINDER_IN_TEAMS: Duration = Duration::from_secs(10);
 
 impl Session {
     /// How long the present wait may last.
     pub(crate) fn time_allowed(&self) -> Option<Duration> {
         let usual = self.timeouts.turn();
-        let chosen = self.terms.move_secs.map(|seconds| Duration::from_secs(seconds.into()));
-        Some(match &self.stage {
+        let [own, servers] = [self.terms.own_secs, self.terms.move_secs]
+            .map(|seconds| Some(Duration::from_secs(seconds?.into())));
+        Some(match (&self.stage, own) {
             _ if self.is_closed() || self.location.is_private() => return None,
-            Stage::Playing(table) if table.is_solo() => self.timeouts.idle(),
-            // A server that asks for slow games gets them in teams too.
-            Stage::Playing(table) if table.is_teams() && chosen <= Some(usual) => {
-                chosen.unwrap_or(usual).min(TEAM_PICK)
+            (Stage::Playing(_), Some(own)) => own,
+            (_, Some(own)) if self.terms.is_slow() => own,
+            (Stage::Playing(table), _) if table.is_solo() => self.timeouts.idle(),
+            // A server that asks for longer games gets them in teams too.
+            (Stage::Playing(table), _) if table.is_teams() && servers <= Some(usual) => {
+                servers.unwrap_or(usual).min(TEAM_PICK)
             }
-            Stage::Playing(_) => chosen.unwrap_or(usual),
+            (Stage::Playing(_), _) => servers.unwrap_or(usual),
             _ => usual,
         })
     }
@@ -34,12 +40,20 @@ impl Session {
 
     /// When the session next wants waking: for a reminder, or for its deadline.
     pub fn alarm(&self) -> Option<Moment> {
-        let deadline = self.deadline()?;
-        let reminder = match &self.stage {
-            Stage::Playing(table) => table.reminder().map(|wait| self.since + wait),
-            _ => None,
-        };
-        Some(reminder.map_or(deadline, |reminder| reminder.min(deadline)))
+        let allowed = self.time_allowed()?;
+        Some(self.since + self.reminded_after(allowed).map_or(allowed, |wait| wait.min(allowed)))
+    }
+
+    /// How far into the present wait a reminder is due, if one still is.
+    fn reminded_after(&self, allowed: Duration) -> Option<Duration> {
+        let Stage::Playing(table) = &self.stage else { return None };
+        match () {
+            () if table.is_reminded || table.is_solo() || self.terms.is_of_an_arena() => None,
+            () if self.terms.is_slow() => Some(allowed * 5 / 6),
+            () if table.is_teams() => Some(REMINDER_IN_TEAMS),
+            // Where both have a move, neither keeps the other waiting.
+            () => (table.awaited().len() == 1).then_some(REMINDER),
+        }
     }
 
     /// Who should be pinged for keeping another waiting, and since when they have.

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Input, MemberId, Moment, Session, Stage};
+use super::{ChannelId, Input, Member, MemberId, Moment, Session, Stage, Stake, Table};
 
 /// A challenger whose challenge is accepted sooner than this is taken to be watching still.
 const STILL_WATCHING: Duration = Duration::from_secs(20);
@@ -30,6 +30,10 @@ pub(crate) enum CallReason {
     Begun,
     Rematch,
     Turn,
+    /// The last reminder of a slow game.
+    Hurry,
+    /// The opponent in a slow game has asked for the next one.
+    NextGame,
 }
 
 impl Session {
@@ -37,11 +41,23 @@ impl Session {
     pub(crate) fn call(&self) -> Option<Call> {
         match &self.stage {
             Stage::Playing(table) if !table.reminded().is_empty() => {
-                let (id, reason) = (CallId::Reminder(self.since), CallReason::Turn);
-                Some(Call { id, reason, members: table.reminded() })
+                let reason =
+                    if self.terms.is_slow() { CallReason::Hurry } else { CallReason::Turn };
+                Some(Call { id: CallId::Reminder(self.since), reason, members: table.reminded() })
             }
             _ => self.call.as_deref().cloned(),
         }
+    }
+
+    /// The players of an arena's game who have not come to it yet, each with their last thread.
+    pub(crate) fn on_their_way(&self) -> Vec<(Member, ChannelId)> {
+        let (Stage::Playing(table), Some(Stake::Points { came_from, .. })) =
+            (&self.stage, self.terms.stake())
+        else {
+            return Vec::new();
+        };
+        let absent = table.players.iter().zip(came_from).filter(|(player, _)| !player.moved);
+        absent.filter_map(|(player, from)| player.as_member().zip(from)).collect()
     }
 
     /// For a session that seats members who did not ask for it just now.
@@ -54,8 +70,16 @@ impl Session {
             Stage::Playing(table) if self.terms.fixture.is_some() && self.round == 0 => {
                 call(0, CallReason::Begun, table.members(), None)
             }
+            Stage::Playing(table) if self.is_slow_for(table) => {
+                call(0, CallReason::Turn, table.awaited().into_iter(), None)
+            }
             _ => None,
         }
+    }
+
+    /// Whether each player is called as their turn comes.
+    fn is_slow_for(&self, table: &Table) -> bool {
+        self.terms.is_slow() && !table.is_solo()
     }
 
     /// The call that stands once `input` has led to `next`.
@@ -65,12 +89,25 @@ impl Session {
         standing.iter_mut().for_each(|call| call.members.retain(|member| Some(*member) != actor));
         standing.take_if(|call| call.members.is_empty());
         match (&self.stage, next) {
+            (Stage::Over(_), Stage::Over(finish)) if self.terms.is_slow() => {
+                call(revision, CallReason::NextGame, finish.awaited(self), actor)
+            }
+            (_, Stage::Playing(after)) if after.is_reminded => None,
+            (before, Stage::Playing(after)) if self.is_slow_for(after) => {
+                let is_same_wait = matches!(before, Stage::Playing(before) if before.game.prompt() == after.game.prompt());
+                // Of two who pick at once, whoever ended the last ball has not been called for this one.
+                let is_first_pick = matches!(input, Input::Move { .. }) && standing.is_none();
+                match is_same_wait && !is_first_pick {
+                    true => standing,
+                    false => call(revision, CallReason::Turn, after.awaited().into_iter(), actor),
+                }
+            }
             (Stage::Challenge { .. }, _) if now < self.since + STILL_WATCHING => None,
             (Stage::Challenge { .. } | Stage::Lobby(_), Stage::Playing(table)) => {
                 call(revision, CallReason::Begun, table.members(), actor)
             }
             (_, Stage::Lobby(_)) => standing,
-            (_, Stage::Playing(after)) if !after.reminded().is_empty() => None,
+
             (Stage::Playing(before), Stage::Playing(after))
                 if before.game.prompt() == after.game.prompt() =>
             {

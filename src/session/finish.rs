@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::table::Table;
 use super::{
-    Input, Member, NewSession, NoResult, Participants, Purpose, Request, Session, Stage, Terms,
+    Input, Member, MemberId, NewSession, NoResult, Participants, Purpose, Request, Session, Stage,
+    Terms,
 };
 use crate::game::{Choice, Level, Outcome, Refusal, Seat, refused};
 use crate::games::GameSetup;
@@ -83,6 +84,19 @@ impl Finish {
             _ => return refused!("over-offers-another"),
         }
         Ok((Stage::Over(next), sequel))
+    }
+
+    /// Those who have still to agree to a next game that is due, or has been asked for.
+    pub(super) fn awaited(&self, session: &Session) -> impl Iterator<Item = MemberId> {
+        let is_awaited = move |seat| match self.offer {
+            Offer::TakenBy(first) => seat != first,
+            Offer::Open => session.is_mid_series(),
+            Offer::Gone => false,
+        };
+        self.table
+            .seats()
+            .filter(move |(seat, _)| is_awaited(*seat))
+            .filter_map(|(_, it)| it.member())
     }
 
     /// The computer's level that `Harder` or `Easier` leads to, if the board offers it.

@@ -22,10 +22,13 @@ pub(crate) enum Input {
     Computer(String),
     Resign(MemberId),
     Hint(MemberId),
-    /// The opener of a lobby takes somebody out of it.
+    /// The opener of a lobby takes somebody out of it, or lets somebody who was taken out join again.
     Remove {
         by: MemberId,
         member: MemberId,
+        /// Whether it keeps them out. In a history of format 3 they may have joined again at once.
+        #[serde(default)]
+        holds: bool,
     },
     /// The member leaves, and their id and name go with them.
     Forget(MemberId),
@@ -80,7 +83,7 @@ impl Input {
             ("!draw", _) => press(Request::Draw),
             ("!everybody", _) => press(Request::EverybodyPlays),
             ("!remove", id) => {
-                Self::Remove { by, member: MemberId(id.parse().unwrap_or_default()) }
+                Self::Remove { by, member: MemberId(id.parse().unwrap_or_default()), holds: false }
             }
             ("!stop", name) => Self::End(NoResult::StoppedBy(member(name).into())),
             ("!unrate", _) => Self::Unrate,

@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::table::{Player, Table};
 use super::{
-    CallOff, Input, Member, MemberId, Moment, NoResult, Request, Session, Stage, is_default,
+    CallOff, Input, Member, MemberId, Moment, NoResult, Removals, Request, Session, Stage,
+    is_default,
 };
 use crate::game::{Dice, Level, Refusal, refused};
 use crate::games::GameKind;
@@ -126,6 +127,7 @@ impl Lobby {
         &self,
         session: &Session,
         input: &Input,
+        removals: &mut Removals,
         now: Moment,
     ) -> Result<Stage, Refusal> {
         let kind = session.setup.kind();
@@ -164,10 +166,16 @@ impl Lobby {
                 self.require_opener(by.id)?;
                 next.everybody_plays = !self.everybody_plays;
             }
-            Input::Remove { by, member } => {
+            Input::Remove { by, member, .. } if removals.has(*member) => {
+                removals.take_back(*member, *by)?
+            }
+            Input::Remove { by, member, holds } => {
                 self.require_opener(*by)?;
-                next.entries
-                    .remove(self.index_of(*member).map_err(|_| text!("lobby-already-gone"))?);
+                let index = self.index_of(*member).map_err(|_| text!("lobby-already-gone"))?;
+                let removed = next.entries.remove(index).member;
+                if *holds {
+                    removals.add(removed, *by);
+                }
             }
             _ => return refused!("lobby-still-open"),
         }

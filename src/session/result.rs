@@ -1,8 +1,8 @@
 //! What a finished game adds to the records, and to its tournament.
 
 use super::finish::Finish;
-use super::table::Player;
-use super::{Fixture, GameId, Member, MemberId, NoResult, ServerId, Session, Stage};
+use super::table::{Notice, Player};
+use super::{Fixture, GameId, Member, MemberId, NoResult, ServerId, Session, Stage, Stake};
 use crate::game::{Figures, Outcome, PuzzleSummary};
 use crate::games::GameKind;
 
@@ -94,6 +94,21 @@ impl Session {
 
     pub(crate) fn fixture(&self) -> Option<Fixture> {
         self.terms.fixture
+    }
+
+    /// Whether it was ended by a resignation, by the clock or by agreement.
+    pub(crate) fn was_cut_short(&self) -> bool {
+        self.table().is_some_and(|table| {
+            matches!(table.notice, Some(Notice::Resigned(_) | Notice::TimedOut(_)))
+                || table.game.was_agreed_drawn()
+        })
+    }
+
+    /// Whether its result brings points in an arena.
+    pub(crate) fn scores(&self) -> bool {
+        let is_strict =
+            matches!(self.terms.stake(), Some(Stake::Points { only_if_played_out: true, .. }));
+        self.result().is_some() && !(is_strict && self.was_cut_short())
     }
 
     /// `None` while the session is running.

@@ -4,7 +4,8 @@ use super::cache::Cache;
 use super::lobby::Lobby;
 use super::table::{Player, Practice, Table};
 use super::{
-    CallOff, GameId, Location, Member, MemberId, Moment, Score, Session, Stage, Terms, Timeouts,
+    CallOff, GameId, Location, Member, MemberId, Moment, Removals, Score, Session, Stage, Terms,
+    Timeouts,
 };
 use crate::game::{Level, Refusal, Seating, refused};
 use crate::games::GameSetup;
@@ -114,6 +115,7 @@ impl Session {
             terms,
             score,
             call: None,
+            removals: Removals::default(),
             cache: Cache::default(),
         };
         let begin = |players| session.begin(setup, players, Vec::new());

@@ -23,7 +23,8 @@ pub struct Table {
     pub(super) practice: Option<Practice>,
     pub(super) notice: Option<Notice>,
     /// Whether the one who keeps the others waiting has been reminded of it.
-    reminded: bool,
+    #[serde(rename = "reminded")]
+    pub(super) is_reminded: bool,
     /// Handed on to the lobby of a rematch, like `everybody_plays`.
     pub(super) commons: Vec<MemberId>,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -60,7 +61,7 @@ impl Table {
             commons,
             practice: None,
             notice: None,
-            reminded: false,
+            is_reminded: false,
             everybody_plays: false,
             next_up: Vec::new(),
             draw_offer: None,
@@ -173,12 +174,12 @@ impl Table {
             Input::Press { by, request: Request::Join } if self.is_teams() => {
                 next.put_down_for_the_next(by)?
             }
-            Input::Alarm if !session.is_late(now) => next.reminded = true,
+            Input::Alarm if !session.is_late(now) => next.is_reminded = true,
             Input::Alarm => return Ok(next.time_out(&mut session.dice())),
             Input::Reprieve => {}
             _ => return refused!("already-begun"),
         }
-        next.reminded = next.reminded && !next.began_a_wait(self, input);
+        next.is_reminded = next.is_reminded && !next.began_a_wait(self, input);
         Ok(next.conclude(NoResult::Unplayed, || session.dice()))
     }
 

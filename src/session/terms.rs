@@ -2,8 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::is_default;
+use super::{ChannelId, is_default};
 use crate::text::Language;
+
+/// A game that has this long for a move, or longer, is slow: its players come and go.
+pub(crate) const SLOW_SECS: u32 = 60 * 60;
 
 /// A rematch is played on the same terms.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -21,7 +24,10 @@ pub(crate) struct Terms {
     /// The server's own time for a move.
     #[serde(skip_serializing_if = "is_default")]
     pub(crate) move_secs: Option<u32>,
-    /// Whether it moved to a thread from a busy channel, which shows the way until play begins.
+    /// The game's own time for a move, which goes before the server's.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) own_secs: Option<u32>,
+    /// Whether it moved to a thread from a channel, which shows the way until play begins.
     #[serde(skip_serializing_if = "is_default")]
     pub(crate) signposted: bool,
     #[serde(skip_serializing_if = "is_default")]
@@ -36,4 +42,38 @@ pub(crate) struct TournamentId(pub(crate) u64);
 pub(crate) struct Fixture {
     pub(crate) tournament: TournamentId,
     pub(crate) number: u8,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) stake: Option<Stake>,
+}
+
+/// What a tournament's game is played for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Stake {
+    Round {
+        round: u8,
+        /// 0 in the final.
+        rounds_after: u8,
+        /// Whether it is played because an earlier game of its match was drawn.
+        is_a_replay: bool,
+    },
+    Points {
+        /// For each player, the thread of their last game, if it is another.
+        came_from: [Option<ChannelId>; 2],
+        /// Set once a game between these two has been cut short, so that they can't farm points.
+        only_if_played_out: bool,
+    },
+}
+
+impl Terms {
+    pub(crate) fn is_slow(self) -> bool {
+        self.own_secs >= Some(SLOW_SECS)
+    }
+
+    pub(crate) fn stake(self) -> Option<Stake> {
+        self.fixture?.stake
+    }
+
+    pub(crate) fn is_of_an_arena(self) -> bool {
+        matches!(self.stake(), Some(Stake::Points { .. }))
+    }
 }

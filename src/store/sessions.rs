@@ -9,7 +9,6 @@ use super::{
     Fault, Store, column, daily, daily_limit, first_row, histories, int, json, races, results,
     rows, run, tournaments, trail,
 };
-
 use crate::session::{
     Day, GameId, GameResult, Input, Location, MemberId, Moment, Purpose, Session,
 };

@@ -1,13 +1,14 @@
 //! Keeps tournaments, brings them the results of their games, and counts titles.
 
 use std::collections::HashMap;
+use std::time::Duration;
 
 use rusqlite::{Connection, Params, params};
 
 use super::{Fault, Store, column, int, json, ratings, rows, run, seasons};
 use crate::competition::{Stage, Tournament};
 use crate::game::{Choice, Refusal, refused};
-use crate::session::{Day, GameId, MemberId, Session, TournamentId, Verdict};
+use crate::session::{Day, GameId, MemberId, Session, TournamentId};
 
 const MOST_CLOSED_BY_ORGANISER: u32 = 100;
 /// How long a tournament can be read after it is closed.
@@ -46,6 +47,17 @@ impl Store {
         self.read(|db| select(db, "closed_on IS NULL", [])).await
     }
 
+    /// Those of them that may name the member.
+    pub(crate) async fn open_tournaments_naming(
+        &self,
+        member: MemberId,
+    ) -> Result<Vec<Tournament>, Fault> {
+        self.read(move |db| {
+            select(db, "closed_on IS NULL AND instr(state, ?)", [member.to_string()])
+        })
+        .await
+    }
+
     /// Those that may name the member, closed ones included.
     pub(crate) async fn tournaments_naming(
         &self,
@@ -66,7 +78,11 @@ impl Store {
     }
 
     /// Starts it, seeded by the ratings of the moment. Somebody with none has a fresh one.
-    pub(crate) async fn start_tournament(&self, id: TournamentId) -> Result<Changed, Fault> {
+    pub(crate) async fn start_tournament(
+        &self,
+        id: TournamentId,
+        now: Duration,
+    ) -> Result<Changed, Fault> {
         self.write(move |db| {
             let mut known = HashMap::new();
             if let Some(tournament) = load(db, id)? {
@@ -84,7 +100,7 @@ impl Store {
                 }
             }
             update(db, id, |tournament| {
-                tournament.start(|member| known.get(&member).copied().unwrap_or_default())
+                tournament.start(|member| known.get(&member).copied().unwrap_or_default(), now)
             })
         })
         .await
@@ -117,7 +133,7 @@ pub(super) fn follow(db: &Connection, session: &Session, is_new: bool) -> Result
 /// A game that was set aside may be unreadable, so it cannot say which tournament waits on it.
 pub(super) fn replay(db: &Connection, game: GameId) -> Result<(), Fault> {
     for found in select(db, "closed_on IS NULL AND instr(state, ?)", [game.to_string()])? {
-        drop(update(db, found.id(), |tournament| tournament.record(game, Verdict::NoResult))?);
+        drop(update(db, found.id(), |tournament| tournament.strike_out(game))?);
     }
     Ok(())
 }

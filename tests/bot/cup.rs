@@ -40,7 +40,7 @@ impl<'a> Cup<'a> {
         let cup = Self { world, chat, entrants };
         let sign_up = cup.expect("");
         entrants.iter().for_each(|user| chat.click(user, &sign_up, "Join").accepted());
-        cup.expect(&format!("({} of 64)", entrants.len()));
+        cup.expect(&format!("({} of ", entrants.len()));
         cup
     }
 

@@ -311,6 +311,23 @@ fn only_the_opener_shares_the_balls_out_or_removes_a_player() {
 }
 
 #[test]
+fn a_removal_from_a_lobby_holds_until_the_opener_takes_it_back() {
+    let (world, users) = (World::new(), [ANN.clone(), BOB.clone(), CAT.clone()]);
+    let chat = gather(&world, &users, json!({}));
+    let choose_cat = || {
+        let question = chat.click(&ANN, &chat.board(), "Remove").reply();
+        chat.choose(&ANN, &question, "Remove", CAT.id.to_string().into()).accepted();
+    };
+    choose_cat();
+    let lobby = chat.expect("2 of 23");
+    world.restart();
+    assert_says(&chat.click(&CAT, &lobby, "Join").reply().content, "removed");
+    choose_cat();
+    chat.click(&CAT, &lobby, "Join").accepted();
+    chat.expect("3 of 23");
+}
+
+#[test]
 fn any_rematch_keeps_the_score_across_a_restart_and_the_sixth_of_a_day_is_unrated() {
     let world = World::new();
     let chat = world.channel();

@@ -15,6 +15,7 @@ mod transcript;
 mod world;
 
 mod anywhere;
+mod arenas;
 mod boards;
 mod channels;
 mod daily;
@@ -35,6 +36,7 @@ mod records;
 mod recovery;
 mod restarts;
 mod settings;
+mod slow_games;
 mod soak;
 mod tables;
 mod teams;

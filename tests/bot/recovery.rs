@@ -1,22 +1,13 @@
 //! Something is wrong for a while, and then it is right again.
 
-use std::time::Duration;
-
 use serde_json::{Value, json};
 
 use crate::cup::{Cup, FAST, fast, numbered};
-use crate::standin::{Chat, Effect, Fault, SERVER, State, User, permission};
+use crate::standin::{Chat, Effect, Fault, SERVER, User, permission};
 use crate::transcript::Transcript;
 use crate::world::{ANN, BOB, World, assert_says, restore, revoke};
 
 const DAY: u64 = 24 * 60 * 60;
-
-/// Lets a minute pass at a time.
-#[track_caller]
-fn skip_until(world: &World, holds: impl Fn(&State) -> bool) {
-    let held = || world.within(Duration::from_millis(100), |state| holds(state).then_some(()));
-    assert!((0..300).any(|_| (world.skip(60), held()).1.is_some()), "it never came right");
-}
 
 fn refusals(world: &World) -> usize {
     world.with(|state| state.requests.iter().filter(|request| request.status == 403).count())
@@ -41,17 +32,19 @@ fn a_champion_is_announced_once_the_channel_can_be_seen_again() {
         let cup = chopsticks_cup(&world, &users).start();
         let bracket = cup.expect_links(1);
         cup.chat.until("the pin", |it| (it.pins == [bracket.id]).then_some(()));
+        let first = cup.fixture(1);
+        first.contest(first.lower);
         world.without_tokens();
         revoke(cup.chat, permission::VIEW_CHANNEL);
-        let first = cup.fixture(1);
         first.thread.ask(first.lower, "resign");
-        world.until("a refusal", |state| state.requests.iter().any(|it| it.status == 403));
-        assert_says(&cup.menu(&users[0]).content, "I can't update the bracket: I lack");
+        let says_why =
+            || cup.menu(&users[0]).content.contains("I can't update the bracket: I lack");
+        assert!(crate::standin::eventually(says_why));
 
         restore(cup.chat);
         match by_a_tap {
             true => drop(cup.chat.ask(&ANN, "help")),
-            false => skip_until(&world, |state| state.channels.len() == 3),
+            false => world.skip_until(|state| state.channels.len() == 3),
         }
         let last = cup.fixture(2);
         revoke(cup.chat, permission::SEND_MESSAGES);
@@ -61,7 +54,7 @@ fn a_champion_is_announced_once_the_channel_can_be_seen_again() {
             it.requests.iter().filter(|it| it.status == 403).count() > before
         });
         restore(cup.chat);
-        skip_until(&world, |state| {
+        world.skip_until(|state| {
             let channel = &state.channels[&cup.chat.id];
             channel.pins.is_empty() && channel.messages.len() == 2
         });
@@ -125,7 +118,7 @@ fn settings_tell_why_the_daily_post_has_stopped_and_it_comes_back_by_itself() {
     world.skip(DAY);
     assert_says(&chat.ask(&manager, "settings"), "Give me View Channel and Send Messages");
     restore(daily);
-    skip_until(&world, |state| state.channels[&daily.id].messages.len() == 2);
+    world.skip_until(|state| state.channels[&daily.id].messages.len() == 2);
     assert!(!chat.ask(&manager, "settings").contains('⚠'));
 
     daily.delete();

@@ -84,12 +84,13 @@ fn the_time_for_a_move_applies_to_new_games_in_that_server() {
     let world = World::with_a_clock(&[]);
     let earlier = world.contest();
     choose(earlier, &panel(earlier), "Time", "86400");
-    let (slow, elsewhere) = (world.contest(), world.channel_in(Some(7)));
-    assert_says(&slow.board().content, "limit 24 hours");
+    let (slow, elsewhere) = (world.channel().thread(), world.channel_in(Some(7)));
+    slow.run(&ANN, "chopsticks", against(&BOB));
+    assert_says(&slow.press(&BOB, "Accept").content, "limit 24 hours");
     assert_says(&elsewhere.run(&ANN, "cricket", against(&BOB)), "limit 5 minutes");
     world.skip(DAY - 60);
     earlier.expect("Ann ran out of time");
-    slow.play(&ANN, "S 1 1");
+    slow.play(&ANN, "S 0 2");
 
     choose(slow, &panel(slow), "Time", "30");
     let quick = world.contest();

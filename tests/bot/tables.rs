@@ -84,12 +84,15 @@ fn the_opener_shuffles_and_players_change_sides_and_leave() {
 }
 
 #[test]
-fn somebody_alone_in_a_lobby_can_play_the_computer() {
+fn a_level_means_the_computer_and_so_does_a_lobby_that_nobody_joins() {
     let world = World::new();
+    for game in ["chopsticks", "cricket"] {
+        assert_says(&world.channel().run(&ANN, game, json!({ "level": "easy" })), "easy computer");
+    }
     let chat = world.channel();
-    chat.run(&ANN, "chopsticks", json!({ "level": "easy" }));
+    chat.ask(&ANN, "chopsticks");
     assert_says(&chat.click(&ANN, &chat.board(), "Start").reply().content, "It takes two");
-    assert_says(&chat.press(&ANN, "Play the computer").content, "easy computer");
+    assert_says(&chat.press(&ANN, "Play the computer").content, "normal computer");
 }
 
 #[test]

@@ -84,8 +84,8 @@ fn a_bracket_of_sixty_four_shows_the_matches_of_the_moment() {
     let late = cup.chat.click(&User::numbered(65), &cup.expect(""), "Join").reply();
     assert_says(&late.content, "full");
     cup.start().fixture(32);
-    cup.expect("-# 25 other matches");
-    seen.add("Started", &cup.expect_links(7));
+    cup.expect("17 more matches");
+    seen.add("Started", &cup.expect_links(15));
     let menu = cup.menu(&users[0]);
     seen.add("The organiser's menu", &menu);
     seen.add("Its next page", &cup.chat.open(&users[0], &menu, "Next"));
@@ -93,13 +93,11 @@ fn a_bracket_of_sixty_four_shows_the_matches_of_the_moment() {
         let it = cup.fixture(number);
         if number == 46 {
             cup.fixture(54);
-            cup.expect("__Round 2__\n▶️ Wilhelmina Feat… (14)");
-            cup.expect("-# 2 other matches");
-            seen.add("Two rounds at once", &cup.expect_links(7));
+            seen.add("Two rounds at once", &cup.expect_links(9));
         }
         it.thread.ask(it.lower, "resign");
     }
-    seen.add("Won", &cup.expect("🏆"));
+    seen.add("Nobody played", &cup.expect("nobody gets the title"));
     insta::assert_snapshot!(seen.text);
 }
 
@@ -173,8 +171,10 @@ fn sixty_four_reach_a_champion_through_kills_no_shows_and_rate_limits() {
             state.served > served || messages.any(|it| is_announcement(&it))
         });
     }
-    world.restart();
-    world.expect_count("tournaments WHERE closed_on IS NULL", 0);
+    // A thread is archived only after the minute in which a killed request might still land.
+    world.kill();
+    world.start_with_a_clock();
+    world.skip_until(|_| world.count("tournaments WHERE closed_on IS NULL") == 0);
     cup.expect("🏆");
     cup.chat.until("the pin to go", |it| it.pins.is_empty().then_some(()));
 
@@ -222,7 +222,7 @@ fn the_sign_up_says_why_it_refuses() {
     }
 
     world.skip(24 * 60 * 60);
-    assert!(cup.expect("not started within a day").components.is_empty());
+    assert_eq!(cup.expect("not started within a day").labels(), ["Run it again"]);
     assert_says(&chat.click(&ANN, &sign_up, "Join").reply().content, "is over");
     assert_says(&chat.run(&ANN, "tournament", chopsticks), "Nobody has joined");
 }
@@ -289,7 +289,7 @@ fn three_draws_give_a_series_to_whoever_leads_it() {
     it.draw(it.lower);
     it.draw(it.higher);
     cup.expect("**P3 (3)** v P2 (2), on the tie-break");
-    it.thread.expect("P3 wins the match on the tie-break");
+    it.thread.expect("the tie-break decides. P3 goes through");
 }
 
 #[test]
@@ -311,7 +311,7 @@ fn players_leave_or_are_removed_or_forgotten_and_the_organiser_cancels() {
     assert_says(&remove(&users[1], removed.higher).reply().content, "Only the organiser");
     assert_says(&remove(organiser, left.lower).reply().content, "already out");
     remove(organiser, removed.higher).accepted();
-    assert_says(&removed.thread.expect("No result").content, "P5 wins the match by a walkover");
+    assert_says(&removed.thread.expect("No result").content, "P5 goes through");
 
     let question = chat.send(forgotten.lower, "forget", Value::Null).reply();
     chat.click(forgotten.lower, &question, "Yes, forget me").accepted();
@@ -322,7 +322,7 @@ fn players_leave_or_are_removed_or_forgotten_and_the_organiser_cancels() {
 
     let question = chat.open(organiser, &cup.menu(organiser), "Cancel the tournament");
     chat.open(organiser, &question, "Cancel the tournament");
-    assert!(cup.expect("P1 cancelled the tournament").components.is_empty());
+    assert_eq!(cup.expect("P1 cancelled the tournament").labels(), ["Run it again"]);
     last.thread.expect("No result");
     chat.until("the pin to go", |it| it.pins.is_empty().then_some(()));
     world.expect_count("sessions", 0);
@@ -365,14 +365,21 @@ fn a_lost_thread_or_bracket_comes_back_and_a_deleted_channel_ends_it_all() {
 
 #[test]
 fn a_thread_that_was_deleted_while_the_bot_was_down_costs_nobody_their_match() {
-    let (world, users) = (World::with_a_clock(&[]), numbered(3));
-    let cup = Cup::of_chopsticks(&world, &users);
-    let lost = cup.fixture(1).thread.id;
-    world.kill();
-    world.with(|state| state.channels.remove(&lost));
-    world.start();
-    world.skip(300);
-    assert_ne!(cup.fixture(1).thread.id, lost);
+    for owes_a_deletion in [false, true] {
+        let (world, users) = (World::with_a_clock(&[]), numbered(3));
+        let cup = Cup::of_chopsticks(&world, &users);
+        let lost = cup.fixture(1);
+        lost.thread.expect_tidy();
+        if owes_a_deletion {
+            world.inject(Fault::once("DELETE", "/messages", Effect::error(503, 0)).times(99));
+            lost.contest(lost.lower);
+        }
+        world.stop();
+        world.with(|state| (state.channels.remove(&lost.thread.id), state.faults.rules.clear()));
+        world.start();
+        world.skip(300);
+        assert_ne!(cup.fixture(1).thread.id, lost.thread.id);
+    }
 }
 
 #[test]
@@ -395,16 +402,12 @@ fn threads_that_are_refused_are_tried_again_and_in_the_end_it_is_cancelled() {
     let (world, users) = (World::with_a_clock(&[]), numbered(16));
     let cup = Cup::sign_up(&world, world.channel(), &users, json!({ "game": "chopsticks" }));
     let asked = |state: &crate::standin::State| state.sent("POST", "/threads").len();
-    let skip_until = |what: &str, holds: &dyn Fn(&crate::standin::State) -> bool| {
-        let held = |it: &crate::standin::State| holds(it).then_some(());
-        let wait = || (world.skip(60), world.within(Duration::from_millis(100), held)).1;
-        assert!((0..300).any(|_| wait().is_some()), "gave up waiting for {what}");
-    };
     // Discord's own faults cancel nothing, however many.
     world.inject(Fault::once("POST", "/threads", Effect::error(503, 0)).times(12));
     revoke(cup.chat, permission::CREATE_THREADS);
     cup.start();
-    skip_until("the end", &|it| it.channels[&cup.chat.id].bracket().unwrap().components.is_empty());
+    world
+        .skip_until(|it| it.channels[&cup.chat.id].bracket().unwrap().labels() == ["Run it again"]);
     cup.expect("Create Public Threads");
     assert!(world.with(|state| asked(state)) <= 12 + 70, "about one a minute for an hour");
 
@@ -427,10 +430,10 @@ fn an_announcement_channel_has_its_own_kind_of_thread_even_after_a_restart() {
     let cup = Cup::sign_up(&world, chat, &users, json!({ "game": "chopsticks" })).start();
     cup.fixture(1);
     world.restart();
-    for number in [1, 2] {
-        let it = cup.fixture(number);
-        it.thread.ask(it.lower, "resign");
-    }
+    let first = cup.fixture(1);
+    first.lose(first.lower, first.lower);
+    let last = cup.fixture(2);
+    last.thread.ask(last.lower, "resign");
     let bracket = chat.click(&ANN, &cup.announcement(), "Bracket").reply();
     assert_says(&bracket.content, "**P1 (1)** v P2 (2), walkover");
     // Walkovers leave no record, but the title counts.
@@ -446,4 +449,61 @@ fn a_click_mends_a_bracket_that_does_not_show_the_truth() {
     cup.chat.with(|it| it.message_mut(id).unwrap().content += "\nahead of a backup");
     cup.menu(&users[1]);
     cup.chat.until("the truth", |it| (!it.messages[&id].content.contains("ahead")).then_some(()));
+}
+
+#[test]
+fn everybody_is_on_a_bracket_of_up_to_sixteen() {
+    for size in [9, 16] {
+        let (world, users) = (fast(World::with_a_clock(&[FAST])), numbered(size));
+        let cup = Cup::of_chopsticks(&world, &users);
+        let has_everybody = |text: &str| {
+            let words: HashSet<_> =
+                cup.expect(text).content.split([' ', '*', '\n']).map(str::to_owned).collect();
+            users.iter().all(|user| words.contains(&user.name))
+        };
+        assert!(has_everybody("▶️"));
+        for it in (1..size).map(|number| cup.fixture(number as usize)) {
+            it.thread.ask(it.lower, "resign");
+        }
+        assert!(has_everybody("nobody gets the title"));
+        assert_eq!(world.count("titles"), 0);
+    }
+}
+
+#[test]
+fn an_organiser_is_asked_to_join_removes_a_player_and_runs_it_again() {
+    let (world, users) = (World::with_a_clock(&[]), numbered(4));
+    let [organiser, top, _, pest] = &users[..] else { panic!() };
+    let (chat, mut seen) = (world.channel(), Transcript::new(&world, &users));
+    chat.run(organiser, "tournament", json!({ "game": "chopsticks", "time": "2m" }));
+    let cup = Cup { world: &world, chat, entrants: &users };
+    let sign_up = cup.expect("");
+    users[1..].iter().for_each(|user| chat.click(user, &sign_up, "Join").accepted());
+    let remove = |whom: &User| {
+        let menu = cup.menu(organiser);
+        chat.choose(organiser, &menu, "Remove", whom.option()).updated(&menu)
+    };
+    seen.add("A removal", &remove(pest));
+    assert_says(&chat.click(pest, &sign_up, "Join").reply().content, "removed");
+
+    let question = chat.click(organiser, &sign_up, "Start").reply();
+    seen.add("Start, from an organiser who has not joined", &question);
+    chat.open(organiser, &question, "Join and start");
+    let first = cup.fixture(1);
+    seen.add("A semi-final", &first.thread.board());
+    remove(top);
+    seen.add("The top seed is removed", &cup.expect("(player left)"));
+    first.draw(first.lower);
+    seen.add("The replay", &first.thread.expect("P3 to move"));
+    first.lose(first.higher, first.higher);
+    seen.add("The announcement", &cup.announcement());
+    first.thread.until("the archive", |it| (it.archived && it.pins.is_empty()).then_some(()));
+    assert_eq!(chat.with(|it| it.pinged.clone()), [organiser.id]);
+
+    let over = cup.expect("🏆");
+    assert_says(&chat.click(&ANN, &over, "Run it again").reply().content, "took part");
+    chat.click(organiser, &over, "Run it again").replies(1);
+    seen.add("Once more", &cup.expect("Invited"));
+    assert_eq!(chat.with(|it| it.pinged.clone()), [organiser.id, users[2].id]);
+    insta::assert_snapshot!(seen.text);
 }

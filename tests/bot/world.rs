@@ -149,6 +149,13 @@ impl World {
         self.skip_by(Duration::from_secs(seconds));
     }
 
+    /// Skips a minute at a time, for five hours at most.
+    #[track_caller]
+    pub fn skip_until(&self, holds: impl Fn(&standin::State) -> bool) {
+        let held = || self.within(Duration::from_millis(100), |state| holds(state).then_some(()));
+        assert!((0..300).any(|_| (self.skip(60), held()).1.is_some()), "it never came right");
+    }
+
     /// Time passes for Discord, and for the bot if it is running.
     pub fn skip_by(&self, time: Duration) {
         assert!(self.has_a_clock.get(), "this world runs on the real clock");

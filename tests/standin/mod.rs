@@ -35,7 +35,7 @@ pub const BOT: u64 = 101;
 pub const SERVER: u64 = 200;
 
 /// How long to wait for something that should happen, on a machine that may be very busy.
-const PATIENCE: Duration = Duration::from_secs(40);
+pub const PATIENCE: Duration = Duration::from_secs(40);
 
 /// Waits for what gives no notice of a change, such as a file or a process. `false` if it gave up.
 #[must_use]

@@ -97,6 +97,8 @@ fn in_channel(state: &mut State, id: u64, method: &str, path: &[&str], body: &Va
     match method {
         "GET" => require(READ_HISTORY)?,
         _ if channel.locked => return Err(error(403, 160005, "Thread is locked")),
+        // Any change to an archived thread is refused, unless it unarchives it.
+        "PATCH" if path.is_empty() && body["archived"] == false => {}
         "PATCH" | "PUT" | "DELETE" if channel.archived => {
             return Err(error(400, 50083, "Thread is archived"));
         }
@@ -115,6 +117,10 @@ fn in_channel(state: &mut State, id: u64, method: &str, path: &[&str], body: &Va
                 first.cloned().map_or_else(|| create(channel, new_id, body, false), Ok)?;
             channel.nonces.extend(nonce.map(|nonce| (nonce.to_owned(), message.id)));
             Ok(payloads::message(id, &message))
+        }
+        ("PATCH", []) if channel.parent.is_some() => {
+            channel.archived = body["archived"].as_bool().unwrap_or(channel.archived);
+            Ok(payloads::channel(id, channel))
         }
         ("GET", ["messages"]) => {
             let own = channel.messages.values().map(|it| (it.id, payloads::message(id, it)));

@@ -183,7 +183,7 @@ impl Channel {
 
 impl Message {
     pub fn is_a_bracket(&self) -> bool {
-        self.content.starts_with("**Tournament")
+        ["**Tournament", "**Arena"].iter().any(|title| self.content.starts_with(title))
     }
 
     /// The id of the select menu whose placeholder begins like this.

@@ -99,7 +99,7 @@ impl Event {
             Input::Computer(text) => Self::Computer(text),
             Input::Resign(member) => Self::Resign(member),
             Input::Hint(member) => Self::Hint(member),
-            Input::Remove { by, member } => spelled(by, &format!("remove {member}")),
+            Input::Remove { by, member, .. } => spelled(by, &format!("remove {member}")),
             Input::Forget(member) => Self::Forget(member),
             Input::Unrate => spelled(MemberId(0), "unrate"),
             Input::Alarm => Self::Alarm,

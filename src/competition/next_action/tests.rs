@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 
 use super::*;
-use crate::competition::tests::{id, signed_up, started};
+use crate::competition::Format;
+use crate::competition::tests::{id, member, signed_up, signed_up_for, started};
 use crate::game::Dice;
 use crate::session::{Participants, Verdict};
 
@@ -36,7 +37,7 @@ impl World {
                 for Pairing { number, .. } in pairings {
                     self.threads
                         .get(&number)
-                        .map(|thread| self.tournament.set_thread(number, *thread));
+                        .map(|thread| self.tournament.set_thread(number, Some(*thread)));
                 }
                 self.state.knows_its_threads = true;
             }
@@ -44,7 +45,14 @@ impl World {
             Action::BeginGame(game) => self.begin(*game),
             Action::StopGame { game, .. } => {
                 self.games.remove(&game);
-                self.tournament.record(game, Verdict::NoResult).unwrap();
+                self.tournament.finish(game, Verdict::NoResult).unwrap();
+            }
+            Action::Advance => self.tournament.advance(self.now).unwrap(),
+            Action::ArchiveThread(number, thread) => {
+                assert_eq!(self.threads[&number], thread);
+                if self.dice.below(3) > 0 || !self.state.note_not_archived(number, self.now) {
+                    self.tournament.set_thread(number, None).unwrap();
+                }
             }
             Action::Cancel(why) => panic!("cancelled: {why:?}"),
             Action::Close => return true,
@@ -66,7 +74,7 @@ impl World {
         match fate {
             1 => self.state.note_failure(number, ThreadFailure::Unanswered, self.now),
             2 => self.kill(),
-            _ => self.tournament.set_thread(number, thread).unwrap(),
+            _ => self.tournament.set_thread(number, Some(thread)).unwrap(),
         }
     }
 
@@ -88,6 +96,8 @@ impl World {
             1 => drop(self.tournament.leave(id(1 + self.dice.below(64) as u64))),
             // A game breaks, and nobody tells its tournament.
             2 => drop(self.games.pop_first()),
+            21 => drop(self.tournament.join(member(1 + self.dice.below(64) as u64))),
+            22 => drop(self.tournament.pause(id(1 + self.dice.below(64) as u64))),
             3..20 => {
                 let Some((game, players)) = self.games.pop_last() else { return };
                 let player = players[self.dice.below(2)].id;
@@ -97,7 +107,7 @@ impl World {
                     Verdict::Drawn,
                     Verdict::NoResult,
                 ];
-                self.tournament.record(game, verdicts[self.dice.below(4)]).unwrap();
+                self.tournament.finish(game, verdicts[self.dice.below(4)]).unwrap();
             }
             20 if self.now > self.refused_until + LONGEST_PAUSE * 5 => {
                 self.refused_until = self.now + Duration::from_secs(self.dice.below(3000) as u64)
@@ -108,13 +118,18 @@ impl World {
 }
 
 #[test]
-fn whatever_happens_there_is_a_champion_with_one_thread_a_match_and_no_game_left() {
+fn whatever_happens_it_is_played_out_with_one_thread_a_match_and_no_game_left() {
     for seed in 0..200 {
         println!("seed {seed}");
+        let mut tournament = started(3 + seed % 30, [1, 3][seed as usize % 2]);
+        if seed % 4 == 0 {
+            tournament = signed_up_for(2 + seed % 30, Format::Arena { minutes: 5 });
+            tournament.start(|_| 0, Duration::ZERO).unwrap();
+        }
         let mut world = World {
             dice: Dice::new(seed),
             now: Duration::ZERO,
-            tournament: started(3 + seed % 30, [1, 3][seed as usize % 2]),
+            tournament,
             state: RunnerState::default(),
             threads: BTreeMap::new(),
             games: BTreeMap::new(),
@@ -126,7 +141,11 @@ fn whatever_happens_there_is_a_champion_with_one_thread_a_match_and_no_game_left
             world.let_something_happen();
             world.act()
         });
-        assert!(is_closed && world.tournament.champion().is_some() && world.games.is_empty());
+        assert!(is_closed && world.tournament.stage == Stage::Won && world.games.is_empty());
+        assert!(
+            world.tournament.matches().iter().all(|it| it.thread.is_none()),
+            "a thread is left open"
+        );
         assert!(world.refusals <= 10 + world.now.as_secs() / 10, "{} refusals", world.refusals);
     }
 }

@@ -17,6 +17,7 @@ fn released_forms_are_read_and_written_back() {
         "m:1798171200000001:3:!draw",
         "n:1798171200000001:0:!describe",
         "start:cricket:700000002/5:normal:::1",
+        "thread:cricket:700000002//120:normal:::1",
         r#"{"Help":"privacy"}"#,
         r#"{"PlayDaily":20812}"#,
         r#"{"Tournament":[1798171200000001,"Join"]}"#,

@@ -6,7 +6,6 @@ use crate::discord::interaction::{Context, Handled, Reply};
 use crate::discord::message::{Message, name};
 use crate::discord::views::play_todays;
 use crate::game::refused;
-
 use crate::session::{Purpose, Session};
 use crate::text::text;
 

@@ -8,7 +8,7 @@ use crate::discord::gateway::interaction::{Room, Value};
 use crate::discord::interaction::{Context, Handled, Reply};
 use crate::discord::message::{Component, Message, Select, text_box};
 use crate::discord::start_request::StartRequest;
-use crate::discord::views;
+use crate::discord::{limits, views};
 use crate::game::{Choice, Look, MAX_MOVE_CHARS, refused};
 use crate::session::{GameId, Input, MemberId, Session};
 use crate::text::text;
@@ -60,7 +60,7 @@ pub(super) async fn open(
         (Menu::Route, _) => ask_for_a_route(ctx, scope, &target.await?.session),
         (Menu::Remove, [Value::Text(member)]) => {
             let member = MemberId(member.parse().unwrap_or_default());
-            let input = Input::Remove { by: ctx.member_id(), member };
+            let input = Input::Remove { by: ctx.member_id(), member, holds: true };
             target.await?.handle_privately(ctx, input, &text!("done")).await
         }
         (Menu::Remove, _) => ask_whom_to_remove(ctx, &target.await?.session),
@@ -127,14 +127,21 @@ fn ask_whom_to_remove(ctx: &Context<'_>, session: &Session) -> Handled {
         [opener, ..] if opener.id != ctx.member_id() => {
             refused!("lobby-opener-only", opener = &opener.name)
         }
-        [_] => refused!("lobby-already-gone"),
+        [_] if session.removals().members().next().is_none() => refused!("lobby-already-gone"),
         _ => {
-            let names = Name::distinct(members.iter().map(|member| &member.name));
-            let options = names
+            let listed: Vec<_> = members[1..]
                 .iter()
-                .zip(&members)
-                .skip(1)
-                .map(|(name, member)| (name.shown().to_owned(), member.id.to_string()));
+                .chain(session.removals().members())
+                .take(limits::CHOICES)
+                .collect();
+            let names = Name::distinct(listed.iter().map(|member| &member.name));
+            let options = names.iter().zip(&listed).map(|(name, member)| {
+                let label = match session.removals().has(member.id) {
+                    true => text!("let-back-in", name = name).words(ctx.language),
+                    false => name.shown().to_owned(),
+                };
+                (label, member.id.to_string())
+            });
             let id = ButtonId::in_a_menu(session, ButtonAction::Menu(Menu::Remove));
             let list = Component::select(
                 text!("button-remove").words(ctx.language),

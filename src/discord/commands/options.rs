@@ -50,6 +50,11 @@ impl Options<'_> {
         house_rules.setup(kind, &given.collect::<Vec<_>>())
     }
 
+    /// The seconds for a move, if they were given.
+    pub(super) fn move_secs(&self) -> Result<Option<u32>, Refusal> {
+        Ok(self.choice()?.map(|MoveTime(seconds)| seconds))
+    }
+
     /// The length of a series. One game is no series.
     pub(super) fn best_of(&self) -> Result<Option<u8>, Refusal> {
         match self.number(BEST_OF)? {
@@ -64,3 +69,18 @@ impl Options<'_> {
 
 pub(super) const BEST_OF: &str = "best-of";
 pub(super) const SERIES: [u8; 3] = [3, 5, 7];
+
+/// In seconds.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct MoveTime(pub(super) u32);
+
+impl Choice for MoveTime {
+    const WHAT: &str = "time";
+    const ALL: &[(Self, &str)] = &[
+        (Self(30), "30s"),
+        (Self(120), "2m"),
+        (Self(300), "5m"),
+        (Self(3600), "1h"),
+        (Self(86_400), "24h"),
+    ];
+}

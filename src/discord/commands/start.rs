@@ -1,9 +1,12 @@
 //! Each game's own command.
 
+use std::time::Duration;
+
 use serenity::all::Permissions;
 
 use super::definition::{Command, Parameter};
-use super::options::{BEST_OF, Options, SERIES};
+use super::options::{BEST_OF, MoveTime, Options, SERIES};
+use super::thread;
 use crate::board::{BoardButton, Request, Style};
 use crate::discord::button_id::ButtonId;
 use crate::discord::gateway::interaction::{Room, User};
@@ -15,11 +18,11 @@ use crate::discord::threads::ThreadKind;
 use crate::game::{Choice, Level, Refusal, SEEDS, refused, within};
 use crate::games::GameKind;
 use crate::host::Error;
-use crate::session::{Location, NewSession, Participants, Session};
+use crate::session::{NewSession, Participants, SLOW_SECS, Session, duration_text};
 use crate::text::text;
 
 /// How long the answer in a busy channel waits to learn whether the board is still there.
-const BOARD_PATIENCE: std::time::Duration = std::time::Duration::from_millis(1500);
+const BOARD_PATIENCE: Duration = Duration::from_millis(1500);
 
 pub(super) fn command(kind: GameKind) -> Command {
     let levels = Level::ALL.iter().map(|(_, word)| (*word, text!("choice-level", level = *word)));
@@ -32,6 +35,7 @@ pub(super) fn command(kind: GameKind) -> Command {
     let after = [
         kind.has_computer().then(|| Parameter::choice(Level::WHAT, text!("option-level"), levels)),
         kind.is_for_two().then(best_of),
+        kind.is_for_two().then(move_time),
         kind.is_puzzle()
             .then(|| Parameter::number("seed", text!("option-seed"), 0, SEEDS.end().cast_signed())),
     ];
@@ -49,14 +53,34 @@ pub(super) fn best_of() -> Parameter {
     Parameter::choice(BEST_OF, text!("option-best-of"), lengths)
 }
 
+pub(super) fn move_time() -> Parameter {
+    let times = MoveTime::ALL
+        .iter()
+        .map(|(time, word)| (*word, duration_text(Duration::from_secs(time.0.into()))));
+    Parameter::choice(MoveTime::WHAT, text!("option-time"), times)
+}
+
+/// The server's time for a move, if it makes games between people slow.
+pub(super) fn slow_by_default(ctx: &Context<'_>) -> Option<u32> {
+    ctx.bot.host.settings(ctx.caller.server).turn_secs.filter(|seconds| *seconds >= SLOW_SECS)
+}
+
 fn read(ctx: &Context<'_>, options: Options<'_>) -> Result<StartRequest, Refusal> {
     let seed = options.number("seed")?.map(|seed| within("`seed`", seed, SEEDS));
+    let level = options.choice()?;
+    // Only the computer has a level.
+    let opponent = options
+        .user("opponent")
+        .map(|user| opponent(ctx, user))
+        .transpose()?
+        .or(level.map(|_| Opponent::Computer));
     Ok(StartRequest {
         setup: options.setup(GameKind::from_word(options.command)?, ctx.house_rules())?,
-        opponent: options.user("opponent").map(|user| opponent(ctx, user)).transpose()?,
-        level: options.choice()?.unwrap_or_default(),
+        opponent,
+        level: level.unwrap_or_default(),
         seed: seed.transpose()?,
         best_of: options.best_of()?,
+        move_secs: options.move_secs()?,
     })
 }
 
@@ -79,9 +103,16 @@ pub(super) fn opponent(ctx: &Context<'_>, user: &User) -> Result<Opponent, Refus
 }
 
 pub(super) async fn here(ctx: &Context<'_>, request: StartRequest) -> Handled {
-    let new = new_session(ctx, ctx.location(), request)?;
+    let new = new_session(ctx, request)?;
     ctx.require_posting()?;
     ctx.bot.allowances.starts.require(ctx.member_id())?;
+    // A slow game leaves the channel free, unless there can be no thread for it.
+    if new.terms.is_slow()
+        && let Ok(kind) = thread_kind(ctx)
+        && let Ok(thread) = Box::pin(thread::open(ctx, kind, &new)).await?
+    {
+        return thread::play_in(ctx, thread, new).await;
+    }
     let mut turn = ctx.lock(ctx.place()).await?;
     let hold = ctx.hold(ctx.place());
     match turn.start(new).await {
@@ -94,12 +125,8 @@ pub(super) async fn here(ctx: &Context<'_>, request: StartRequest) -> Handled {
     }
 }
 
-pub(super) fn new_session(
-    ctx: &Context<'_>,
-    location: Location,
-    request: StartRequest,
-) -> Result<NewSession, Refusal> {
-    let StartRequest { setup, opponent, level, seed, best_of } = request;
+pub(super) fn new_session(ctx: &Context<'_>, request: StartRequest) -> Result<NewSession, Refusal> {
+    let StartRequest { setup, opponent, level, seed, best_of, move_secs } = request;
     let member = ctx.member();
     let kind = setup.kind();
     let participants = match (opponent, seed) {
@@ -115,7 +142,10 @@ pub(super) fn new_session(
         _ if kind.has_computer() => Participants::Computer(member, level),
         _ => return refused!("no-computer"),
     };
-    let mut new = NewSession::new(location, setup, participants);
+    let is_between_people =
+        matches!(participants, Participants::Challenge { .. } | Participants::Lobby { .. });
+    let mut new = NewSession::new(ctx.location(), setup, participants);
+    new.terms.own_secs = move_secs.or(slow_by_default(ctx).filter(|_| is_between_people));
     new.terms.language = ctx.language;
     new.terms.best_of = best_of;
     new.terms.unrated = ctx.presence() == Presence::Guest;

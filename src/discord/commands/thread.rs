@@ -1,12 +1,13 @@
-//! `Play in a thread`, for a game that was asked for in a busy channel.
+//! A thread for one game: for a slow one, and for one that was asked for in a busy channel.
 
 use super::start::{new_session, thread_kind};
 use crate::discord::interaction::{Context, Handled, Reply};
 use crate::discord::rest::Cause;
 use crate::discord::start_request::StartRequest;
 use crate::discord::threads;
+use crate::discord::threads::ThreadKind;
 use crate::game::{Refusal, refused};
-use crate::session::Location;
+use crate::session::{ChannelId, Location, NewSession};
 use crate::text::text;
 
 /// So many of the latest offers that were taken up are remembered.
@@ -25,40 +26,39 @@ pub(super) async fn start(ctx: &Context<'_>, request: StartRequest) -> Handled {
         taken_up.truncate(OFFERS_REMEMBERED - 1);
         taken_up.insert(0, offer);
     }
-    open(ctx, request).await.inspect_err(|_| taken_up.lock().retain(|other| *other != offer))
+    let started = async {
+        let (kind, new) = (thread_kind(ctx)?, new_session(ctx, request)?);
+        play_in(ctx, open(ctx, kind, &new).await??, new).await
+    };
+    started.await.inspect_err(|_| taken_up.lock().retain(|other| *other != offer))
 }
 
-async fn open(ctx: &Context<'_>, request: StartRequest) -> Handled {
+/// The outer refusal is of the game, and the inner one of the thread alone.
+pub(super) async fn open(
+    ctx: &Context<'_>,
+    kind: ThreadKind,
+    new: &NewSession,
+) -> Result<Result<ChannelId, Refusal>, Refusal> {
     let bot = ctx.bot;
-    let kind = thread_kind(ctx)?;
-    bot.host.may_start(&new_session(ctx, ctx.location(), request)?)?;
+    bot.host.may_start(new)?;
     bot.allowances.posts.require(ctx.member_id())?;
 
-    let game = &request.setup.kind().description().title;
-    let member = ctx.member();
-    let language = ctx.public_language();
-    let names = [text!("thread-with", game = game, name = &member.name), game.clone()];
-    let opened =
-        threads::open(&bot.rest, ctx.caller.channel, kind, names.map(|name| name.words(language)))
-            .await;
-    let thread = match opened {
-        Ok(thread) => thread,
-        Err(failure) if failure.cause() == Cause::NoAccess => {
-            return refused!("no-threads-as-a-guest");
-        }
-        Err(failure) => {
-            return Err(Refusal::from(threads::explain(&failure)).into());
-        }
-    };
-    bot.publisher.sweep_thread_notice(ctx.caller.channel, thread);
+    let game = &new.setup.kind().description().title;
+    let names = [text!("thread-with", game = game, name = &ctx.member().name), game.clone()];
+    let names = names.map(|name| name.words(ctx.public_language()));
+    let idle = if new.terms.is_slow() { threads::THREE_DAYS } else { threads::AN_HOUR };
+    Ok(match threads::open(&bot.rest, ctx.caller.channel, kind, idle, names).await {
+        Ok(thread) => Ok(thread),
+        Err(failure) if failure.cause() == Cause::NoAccess => refused!("no-threads-as-a-guest"),
+        Err(failure) => Err(threads::explain(&failure).unwrap_or(text!("thread-not-now")).into()),
+    })
+}
 
-    let location = Location::Channel {
-        channel: thread,
-        server: ctx.caller.server,
-        parent: Some(ctx.caller.channel),
-    };
-    let mut new = new_session(ctx, location, request)?;
+pub(super) async fn play_in(ctx: &Context<'_>, thread: ChannelId, mut new: NewSession) -> Handled {
+    let (server, parent) = (ctx.caller.server, ctx.caller.channel);
+    ctx.bot.publisher.sweep_thread_notice(parent, thread);
+    new.location = Location::Channel { channel: thread, server, parent: Some(parent) };
     new.terms.signposted = true;
-    ctx.lock(location.place()).await?.start(new).await?;
+    ctx.lock(new.location.place()).await?.start(new).await?;
     ctx.show(ctx.markdown(&text!("thread-opened", thread = format!("<#{thread}>"))))
 }

@@ -48,6 +48,8 @@ impl Channel {
         if is_open {
             let pinning = match () {
                 () if !settings.pins || !session.has_begun() => Pinning::No,
+                // Its game is over in minutes, in a thread with nothing else in it.
+                () if session.terms().is_of_an_arena() => Pinning::No,
                 () if session.is_running() => Pinning::Yes,
                 () => Pinning::IfAlready,
             };

@@ -11,7 +11,7 @@ use crate::discord::gateway::interaction::Clicked;
 use crate::discord::message::Message;
 use crate::discord::views;
 use crate::host::{Fault, Update};
-use crate::session::{GameId, Moment, PlaceId, Session};
+use crate::session::{GameId, Location, MemberId, Moment, PlaceId, Session};
 use crate::text::{Language, text};
 
 impl Publisher {
@@ -26,24 +26,42 @@ impl Publisher {
                 Unpinned::Other => text!("unpinned-other"),
             });
         }
-        let Some(session) =
-            session.filter(|_| attempt.is_first && attempt.step.request == Request::Post)
-        else {
-            return Ok(message);
-        };
-        let mut notified = Vec::new();
-        match (attempt.subject, session.challenge(), session.call()) {
-            _ if !self.host.settings(session.location().server()).pings => {}
-            (Subject::Game(_), Some(pair), _) if self.challenges.admit(pair) => {
-                notified.push(pair.1)
-            }
-            (Subject::Call(..), _, Some(call)) => {
-                notified
-                    .extend(call.members.into_iter().filter(|member| self.calls.admit(*member)));
-            }
-            _ => {}
+        if attempt.is_first && attempt.step.request == Request::Post {
+            message =
+                message.pinging(Box::pin(self.whom_to_notify(attempt.subject, session)).await?);
         }
-        Ok(message.pinging(notified))
+        Ok(message)
+    }
+
+    /// Of the subject's first message.
+    async fn whom_to_notify(
+        &self,
+        subject: Subject,
+        session: Option<&Arc<Session>>,
+    ) -> Result<Vec<MemberId>, Fault> {
+        let pings = |server| self.host.settings(server).pings;
+        let session = session.filter(|session| pings(session.location().server()));
+        let mut members = match subject {
+            Subject::Game(_) => {
+                let pair = session.and_then(|session| session.challenge());
+                return Ok(Vec::from_iter(
+                    pair.filter(|pair| self.challenges.admit(*pair)).map(|(_, to)| to),
+                ));
+            }
+            Subject::Call(..) => session.and_then(|it| it.call()).map(|call| call.members),
+            Subject::Bracket(id) | Subject::Champion(id) => {
+                let tournament =
+                    self.host.tournament(id).await?.filter(|it| pings(Some(it.server())));
+                tournament.map(|tournament| match subject {
+                    Subject::Bracket(_) => views::invited(&tournament).to_vec(),
+                    _ => views::congratulated(&tournament),
+                })
+            }
+            _ => None,
+        }
+        .unwrap_or_default();
+        members.retain(|member| self.calls.admit(*member));
+        Ok(members)
     }
 
     async fn draw_subject(
@@ -94,7 +112,15 @@ impl Publisher {
     ) -> Option<Message> {
         let drawn =
             AssertUnwindSafe(views::board(&self.host, session, counted_from)).catch_unwind().await;
-        drawn.inspect_err(|_| self.set_aside(session.location().place(), session.id())).ok()
+        let board =
+            drawn.inspect_err(|_| self.set_aside(session.location().place(), session.id())).ok()?;
+        let (Some(fixture), Location::Channel { server, parent: Some(parent), .. }) =
+            (session.fixture(), session.location())
+        else {
+            return Some(board);
+        };
+        let link = self.way_to(server, parent, Subject::Bracket(fixture.tournament));
+        Some(Box::pin(views::with_its_tournament(&self.host, session, fixture, &link, board)).await)
     }
 
     fn set_aside(self: &Arc<Self>, place: PlaceId, game: GameId) {

@@ -150,7 +150,10 @@ impl Publisher {
         let outcome = self.send(&job, means, backoff).await;
         let Job { place, attempt, session, .. } = job;
         let is_done = matches!(outcome, Outcome::Done | Outcome::Message { .. });
-        let board = session.filter(|session| attempt.subject == Subject::Game(session.id()));
+        let board = session.as_ref().filter(|it| attempt.subject == Subject::Game(it.id()));
+        // A request about any other message may be the one to find that the channel is gone.
+        let is_gone = matches!(outcome, Outcome::Refused(Cause::ChannelGone));
+        let troubled = board.or(session.as_ref().filter(|_| is_gone));
         let trouble = board_trouble(&attempt, &outcome);
         if let (Outcome::Refused(Cause::Forbidden), PlaceId::Channel(channel)) = (&outcome, place)
             && attempt.subject.is_a_notice()
@@ -170,10 +173,10 @@ impl Publisher {
             channel.state.finish(&attempt, outcome, self.now());
             channel.board_refusal != refusal
         });
-        if let Some(session) = board.as_ref().filter(|_| refusal_has_changed) {
+        if let Some(session) = board.filter(|_| refusal_has_changed) {
             self.redraw_bracket_of(session);
         }
-        if let Some((session, trouble)) = board.zip(trouble) {
+        if let Some((session, trouble)) = troubled.zip(trouble) {
             Box::pin(self.host.report_trouble(place, session.id(), trouble)).await;
         }
         is_done
@@ -186,6 +189,8 @@ impl Publisher {
         match outcome {
             Outcome::Refused(Cause::MessageGone) => Some(Err(None)),
             _ if !is_a_write => None,
+            // An archived thread can still be read, and a tap opens it again.
+            Outcome::Refused(Cause::Archived) => None,
             Outcome::Done | Outcome::Message { .. } => Some(Ok(())),
             Outcome::Refused(cause) if attempt.step.via == Via::Channel => Some(Err(Some(*cause))),
             Outcome::Troubled { trouble: Trouble::TimedOut | Trouble::Unknown, .. } => {

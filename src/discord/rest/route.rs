@@ -91,6 +91,16 @@ impl Route {
         Self::channel("opening a thread", Method::POST, channel, "threads")
     }
 
+    pub(crate) fn edit_thread(thread: ChannelId) -> Self {
+        let path = format!("/channels/{thread}");
+        Self {
+            name: "archiving a thread",
+            method: Method::PATCH,
+            path,
+            scope: Scope::Bot(thread.0),
+        }
+    }
+
     pub fn active_threads(server: ServerId) -> Self {
         Self::global("listing threads", Method::GET, format!("/guilds/{server}/threads/active"))
     }

@@ -65,6 +65,10 @@ impl Described for Chopsticks {
         hint::summit(options)
     }
 
+    fn was_agreed_drawn(&self) -> bool {
+        self.draw_agreed
+    }
+
     fn draw(&self, scene: &Scene<'_>) -> BoardView {
         board::draw(self, scene)
     }

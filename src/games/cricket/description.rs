@@ -91,6 +91,10 @@ impl Described for Cricket {
         board::heading(options)
     }
 
+    fn brisk(options: Options) -> Options {
+        options.with_a_limit()
+    }
+
     fn next_seat(&self) -> Option<Seat> {
         self.view().waiting().first().copied()
     }

@@ -10,6 +10,8 @@ use crate::text::{Text, text};
 
 /// The balls in an over.
 pub(super) const OVER: u32 = 6;
+/// The limit where there has to be one, and none was chosen.
+const BRISK_OVERS: u8 = 2;
 
 /// The house rule for what may be shown.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -92,6 +94,10 @@ impl Options {
 
     pub(super) fn with_numbers(self, numbers: Numbers) -> Self {
         Self { numbers, ..self }
+    }
+
+    pub(super) fn with_a_limit(self) -> Self {
+        Self { overs: self.overs.or(Some(BRISK_OVERS)), ..self }
     }
 
     pub(super) fn where_everybody_plays(self) -> Self {

@@ -1,10 +1,8 @@
 //! Finds a shortest route, and gives its first move as a hint.
 
 use super::garden::Garden;
-
 use super::solver::Paths;
 use super::{Key, Rabbit};
-
 use crate::text::{Text, text};
 
 impl Rabbit {

@@ -1,15 +1,10 @@
 //! What happens to a player who is slow, resigns or walks away.
 
-use std::time::Duration;
-
 use super::{Notice, Player, Progress, Table};
 use crate::game::{Dice, Refusal, Seat, refused};
 use crate::games::GameState;
 use crate::session::{MemberId, NoResult};
 
-/// How long a player keeps another waiting before they are reminded.
-const REMINDER: Duration = Duration::from_secs(60);
-const REMINDER_IN_TEAMS: Duration = Duration::from_secs(10);
 /// Picks missed running that make a player of a team away.
 const AWAY: u8 = 3;
 /// So that nobody can run a match up to its longest by leaving and coming back.
@@ -36,20 +31,8 @@ impl Table {
         Some(self.game.forfeit(seat)).filter(|game| *game != self.game)
     }
 
-    /// Those for whom the others are waiting: in teams all who have a move, and otherwise just one.
-    fn laggards(&self) -> Vec<MemberId> {
-        let is_held_up = self.is_teams() || !self.is_solo() && self.waiting().len() == 1;
-        if is_held_up { self.awaited() } else { Vec::new() }
-    }
-
-    /// How far into the wait a reminder is due, if one still is.
-    pub(in crate::session) fn reminder(&self) -> Option<Duration> {
-        let wait = || if self.is_teams() { REMINDER_IN_TEAMS } else { REMINDER };
-        (!self.reminded && !self.laggards().is_empty()).then(wait)
-    }
-
     pub(in crate::session) fn reminded(&self) -> Vec<MemberId> {
-        if self.reminded { self.laggards() } else { Vec::new() }
+        if self.is_reminded { self.awaited() } else { Vec::new() }
     }
 
     /// A team plays on without whoever resigns.
@@ -85,7 +68,7 @@ impl Table {
         let mut late = self.waiting();
         // The computer moves last, so it is never the one who is late.
         late.retain(|seat| self.computer().is_none_or(|(computer, _)| computer != *seat));
-        self.reminded = false;
+        self.is_reminded = false;
         if self.is_teams() {
             for seat in &late {
                 self.players[seat.index()].misses += 1;

@@ -39,6 +39,9 @@ impl Session {
         };
         let status = if names.len() == 1 {
             rows.extend(kind.has_computer().then(|| row(&[Request::PlayComputer])));
+            rows.extend(
+                self.removals.members().next().map(|_| vec![Menu::Remove.button(language)]),
+            );
             text!("lobby-looking", opener = opener)
         } else {
             text!("lobby-ready", opener = opener)

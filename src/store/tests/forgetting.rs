@@ -42,9 +42,11 @@ async fn a_member_who_is_in_every_table_is_erased_to_the_byte() {
         world.beat(ANN, rival).await;
     }
     let tournament = world.tournament_of_three().await.id();
-    for number in [BOB, CAT] {
-        store.change_tournament(tournament, move |it| it.leave(id(number))).await.unwrap().unwrap();
-    }
+    let played = world.begin_match(tournament).await;
+    let loser = played.members()[0];
+    world.apply(&played, Input::Resign(loser)).await;
+    let finalist = played.members()[1];
+    store.change_tournament(tournament, move |it| it.leave(finalist)).await.unwrap().unwrap();
     store.save_look(id(ANN), Look::Words).await.unwrap();
     store.share_daily(id(ANN), Day(TODAY.0 + 1), ChannelId(1)).await.unwrap();
     store.take_off_rankings(SERVER, person(ANN)).await.unwrap();
@@ -53,7 +55,7 @@ async fn a_member_who_is_in_every_table_is_erased_to_the_byte() {
     assert_eq!(store.erase(id(ANN)).await, Ok(Erased::Now));
     assert!(!world.has_trace(ANN));
     let bob = world.stats(BOB).await;
-    assert_eq!((bob.records[0].played, bob.rivals), (1, vec![]));
+    assert_eq!((bob.records[0].played, bob.rivals.len()), (2, 1), "only Cat is left");
 }
 
 #[tokio::test]

@@ -1,7 +1,7 @@
 //! Saving tournaments, and how results reach them.
 
 use super::*;
-use crate::competition::{Cancellation, Tournament};
+use crate::competition::{Cancellation, Format, Plan, Tournament};
 use crate::game::Refusal;
 use crate::session::{Fixture, TournamentId};
 use crate::text::Language;
@@ -10,7 +10,13 @@ impl World {
     async fn organise(&self, organiser: u64, channel: u64) -> Result<TournamentId, Refusal> {
         let id = TournamentId(self.now.fetch_add(1, Ordering::Relaxed));
         let (channel, by, language) = (ChannelId(channel), person(organiser), Language::default());
-        let new = Tournament::new(id, channel, SERVER, by, chopsticks(), 1, language)?;
+        let plan = Plan {
+            setup: chopsticks(),
+            format: Format::Knockout { best_of: 1 },
+            move_secs: None,
+            language,
+        };
+        let new = Tournament::new(id, channel, SERVER, by, plan)?;
         self.store.open_tournament(new).await.unwrap().map(|it| it.id())
     }
 
@@ -20,7 +26,7 @@ impl World {
         let join =
             |it: &mut Tournament| [ANN, BOB, CAT].into_iter().try_for_each(|n| it.join(person(n)));
         self.store.change_tournament(id, join).await.unwrap().unwrap();
-        self.store.start_tournament(id).await.unwrap().unwrap()
+        self.store.start_tournament(id, Duration::ZERO).await.unwrap().unwrap()
     }
 
     async fn newest(&self, id: TournamentId) -> Tournament {
@@ -28,10 +34,10 @@ impl World {
     }
 
     /// Begins a game of the first match that is due, in which both then move.
-    async fn begin_match(&self, id: TournamentId) -> Arc<Session> {
+    pub(super) async fn begin_match(&self, id: TournamentId) -> Arc<Session> {
         let tournament = self.newest(id).await;
         let (due, [first, second]) = tournament.due().next().unwrap();
-        let fixture = Fixture { tournament: id, number: due.number };
+        let fixture = Fixture { tournament: id, number: due.number, stake: None };
         let location =
             Location::Channel { channel: ChannelId(9), server: Some(SERVER), parent: None };
         let players = [first, second].map(|member| (member.clone(), 0));

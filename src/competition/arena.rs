@@ -1,0 +1,231 @@
+//! Who meets whom in an arena, and what it brings them. It knows seeds, never members.
+//!
+//! Its tables are the matches of a [`Bracket`], so that threads and games are kept track of as in a
+//! knockout. Whoever has left is among the bracket's withdrawn, and keeps their points.
+
+use std::cmp::Reverse;
+use std::ops::RangeInclusive;
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::knockout::{Bracket, GameOutcome, Match, Seed};
+use crate::session::{ChannelId, GameId, Stake};
+
+pub(crate) const ARENA_MINUTES: RangeInclusive<u32> = 5..=180;
+/// What games in play get to finish, once time is up.
+pub(crate) const GRACE: Duration = Duration::from_secs(120);
+/// How long two who have just played wait for somebody else to come free.
+const PATIENCE: Duration = Duration::from_secs(15);
+pub(crate) const WIN_POINTS: u16 = 2;
+pub(crate) const DRAW_POINTS: u16 = 1;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Arena {
+    pub(crate) minutes: u32,
+    /// The Unix time, from the start on.
+    pub(crate) started_at: Duration,
+    /// Whether it is too late for another game.
+    pub(crate) is_time_up: bool,
+    /// How many games have ended.
+    games: u32,
+    /// By seed.
+    standings: Vec<Standing>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Standing {
+    pub(crate) points: u16,
+    pub(crate) wins: u16,
+    /// Those that had a result.
+    pub(crate) games: u16,
+    pub(crate) is_paused: bool,
+    /// The count of the arena's games when they last scored.
+    scored_at: u32,
+    first_moves: u16,
+    waiting_since: Option<Duration>,
+    last_opponent: Option<Seed>,
+    last_thread: Option<ChannelId>,
+    /// Those with whom a game has been cut short.
+    cut_short_with: Vec<Seed>,
+}
+
+/// How a game ended, beside who won it.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Ending {
+    pub(super) scores: bool,
+    pub(super) was_cut_short: bool,
+}
+
+impl Arena {
+    pub(super) fn lasting(minutes: u32) -> Self {
+        Self { minutes, ..Self::default() }
+    }
+
+    /// The Unix time after which no game begins.
+    pub(crate) fn ends_at(&self) -> Duration {
+        self.started_at + Duration::from_secs(u64::from(self.minutes) * 60)
+    }
+
+    pub(crate) fn standing(&self, seed: Seed) -> &Standing {
+        &self.standings[seed.index()]
+    }
+
+    /// By points, then by wins, and then by who got there first.
+    pub(super) fn ranking(&self, tables: &Bracket) -> Vec<Seed> {
+        let mut seeds: Vec<_> = (0..self.standings.len()).map(Seed::from_index).collect();
+        seeds.retain(|seed| !tables.withdrawn.contains(seed));
+        seeds.sort_by_key(|seed| {
+            let standing = self.standing(*seed);
+            (Reverse((standing.points, standing.wins)), standing.scored_at)
+        });
+        seeds
+    }
+
+    /// When something next falls due, if no game ends and nobody joins before then.
+    pub(super) fn next_moment(&self, now: Duration) -> Duration {
+        let waits = self.standings.iter().filter_map(|it| Some(it.waiting_since? + PATIENCE));
+        let moments = waits.chain([self.ends_at()]).filter(|moment| *moment > now);
+        moments.min().unwrap_or(self.ends_at() + GRACE)
+    }
+
+    /// Gives a standing to each of so many entrants who has none yet.
+    pub(super) fn make_room_for(&mut self, entrants: usize) {
+        self.standings.resize_with(entrants, Standing::default);
+    }
+
+    pub(super) fn set_paused(&mut self, seed: Seed, is_paused: bool) {
+        let standing = &mut self.standings[seed.index()];
+        (standing.is_paused, standing.waiting_since) = (is_paused, None);
+    }
+
+    pub(super) fn stake_at(&self, table: &Match, players @ [first, second]: [Seed; 2]) -> Stake {
+        let came_from =
+            |seed| self.standing(seed).last_thread.filter(|it| Some(*it) != table.thread);
+        Stake::Points {
+            came_from: players.map(came_from),
+            only_if_played_out: self.standing(first).cut_short_with.contains(&second),
+        }
+    }
+
+    /// Frees the game's table. A player who was not there is paused.
+    pub(super) fn record(
+        &mut self,
+        tables: &mut Bracket,
+        game: GameId,
+        result: GameOutcome,
+        ending: Ending,
+    ) {
+        let Some(table) = tables.matches.iter_mut().find(|it| it.game == Some(game)) else {
+            return;
+        };
+        table.game = None;
+        let [Some(first), Some(second)] = std::mem::take(&mut table.players) else { return };
+        self.games += 1;
+        for (seed, opponent) in [(first, second), (second, first)] {
+            let standing = &mut self.standings[seed.index()];
+            (standing.last_opponent, standing.last_thread) = (Some(opponent), table.thread);
+            standing.first_moves += u16::from(seed == first);
+            let points = match result {
+                GameOutcome::Walkover(present) => {
+                    standing.is_paused |= present != seed;
+                    continue;
+                }
+                _ if !ending.scores => continue,
+                GameOutcome::NoResult => continue,
+                GameOutcome::Drawn => DRAW_POINTS,
+                GameOutcome::Won(winner) => WIN_POINTS * u16::from(winner == seed),
+            };
+            standing.games += 1;
+            standing.wins += u16::from(points == WIN_POINTS);
+            if points > 0 {
+                (standing.points, standing.scored_at) = (standing.points + points, self.games);
+            }
+            standing.cut_short_with.extend(ending.was_cut_short.then_some(opponent));
+        }
+    }
+
+    /// Seats whoever can be seated. Returns whether the arena is over.
+    pub(super) fn advance(&mut self, tables: &mut Bracket, now: Duration) -> bool {
+        self.is_time_up |= now >= self.ends_at();
+        let ranking = self.ranking(tables);
+        let may_play = |seed: &Seed| {
+            !self.is_time_up && ranking.contains(seed) && !self.standing(*seed).is_paused
+        };
+        for table in tables.matches.iter_mut().filter(|table| table.game.is_none()) {
+            if !table.players.iter().flatten().all(may_play) {
+                table.players = [None; 2];
+            }
+        }
+        // Discord may take minutes over a new thread, so a table that has one is never left empty.
+        while let Some(empty) =
+            tables.matches.iter().position(|it| it.due().is_none() && it.thread.is_some())
+            && let Some(unhoused) = tables
+                .matches
+                .iter_mut()
+                .find(|it| it.due().is_some() && it.thread.is_none() && it.game.is_none())
+        {
+            tables.matches[empty].players = std::mem::take(&mut unhoused.players);
+        }
+        let active: Vec<_> = ranking.iter().copied().filter(may_play).collect();
+        let mut free = active.clone();
+        free.retain(|seed| tables.match_of(*seed).is_none());
+        for seed in &free {
+            self.standings[seed.index()].waiting_since.get_or_insert(now);
+        }
+        while let Some(pair) = self.next_pair(&free, &active, now) {
+            free.retain(|seed| !pair.contains(seed));
+            self.seat(tables, pair);
+        }
+        let is_played_out = tables.matches.iter().all(|table| table.game.is_none());
+        self.is_time_up && (is_played_out || now >= self.ends_at() + GRACE)
+    }
+
+    /// Whoever has waited longest, and the free player nearest to them in `active`, which is in
+    /// the order of the standings.
+    fn next_pair(&self, free: &[Seed], active: &[Seed], now: Duration) -> Option<[Seed; 2]> {
+        let since = |seed: &Seed| self.standing(*seed).waiting_since.unwrap_or(now);
+        let just_met = |a: Seed, b: Seed| {
+            [(a, b), (b, a)]
+                .iter()
+                .any(|(one, other)| self.standing(*one).last_opponent == Some(*other))
+        };
+        let place = |seed| active.iter().position(|other| *other == seed).unwrap_or_default();
+        let first = *free.iter().min_by_key(|seed| (since(seed), self.standing(**seed).games))?;
+        let others = || free.iter().copied().filter(|seed| *seed != first);
+        let strands_two = |second| {
+            let mut rest = others().filter(|seed| *seed != second);
+            free.len() == 4 && rest.next().zip(rest.next()).is_some_and(|(a, b)| just_met(a, b))
+        };
+        let second = others().min_by_key(|&seed| {
+            (
+                just_met(first, seed),
+                strands_two(seed),
+                place(first).abs_diff(place(seed)),
+                since(&seed),
+            )
+        })?;
+        let may_yet_change = active.len() > free.len() && now < since(&first) + PATIENCE;
+        (!just_met(first, second) || !may_yet_change).then_some([first, second])
+    }
+
+    /// At an empty table with a thread if there is one, and best at one where either has just played.
+    fn seat(&mut self, tables: &mut Bracket, mut pair: [Seed; 2]) {
+        pair.sort_by_key(|seed| self.standing(*seed).first_moves);
+        pair.iter().for_each(|seed| self.standings[seed.index()].waiting_since = None);
+        if tables.matches.iter().all(|table| table.due().is_some()) {
+            tables.matches.push(Match::new(tables.matches.len(), 1));
+        }
+        let has_to_move = |table: &Match| {
+            pair.iter().filter(|it| self.standing(**it).last_thread != table.thread).count()
+        };
+        let empty = tables.matches.iter_mut().filter(|table| table.due().is_none());
+        if let Some(table) = empty.min_by_key(|table| (table.thread.is_none(), has_to_move(table)))
+        {
+            table.players = pair.map(Some);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,79 @@
+//! `/games`: all that a member has going on, with a link to each.
+
+use super::definition::Command;
+use crate::discord::button_id::ButtonId;
+use crate::discord::interaction::{Context, Handled};
+use crate::discord::message::{mentions, name};
+use crate::discord::publish::Subject;
+use crate::discord::views;
+use crate::host::Engagement;
+use crate::session::{Location, MemberId, Session};
+use crate::text::{Text, text};
+
+/// Each may take two lines of a phone.
+const LINES_A_PAGE: usize = 8;
+
+pub(super) fn command() -> Command {
+    Command::new("games", text!("command-games"), |ctx, _| Box::pin(list(ctx, 0)))
+}
+
+pub(super) async fn list(ctx: &Context<'_>, page: usize) -> Handled {
+    let agenda = ctx.bot.host.agenda(ctx.member_id()).await?;
+    let pages = agenda.len().div_ceil(LINES_A_PAGE);
+    let page = page.min(pages.saturating_sub(1));
+    let Some(shown) = agenda.chunks(LINES_A_PAGE).nth(page) else {
+        return ctx.show(ctx.plain(&text!("games-none")));
+    };
+    let mut message = ctx.markdown(&text!("games-title"));
+    for group in shown.chunk_by(|a, b| a.1 == b.1) {
+        let heading = if group[0].1 {
+            text!("games-waiting-for-you")
+        } else {
+            text!("games-waiting-for-others")
+        };
+        message =
+            message.with_line(&heading).with_lines(group.iter().filter_map(|it| line(ctx, &it.0)));
+    }
+    if pages > 1 {
+        message = message.with_note(&text!("page-of", page = page + 1, pages = pages));
+    }
+    ctx.show(message.with_row(ctx.page_buttons(page, pages, ButtonId::Games)))
+}
+
+fn line(ctx: &Context<'_>, engagement: &Engagement) -> Option<Text> {
+    let publisher = &ctx.bot.publisher;
+    let (title, link) = match engagement {
+        Engagement::Game(session) => {
+            let Location::Channel { channel, server, .. } = session.location() else { return None };
+            let link = publisher.way_to(server, channel, Subject::Game(session.id()));
+            return Some(game_line(session, ctx.member_id(), link));
+        }
+        Engagement::Tournament(it) => (
+            views::tournament_title(it),
+            publisher.way_to(Some(it.server()), it.channel(), Subject::Bracket(it.id())),
+        ),
+        Engagement::Race(race) => (
+            text!("race-title", map = race.setup.heading()),
+            publisher.way_to(race.server, race.id.channel, Subject::Race(race.id)),
+        ),
+    };
+    Some(text!("games-line", title = title, link = link))
+}
+
+/// Names stand outside the link, where they can't break it.
+fn game_line(session: &Session, member: MemberId, link: String) -> Text {
+    let line =
+        text!("games-line", title = &session.game_setup().kind().description().title, link = link);
+    let mut others = session.seated();
+    others.retain(|other| other.id != member);
+    match (session.challenge(), &others[..]) {
+        (Some(_), [from]) => {
+            text!("games-challenge-from", line = line, name = name(&from.name.brief()))
+        }
+        (Some((_, to)), _) => text!("games-challenge-to", line = line, name = mentions(&[to])),
+        _ if !session.has_begun() => text!("games-lobby", line = line),
+        (None, []) => line,
+        (None, [other]) => text!("games-against", line = line, name = name(&other.name.brief())),
+        (None, others) => text!("games-with-others", line = line, count = others.len()),
+    }
+}

@@ -1,0 +1,194 @@
+//! The buttons of a tournament's post and boards, and its private menu.
+
+use serenity::all::Permissions;
+
+use crate::board::{Request, Style};
+use crate::competition::{Cancellation, Stage, Tournament};
+use crate::discord::button_id::{ButtonId, TournamentButton};
+use crate::discord::gateway::interaction::Value;
+use crate::discord::interaction::{Context, Handled, Reply};
+use crate::discord::message::{Component, Select, name};
+use crate::discord::publish::Subject;
+use crate::discord::views;
+use crate::game::{Choice, refused};
+use crate::host::Error;
+use crate::session::TournamentId;
+use crate::text::{Text, and, text};
+
+/// Of those who have been removed, the menu names so many.
+const MOST_NAMED: usize = 8;
+
+async fn read(ctx: &Context<'_>, id: TournamentId) -> Result<Tournament, Error> {
+    ctx.bot.host.tournament(id).await?.map_or_else(|| refused!("tournament-is-over"), Ok)
+}
+
+fn is_organiser(ctx: &Context<'_>, tournament: &Tournament) -> bool {
+    tournament.organiser().is_some_and(|organiser| organiser.id == ctx.member_id())
+}
+
+fn is_in_charge(ctx: &Context<'_>, tournament: &Tournament) -> bool {
+    is_organiser(ctx, tournament) || ctx.may(Permissions::MANAGE_MESSAGES)
+}
+
+pub(in crate::discord::commands) async fn press(
+    ctx: &Context<'_>,
+    id: TournamentId,
+    button: TournamentButton,
+    values: &[Value],
+) -> Handled {
+    use TournamentButton::{
+        Again, Cancel, Join, Leave, More, Page, Pause, Remove, Resume, Start, StartAnyway, Withdraw,
+    };
+    let (host, member, by) = (&ctx.bot.host, ctx.member(), ctx.member_id());
+    let offer =
+        |label: Text, style, button| ctx.button(&label, style, &ButtonId::Tournament(id, button));
+    if matches!(button, Start | StartAnyway { .. } | Remove | Cancel { .. }) {
+        let tournament = read(ctx, id).await?;
+        if !is_in_charge(ctx, &tournament) {
+            return refused!("tournament-not-in-charge");
+        }
+        if button == Start && is_organiser(ctx, &tournament) && tournament.seed_of(by).is_none() {
+            tournament.may_start_with(1)?;
+            let with =
+                offer(text!("button-join-and-start"), Style::Go, StartAnyway { joining: true });
+            let without = offer(
+                text!("button-start-without-me"),
+                Style::Quiet,
+                StartAnyway { joining: false },
+            );
+            return ctx.show(
+                ctx.plain(&text!("tournament-you-have-not-joined"))
+                    .with_row([with])
+                    .with_row([without]),
+            );
+        }
+    }
+    let confirm = |question: Text, label: Text, button| {
+        let back = offer(text!("button-back"), Style::Quiet, Page(0));
+        ctx.show(
+            ctx.plain(&question).with_row([offer(label, Style::Danger, button)]).with_row([back]),
+        )
+    };
+    let join = || {
+        let member = member.clone();
+        host.change_tournament(id, move |tournament| tournament.join(member.clone()))
+    };
+    let hold = button.is_on_the_bracket().then(|| ctx.hold(ctx.place()));
+    match (button, values) {
+        (Join | Resume, _) => join().await?,
+        (Pause, _) => host.change_tournament(id, move |it| it.pause(by)).await?,
+        (Leave, _) => host.change_tournament(id, move |it| it.leave_sign_up(by)).await?,
+        (Start | StartAnyway { joining: false }, _) => host.start_tournament(id).await?,
+        (StartAnyway { joining: true }, _) => {
+            // They may have joined since they were asked.
+            if read(ctx, id).await?.seed_of(by).is_none() {
+                join().await?;
+            }
+            host.start_tournament(id).await?;
+        }
+        (Withdraw { confirmed: true }, _) => host.withdraw(id, by).await?,
+        (Remove, [Value::User(user)]) if user.id == by => host.withdraw(id, by).await?,
+        (Remove, [Value::User(user)]) => {
+            let removed = user.id;
+            host.change_tournament(id, move |it| it.remove(removed, by)).await?;
+        }
+        (Cancel { confirmed: true }, _) => {
+            let why = Cancellation::By(Some(member));
+            host.change_tournament(id, move |tournament| tournament.cancel(why.clone())).await?;
+        }
+        (Withdraw { .. }, _) => {
+            return confirm(
+                text!("tournament-leave-are-you-sure"),
+                text!("button-withdraw"),
+                Withdraw { confirmed: true },
+            );
+        }
+        (Cancel { .. }, _) => {
+            return confirm(
+                text!("tournament-cancel-are-you-sure"),
+                text!("button-cancel-tournament"),
+                Cancel { confirmed: true },
+            );
+        }
+        (Again, _) => return again(ctx, id).await,
+        (Page(page), _) => return menu(ctx, id, page).await,
+        (More | Remove, _) => return menu(ctx, id, 0).await,
+    }
+    match (hold, button) {
+        (Some(hold), _) => Ok(Reply::Board(hold, Subject::Bracket(id))),
+        (None, Pause | Resume | Remove) => menu(ctx, id, 0).await,
+        (None, _) => Ok(Reply::Done(ctx.plain(&text!("done")), ctx.place(), Subject::Bracket(id))),
+    }
+}
+
+/// It notifies everybody who played, so a passer-by can't do it.
+async fn again(ctx: &Context<'_>, id: TournamentId) -> Handled {
+    let last = read(ctx, id).await?;
+    if !is_in_charge(ctx, &last) && last.seed_of(ctx.member_id()).is_none() {
+        return refused!("tournament-again-not-yours");
+    }
+    last.removals().admit(ctx.member_id())?;
+    super::open(ctx, |id| last.again(id, ctx.member())).await
+}
+
+/// A page of all the matches or players, with the member's own part and what they may do.
+pub(in crate::discord::commands) async fn menu(
+    ctx: &Context<'_>,
+    id: TournamentId,
+    page: usize,
+) -> Handled {
+    let tournament = read(ctx, id).await?;
+    let (mut message, pages) =
+        views::tournament_page(ctx.language, &tournament, ctx.member_id(), page);
+    let button =
+        |label: Text, button| ctx.button(&label, Style::Quiet, &ButtonId::Tournament(id, button));
+    let own =
+        tournament.still_in(ctx.member_id()).filter(|_| *tournament.stage() == Stage::Running);
+    let publisher = &ctx.bot.publisher;
+    let troubles = [publisher.holdup(&tournament), publisher.bracket_trouble(&tournament)];
+    message = message.with_lines(troubles.into_iter().flatten());
+    if pages > 1 {
+        message = message.with_note(&text!("page-of", page = page + 1, pages = pages));
+    }
+    let page_buttons = ctx
+        .page_buttons(page, pages, |page| ButtonId::Tournament(id, TournamentButton::Page(page)));
+    let rules = ctx.button(
+        &text!("button-rules"),
+        Style::Quiet,
+        &ButtonId::Help(tournament.game_setup().kind().word().to_owned()),
+    );
+    let withdraw = own.map(|_| {
+        let id = ButtonId::Tournament(id, TournamentButton::Withdraw { confirmed: false });
+        Component::button(Request::Leave.button(ctx.language).label, Style::Quiet, &id)
+    });
+    let rest =
+        own.filter(|_| tournament.arena().is_some_and(|arena| !arena.is_time_up)).map(|seed| {
+            match tournament.is_paused(seed) {
+                true => button(text!("control-back"), TournamentButton::Resume),
+                false => button(text!("button-pause"), TournamentButton::Pause),
+            }
+        });
+    message =
+        message.with_row(page_buttons).with_row(rest.into_iter().chain([rules]).chain(withdraw));
+    if is_in_charge(ctx, &tournament) && !tournament.is_over() {
+        let removed: Vec<_> =
+            tournament.removals().members().map(|it| name(&it.name.brief())).collect();
+        if !removed.is_empty()
+            && (tournament.arena().is_some() || *tournament.stage() == Stage::SignUp)
+        {
+            let latest = removed.into_iter().rev().take(MOST_NAMED);
+            message = message.with_line(&text!("tournament-removed", names = and(latest)));
+        }
+        let remove = ButtonId::Tournament(id, TournamentButton::Remove);
+        let list = Component::select(
+            text!("tournament-remove-a-player").words(ctx.language),
+            Select::Member,
+            &remove,
+        );
+        message = message.with_row([list]).with_row([button(
+            text!("button-cancel-tournament"),
+            TournamentButton::Cancel { confirmed: false },
+        )]);
+    }
+    ctx.show(message)
+}

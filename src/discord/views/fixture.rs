@@ -1,0 +1,101 @@
+//! What a board says of the tournament that its game belongs to.
+
+use crate::board::{Request, Style};
+use crate::competition::{DRAW_POINTS, Decision, MOST_DRAWS, Tournament, WIN_POINTS};
+use crate::discord::button_id::{ButtonId, TournamentButton};
+use crate::discord::message::{Component, Message, name};
+use crate::host::Host;
+use crate::session::{Fixture, MemberId, Session, Stake, Verdict};
+use crate::text::{Text, text};
+
+/// `link` leads to the tournament's post.
+pub(in crate::discord) async fn with_its_tournament(
+    host: &Host,
+    session: &Session,
+    fixture: Fixture,
+    link: &str,
+    board: Message,
+) -> Message {
+    match (fixture.stake, session.verdict()) {
+        (Some(Stake::Points { only_if_played_out, .. }), None) => {
+            let warning = only_if_played_out.then(|| text!("arena-play-it-out"));
+            warning
+                .iter()
+                .fold(board, Message::with_note)
+                .with_note(&text!("arena-board", link = link))
+        }
+        (Some(Stake::Points { .. }), Some(verdict)) => {
+            let language = board.language();
+            let (label, pressed) = match verdict {
+                Verdict::Walkover(_) => {
+                    (Request::Back.button(language).label, TournamentButton::Resume)
+                }
+                _ => (text!("button-pause").words(language), TournamentButton::Pause),
+            };
+            let button = Component::button(
+                label,
+                Style::Quiet,
+                &ButtonId::Tournament(fixture.tournament, pressed),
+            );
+            board
+                .with_line(&points(session, verdict))
+                .with_note(&text!("arena-board-over", link = link))
+                .with_row([button])
+        }
+        (Some(Stake::Round { round, rounds_after, is_a_replay }), None) => {
+            let board = board.with_note(&text!(
+                "tournament-board",
+                round = round,
+                after = rounds_after,
+                link = link
+            ));
+            is_a_replay
+                .then(|| text!("tournament-replay", draws = MOST_DRAWS))
+                .iter()
+                .fold(board, Message::with_note)
+        }
+        (None, None) => board,
+        (_, Some(verdict)) => {
+            let tournament = host.tournament(fixture.tournament).await.ok().flatten();
+            let next = tournament.and_then(|it| what_comes_next(&it, fixture.number, verdict));
+            board.with_lines(next).with_note(&text!("tournament-board-over", link = link))
+        }
+    }
+}
+
+fn points(session: &Session, verdict: Verdict) -> Text {
+    let named = |is_meant: &dyn Fn(MemberId) -> bool| {
+        let player = session.seated().into_iter().find(|player| is_meant(player.id));
+        player.map(|player| name(&player.name)).unwrap_or_default()
+    };
+    match verdict {
+        Verdict::Walkover(present) => text!("arena-no-show", name = named(&|id| id != present)),
+        Verdict::NoResult => text!("arena-no-points"),
+        _ if !session.scores() => text!("arena-not-played-out"),
+        Verdict::Won(winner) => {
+            text!("arena-won", name = named(&|id| id == winner), points = WIN_POINTS)
+        }
+        Verdict::Drawn => text!("arena-drawn", points = DRAW_POINTS),
+    }
+}
+
+fn what_comes_next(tournament: &Tournament, number: u8, verdict: Verdict) -> Option<Text> {
+    let fixture = tournament.matches().iter().find(|fixture| fixture.number == number)?;
+    let Some((winner, how)) = fixture.winner else {
+        return (verdict == Verdict::Drawn).then(|| text!("tournament-replay", draws = MOST_DRAWS));
+    };
+    let loser = fixture.players.into_iter().flatten().find(|seed| *seed != winner)?;
+    let [winner, loser] =
+        [winner, loser].map(|seed| tournament.entrant(seed).map(|it| name(&it.name)));
+    let (round, after) = (fixture.round + 1, tournament.rounds_after(fixture.round));
+    let next = text!("tournament-goes-on", name = winner?, round = round, after = after);
+    Some(match (how, loser) {
+        (Decision::TieBreak, _) => {
+            text!("tournament-after-a-tie-break", draws = MOST_DRAWS, next = next)
+        }
+        (Decision::Walkover, Some(loser)) => {
+            text!("tournament-after-a-walkover", name = loser, next = next)
+        }
+        _ => next,
+    })
+}

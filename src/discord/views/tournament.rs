@@ -1,0 +1,195 @@
+//! Draws what knockouts and arenas share: the post from sign-up to end, and the announcement.
+
+use super::{arena, knockout};
+use crate::board::{Name, Request, Style};
+use crate::competition::{Cancellation, Format, Seed, Stage, Tournament};
+use crate::discord::button_id::{ButtonId, TournamentButton};
+use crate::discord::message::{Component, Message, mentions, name};
+use crate::host::Host;
+use crate::session::{MemberId, duration_text};
+use crate::text::{Argument, Language, Text, text};
+
+/// The sign-up names so many of those who have joined, and of those who are invited.
+const MOST_NAMED: usize = 12;
+/// Its first post has room to mention so many.
+const MOST_INVITED: usize = 64;
+
+pub(in crate::discord) fn tournament_language(host: &Host, tournament: &Tournament) -> Language {
+    host.language_in(Some(tournament.server()), tournament.plan().language)
+}
+
+pub(in crate::discord) fn tournament_title(tournament: &Tournament) -> Text {
+    let game = tournament.game_setup().heading();
+    match tournament.plan().format {
+        Format::Knockout { best_of: 1 } => text!("tournament-title", game = game),
+        Format::Knockout { best_of } => {
+            text!("tournament-title-series", game = game, games = best_of)
+        }
+        Format::Arena { .. } => text!("arena-title", game = game),
+    }
+}
+
+fn heading(language: Language, tournament: &Tournament) -> Message {
+    Message::markdown(language, &text!("bold", text = tournament_title(tournament)))
+}
+
+pub(in crate::discord) fn bracket(
+    host: &Host,
+    tournament: &Tournament,
+    holdup: Option<Text>,
+) -> Message {
+    use TournamentButton::{Again, Join, Leave, More, Pause, Start};
+    let language = tournament_language(host, tournament);
+    let id = |pressed| ButtonId::Tournament(tournament.id(), pressed);
+    let like = |request: Request, pressed| {
+        let button = request.button(language);
+        Component::button(button.label, button.style, &id(pressed))
+    };
+    let button =
+        |label: Text, style, pressed| Component::button(label.words(language), style, &id(pressed));
+    let more = button(text!("button-more"), Style::Quiet, More);
+    let again = button(text!("button-run-it-again"), Style::Go, Again);
+    let post = heading(language, tournament);
+    match (tournament.stage(), tournament.arena()) {
+        (Stage::SignUp, _) => sign_up(post, tournament)
+            .with_row([
+                like(Request::Join, Join),
+                like(Request::Leave, Leave),
+                like(Request::Start, Start),
+            ])
+            .with_row([more]),
+        (Stage::Running, Some(it)) => {
+            let pause = button(text!("button-pause"), Style::Quiet, Pause);
+            let controls = (!it.is_time_up).then(|| [like(Request::Join, Join), pause]);
+            arena::running(post, tournament, it)
+                .with_lines(holdup)
+                .with_row(controls.into_iter().flatten().chain([more]))
+        }
+        (Stage::Running, None) => {
+            knockout::what_fits(post, tournament).with_lines(holdup).with_row([more])
+        }
+        (Stage::Won, Some(it)) => {
+            arena::leaders(post.with_line(&crown(tournament)), tournament, it)
+                .with_row([more, again])
+        }
+        (Stage::Won, None) => knockout::what_fits(post.with_line(&crown(tournament)), tournament)
+            .with_row([more, again]),
+        (Stage::Cancelled(why), _) => post.with_line(&cancelled(why)).with_row([again]),
+    }
+}
+
+fn cancelled(why: &Cancellation) -> Text {
+    match why {
+        Cancellation::By(Some(by)) => text!("tournament-cancelled-by", name = name(&by.name)),
+        Cancellation::By(None) | Cancellation::ChannelGone => text!("tournament-cancelled"),
+        Cancellation::SignUpRanOut => text!("tournament-sign-up-ran-out"),
+        Cancellation::NoThreads => text!("tournament-no-threads"),
+        Cancellation::TooManyThreads => text!("tournament-too-many-threads"),
+    }
+}
+
+/// Those whom the sign-up mentions. After its first post, which notifies them, it is kept short.
+pub(in crate::discord) fn invited(tournament: &Tournament) -> &[MemberId] {
+    let (all, most) =
+        (tournament.invited(), if tournament.revision() == 0 { MOST_INVITED } else { MOST_NAMED });
+    &all[..all.len().min(most)]
+}
+
+fn sign_up(post: Message, tournament: &Tournament) -> Message {
+    let and_more = |names: String, more: usize| match more {
+        0 => Argument::from(names),
+        more => text!("list-and-more", names = names, more = more).into(),
+    };
+    let names = Name::distinct(tournament.entrants().map(|member| &member.name));
+    let unnamed = names.len().saturating_sub(MOST_NAMED);
+    let latest: Vec<_> = names[unnamed..].iter().map(|it| name(&it.brief())).collect();
+    let (least, most) = tournament.size().into_inner();
+    let organiser = tournament
+        .organiser()
+        .map_or(text!("name-forgotten").into(), |it| Argument::from(name(&it.name)));
+    let plan = tournament.plan();
+    let how = match plan.format {
+        Format::Knockout { .. } => text!("tournament-how-it-works"),
+        Format::Arena { minutes } => text!("arena-how-it-works", minutes = minutes),
+    };
+    let named = invited(tournament);
+    let invited = and_more(mentions(named), tournament.invited().len() - named.len());
+    let time =
+        plan.move_secs.map(|seconds| duration_text(std::time::Duration::from_secs(seconds.into())));
+    post.with_line(&how)
+        .with_lines(time.map(|wait| text!("time-for-a-move", wait = wait)))
+        .with_line(&text!(
+            "tournament-entrants",
+            count = names.len(),
+            most = most,
+            names = and_more(latest.join(", "), unnamed)
+        ))
+        .with_lines((!named.is_empty()).then(|| text!("tournament-invited", names = invited)))
+        .with_line(&text!("tournament-sign-up", organiser = organiser, least = least))
+}
+
+/// One page of all the matches or players with the member's own part, and how many pages there are.
+pub(in crate::discord) fn tournament_page(
+    language: Language,
+    tournament: &Tournament,
+    member: MemberId,
+    page: usize,
+) -> (Message, usize) {
+    let message = heading(language, tournament);
+    match tournament.arena() {
+        Some(it) => arena::page(message, tournament, it, member, page),
+        None => knockout::page(message, tournament, member, page),
+    }
+}
+
+/// Every entrant's name by seed, no two alike.
+pub(super) struct Names(Vec<Option<Name>>);
+
+impl Names {
+    pub(super) fn of(tournament: &Tournament) -> Self {
+        let mut distinct = Name::distinct(tournament.entrants().map(|it| &it.name)).into_iter();
+        Self(
+            tournament
+                .seeds()
+                .map(|seed| tournament.entrant(seed).and_then(|_| distinct.next()))
+                .collect(),
+        )
+    }
+
+    /// `fit` cuts a name to the room that there is.
+    pub(super) fn get(&self, seed: Seed, fit: fn(&Name) -> Name) -> Argument {
+        let known = self.0.get(usize::from(seed.number()) - 1).and_then(Option::as_ref);
+        known.map_or(text!("name-forgotten").into(), |known| name(&fit(known)).into())
+    }
+}
+
+fn crown(tournament: &Tournament) -> Text {
+    let game = &tournament.game_setup().kind().description().title;
+    let Some(&champion) = tournament.podium().first() else { return text!("tournament-no-title") };
+    let name = Names::of(tournament).get(champion, Name::clone);
+    match tournament.arena() {
+        Some(_) => text!("arena-champion", name = name, game = game),
+        None => text!("tournament-champion", name = name, game = game),
+    }
+}
+
+pub(in crate::discord) fn congratulated(tournament: &Tournament) -> Vec<MemberId> {
+    tournament.podium().into_iter().filter_map(|seed| Some(tournament.entrant(seed)?.id)).collect()
+}
+
+pub(in crate::discord) fn champion(host: &Host, tournament: &Tournament) -> Message {
+    let language = tournament_language(host, tournament);
+    let label = if tournament.arena().is_some() {
+        text!("button-standings")
+    } else {
+        text!("button-bracket")
+    };
+    let whole = Component::button(
+        label.words(language),
+        Style::Quiet,
+        &ButtonId::Champion(tournament.id()),
+    );
+    let best = Some(congratulated(tournament)).filter(|best| !best.is_empty());
+    let praise = best.map(|best| text!("tournament-well-played", names = mentions(&best)));
+    Message::markdown(language, &crown(tournament)).with_lines(praise).with_row([whole])
+}

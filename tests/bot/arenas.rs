@@ -1,0 +1,140 @@
+//! Arenas, from the sign-up to the podium.
+
+use serde_json::{Value, json};
+
+use crate::cup::{Cup, FAST, Match, fast, numbered};
+use crate::standin::{Chat, Message, User};
+use crate::transcript::{Transcript, long_names};
+use crate::world::{ANN, World, assert_says};
+
+fn arena<'a>(world: &'a World, users: &'a [User]) -> Cup<'a> {
+    let options = json!({ "game": "chopsticks", "format": "arena", "minutes": 10 });
+    Cup::sign_up(world, world.channel(), users, options)
+}
+
+/// Waits for `first` to have the first move of a game against `second`, at whichever table.
+#[track_caller]
+fn table<'a>(cup: Cup<'a>, first: &'a User, second: &'a User) -> Match<'a> {
+    let calls = [format!("<@{}> <@{}>", first.id, second.id)];
+    let found = cup.world.within(crate::standin::PATIENCE, |state| {
+        let mut threads = state.channels.iter().filter(|(_, it)| {
+            it.board().is_some_and(|board| board.content.contains("Arena game"))
+                && it.messages.values().any(|it| it.content.starts_with(&calls[0]))
+        });
+        threads.next().map(|(id, _)| *id)
+    });
+    let thread = found.unwrap_or_else(|| panic!("{} does not meet {}", first.name, second.name));
+    Match { thread: cup.world.chat(thread), lower: first, higher: second }
+}
+
+#[track_caller]
+fn said(thread: Chat<'_>, text: &str) -> Message {
+    thread.until(text, |it| it.messages.values().rfind(|it| it.content.contains(text)).cloned())
+}
+
+#[test]
+fn four_play_round_after_round_and_a_latecomer_joins() {
+    let (world, users) = (fast(World::with_a_clock(&[FAST])), numbered(5));
+    let [p1, p2, p3, p4, late] = &users[..] else { panic!() };
+    let (cup, mut seen) = (arena(&world, &users[..4]), Transcript::new(&world, &users));
+    seen.add("The sign-up", &cup.expect(""));
+    let (one, two) = (table(cup.start(), p1, p2), table(cup, p3, p4));
+    seen.add("Started", &cup.expect_links(4));
+    seen.add("A game", &one.thread.board());
+    cup.chat.until("the pin", |it| (it.pins == [it.bracket()?.id]).then_some(()));
+
+    one.lose(p1, p2);
+    seen.add("It is won", &said(one.thread, "P1 gets 2 points"));
+    two.lose(p3, p4);
+    let (winners, losers) = (table(cup, p1, p3), table(cup, p2, p4));
+    assert_eq!((winners.thread.id, losers.thread.id), (one.thread.id, two.thread.id));
+    let signpost = said(two.thread, "Next game for P1 and P3");
+    assert_says(&signpost.content, &format!("<#{}>", one.thread.id));
+    seen.add("The way to the next game", &signpost);
+    assert_eq!(one.thread.with(|it| it.pinged.clone()), [p1.id, p2.id, p1.id, p3.id]);
+
+    cup.chat.click(late, &cup.expect(""), "Join").accepted();
+    seen.add("A latecomer's menu", &cup.menu(late));
+    world.restart();
+    winners.draw(p1);
+    two.thread
+        .until("the signpost to go", |it| (!it.messages.contains_key(&signpost.id)).then_some(()));
+    let third = table(cup, late, p3);
+    seen.add("Pausing", &cup.chat.click(p1, &cup.expect(""), "Pause").reply());
+    losers.contest(p2);
+    third.contest(late);
+    assert_eq!(cup.threads().len(), 2);
+
+    world.stop();
+    world.skip(600);
+    world.start();
+    seen.add("Time is up", &cup.expect("Time is up"));
+    losers.thread.ask(p2, "resign");
+    third.thread.ask(late, "resign");
+    seen.add("The podium", &cup.expect("🏆"));
+    seen.add("The announcement", &cup.announcement());
+    assert_eq!(cup.chat.with(|it| it.pinged.clone()), [p3.id, p1.id, p4.id]);
+    assert_says(&cup.chat.ask(p3, "stats"), "Titles: Chopsticks 1");
+    world.until("archived threads", |it| {
+        it.channels.values().all(|it| it.archived == it.parent.is_some())
+    });
+    insta::assert_snapshot!(seen.text);
+}
+
+#[test]
+fn the_same_two_cannot_farm_points_and_a_no_show_is_paused() {
+    let (world, users) = (World::with_a_clock(&[]), numbered(2));
+    let [p1, p2] = &users[..] else { panic!() };
+    let (cup, mut seen) = (arena(&world, &users).start(), Transcript::new(&world, &users));
+    table(cup, p1, p2).lose(p1, p2);
+    let second = table(cup, p2, p1);
+    seen.add("Their second game", &second.thread.expect("only scores if you play it to the end"));
+    second.lose(p2, p1);
+    seen.add("It is resigned too", &said(second.thread, "No points this time"));
+
+    let third = table(cup, p1, p2);
+    third.thread.press(p1, "Split 0 2");
+    world.skip(30);
+    let missed = said(third.thread, "P2 is paused");
+    seen.add("A no-show", &missed);
+    assert_says(&cup.expect("P2 · 0 points · paused").content, "P1 · 2 points");
+    seen.add("Back", &third.thread.click(p2, &missed, "I'm back").reply());
+    table(cup, p2, p1).contest(p2);
+
+    // A removal stops the game, and holds.
+    cup.chat.choose(p1, &cup.menu(p1), "Remove", p2.option()).accepted();
+    third.thread.expect("Nobody gets points");
+    assert_says(&cup.chat.click(p2, &cup.expect(""), "Join").reply().content, "removed");
+    insta::assert_snapshot!(seen.text);
+}
+
+#[test]
+fn a_full_arena_fits_a_phone_and_its_last_games_are_stopped() {
+    let (world, users) = (fast(World::with_a_clock(&[FAST])), long_names(24));
+    let options = json!({ "game": "cricket", "format": "arena", "minutes": 5, "time": "5m" });
+    let cup = Cup::sign_up(&world, world.channel(), &users, options).start();
+    let mut seen = Transcript::new(&world, &users);
+    assert_says(&cup.expect_links(10).content, "2 overs");
+    world.expect_count("sessions", 12);
+    seen.add("Under way", &cup.expect(""));
+    seen.add("The last player's menu", &cup.menu(&users[23]));
+    world.stop();
+    world.skip(420);
+    world.start();
+    seen.add("Nobody played", &cup.expect("nobody gets the title"));
+    world.expect_count("tournaments WHERE closed_on IS NULL", 0);
+    assert_eq!((world.count("sessions"), world.count("titles")), (0, 0));
+    insta::assert_snapshot!(seen.text);
+}
+
+#[test]
+fn options_that_do_not_go_together_are_refused() {
+    let world = World::new();
+    let refusal = |mut options: Value| {
+        options["game"] = "chopsticks".into();
+        world.channel().send(&ANN, "tournament", options).reply().content
+    };
+    assert_says(&refusal(json!({ "minutes": 10 })), "set `format` to arena");
+    assert_says(&refusal(json!({ "format": "arena", "best-of": 3 })), "leave `best-of` out");
+    assert_says(&refusal(json!({ "format": "arena", "time": "1h" })), "5 minutes or less");
+}
