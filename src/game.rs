@@ -22,6 +22,7 @@ pub use self::dice::Dice;
 pub(crate) use self::dice::SEEDS;
 pub(crate) use self::figures::{Figures, Totals};
 pub(crate) use self::scene::{Look, Scene};
+pub(crate) use self::typed::in_notation;
 pub use self::typed::{MAX_MOVE_CHARS, quote, words};
 pub use crate::compat::game::{Game, Tally, plural, refuse};
 use crate::text::{self, Text, text};

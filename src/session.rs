@@ -44,7 +44,7 @@ use self::table::{Player, Progress};
 pub(crate) use self::terms::{Fixture, SLOW_SECS, Stake, Terms, TournamentId};
 pub(crate) use self::time::duration_text;
 pub use self::time::{Day, Moment, Timeouts};
-pub(crate) use self::view::SessionView;
+pub(crate) use self::view::{SessionView, Wait};
 use crate::board::Request;
 pub use crate::compat::session::{
     Card, Cast, Event, Line, Opening, Place, Report, Sight, Step, Venue, Void,
@@ -448,11 +448,12 @@ impl Session {
         }
     }
 
-    /// A player's text as it is to be stored: in the game's own spelling. Text that the game can't
-    /// read is kept, for the refusal to quote.
-    pub(crate) fn plain_move(&self, text: &str) -> String {
-        let plain = self.state().and_then(|game| game.plain_form(text).ok());
-        plain.unwrap_or_else(|| text.to_owned())
+    /// A player's text as it is to be stored: in the game's own spelling. It may be in the board's
+    /// words, in any of `languages`. Text that the game can't read is kept, for the refusal to quote.
+    pub(crate) fn plain_move(&self, text: &str, languages: &[Language]) -> String {
+        self.table()
+            .and_then(|table| table.read(text, languages))
+            .unwrap_or_else(|| text.to_owned())
     }
 
     /// The member's own secret move, while it waits for another's.

@@ -88,6 +88,17 @@ pub(crate) fn or(items: impl IntoIterator<Item = impl Into<Argument>>) -> Argume
     join(items, |rest, last| text!("list-or", rest = rest, last = last))
 }
 
+/// `Chopsticks · cutoff · no splits`.
+pub(crate) fn heading(title: Text, parts: impl IntoIterator<Item = Option<Text>>) -> Text {
+    let add = |heading: Text, rule: Text| text!("heading-with", heading = heading, rule = rule);
+    parts.into_iter().flatten().fold(title, add)
+}
+
+/// `Ann 2, Bob 1`. `None` if there is nothing to list.
+pub(crate) fn commas(items: impl IntoIterator<Item = Text>) -> Option<Text> {
+    items.into_iter().reduce(|rest, next| text!("list-comma", rest = rest, next = next))
+}
+
 fn join(
     items: impl IntoIterator<Item = impl Into<Argument>>,
     ending: fn(Argument, Argument) -> Text,

@@ -88,12 +88,8 @@ pub fn run() {
             });
             let (first_id, thread) = (board.buttons()[0].1, rig.discord.chat(thread));
             if now >= game.due && game.acted_on != first_id {
-                let has_the_move = |it: &&&User| {
-                    board.content.lines().any(|line| {
-                        line.starts_with(&it.name) && line.ends_with("move")
-                            || line.starts_with(&format!("{}'s turn", it.name))
-                    })
-                };
+                let has_the_move =
+                    |it: &&&User| board.content.contains(&format!("\n{}'s move", it.name));
                 let mover = pair.iter().find(has_the_move).unwrap();
                 match game.moves_left {
                     0 => thread.send(mover, "resign", Value::Null),

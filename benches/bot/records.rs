@@ -37,7 +37,7 @@ pub fn run() {
     let chat = rig.discord.channel();
     let busiest = json!({ "member": User::numbered(0).option() });
     for (name, options, expected) in
-        [("stats", busiest, "HEAD TO HEAD"), ("leaderboard", json!({}), "1. P")]
+        [("stats", busiest, "Against friends"), ("leaderboard", json!({}), "1\\. P")]
     {
         let ask = |number: u64| {
             let sent = chat.send(&User::numbered(number * 199), name, options.clone());

@@ -16,10 +16,6 @@ list-comma = { $rest }, { $next }
 list-and = { $rest } und { $last }
 list-or = { $rest } oder { $last }
 game-over = Dieses Spiel ist vorbei.
-option-not-a-number = `{ $option }` muss eine ganze Zahl sein.
-option-out-of-range = Für { $option } sind { $least } bis { $most } erlaubt, nicht { $given }.
-option-unknown-word = `{ $option }` muss { $allowed } sein, nicht { $given }.
-move-too-long = Das ist zu lang: Ein Zug hat höchstens { $most } Zeichen.
 
 ## Buttons
 
@@ -28,7 +24,6 @@ control-decline = Ablehnen
 control-join = Beitreten
 control-leave = Verlassen
 control-start = Start
-control-shuffle = Mischen
 control-change-sides = Team wechseln
 control-play-computer = Gegen Computer
 control-back = Bin zurück

@@ -1,5 +1,6 @@
 # What the bot says around the games. "I" is the bot. A $link is the address of a message, a $thread
-# shows as its name, and a $when reads like "in 4 minutes".
+# shows as its name, and a $when reads like "in 4 minutes". Somebody who has not added the bot has no
+# commands, and is shown no line that names one, so keep such a line apart wherever the English does.
 
 # This language's own name for itself.
 language-name = English
@@ -8,7 +9,6 @@ language-name = English
 
 button-cancel = Cancel
 button-rules = Rules
-button-refresh = Refresh
 button-stop = Stop the game
 button-forget = Yes, forget me
 button-previous = Previous
@@ -19,57 +19,61 @@ button-start-your-own = Start your own game
 
 ## Small print under a board
 
-# $what is one of the `deadline-` messages, and $wait one of the `duration-` messages.
-deadline = { $what } { $when } · limit { $wait }
-unpinned-no-permission = Not pinned: I lack Pin Messages.
-unpinned-full = Not pinned: the pins here are full.
-unpinned-other = Not pinned: Discord won't pin here.
+unpinned-no-permission = I can't pin this board, because I don't have the Pin Messages permission.
+unpinned-full = I can't pin this board, because the pins here are full.
+unpinned-other = Discord won't let me pin this board here.
+# Under the private board that `Board in words` opens.
+words-board-follows = This board follows the game for about a quarter of an hour after your last tap on it.
 board-no-longer-kept = This game has ended, and I can't show it any more.
 
 ## Calls. Each follows the mentions of one or more members.
 
-call-begun = The game has begun!
-call-match = Your match is on!
-call-rematch = A rematch! You are in it, unless you press Leave.
+call-begun = Your game has started!
+call-match = Your match is starting!
+call-rematch = Rematch time! You're in, unless you tap Leave.
 call-turn = It's your move!
+call-hurry = It's still your move, and your time is nearly up!
+call-next-game = Your opponent is ready for another game!
 
 ## Starting a game
 
-which-game = Which game shall I challenge { $name } to?
+which-game = Which game do you want to play with { $name }?
 challenge-a-bot = Other bots can't play. Challenge me to play the computer.
 challenge-yourself = You can't challenge yourself. Challenge me to play the computer.
-challenge-in-my-dm = Nobody else can see this DM. Leave `opponent` out to play the computer.
-challenge-a-stranger = { $name } is not in this server, so they could not answer.
-challenge-out-of-sight = { $name } can't see this channel, so they could not answer. Try one that you share.
-no-computer = The computer can't play this game. Challenge a member, or open a lobby in a server.
-series-length = `best-of` is 3, 5 or 7.
-series-needs-an-opponent = A series is between two. Name an `opponent`, or leave `best-of` out.
-too-many-games = You have { $most } games open, which is the most. Finish one, or use `/resign` in it.
-one-has-too-many-games = One of you has { $most } games open, which is the most. They can finish one, or use `/resign` in it.
-just-declined = They have just declined. You can ask again in { $seconds ->
+challenge-in-my-dm = It's just us in this DM. Leave `opponent` out to play the computer.
+challenge-a-stranger = { $name } isn't in this server, so they can't answer your challenge.
+challenge-out-of-sight = { $name } can't see this channel. Challenge them in one that you share.
+no-computer = The computer can't play this game. Challenge a friend, or open a lobby in a server.
+series-length = `best-of` can be 3, 5 or 7.
+series-needs-an-opponent = A series is for two players. Choose an `opponent`, or leave `best-of` out.
+too-many-games =
+    You already have { $most } games going. Finish one before you start another.
+    `/games` lists them.
+one-has-too-many-games = One of you already has { $most } games going, and has to finish one first.
+just-declined = They just said no. You can ask again in { $seconds ->
     [one] { $seconds } second
    *[other] { $seconds } seconds
 }, or they can challenge you.
-answers-are-private-here = Discord shows my answers here to you alone, because you may not use external apps in this channel. So nobody could join you. You can play alone or against the computer.
-lack-permission = I can't do that here: I lack the permission { $permissions }. A server admin can grant it.
+answers-are-private-here = Nobody could join you here: you can't use external apps in this channel, so only you see my messages. You can still play alone or against the computer.
+lack-permission = I can't do that here without the { $permissions } permission. A server admin can give it to me.
 # As Discord's own settings name them.
 permission-view = View Channel
 permission-send = Send Messages
 permission-send-in-threads = Send Messages in Threads
 permission-create-threads = Create Public Threads
-needs-a-server = That works only in a server that has added me.
+needs-a-server = That only works in a server that has added me.
 
 ## A busy channel, and threads
 
 busy = A game is already running here.
 busy-game = A game is already running here. { $link }
-busy-lobby = A lobby for that game is open here, and you can join it. { $link }
-busy-yours = `/board` brings it down to you, and `/resign` leaves it.
-busy-replaceable = If it stays idle, a new game can take its place { $when }.
-no-threads-in-a-dm = A DM has no threads, so it holds one game at a time.
-no-threads-in-a-thread = A thread can't hold another thread. Try its channel.
-no-threads-in-voice = The chat of a voice channel has no threads. Try a text channel.
-no-threads-as-a-guest = I can open threads only in a server that has added me.
+busy-lobby = Somebody here is already looking for players. You can join them! { $link }
+busy-yours = You're in it. `/board` reposts the board here, and `/resign` takes you out.
+busy-replaceable = If nobody moves, a new game can take its place { $when }.
+no-threads-in-a-dm = A DM has no threads, so it only has room for one game at a time.
+no-threads-in-a-thread = I can't open a thread inside another thread. Try the main channel.
+no-threads-in-voice = I can't open a thread in a voice channel. Try a text channel.
+no-threads-as-a-guest = I can only open threads in a server that has added me.
 # The name of a thread.
 thread-with = { $game } with { $name }
 thread-opened = Your game is in { $thread }.
@@ -80,96 +84,102 @@ thread-limited = Discord limits how fast I can open threads. The next one has to
 thread-not-now = Discord would not let me open a thread just now. Try again in a moment.
 signpost-lobby = { $name } is looking for players in { $thread }: { $game }
 signpost-challenge = A challenge between { $players } is waiting in { $thread }: { $game }
+signpost-next-game = Next game for { $players }: { $thread }
 
 ## Playing
 
-no-game-here = No game is running here. `/help` starts one in two taps.
-button-of-an-earlier-game = That button is from an earlier game. `/help` shows how to start one.
-played = Played { $text }.
-already-played = That has counted already.
+no-game-here = No game is running here. Use `/help` to start one.
+button-of-an-earlier-game =
+    That button belongs to an earlier game.
+    Use `/help` to start a new one.
+played = You played { $text }.
+already-played = I got that one already.
 done = Done.
 nothing-changed = Nothing has changed.
-your-pick = Your pick is `{ $pick }`.
-resign-are-you-sure = Do you give this game up?
-resigned = You have left the game.
-stop-or-resign = You are playing in this game. Stop it as a moderator, with no result and your name on the board, or resign it as a player?
-stop-needs-permission = Stopping other people's game takes the Manage Messages permission.
-stopped = Stopped, with no result.
-remove-whom = Who is to leave the lobby?
+your-pick = You picked `{ $pick }`.
+# $seed is a number that deals the same map again.
+your-seed = To get this map again, start a game with the option `seed: { $seed }`.
+resign-are-you-sure = Do you want to resign, and give up this game?
+resigned = You've left the game.
+stop-or-resign = You're playing in this game. Do you want to stop it as a moderator, or resign as a player? If you stop it, it doesn't count, and the board says that you did.
+stop-needs-permission = You need the Manage Messages permission to stop other people's games.
+stopped = I've stopped the game. It doesn't count.
+remove-whom = Who do you want to remove from the lobby?
 # The label of a text box, 45 characters at most, and an example of what goes in it.
 route-label = Your moves, in order
 route-example = d d sd p  (w up, a left, s down, d right, j jump, p pick or drop)
-hint-no-record = A hinted game counts for no record.
-still-thinking = I am still working on your last hint or review.
-review-not-kept = The moves of that game are no longer kept.
+hint-no-record = With a hint, a game counts as practice.
+still-thinking = I'm still working on your last hint or review.
+review-not-kept = I don't have the moves of that game any more.
 review-too-long = That game is too long to review.
 look-chosen = { $look ->
-   *[letters] Your own boards are now drawn in letters.
-    [emoji] Your own boards are now drawn in emoji, where they fit a phone.
-    [words] Your own boards are now told in words. On a shared board, More has the words for it.
+   *[letters] I'll draw your own boards in letters from now on.
+    [emoji] I'll draw your own boards in emoji from now on, as long as they fit a phone.
+    [words] I'll describe your own boards in words from now on. In a game with other people, tap More, then Board in words.
 }
 
 ## The board. $why is one of the `cause-` messages.
 
-board-is-coming = Here it comes.
-board-is-not-yours = Only its players can move the board. { $link }
-board-just-moved = The board has only just moved. { $link }
-board-is-slow = That counts, but Discord is slow to show it. Here is a copy of the board.
-board-is-held = That counts, but Discord is holding the board back, and will take it again { $when }. No clock runs until then. Here is a copy.
+board-is-coming = Here comes the board.
+board-is-not-yours = Only the players can move the board. Here it is: { $link }
+board-just-moved = I've only just moved the board. Here it is: { $link }
+board-is-slow = I got that, but Discord is slow to show it. Here's a copy of the board.
+board-is-held = I got that, but Discord won't let me update the board yet. I can try again { $when }, and nobody loses time until then. Here's a copy.
 board-not-posted = I can't post the board: { $why }.
-board-not-updated = That counts, but I can't update the board: { $why }.
-cause-forbidden = I lack the permission View Channel or Send Messages (in a thread, Send Messages in Threads). A server admin can grant it
-cause-no-access = Discord lets me do that here only just after a tap. Tap one of its buttons, or use `/board`
+board-not-updated = I got that, but I can't update the board: { $why }.
+cause-forbidden = I need the View Channel and Send Messages permissions (in a thread, Send Messages in Threads). A server admin can give them to me
+cause-no-access = Discord only lets me do that here just after a tap. Tap one of the board's buttons
 cause-locked = this thread is locked, so its game has ended
 cause-automod = AutoMod blocked it
 cause-other = Discord refused it
 
-## The daily map
+## The daily puzzle
 
-daily-one-try = One try, which `/daily` resumes. It ends { $when }
-daily-standing = Rank { $rank } of { $winners } today · streak of { $days ->
+daily-one-try = You get one try today. Use `/daily` to come back to it. It closes { $when }.
+daily-standing = You're number { $rank } of { $winners } today, and your streak is { $days ->
     [one] { $days } day
    *[other] { $days } days
-} · next map { $when }
-daily-tried = You have had today's try. A new map comes at midnight UTC.
-daily-is-over = That map's day is over. `/daily` has today's.
+}. The next puzzle comes { $when }.
+daily-tried = You've had your try today. A new puzzle comes at midnight UTC.
+daily-is-over = That daily puzzle has closed, but there's a new one!
 daily-shared =
     🐇 { $title }
     { $picture }
-    { $stars } { $name } got home in { $moves ->
+    { $stars } { $name } solved it in { $moves ->
         [one] { $moves } move
        *[other] { $moves } moves
     } (par { $par }), for a streak of { $days ->
         [one] { $days } day
        *[other] { $days } days
     }.
-daily-shared-already = You have shared today's result here already, or in as many channels as you may.
-daily-post-nobody = Nobody here got home yesterday.
+daily-shared-already = You've already shared today's result, either here or in three other channels.
+daily-post-nobody = Nobody here solved yesterday's puzzle.
 
 ## Being forgotten
 
-forget-are-you-sure = This erases your results, ratings, titles, streaks, look and past games, in every server, and takes you out of the games and tournaments that you are in. It can't be undone.
-forget-cancelled = Nothing was erased.
-forget-done = Erased. Until midnight UTC a mark stays of today's daily map and of today's rated games, so that neither can be played afresh.
-forget-nearly-done = You are gone from every record. A backup is reading the database just now, so one trace stays in its log. I will overwrite that as soon as the backup has finished.
+forget-are-you-sure = I'll delete your results, ratings, titles, streaks, stars, board style and past games, in every server. You'll also leave any game or tournament that you're in. This can't be undone. Are you sure?
+forget-cancelled = OK, I haven't deleted anything.
+forget-done = Done, I've forgotten you. Until midnight UTC I only keep a note of whether you tried today's puzzle and how many rated games you played, so that nobody gets extra goes.
+forget-nearly-done = I've deleted you from every record. A backup is running right now, so one last trace is still on disk. I'll wipe it as soon as the backup finishes.
 
 ## Faults
 
 apology = Sorry, something went wrong on my side. Please try again.
-store-failed = Sorry, I can't reach my saved games just now, so nothing has changed. Please try again in a moment.
-answer-refused = Discord refused my answer ({ $why }).
-unknown-button = I don't know that button. `/help` shows what I can do.
-unknown-command = I have no command { $name }. `/help` lists mine.
-too-fast = Too fast, so that one was not taken. Try again in { $seconds ->
+store-failed = Sorry, I can't reach my saved games right now, so nothing has changed. Please try again in a moment.
+answer-refused = Sorry, Discord refused my answer ({ $why }).
+unknown-button =
+    I don't know that button.
+    Use `/help` to see what I can do.
+unknown-command = I don't have a command called { $name }. Use `/help` to see what I can do.
+too-fast = That was too fast, so I skipped it. Try again in { $seconds ->
     [one] { $seconds } second
    *[other] { $seconds } seconds
 }.
 
-call-hurry = It's still your move, and your time is nearly up!
-call-next-game = Your opponent is ready for another game!
-signpost-next-game = Next game for { $players }: { $thread }
+## `/games`. $line is games-line.
+
 games-title = ## Your games
-games-none = You have no games going on. `/help` starts one.
+games-none = You have no games going. Use `/help` to start one.
 games-waiting-for-you = {"**"}Waiting for you**
 games-waiting-for-others = {"**"}Waiting for others**
 games-line = {"["}{ $title }]({ $link })

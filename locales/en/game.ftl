@@ -4,14 +4,18 @@ verbatim = { $text }
 list-comma = { $rest }, { $next }
 list-and = { $rest } and { $last }
 list-or = { $rest } or { $last }
+list-and-more = { $names } and { $more } more
+bold = {"**"}{ $text }**
+# A game's heading, and a house rule.
+heading-with = { $heading } · { $rule }
 game-over = This game is over.
-option-not-a-number = `{ $option }` is a whole number.
+option-not-a-number = `{ $option }` has to be a whole number.
 # $option brings its own backticks.
-option-out-of-range = { $option } is { $least } to { $most }, not { $given }.
+option-out-of-range = { $option } can be { $least } to { $most }, not { $given }.
 # $allowed is a list such as "`a`, `b` or `c`". $given is what the player typed, in backticks.
-option-unknown-word = `{ $option }` is { $allowed }, not { $given }.
+option-unknown-word = `{ $option }` can be { $allowed }, not { $given }.
 move-too-long =
-    That is too long: a move has { $most ->
+    That's too long. A move can have { $most ->
         [one] { $most } character
        *[other] { $most } characters
     } at most.
@@ -24,7 +28,7 @@ control-join = Join
 control-leave = Leave
 control-start = Start
 # Deals the players to the two teams at random.
-control-shuffle = Shuffle
+control-shuffle = Shuffle teams
 # This one and the next have room for 18 characters.
 control-change-sides = Change sides
 control-play-computer = Play the computer
@@ -35,6 +39,3 @@ control-new-map = New map
 # Looks back over a finished game.
 control-review = Review
 control-share = Share
-
-bold = {"**"}{ $text }**
-list-and-more = { $names } and { $more } more

@@ -2,30 +2,32 @@
 
 ## Buttons. Two stand side by side on a phone, so keep each to about 14 letters.
 
-button-garden = Play a garden
+button-garden = Play with ice
 button-levels = Levels
-button-yesterday = Yesterday
+button-yesterday = Yesterday's puzzle
 button-race-again = Race again
-private-board-closed = That board has closed. `/trail` and `/daily` open a new one.
+private-board-closed =
+    That board has closed.
+    Use `/trail` or `/daily` to open a new one.
 
 ## The daily map. $title is its name and number, and $map is the kind of map.
 
 title-and-map = { $title } · { $map }
 daily-as-practice = { $title } · practice
-daily-forgiven = You missed yesterday, but your streak lives on. One day in seven is free.
+daily-forgiven = You missed yesterday, but your streak lives on! You can skip one day a week.
 daily-post-heading =
     📅 **{ $title }**
-    The same map for everybody, and one try.
-daily-post-be-first = Nobody is home yet. Be the first!
-daily-post-home = Home so far:
+    Everybody gets the same map, and one try.
+daily-post-be-first = Nobody has solved it yet. Be the first!
+daily-post-home = Solved so far:
 daily-post-group = 🥕 { $moves } moves: { $names }
 daily-post-more = …and { $count } more
-daily-post-streak = 🔥 Somebody here has got home { $days } days running.
-daily-post-yesterday = Yesterday { $count } got home. The best took { $moves } moves: { $names }.
+daily-post-streak = 🔥 This server has solved it { $days } days in a row!
+daily-post-yesterday = Yesterday { $count } of you solved it. The best was { $moves } moves, by { $names }.
 
 ## The trail
 
-trail-not-reached = You haven't reached that level yet. Win level { $level } first.
+trail-not-reached = You haven't reached that level yet. Solve level { $level } first.
 trail-hint-cost = With a hint, this try can earn two stars at most.
 trail-levels = {"**"}The trail** · ⭐ { $stars } of { $most }
 trail-chapter-stars = 🐾 { $chapter } · ⭐ { $stars } of { $most }
@@ -39,15 +41,19 @@ trail-level-choice = Level { $level } · { $chapter } { $stars }
 race-title = Race · { $map }
 race-open =
     🏁 **{ $title }**
-    Tap Play to see the map. You get one try. The fewest moves wins, and then the quickest.
+    Tap Play to see the map. You get one try. The fewest moves wins, and time breaks a tie.
 race-ends = The race ends { $when }.
-race-playing = 🐇 { $count } on the way
+race-playing = 🐇 { $count } still playing
 # $place is a medal, or a carrot and a number.
 race-place = { $place } { $name } · { $moves } moves in { $time }
-race-won = 🏆 { $name } wins, by this route:
-race-nobody = Time is up, and nobody got home. This was the map.
+race-won = 🏆 { $name } wins! Here's how:
+race-nobody = Time is up, and nobody solved it. Here's the map.
 race-your-try = You get one try. The race ends { $when }.
-race-your-place = That took { $time }, and puts you at number { $place } of { $count }.
-race-one-try = A race gives everybody one try, with no hints.
-race-is-full = This race is full: { $most } have played. `/race` starts another.
-race-is-over = That race is over. `/race` starts another.
+race-your-place = That took { $time }. You're number { $place } of { $count }.
+race-one-try = In a race everybody gets one try, with no hints.
+race-is-full =
+    Sorry, this race is full. It has room for { $most } players.
+    Use `/race` to start another.
+race-is-over =
+    That race is over.
+    Use `/race` to start another.

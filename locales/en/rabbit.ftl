@@ -1,10 +1,10 @@
 rabbit-title = Rabbit
-rabbit-pitch = Help Mr. Bunny bring a carrot home in the fewest moves
-rabbit-option-size = Cells along a side (default 10; phones show 28)
+rabbit-pitch = Help the rabbit bring a carrot home in the fewest moves
+rabbit-option-size = How many squares across (default 10; a phone fits 28)
 rabbit-option-carrots = How many carrots (default 3)
 rabbit-option-holes = How many holes (default 2)
 rabbit-option-goal = Bring home the first carrot (default), or all of them
-rabbit-option-difficulty = Easy (default); normal needs a plan; hard takes every carrot, and jumps
+rabbit-option-difficulty = Easy (default); normal needs a plan; hard needs every carrot, and jumps
 rabbit-option-map = An open yard (default), or a garden with hedges and ice
 rabbit-map-yard = yard
 rabbit-map-garden = garden
@@ -14,34 +14,30 @@ rabbit-difficulty-easy = easy
 rabbit-difficulty-normal = normal
 rabbit-difficulty-hard = hard
 rabbit-figure-played = maps played
-rabbit-figure-won = maps won
-rabbit-figure-at-par = at par
-# With its buttons it must fit a phone's screen, so add no lines. Keep the code block as it is.
+rabbit-figure-won = solved
+rabbit-figure-at-par = with three stars
+# With its buttons it must fit a phone's screen, so add no lines. Screen readers get it too, so it draws nothing.
 rabbit-help =
     ## 🐇 Rabbit
-    You are Mr. Bunny, `r`. **Fetch a carrot `c` and drop it in a hole `O`.**
-    ```
-    r - - c - - O
-    ```
-    Here: ➡️ ➡️ 🥕 ➡️ ➡️ ➡️ 🕳️
-    The arrows step. 🥕 picks a carrot next to you, and 🕳️ drops it in a hole next to you. Diagonals count. **Jump** hops straight over one hole.
-    {""}**Par** is the fewest moves that win. Match it for ⭐⭐⭐.
-    To type a route: `w` `a` `s` `d` step, `wd` is ↗️, `j` jumps, `p` picks or drops.
-    `/daily` is one map a day for everybody.
+    You're the rabbit. **Pick up a carrot and drop it in a hole to bring it home.**
+    Tap the arrows to hop about. When you're next to a carrot, tap 🥕 to pick it up. When you're next to a hole, tap 🕳️ to drop it in. Diagonals count as next to.
+    {""}**Jump** takes you straight over one hole.
+    {""}**Par** is the fewest moves that can win. Match it for ⭐⭐⭐!
+    -# You can type a whole route too: `w` is up, `a` left, `s` down, `d` right, `wd` up-right, `j` jumps, and `p` picks up or drops.
 
 ## Options that are refused. What stands in backticks is typed, and is the same in every language.
 
 # $option is `carrots` or `holes`.
-rabbit-count-out-of-range = On a map of size { $size }, `{ $option }` is { $least } to { $most }, not { $given }.
+rabbit-count-out-of-range = On a map of size { $size }, `{ $option }` can be { $least } to { $most }, not { $given }.
 # $room is 50 or more.
 rabbit-no-room = A map of size { $size } has room for { $room } carrots and holes together, not { $asked }. Ask for fewer, or for a bigger map.
 rabbit-too-many-for-all =
-    `goal: all` takes { $most ->
+    With `goal: all` you can have { $most ->
         [one] { $most } carrot
        *[other] { $most } carrots
     } at most, not { $asked }.
 rabbit-too-much-above-easy = With `difficulty: { $difficulty }`, `size` is at most { $size }, `carrots` { $carrots } and `holes` { $holes }. Ask for less, or for `difficulty: easy`.
-rabbit-hard-needs-all = `difficulty: hard` is about the order of the carrots, so it takes `goal: all`, with `carrots` at least { $carrots }.
+rabbit-hard-needs-all = A hard map is about which carrot to fetch first, so it needs `goal: all` and at least { $carrots } carrots.
 
 ## The board. A phone shows about 42 characters a line. $way is a direction on the map.
 
@@ -59,15 +55,24 @@ rabbit-board-title =
     }
 # This and the next two share one line. Par, as in golf, is the fewest moves that win the map.
 rabbit-moves-and-par = moves { $moves } · par { $par }
+# Takes its place before the first move.
+rabbit-par-explained = moves 0 · par { $par } (the fewest that can win)
 # Carrots brought home so far.
-rabbit-home = home { $home } of { $all }
+rabbit-home = { $home } of { $all } carrots home
+# The goal, before the first move.
+rabbit-bring-all = { $all ->
+    [2] Bring both carrots to a hole, one by one.
+   *[other] Bring all { $all } carrots to a hole, one by one.
+}
+rabbit-bring-one = To win, drop any one carrot in a hole ({ $hole }).
 # The number that deals this map again, through the option `seed`.
 rabbit-seed = seed { $seed }
-# What just happened, which one of the two rabbit-next sentences follows. Together they may take two
-# lines. $rabbit, $carrot and $hole are the symbols on the map.
-rabbit-dealt = You are { $rabbit }.
+# What just happened. After a move, one of the rabbit-next or rabbit-tap sentences follows, and together
+# they may take two lines. $rabbit, $carrot and $hole are the symbols on the map.
+rabbit-dealt = You're { $rabbit }. Get next to a carrot ({ $carrot }), even diagonally.
+# Directions are those of the screen, as on arrow keys, and never points of the compass.
 rabbit-stepped =
-    Stepped { $way ->
+    You hopped { $way ->
         [up-left] up-left
         [up] up
         [up-right] up-right
@@ -78,27 +83,29 @@ rabbit-stepped =
        *[down-right] down-right
     }.
 rabbit-jumped =
-    Jumped { $way ->
+    You jumped { $way ->
         [up] up
         [left] left
         [right] right
        *[down] down
     }.
 rabbit-picked = Got a carrot!
-rabbit-dropped = One is home!
-rabbit-undone = Took a move back.
-rabbit-next-fetch = Fetch a carrot { $carrot }.
-rabbit-next-drop = Drop it in a hole { $hole }.
-# $over is how many moves more than par it took.
+rabbit-dropped = That carrot is home!
+rabbit-undone = You took a move back.
+rabbit-next-fetch = Get next to a carrot ({ $carrot }).
+rabbit-next-drop = Now get next to a hole ({ $hole }).
+rabbit-tap-to-pick = Tap 🥕 to pick up the carrot.
+rabbit-tap-to-drop = Tap 🕳️ to drop the carrot in.
+# $over is how many moves more than par it took. Par is the fewest possible.
 rabbit-won =
-    You win! Home in { $moves ->
+    You win in { $moves ->
         [one] { $moves } move
        *[other] { $moves } moves
-    }, { $over ->
-        [0] right on par
-       *[other] { $over } over par
-    }.
-rabbit-gave-up = Mr. Bunny goes home hungry.
+    }! { $over ->
+        [0] Nobody could do better.
+       *[other] That's { $over } more than par.
+    }
+rabbit-gave-up = No carrots this time. Try again whenever you like!
 # $ways is a list of arrows, or of rabbit-words-way.
 rabbit-ask-jump = Jump which way? Tap { $ways }.
 # A button, of 10 characters at most.
@@ -107,7 +114,7 @@ rabbit-button-jump = Jump
 ## Moves that are refused. They are shown on the board too, so keep each to 75 characters.
 
 rabbit-blocked =
-    The way { $way ->
+    You can't go { $way ->
         [up-left] up-left
         [up] up
         [up-right] up-right
@@ -116,24 +123,24 @@ rabbit-blocked =
         [down-left] down-left
         [down] down
        *[down-right] down-right
-    } is blocked by { $by ->
-        [edge] the edge of the yard
-        [carrot] a carrot
-       *[hole] a hole
+    }: { $by ->
+        [edge] that's the edge of the map
+        [carrot] a carrot is in the way
+       *[hole] a hole is in the way
     }.
-rabbit-no-jump = No jump here. It takes a hole straight ahead, with room behind it.
+rabbit-no-jump = You can't jump here. Stand beside a hole that has room behind it.
 rabbit-no-hole-to-jump =
-    There is no hole { $way ->
+    There's no hole { $way ->
         [up] above you
         [left] on your left
         [right] on your right
        *[down] below you
     } to jump over.
 rabbit-no-landing =
-    Behind that hole is { $by ->
-        [edge] the edge of the yard
+    You can't land there: behind that hole is { $by ->
+        [edge] the edge of the map
         [carrot] a carrot
-       *[hole] a hole
+       *[hole] another hole
     }.
 # $jumps is a list of rabbit-jump-choice.
 rabbit-which-jump = Which jump: { $jumps }?
@@ -144,28 +151,28 @@ rabbit-jump-choice =
         [right] `jd` (right)
        *[down] `js` (down)
     }
-rabbit-paws-full = He holds one carrot at a time. Drop this one in a hole.
-rabbit-paws-empty = His paws are empty. Pick a carrot first.
-rabbit-no-hole = No hole is within reach. Stand next to one to drop the carrot.
-rabbit-no-carrot = No carrot is within reach. Stand next to one.
+rabbit-paws-full = You can only carry one carrot. Drop this one in a hole first.
+rabbit-paws-empty = Your paws are empty. Pick up a carrot first.
+rabbit-no-hole = You're too far from a hole. Get next to one first.
+rabbit-no-carrot = You're too far from a carrot. Get next to one first.
 rabbit-for-one = The rabbit is a game for one.
 
 ## Typed moves. A line is several moves typed at once.
 
 # $why is one of the refusals above.
-rabbit-line-fails = Move { $number }, `{ $key }`, fails, so none was made. { $why }
+rabbit-line-fails = Move { $number } (`{ $key }`) doesn't work, so I played none of them. { $why }
 rabbit-line-too-long =
-    A line holds { $most ->
+    A route can have { $most ->
         [one] { $most } move
        *[other] { $most } moves
     } at most, not { $moves }.
 # $typed is what the player typed, in backticks.
-rabbit-unreadable = I can't read { $typed } as a move. `w` `a` `s` `d` step, `wd` and the like step diagonally, `j` jumps and `p` picks or drops.
+rabbit-unreadable = I can't read { $typed } as a move. Use `w` for up, `a` left, `s` down, `d` right, two of them for a diagonal, `j` to jump, and `p` to pick up or drop.
 
 ## What a move does, in the suggestions of `/move` and in hints.
 
 rabbit-meaning-step =
-    Step { $way ->
+    Hop { $way ->
         [up-left] up-left
         [up] up
         [up-right] up-right
@@ -183,7 +190,7 @@ rabbit-meaning-named-jump =
        *[down] down
     }
 rabbit-meaning-jump = Jump
-rabbit-meaning-pick = Pick the carrot
+rabbit-meaning-pick = Pick up the carrot
 rabbit-meaning-drop = Drop the carrot
 rabbit-meaning-line =
     { $moves ->
@@ -195,19 +202,19 @@ rabbit-meaning-line =
 
 # $meaning is one of the rabbit-meaning messages, and $key is how that move is typed.
 rabbit-hint =
-    { $meaning }: `{ $key }`. It begins a shortest route, which wins in { $moves ->
+    { $meaning } (to type it, `{ $key }`). From here you can win in { $moves ->
         [one] { $moves } move
        *[other] { $moves } moves
     }.
-rabbit-review-title = Review · a shortest route
+rabbit-review-title = Review · the quickest way
 # $better is one of the rabbit-meaning messages.
-rabbit-review-slip = You first lost a move at move { $number }. Better there: { $better }.
-rabbit-review-slip-by = You had lost a move by move { $number }.
-rabbit-review-no-slip = You didn't lose a single move.
+rabbit-review-slip = You first left the quickest way at move { $number }. A better move there: { $better }.
+rabbit-review-slip-by = You had left the quickest way by move { $number }.
+rabbit-review-no-slip = You didn't waste a single move!
 
 ## The board in words, for screen readers. Rows count from the top and columns from the left.
 
-rabbit-words-you = You are in row { $row }, column { $column }, of { $size } by { $size }.
+rabbit-words-you = You're in row { $row } of { $rows }, column { $column } of { $columns }.
 # $places is a list of rabbit-words-place, with eight at most.
 rabbit-words-carrots =
     { $count ->
@@ -229,7 +236,7 @@ rabbit-words-leg =
        *[down] down
     }
 # $ways is a list of rabbit-words-way.
-rabbit-words-blocked = Blocked: { $ways }.
+rabbit-words-blocked = You can't go { $ways }.
 rabbit-words-jumps = You can jump { $ways }.
 rabbit-words-way =
     { $way ->
@@ -242,15 +249,15 @@ rabbit-words-way =
         [down] down
        *[down-right] down-right
     }
-rabbit-words-fetch = Go next to a carrot.
-rabbit-words-pick = A carrot is in reach.
-rabbit-words-carry = Carry the carrot to a hole.
-rabbit-words-drop = A hole is in reach for your carrot.
+rabbit-words-fetch = Get next to a carrot.
+rabbit-words-pick = You can pick up a carrot from here.
+rabbit-words-carry = Now get next to a hole.
+rabbit-words-drop = You can drop the carrot in from here.
 rabbit-words-review =
-    It takes { $par ->
+    It can be done in { $par ->
         [one] { $par } move
        *[other] { $par } moves
-    }. This game had { $moves }.
+    }. You made { $moves }.
 # Buttons, three in a row. Keep a row to 28 characters in all.
 rabbit-button-step =
     { $way ->
@@ -283,28 +290,27 @@ garden-board-title =
         [normal] Normal garden · { $name }
        *[easy] Easy garden · { $name }
     }
-# $ice is its symbol on the map.
-garden-lesson = Step on ice { $ice } and you slide across it.
+# $ice and $hedge are symbols on the map.
+garden-lesson = Ice ({ $ice }) slides you along until it ends. Hedges ({ $hedge }) block your way.
 # $way is a rabbit-words-way, and $by is what ended the slide. $cells is 2 or more.
 rabbit-slid =
-    Slid { $cells } squares { $way }, { $by ->
+    You slid { $cells } squares { $way }, { $by ->
         [edge] to the edge
-        [carrot] up to a carrot
-        [hole] up to a hole
-        [hedge] up to a hedge
-        [corners] up to two hedges
-       *[stone] off the ice
+        [carrot] until you met a carrot
+        [hole] until you met a hole
+        [hedge] until you met a hedge
+        [corners] until you met two hedges
+       *[stone] right off the ice
     }.
 rabbit-blocked-by-hedge = A hedge is in the way.
 rabbit-blocked-by-corners = You can't squeeze between two hedges that touch.
-rabbit-hedge-behind-hole = Behind that hole is a hedge.
-garden-words-you = You are in row { $row } of { $rows }, column { $column } of { $columns }.
+rabbit-hedge-behind-hole = You can't land there: behind that hole is a hedge.
 # $way is a rabbit-button-step.
 garden-words-slide = { $way } slides to row { $row }, column { $column }.
 # $rows is a list of garden-words-row, and $columns reads like "3–5 and 8".
 garden-words-hedges = Hedges: { $rows }.
 garden-words-ice = Ice: { $rows }.
-garden-words-row = row { $row } at { $columns }
+garden-words-row = row { $row } (column { $columns })
 
 ## The trail: 48 levels in six chapters.
 
@@ -322,12 +328,12 @@ trail-chapter =
 # On the first level of each chapter. 🥕, 🕳️ and Jump are buttons.
 trail-lesson =
     { $chapter ->
-        [carrying] Next to a carrot, tap 🥕. Next to a hole, tap 🕳️. Win in par moves for three stars.
-        [jumping] Jump hops straight over one hole.
+        [carrying] Take the carrot to the hole. Match par for three stars!
+        [jumping] Jump takes you straight over one hole.
         [hedges] You can't cross a hedge, or squeeze between two that touch.
-        [ice] Step on ice and you slide across it, all in one move.
+        [ice] Hop onto ice and you slide across it, all in one move.
         [stopping] Slide into something and you stop on the ice. From there you can turn.
-       *[order] A carrot stops a slide, but only until you pick it.
+       *[order] A carrot stops a slide, but only until you pick it up.
     }
 trail-hint-cost-a-star = You had a hint, so try again for the third star.
 trail-end = 🏆 That was the last level of the trail!

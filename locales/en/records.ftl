@@ -3,67 +3,92 @@
 ## Small print under a finished board
 
 result-ratings = Ratings: { $changes }
-result-over-daily-limit = Only the first { $games } games a day between the same people are rated.
-result-head-to-head = Head to head: { $first } { $won }–{ $lost } { $second }{ $drawn ->
+# A player whose rating comes from fewer than ten games, and may still swing.
+rating-new = { $rating } (new)
+result-over-daily-limit = Only your first { $games } games together each day change your ratings.
+result-head-to-head = All wins against each other: { $first } { $won }, { $second } { $lost }{ $drawn ->
     [0] {""}
-   *[other] , { $drawn } drawn
+   *[other] , and { $drawn } drawn
 }
 
-## `/stats`. Its labels stand in columns if all are ASCII and short (about 11 letters), and
-## otherwise in lines of prose.
+## `/stats`. The phrases of one game are joined with dots, so keep each short.
 
-stats-title = { $name } · { $place ->
-   *[server] in this server
-    [dm] in DMs
+stats-title = { $place ->
+   *[server] { $name }'s stats in this server
+    [dm] { $name }'s stats in DMs
 }
-stats-people = people
-stats-computer = computer
-stats-played = played
-# Won, lost and drawn.
-stats-score = W-L-D
-# Wins running now, and the most ever.
-stats-streak = streak/best
-stats-rating = rating
-stats-head-to-head = HEAD TO HEAD
-stats-daily = Daily map: streak { $days }, best streak { $best }
+# $game is its name in bold.
+stats-game = { $against ->
+   *[people] { $game } against people
+    [computer] { $game } against the computer
+}
+stats-score = won { $won }, lost { $lost }, drew { $drawn }
+# The wins in a row just now, and the most ever.
+stats-streak = win streak { $now } (best { $best })
+stats-rating = rating { $rating }
+stats-level-beaten = { $level ->
+    [easy] has beaten it on easy
+   *[normal] has beaten it on normal
+    [perfect] has beaten it on perfect
+}
+stats-level-held = { $level ->
+    [easy] has drawn with it on easy
+   *[normal] has drawn with it on normal
+    [perfect] has drawn with it on perfect
+}
+# One of a game's own figures: $label is a `-figure-` message.
+stats-figure = { $label } { $value }
+stats-head-to-head = Against friends
+# $score is stats-score.
+stats-rival = { $name }: { $score }
+stats-daily = 📅 Daily puzzle streak: { $days } (best { $best })
+stats-trail = 🐾 Trail: { $won } of { $levels } levels solved, ⭐ { $stars }
 # Tournaments won. $titles is a list of `score-of`: a game and a number.
 stats-titles = 🏆 Titles: { $titles }
-stats-none = No game has counted yet.
-stats-only-your-own = In a DM I show only your own record. Ask in a server that you share.
-provisional = ? marks a provisional rating.
+stats-none = No games yet. Finish one, and it'll show up here!
+stats-only-your-own = In a DM I can only show your own stats. Ask in a server that you share.
 # Shows a private record to the whole channel. About 14 letters.
 button-post = Post here
 
 ## `/leaderboard`
 
-table-ratings = { $game } · ratings
-table-daily = { $title } · moves
-table-daily-name = Daily map
-leaderboard-empty = Nobody yet.
-leaderboard-legend = The last column is games played. Only players of the last 30 days are listed.
-leaderboard-season = Season { $season }, as it ended.
-leaderboard-in-a-dm = Leaderboards belong to servers. `/stats` shows your record in DMs.
-leaderboard-unknown = I have no table { $name }.
+table-ratings = { $game } ratings
+table-daily-name = Daily puzzle
+# $place reads like "1." and $figure is a rating, or a count of runs or wickets.
+leaderboard-row = { $place } { $name } · { $figure } · { $games ->
+    [one] { $games } game
+   *[other] { $games } games
+}
+leaderboard-daily-row = { $place } { $name } · { $moves } moves
+leaderboard-empty = Nobody yet. Be the first!
+leaderboard-legend = Play at least once in 30 days to stay on the list.
+leaderboard-season = This is how season { $season } ended.
+leaderboard-in-a-dm = Leaderboards are for servers. Use `/stats` to see how you've done in DMs.
+leaderboard-unknown = I don't have a leaderboard called { $name }.
 page-of = Page { $page } of { $pages }
 
 ## `/settings`. The path is through Discord's own menus, so name them as Discord does.
 
 settings =
     ## Settings
-    Nothing here needs changing. A new time applies to new games. This is season { $season }.
-    To confine Recess to some channels, open Server Settings > Integrations > Recess and choose them there.
-settings-unranked = Off the rankings: { $names }
-settings-need-permission = The settings take the Manage Server permission.
+    I work fine as I am, so change only what you like. A new time only applies to new games. You're in season { $season }.
+    To keep me to some channels, choose them in Server Settings > Integrations > Recess.
+settings-unranked = Hidden from the leaderboards: { $names }
+settings-need-permission = You need the Manage Server permission to change my settings.
 settings-time = Time for a move: { $wait }
 settings-time-default = Time for a move: { $wait } (default)
 settings-language = Language: { $language }
-settings-language-default = Language: whoever begins a game
-settings-daily-channel = Channel for the daily map
-settings-daily-failed = ⚠️ I can't post the daily map in its channel. Give me View Channel and Send Messages there.
-settings-daily-gone = ⚠️ The channel for the daily map has been deleted. Choose another to get the posts back.
+settings-language-default = Language: whoever starts the game
+settings-daily-channel = Channel for the daily puzzle
+settings-daily-failed = ⚠️ I can't post the daily puzzle in its channel. Give me View Channel and Send Messages there.
+settings-daily-gone = ⚠️ The channel for the daily puzzle has been deleted. Choose another to get the posts back.
 # $why is one of the `cause-` messages.
-settings-daily-refused = ⚠️ I can't post the daily map in its channel: { $why }.
-settings-rankings = Pick a member to take them off this server's rankings, or to put them back. Their games still count for their opponents.
+settings-daily-refused = ⚠️ I can't post the daily puzzle in its channel: { $why }.
+settings-daily-paused = I've paused the daily posts, because nobody here has played for a week. They'll be back as soon as somebody does.
+settings-rankings = Pick a member to hide them from this server's leaderboards, or to show them again. Their games still count for their opponents.
+settings-house-rules =
+    ## House rules
+    New games here use these, unless whoever starts one chooses otherwise.
 button-pins = Pins: { $state ->
    *[on] on
     [off] off
@@ -72,20 +97,10 @@ button-pings = Pings: { $state ->
    *[on] on
     [off] off
 }
-button-new-season = New season
-button-rankings = Rankings
-button-end-season = End the season
-season-are-you-sure = This ends season { $season }: I post its final tables here, and everybody's rating starts afresh. It can't be undone.
-season-already-ended = That season has already ended.
-season-ended = 🏁 Season { $season } is over, and ratings start afresh. `/leaderboard` keeps its tables under `season`.
-
-stats-trail = Trail: { $won } of { $levels } levels won, ⭐ { $stars }
-settings-daily-paused = The daily posts are resting, because nobody here has played for a week. They come back with the next player.
-
-# $level reads like "normal computer".
-stats-level-beaten = { $game }: beat the { $level }
-stats-level-held = { $game }: drew with the { $level }
 button-house-rules = House rules
-settings-house-rules =
-    ## House rules
-    New games here use these, unless whoever starts one chooses otherwise.
+button-new-season = New season
+button-rankings = Hide a player
+button-end-season = End the season
+season-are-you-sure = Do you want to end season { $season }? I'll post its final leaderboards here, and everybody's rating will start again. This can't be undone.
+season-already-ended = That season has already ended.
+season-ended = 🏁 Season { $season } is over, and ratings start again! To look back, use `/leaderboard` with its `season` option.

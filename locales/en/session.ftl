@@ -14,36 +14,38 @@ button-try-again = Try again
 button-harder = Harder map
 button-hint = Hint
 button-resign = Resign
-# Describes the board with no drawing, for screen readers.
-button-describe = In words
+# Opens a private board with no drawing, for screen readers.
+button-describe = Board in words
 button-offer-draw = Offer a draw
 button-accept-draw = Accept the draw
 button-next-game = Next game
 button-everybody-plays = Everybody plays
 button-everybody-plays-on = Everybody plays ✓
-# Takes an absent player out of the lobby. About 10 letters.
-button-remove = Remove
+# Takes somebody out of a lobby or a tournament.
+button-remove = Remove a player
 
 ## Parts of a board's title, after the game's name.
 
-daily-title = Daily rabbit #{ $number }
+daily-title = Daily puzzle #{ $number }
 title-computer = { $level ->
-    [easy] easy computer
-   *[normal] normal computer
-    [perfect] perfect computer
+    [easy] against the easy computer
+   *[normal] against the computer
+    [perfect] against the perfect computer
 }
-title-hinted = hinted, no record
-title-chosen-seed = chosen seed, no record
-title-practice = practice, no record
+# A game that counts for no record: it had a hint, an undo, a second try or a chosen seed.
+title-practice = practice
+title-practice-computer = practice against the computer
 
-## Deadlines. Each of the first six is $what in `deadline`, where $when reads like "in 4 minutes".
+## Deadlines, in small print under a board. $wait is one of the `duration-` messages.
 
-deadline-challenge = Runs out
-deadline-lobby = Closes
-deadline-idle = Ends if left idle
-deadline-team = I pick for the slow
-deadline-move = Time is up
-deadline-offer = The offer ends
+deadline-challenge = You have { $wait } to answer.
+deadline-lobby = I'll wait { $wait } after each player joins.
+deadline-idle = I'll wait { $wait } for your next move.
+deadline-team = Pick within { $wait }, or I'll pick for you.
+# The time that the player has for this one move.
+deadline-move = { $wait } to play this move
+# Takes the place of any of those when the wait is long. $when reads like "in 23 hours".
+deadline-far = Time runs out { $when }.
 duration-seconds = { $count ->
     [one] { $count } second
    *[other] { $count } seconds
@@ -56,126 +58,135 @@ duration-hours = { $count ->
     [one] { $count } hour
    *[other] { $count } hours
 }
+time-for-a-move = You get { $wait } for each move.
 
 ## A challenge
 
 # Follows a mention of the challenged member and a comma.
-challenge = { $name } challenges you! New to it? Try `/help`.
-challenge-is-yours = Only the member you challenged can accept. Decline withdraws your challenge.
+challenge = { $name } challenges you!
+challenge-is-yours = Only the person you challenged can accept. To take your challenge back, tap Decline.
 challenge-not-yours = This challenge is for somebody else.
-challenge-unanswered = This game has not begun: the challenge is still waiting for an answer.
+challenge-unanswered = This game hasn't started: the challenge is still waiting for an answer.
+# A captain, and all the players of that team.
+lobby-team = Team { $captain }: { $names }
+lobby-count = { $taken } of { $most } players have joined.
+lobby-players = Players ({ $taken } of { $most }): { $names }
 
 ## A lobby
 
-lobby-places = { $taken } of { $most } places taken.
-lobby-common = Bats for both: { $name }
-lobby-everybody-plays = Everybody plays: the turns are shared out.
-lobby-looking = { $opener } is looking for players. Press Join!
-lobby-ready = { $opener } presses Start, or any player once the lobby is a minute old.
-lobby-not-in = You are not in this lobby. Press Join to play.
-lobby-already-in = You are already in this lobby.
-lobby-already-gone = They are no longer in this lobby.
-lobby-full = This lobby is full: the game has { $most } places.
-lobby-has-company = The computer plays one against one, and you have company.
+lobby-common = The teams are uneven, so { $name } bats for both.
+lobby-everybody-plays = Everybody plays is on: batters and bowlers change often, so you all get a turn.
+lobby-looking = { $opener } is looking for players. Tap Join!
+lobby-ready = { $opener } can tap Start now. After a minute, any player can.
+lobby-not-in = You're not in this lobby. Tap Join to play.
+lobby-already-in = You're already in this lobby.
+lobby-already-gone = They're no longer in this lobby.
+lobby-full = Sorry, this lobby is full. The game has room for { $most } players.
+lobby-has-company = The computer only plays one against one, and somebody has joined you.
 lobby-opener-only = Only { $opener }, who opened the lobby, can do that.
-lobby-openers-minute = { $opener } starts the game. Once the lobby is a minute old, you can too.
+lobby-openers-minute = For the first minute only { $opener } can start the game. After that, you can too.
 lobby-too-few = It takes { $least ->
     [2] two
    *[other] { $least }
 } to play. Wait for somebody to join.
-lobby-common-has-no-side = You are the common: you bat for both sides.
-lobby-nobody-to-change-with = There is nobody to change with yet.
-lobby-still-open = This game has not begun: the lobby is still open.
+lobby-common-has-no-side = You bat for both teams, so you can't change sides.
+lobby-nobody-to-change-with = There's nobody to swap with yet.
+lobby-still-open = This game hasn't started: the lobby is still open.
+you-were-removed = You were removed from this one, so you can't join it again.
+removal-is-anothers = Somebody else removed them, and only that person can let them back in.
+let-back-in = Let { $name } back in
 
 ## News on a board
 
 notice-resigned = { $name } resigned.
 notice-timed-out = { $name } ran out of time.
-notice-picked-for = Time ran out for { $names }.
+notice-picked-for = Time ran out for { $names }, so I picked for them.
 notice-back = { $name } is back.
-away = Away and played for: { $names }.
-away-many = Away and played for: { $count ->
-    [one] { $count } player
-   *[other] { $count } players
-}.
+away = { $count ->
+    [one] { $names } is away, so I'm playing for them.
+   *[other] { $names } are away, so I'm playing for them.
+}
+away-many = { $count ->
+    [one] { $count } player is away, so I'm playing for them.
+   *[other] { $count } players are away, so I'm playing for them.
+}
 draw-offered = { $name } offers a draw.
 rematch-wanted = { $name } wants a rematch.
 
 ## The score of several games. $wins is a list of `score-of`, and $score is `score` or `score-series`.
 
-series-of = Best of { $games }.
+# A series of 3, 5 or 7 games, won by whoever wins more than half of them.
+series-of = Best of { $games } games.
 series-ready = { $name } is ready for the next game.
-series-won = 🏅 { $name } takes the series!
+series-won = 🏅 { $name } wins the series!
 score-of = { $name } { $wins }
-score = Score: { $wins }.
+score = Games won: { $wins }.
 score-series = Best of { $games }: { $wins }.
 score-after-a-win = { $score } { $name } won the last game.
-score-after-a-draw = { $score } The last game was drawn.
+score-after-a-draw = { $score } The last game was a draw.
 
 ## An end with no winner. $why is one of the `because-` messages.
 
-no-game-declined = No game: the challenge was declined.
-no-game-withdrawn = No game: it was withdrawn.
-no-game-redealt = No game: a new map was dealt.
-no-game = No game: { $why }.
-no-result = No result: { $why }.
+no-game-declined = The challenge was declined. Maybe another time!
+no-game-withdrawn = This game was called off.
+no-game-redealt = This map was swapped for a new one.
+no-game = This game never started, because { $why }.
+no-result = This game doesn't count, because { $why }.
 because-idle = time ran out
 because-stopped = a moderator stopped it
 because-stopped-by = { $name } stopped it
-because-replaced = it stood idle, and a new game took its place
-because-unreachable = its board could not be shown
-because-unplayed = it ended before both sides had moved
-because-too-long = it reached the most moves that a game can have
+because-replaced = nobody was moving, and a new game took its place
+because-unreachable = I couldn't show the board
+because-unplayed = somebody left before both sides had made a move
+because-too-long = the game went on for too many moves
 
 ## Refusals
 
 nothing-due = Nothing is due yet.
-not-playing = You are not playing in this game. `/help` shows how to start your own.
-already-begun = This game has already begun.
-button-of-an-earlier-move = That button was for an earlier move. The board has moved on.
-you-are-away = You are away, so I play for you. Press I'm back on the board.
-already-away = You are already away. Press I'm back to play again.
-already-out = You are already out of this game.
-not-away = You are not away.
-away-too-often = You have left this game too often, so I play for you until it ends.
-draw-not-here = This game can't be drawn by agreement.
-draw-already-offered = You have offered a draw. It stands until your opponent moves.
-too-late-to-redeal = A new map can be dealt before the first move. `/resign` gives this one up.
-nothing-to-undo = There is no move left to take back.
-no-second-try = This game has no second try.
-hint-not-on-the-daily = The daily map has no hints: everybody gets the same chance.
-hint-not-against-people = There are no hints against a person. Try the computer to practise.
+not-playing =
+    You're not playing in this game.
+    Use `/help` to start your own.
+already-begun = This game has already started.
+button-of-an-earlier-move = That button was for an earlier move. Have a look at the board, and try again.
+you-are-away = You're away, so I'm playing for you. Tap I'm back to take over.
+already-away = You're already away. Tap I'm back to play again.
+already-out = You're already out of this game.
+not-away = You're not away, so there's no need to tap that.
+away-too-often = You've left this game too many times, so I'll play for you until it ends.
+draw-not-here = You can't offer a draw in this game.
+draw-already-offered = You've already offered a draw. Your offer stands until your opponent moves.
+too-late-to-redeal = You can only get a new map before your first move. To give this one up, tap More, then Resign.
+nothing-to-undo = There's no move left to take back.
+no-second-try = You only get one try at this game.
+hint-not-on-the-daily = The daily puzzle has no hints, so that everybody gets the same chance.
+hint-not-against-people = No hints against a real person! Play the computer if you'd like to practise.
 hint-not-in-this-game = This game has no hints.
-daily-no-resigning = The daily map can't be given up. It waits for you until midnight UTC.
-daily-played = You have played today's map. A new one comes at midnight UTC.
-over-offers-another = This game is over. Its board offers another.
+daily-no-resigning = There's no need to resign the daily puzzle. It'll wait for you until midnight UTC.
+daily-played = You've already played today's puzzle. A new one comes at midnight UTC.
+over-offers-another = This game is over. You can start another from its board.
 rematch-opponent-left = Your opponent has left.
-rematch-already-asked = You have asked for another game. It starts when your opponent agrees.
-review-erased = The moves of that game were erased when a player asked to be forgotten.
-review-unfinished = Only a finished game can be reviewed, and never the daily map.
+rematch-already-asked = You've already asked for another game. It starts when your opponent agrees.
+review-erased = I deleted the moves of that game when a player asked me to forget them.
+review-unfinished = I can only review a finished game, and not today's puzzle or a race.
 review-none = This game has no review.
 
 ## Against the computer. Two buttons stand side by side, so keep each to about 14 letters.
 
-button-harder-computer = Harder
-button-easier = Easier
+button-harder-computer = Harder level
+button-easier = Easier level
 # It has a row of its own.
 button-challenge-a-friend = Challenge a friend
 challenge-whom = Who do you want to play?
-challenge-from-my-dm = Nobody else can see this DM. Challenge a friend in a server that you share, or in your DM with them.
-# A game's heading, and a house rule.
-heading-with = { $heading } · { $rule }
+challenge-from-my-dm = It's just us in this DM. Challenge a friend in a server that you share, or in your DM with them.
 
 ## Somebody who comes late to a match of teams. The first button is one of three in a row.
 
 button-stand-in = Stand in
 button-join-next = Join the next match
 notice-stands-in = { $name } stands in for a player who is away.
-latecomers-waiting = Waiting for the next match: { $count }.
-latecomer-is-playing = You are in this match already, and will be in the next.
-latecomer-nobody-away = Nobody is away just now. You can join the next match.
-
-you-were-removed = You were removed from this one, so you can't join it again.
-removal-is-anothers = Somebody else removed them, and only that person can let them back in.
-let-back-in = Let { $name } back in
-time-for-a-move = You get { $wait } for each move.
+latecomers-waiting = { $count ->
+    [one] { $count } player is waiting for the next match.
+   *[other] { $count } players are waiting for the next match.
+}
+latecomer-is-playing = You're already in this match, and you'll be in the next one too.
+latecomer-nobody-away = Nobody is away right now. You can join the next match.

@@ -12,8 +12,8 @@ terminal-computer = Computer
 terminal-computer-plays = The computer plays { $chosen }
 
 terminal-chopsticks-rules =
-    A then L R: your left attacks their right. S then L 1 1: your left gives, and
-    you split into 1 and 1. A hand is dead at five. Knock out both of theirs.
+    Type A then L R to hit their right hand with your left. Type S then 1 1 to split
+    your fingers into 1 and 1. At 5 a hand is knocked out. Knock out both to win!
 terminal-chopsticks-status = Current Status
 terminal-chopsticks-ask-kind = Enter move for Player { $player }
 terminal-chopsticks-ask-hands = Enter the move combination
@@ -53,7 +53,7 @@ terminal-ask-rematch = Rematch? Type y, or press Enter to stop
 terminal-hint = The perfect computer would play { $chosen } this time. It mixes its picks, and so should you.
 terminal-no-undo = Moves can be taken back only in the rabbit, and in Chopsticks against the computer.
 terminal-chopsticks-help =
-    Knock out both of their hands. A hand is dead at five.
-    A L R: your left hand hits their right, which gains your fingers.
-    S 1 1: you share your own fingers out anew, as 1 and 1.
+    Knock out both of their hands. A hand is knocked out at 5.
+    A L R: your left hand hits their right, and adds your fingers to it.
+    S 1 1: you split your own fingers into 1 and 1.
     You can also type hint, quit, and against the computer undo.

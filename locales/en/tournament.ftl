@@ -1,67 +1,36 @@
 ## Why something was refused in a tournament.
 
 tournament-not-for-two = A tournament needs a game that two can play.
-tournament-bad-best-of = A match is the best of 1, 3, 5 or 7 games.
-tournament-already-joined = You have already joined this tournament.
-tournament-is-full = This tournament is full. The most that can play is { $most }.
-tournament-too-few = Too few have joined. A tournament starts with { $fewest } or more.
-tournament-you-are-not-in = You are not in this tournament, or you are already out of it.
-tournament-they-are-not-in = That member is not in this tournament, or is already out of it.
+tournament-bad-best-of = A match can be the best of 1, 3, 5 or 7 games.
+tournament-already-joined = You've already joined this tournament.
+tournament-is-full = Sorry, this tournament is full. It has room for { $most } players.
+tournament-too-few = Not enough players yet. You need { $fewest } or more to start.
+tournament-you-are-not-in = You're not in this tournament, or you're already out of it.
+tournament-they-are-not-in = They're not in this tournament, or they're already out of it.
 tournament-has-started = This tournament has already started.
-tournament-is-over = This tournament is over. `/tournament` opens another.
+tournament-is-over = This tournament is over. Use `/tournament` to open another.
 tournament-channel-has-one = This channel already has a tournament. Wait for it to end, or use another channel.
-tournament-too-many-organised = You have as many unfinished tournaments as one member may: { $most }. Finish or cancel one first.
+tournament-too-many-organised = You're already running { $most } tournaments. Finish or cancel one first.
 tournament-not-in-charge = Only the organiser, or a moderator with Manage Messages, can do that.
 tournament-needs-threads = A tournament needs a thread for each match. { $why }
 option-of-another-game = `{ $option }` is not an option of { $game }.
+tournament-again-not-yours = Only somebody who took part can run it again. `/tournament` opens a new one.
+knockout-has-no-minutes = A knockout lasts until its final. To choose `minutes`, set `format` to arena.
+arena-time-is-up = This arena's time is up, so no new games can start.
+arena-too-slow = Arena games have to be quick. Choose a `time` of 5 minutes or less.
+arena-has-no-series = An arena is played one game at a time, so leave `best-of` out.
 
 ## The sign-up and the bracket, in Discord's Markdown.
 
 tournament-entrants = { $count ->
     [0] Nobody has joined yet.
-   *[other] Entrants ({ $count } of { $most }): { $names }
+   *[other] Players ({ $count } of { $most }): { $names }
 }
-tournament-sign-up = Press Join to play. { $organiser } presses Start once there are { $least } or more.
-tournament-tie-break = A draw is replayed. After { $draws } draws a match goes to whoever leads it, or else to the higher seed.
-tournament-player = { $name } ({ $seed })
-# The winner of a match that is still to be decided.
-tournament-player-unknown = …
-tournament-match = ▫️ { $first } v { $second }
-# The word in brackets is a link to the match's thread. Keep it short.
-tournament-match-live = ▶️ { $first } v { $second } · [live]({ $link })
-# $line is the message above, and the two numbers are the games that each has won.
-tournament-match-score = { $line } { $first }–{ $second }
-tournament-match-won = ✅ **{ $winner }** { $score } { $loser }
-tournament-match-walkover = ✅ **{ $winner }** v { $loser }, walkover
-tournament-match-tie-break = ✅ **{ $winner }** v { $loser }, on the tie-break
-tournament-champion = 🏆 **{ $name }** wins the { $game } tournament!
-tournament-cancelled = The tournament was cancelled.
-tournament-cancelled-by = { $name } cancelled the tournament.
-tournament-sign-up-ran-out = The tournament was not started within a day, so it is cancelled.
-tournament-no-threads = The tournament is cancelled, because I could not open or use the threads for its matches. I need Create Public Threads and Send Messages in Threads.
-tournament-too-many-threads = The tournament is cancelled, because this server had as many active threads as Discord allows for a whole hour. Close some, and try again.
-# $why is a whole sentence.
-tournament-held-up = ⚠️ Some matches have to wait. { $why } I'll keep trying, and no clock runs for them.
-# $why is one of the `cause-` messages.
-tournament-bracket-behind = ⚠️ I can't update the bracket: { $why }.
-# The names of a match's thread.
-thread-match-of = Match { $number }: { $first } v { $second }
-thread-match = Match { $number }
-
-## Its private menu
-
-tournament-your-match = Your match: { $line }
-tournament-remove-a-player = Remove a player
-tournament-leave-are-you-sure = If you leave the tournament, you lose your match. Leave it?
-tournament-cancel-are-you-sure = This stops every match, and there will be no champion. Cancel the tournament?
-button-bracket = Bracket
-button-withdraw = Leave the tournament
-button-cancel-tournament = Cancel the tournament
-
 tournament-title = Tournament · { $game }
 tournament-title-series = Tournament · { $game } · best of { $games }
 tournament-how-it-works = A knockout: win your match to reach the next round.
 tournament-invited = Invited: { $names }
+tournament-sign-up = Tap Join to play! { $organiser } can start it once { $least } have joined.
 # $after is how many rounds come after this one.
 tournament-round = __{ $after ->
     [0] Final
@@ -69,14 +38,60 @@ tournament-round = __{ $after ->
     [2] Quarter-finals
    *[other] Round { $round }
 }__
+tournament-tie-break = A drawn game is played again. After { $draws } draws, the match goes to whoever has won more games, or else to the player listed first, who is higher rated or joined earlier.
+# The winner of a match that is still to be decided.
+tournament-player-unknown = ?
 tournament-player-left = (player left)
-tournament-match-decided = ✅ **{ $winner }** v { $loser }
+tournament-match = ▫️ { $first } vs { $second }
+# The word in brackets is a link to the match's thread. Keep it short.
+tournament-match-live = ▶️ { $first } vs { $second } · [view]({ $link })
+# $line is the message above, and the two numbers are the games that each has won.
+tournament-match-score = { $line } { $first }–{ $second }
+tournament-match-won = ✅ **{ $winner }** beat { $loser } { $score }
+# For a match of one game, and wherever the bracket is crowded. Keep it to one short line.
+tournament-match-decided = ✅ **{ $winner }** beat { $loser }
+# The loser did not turn up, or left, so the winner goes on without a game.
+tournament-match-walkover = ✅ **{ $winner }** wins, as { $loser } didn't play
+tournament-match-tie-break = ✅ **{ $winner }** beat { $loser } on the tie-break
 tournament-more-matches = Tap More for { $count ->
     [one] { $count } more match
    *[other] { $count } more matches
 }.
-tournament-no-title = The tournament is over. No game was played, so nobody gets the title.
+tournament-champion = 🏆 **{ $name }** wins the { $game } tournament!
 tournament-well-played = Well played, { $names }!
+tournament-no-title = The tournament is over. No game was played, so nobody gets the title.
+tournament-cancelled = The tournament was cancelled.
+tournament-cancelled-by = { $name } cancelled the tournament.
+tournament-sign-up-ran-out = Nobody started this tournament within a day, so I've cancelled it.
+tournament-no-threads = I've had to cancel this tournament, because I couldn't use threads for its matches. I need the Create Public Threads and Send Messages in Threads permissions.
+tournament-too-many-threads = I've had to cancel this tournament, because this server has had too many open threads for a whole hour. Close some, and try again.
+# $why is a whole sentence.
+tournament-held-up = ⚠️ Some matches have to wait. { $why } I'll keep trying, and nobody loses time meanwhile.
+# $why is one of the `cause-` messages.
+tournament-bracket-behind = ⚠️ I can't update the bracket: { $why }.
+# The names of a match's thread.
+thread-match-of = Match { $number }: { $first } v { $second }
+thread-match = Match { $number }
+thread-table = Arena table { $number }
+
+## Its private menu
+
+tournament-your-match = Your match: { $line }
+tournament-leave-are-you-sure = If you leave the tournament, you lose your match. Do you want to leave?
+tournament-cancel-are-you-sure = If you cancel, every match stops and there's no champion. Do you want to cancel the tournament?
+tournament-you-have-not-joined = You haven't joined your own tournament. Do you want to play too?
+tournament-removed = Removed: { $names }. To let somebody back in, choose them again below.
+button-bracket = Bracket
+button-withdraw = Leave the tournament
+button-cancel-tournament = Cancel the tournament
+button-run-it-again = Run it again
+button-join-and-start = Join and start
+button-start-without-me = Start without me
+button-pause = Pause
+button-standings = Standings
+
+## On the board of a match. $after is how many rounds come after this one.
+
 tournament-board = { $after ->
     [0] The final! The winner is the champion.
     [1] Semi-final: the winner plays in the final.
@@ -84,7 +99,7 @@ tournament-board = { $after ->
    *[other] Round { $round }: the winner plays in the next round.
 } [Bracket]({ $link })
 tournament-board-over = [See the bracket]({ $link })
-tournament-replay = A knockout needs a winner, so a drawn game is played again, up to { $draws } draws.
+tournament-replay = A knockout needs a winner, so a draw is played again. After { $draws } draws, a tie-break decides.
 tournament-goes-on = { $after ->
     [0] { $name } wins the final!
     [1] { $name } goes through to the final.
@@ -92,18 +107,11 @@ tournament-goes-on = { $after ->
     [3] { $name } goes through to the quarter-finals.
    *[other] { $name } goes through to round { $round }.
 }
-tournament-after-a-walkover = { $name } didn't play this one out. { $next }
+tournament-after-a-walkover = { $name } didn't play, so that's the match. { $next }
 tournament-after-a-tie-break = That makes { $draws } draws, so the tie-break decides. { $next }
-tournament-you-have-not-joined = You haven't joined your own tournament. Do you want to play too?
-tournament-again-not-yours = Only somebody who took part can run it again. `/tournament` opens a new one.
-tournament-removed = Removed: { $names }. To let somebody back in, choose them again below.
-knockout-has-no-minutes = A knockout lasts until its final. To choose `minutes`, set `format` to arena.
-button-run-it-again = Run it again
-button-join-and-start = Join and start
-button-start-without-me = Start without me
-button-pause = Pause
-button-standings = Standings
-thread-table = Arena table { $number }
+
+## An arena: game after game for a fixed time, for points.
+
 arena-title = Arena · { $game }
 arena-how-it-works = Play game after game for { $minutes } minutes. Nobody is knocked out, and you can join at any time. The most points wins.
 arena-scoring = A win is 2 points and a draw is 1. If points are level, more wins come first, then whoever got there first.
@@ -135,6 +143,3 @@ arena-no-points = Nobody gets points for this game.
 arena-no-show = { $name } didn't play, so nobody gets points. { $name } is paused until they tap I'm back.
 arena-play-it-out = You two have already ended a game early, so this one only scores if you play it to the end.
 arena-not-played-out = No points this time: you two have already ended a game early.
-arena-time-is-up = This arena's time is up, so no new games can start.
-arena-too-slow = Arena games have to be quick. Choose a `time` of 5 minutes or less.
-arena-has-no-series = An arena is played one game at a time, so leave `best-of` out.

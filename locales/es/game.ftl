@@ -19,14 +19,6 @@ list-comma = { $rest }, { $next }
 list-and = { $rest } y { $last }
 list-or = { $rest } o { $last }
 game-over = Esta partida ya terminó.
-option-not-a-number = `{ $option }` debe ser un número entero.
-option-out-of-range = { $option } va de { $least } a { $most }; { $given } no vale.
-option-unknown-word = `{ $option }` puede ser { $allowed }, no { $given }.
-move-too-long =
-    Es demasiado larga: una jugada tiene como máximo { $most ->
-        [one] { $most } carácter
-       *[other] { $most } caracteres
-    }.
 
 ## Buttons
 
@@ -35,7 +27,6 @@ control-decline = Rechazar
 control-join = Unirse
 control-leave = Salir
 control-start = Empezar
-control-shuffle = Mezclar
 control-change-sides = Cambiar equipo
 control-play-computer = Contra la CPU
 control-back = Ya volví

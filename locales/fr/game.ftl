@@ -20,14 +20,6 @@ list-comma = { $rest }, { $next }
 list-and = { $rest } et { $last }
 list-or = { $rest } ou { $last }
 game-over = Cette partie est terminée.
-option-not-a-number = `{ $option }` doit être un nombre entier.
-option-out-of-range = { $option } va de { $least } à { $most } : { $given } ne convient pas.
-option-unknown-word = `{ $option }` accepte { $allowed }, pas { $given }.
-move-too-long =
-    C'est trop long : un coup fait { $most ->
-        [one] { $most } caractère
-       *[other] { $most } caractères
-    } au plus.
 
 ## Buttons
 
@@ -36,7 +28,6 @@ control-decline = Refuser
 control-join = Rejoindre
 control-leave = Quitter
 control-start = Démarrer
-control-shuffle = Mélanger
 control-change-sides = Changer d'équipe
 control-play-computer = Affronter l'ordi
 control-back = Me revoilà

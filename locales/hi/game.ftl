@@ -15,10 +15,6 @@ list-comma = { $rest }, { $next }
 list-and = { $rest } और { $last }
 list-or = { $rest } या { $last }
 game-over = यह गेम खत्म हो चुका है।
-option-not-a-number = `{ $option }` में पूरी संख्या डालें।
-option-out-of-range = { $option } में { $least } से { $most } तक चलेगा, { $given } नहीं।
-option-unknown-word = `{ $option }` में { $allowed } चलेगा, { $given } नहीं।
-move-too-long = यह बहुत लंबा है: एक चाल में ज़्यादा से ज़्यादा { $most } अक्षर लिखें।
 
 ## Buttons
 
@@ -27,7 +23,6 @@ control-decline = नामंज़ूर
 control-join = जुड़ें
 control-leave = छोड़ें
 control-start = शुरू करें
-control-shuffle = शफ़ल करें
 control-change-sides = टीम बदलें
 control-play-computer = कंप्यूटर से खेलें
 control-back = मैं हाज़िर

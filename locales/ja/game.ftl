@@ -20,10 +20,6 @@ list-comma = { $rest }、{ $next }
 list-and = { $rest }、{ $last }
 list-or = { $rest }か{ $last }
 game-over = このゲームは終了したよ。
-option-not-a-number = `{ $option }` は整数で指定してね。
-option-out-of-range = { $option } は{ $least }～{ $most }で指定してね。{ $given }は使えないよ。
-option-unknown-word = `{ $option }` は { $allowed } で指定してね。{ $given } は使えないよ。
-move-too-long = 長すぎるよ。入力は{ $most }文字までにしてね。
 
 ## Buttons
 
@@ -32,7 +28,6 @@ control-decline = 断る
 control-join = 参加
 control-leave = 抜ける
 control-start = 開始
-control-shuffle = シャッフル
 control-change-sides = チーム変更
 control-play-computer = CPUと対戦
 control-back = 復帰

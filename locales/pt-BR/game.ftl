@@ -21,14 +21,6 @@ list-comma = { $rest }, { $next }
 list-and = { $rest } e { $last }
 list-or = { $rest } ou { $last }
 game-over = Esta partida já acabou.
-option-not-a-number = `{ $option }` precisa ser um número inteiro.
-option-out-of-range = { $option } vai de { $least } a { $most }; { $given } não vale.
-option-unknown-word = `{ $option }` pode ser { $allowed }, não { $given }.
-move-too-long =
-    Ficou longo demais: uma jogada tem no máximo { $most ->
-        [one] { $most } caractere
-       *[other] { $most } caracteres
-    }.
 
 ## Buttons
 
@@ -37,7 +29,6 @@ control-decline = Recusar
 control-join = Entrar
 control-leave = Sair
 control-start = Começar
-control-shuffle = Misturar
 control-change-sides = Trocar de time
 control-play-computer = Contra a CPU
 control-back = Voltei

@@ -21,14 +21,6 @@ list-comma = { $rest }, { $next }
 list-and = { $rest } и { $last }
 list-or = { $rest } или { $last }
 game-over = Эта игра окончена.
-option-not-a-number = В `{ $option }` нужно целое число.
-option-out-of-range = В { $option } нужно от { $least } до { $most }, а не { $given }.
-option-unknown-word = В `{ $option }` нужно { $allowed }, а не { $given }.
-move-too-long = { $most ->
-    [one] Слишком длинно: в ходе максимум { $most } символ.
-    [few] Слишком длинно: в ходе максимум { $most } символа.
-   *[many] Слишком длинно: в ходе максимум { $most } символов.
-}
 
 ## Buttons
 
@@ -37,7 +29,6 @@ control-decline = Отклонить
 control-join = Войти
 control-leave = Выйти
 control-start = Старт
-control-shuffle = Перемешать
 control-change-sides = Сменить сторону
 control-play-computer = С компьютером
 control-back = Я здесь

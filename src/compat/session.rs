@@ -16,7 +16,7 @@ use super::games::{AnyGame, Setup};
 use crate::game::{Dice, Look, Refusal};
 use crate::games::Brain;
 use crate::games::chopsticks::Rules;
-use crate::session::{GameId, MemberId, Moment, Session, SessionView, Timeouts, Transition};
+use crate::session::{GameId, MemberId, Moment, Session, SessionView, Timeouts, Transition, Wait};
 use crate::text::Language;
 
 /// What an event leads to.
@@ -100,9 +100,16 @@ impl Session {
 
     pub fn card(&self) -> Card {
         let language = Language::default();
-        let SessionView { board, prompt, addressee, at_the_deadline } =
-            self.view(language, Look::default());
-        let countdown = at_the_deadline.map(|what| what.fixed_words(language)).zip(self.deadline());
+        let SessionView { board, prompt, addressee } = self.view(language, Look::default());
+        let what = match self.wait() {
+            Wait::Challenge => "Runs out",
+            Wait::Lobby => "Closes",
+            Wait::Idle => "Ends if left idle",
+            Wait::TeamPick => "I pick for the slow",
+            Wait::Move => "Time is up",
+            Wait::Offer => "The offer ends",
+        };
+        let countdown = self.deadline().map(|deadline| (what, deadline));
         Card { board: Board::of(board), prompt, addressee, countdown }
     }
 

@@ -58,11 +58,20 @@ pub(super) enum ButtonId {
     Games(usize),
 }
 
-/// Whose game a button is about, and whether it stands on the board or in a private menu.
+/// Whose game a button is about, and where it stands.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Scope {
     pub(super) is_private: bool,
-    pub(super) in_a_menu: bool,
+    pub(super) surface: Surface,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) enum Surface {
+    #[default]
+    Board,
+    Menu,
+    /// A private copy of the board in words, which follows the game.
+    Words,
 }
 
 /// The table's word or nothing for the top of each, the season if it is a past one, and the page.
@@ -113,20 +122,21 @@ pub(super) enum Setting {
 }
 
 impl Scope {
-    /// By `is_private`, and then by `in_a_menu`.
-    const LETTERS: [[&str; 2]; 2] = [["c", "m"], ["d", "n"]];
+    /// By `is_private`, and then by `surface`.
+    const LETTERS: [[&str; 3]; 2] = [["c", "m", "w"], ["d", "n", "x"]];
 
     pub(super) fn of(session: &Session) -> Self {
-        Self { is_private: session.location().is_private(), in_a_menu: false }
+        Self { is_private: session.location().is_private(), surface: Surface::Board }
     }
 
     fn letter(self) -> &'static str {
-        Self::LETTERS[usize::from(self.is_private)][usize::from(self.in_a_menu)]
+        Self::LETTERS[usize::from(self.is_private)][self.surface as usize]
     }
 
     fn from_letter(letter: &str) -> Option<Self> {
         let index = Self::LETTERS.as_flattened().iter().position(|known| *known == letter)?;
-        Some(Self { is_private: index >= 2, in_a_menu: index % 2 == 1 })
+        let surface = [Surface::Board, Surface::Menu, Surface::Words][index % 3];
+        Some(Self { is_private: index >= 3, surface })
     }
 }
 
@@ -139,7 +149,7 @@ impl TournamentButton {
 impl ButtonId {
     /// For a button about `session` in a private menu.
     pub(super) fn in_a_menu(session: &Session, action: ButtonAction) -> Self {
-        let scope = Scope { in_a_menu: true, ..Scope::of(session) };
+        let scope = Scope { surface: Surface::Menu, ..Scope::of(session) };
         Self::Board { scope, game: session.id(), prompt: 0, action }
     }
 }

@@ -17,13 +17,13 @@ pub(super) use self::arrivals::{Arrival, Arrivals, steady_millis};
 pub(super) use self::context::{Context, Services, member};
 pub(super) use self::reply::{Handled, Reply};
 pub(super) use self::responder::Responder;
-use super::button_id::ButtonId;
+use super::button_id::{ButtonId, Surface};
 use super::gateway::interaction::{Input, Interaction};
-use super::publish::{Subject, subject_of};
+use super::publish::{Hold, Subject, subject_of};
 use super::{commands, views};
 use crate::board::{ButtonAction, Menu};
 use crate::host::Error;
-use crate::session::PlaceId;
+use crate::session::{GameId, PlaceId};
 use crate::text::{Language, Text, text};
 
 /// Answers an interaction. Returns its responder and a time, if the answer is to be cleared then.
@@ -49,6 +49,7 @@ pub(super) async fn answer(
     ctx.report_permissions();
     let admitted = bot.allowances.interactions.require(ctx.member_id());
     let is_admitted = admitted.is_ok();
+    let in_words = button.as_ref().filter(|_| is_admitted).and_then(|it| hold_for_words(ctx, it));
     let work = AssertUnwindSafe(async {
         admitted?;
         commands::handle(ctx, &input, button.as_ref()).await
@@ -72,6 +73,15 @@ pub(super) async fn answer(
         },
     };
 
+    // A refusal renews the copy too, but does not turn it to another game.
+    if let (Some((hold, game)), Some(clicked)) = (in_words, clicked) {
+        let is_still_on = bot.publisher.session(hold.place()).is_some_and(|it| it.id() == game);
+        if matches!(reply, Reply::Nothing)
+            || matches!(reply, Reply::Private(_)) && is_still_on && ctx.is_on_a_board()
+        {
+            Box::pin(hold.answer_in_words(clicked, language, &responder)).await;
+        }
+    }
     match (&reply, &input) {
         _ if !is_admitted => {}
         (Reply::Board(..) | Reply::Done(..), _) => {}
@@ -91,6 +101,7 @@ pub(super) async fn answer(
         (_, Input::Command { .. }) => bot.publisher.redraw_game(ctx.place()),
         _ => {}
     }
+    let reply = if ctx.caller.has_commands { reply } else { reply.without_commands() };
     let clear_at = reply.deliver(ctx, &responder).await?;
     Some((responder, clear_at))
 }
@@ -104,6 +115,14 @@ fn must_be_answered_first(input: &Input, button: Option<&ButtonId>) -> bool {
         }
         _ => false,
     }
+}
+
+/// For a tap that opens a copy of a board in words, or is made on one.
+fn hold_for_words(ctx: &Context<'_>, button: &ButtonId) -> Option<(Hold, GameId)> {
+    let ButtonId::Board { scope, game, ref action, .. } = *button else { return None };
+    let is_for_words =
+        scope.surface == Surface::Words || *action == ButtonAction::Menu(Menu::Describe);
+    (is_for_words && ctx.clicked?.private).then(|| (ctx.hold(ctx.place_of(scope, game)), game))
 }
 
 /// For an interaction that may be late or a repeat. It counts only if Discord takes an answer to

@@ -16,7 +16,9 @@ use super::rest::{Body, Rest};
 use crate::board::{BoardButton, BoardView};
 use crate::game::Look;
 use crate::host::Clock;
-use crate::session::{ChannelId, MemberId, Moment, ServerId, Session, SessionView, duration_text};
+use crate::session::{
+    ChannelId, MemberId, Moment, SLOW_SECS, ServerId, Session, SessionView, Wait, duration_text,
+};
 use crate::text::{Language, Text, text};
 
 pub(super) const EPHEMERAL: u32 = 1 << 6;
@@ -75,8 +77,7 @@ impl Message {
         clock: &Clock,
         counted_from: Moment,
     ) -> Self {
-        let SessionView { mut board, prompt, addressee, at_the_deadline } =
-            session.view(language, look);
+        let SessionView { mut board, prompt, addressee } = session.view(language, look);
         let (scope, game) = (Scope::of(session), session.id());
         let button = |BoardButton { label, action, style }| {
             Component::button(label, style, &ButtonId::Board { scope, game, prompt, action })
@@ -89,12 +90,21 @@ impl Message {
             language,
             ..Self::default()
         };
-        let Some((what, wait)) = at_the_deadline.zip(session.time_allowed()) else {
-            return message;
+        let Some(allowed) = session.time_allowed() else { return message };
+        let wait = duration_text(allowed);
+        let deadline = match session.wait() {
+            Wait::Offer => return message,
+            // A relative time does not tick on phones, which matters only for a short wait.
+            _ if allowed.as_secs() >= SLOW_SECS.into() => {
+                text!("deadline-far", when = relative(clock.wall_at(counted_from + allowed)))
+            }
+            Wait::Challenge => text!("deadline-challenge", wait = wait),
+            Wait::Lobby => text!("deadline-lobby", wait = wait),
+            Wait::Idle => text!("deadline-idle", wait = wait),
+            Wait::TeamPick => text!("deadline-team", wait = wait),
+            Wait::Move => text!("deadline-move", wait = wait),
         };
-        // A relative time does not tick on phones, so the allowance is given too.
-        let when = relative(clock.wall_at(counted_from + wait));
-        message.with_note(&text!("deadline", what = what, when = when, wait = duration_text(wait)))
+        message.with_note(&deadline)
     }
 
     /// Boards with no buttons, one under another.
@@ -152,6 +162,18 @@ impl Message {
 
     pub(super) fn without_buttons(self) -> Self {
         Self { components: Vec::new(), ..self }
+    }
+
+    /// Makes a board's buttons those of a private copy in words.
+    pub(super) fn into_a_copy_in_words(mut self) -> Self {
+        self.components.iter_mut().flat_map(|row| &mut row.0).for_each(Component::move_to_words);
+        self
+    }
+
+    /// For a reader who has none of our commands. A message of nothing else is left as it is.
+    pub(super) fn without_commands(self) -> Self {
+        let lines: Vec<_> = self.content.lines().filter(|line| !line.contains("`/")).collect();
+        if lines.is_empty() { self } else { Self { content: lines.join("\n"), ..self } }
     }
 
     pub(super) fn pinging(mut self, members: impl IntoIterator<Item = MemberId>) -> Self {

@@ -17,10 +17,11 @@ pub(super) use self::tournament::{
 use super::message::{Message, mentions, name};
 use super::rest::Cause;
 use crate::board::Name;
+use crate::game::Look;
 use crate::host::Host;
 use crate::records::{RATED_A_DAY, RatingChange, Summary};
 use crate::session::{CallReason, ChannelId, Moment, Purpose, Session};
-use crate::text::{Argument, Text, and, text};
+use crate::text::{Argument, Language, Text, and, text};
 
 /// A session's board. Its wait is counted from `counted_from`, or else from now.
 pub(super) async fn board(host: &Host, session: &Session, counted_from: Option<Moment>) -> Message {
@@ -42,6 +43,21 @@ pub(super) async fn board(host: &Host, session: &Session, counted_from: Option<M
     }
 }
 
+/// A member's private copy of a board, for a screen reader.
+pub(super) async fn in_words(
+    host: &Host,
+    session: &Session,
+    language: Language,
+    counted_from: Option<Moment>,
+) -> Message {
+    let from = counted_from.unwrap_or_else(|| host.clock().now());
+    let mut board = Message::of_session(language, Look::Words, session, host.clock(), from);
+    if session.is_running() {
+        board = board.with_note(&text!("words-board-follows"));
+    }
+    with_summary(host, session, board.into_a_copy_in_words()).await
+}
+
 /// Adds what a finished game did to the ratings.
 pub(super) async fn with_summary(host: &Host, session: &Session, board: Message) -> Message {
     if session.is_running() || session.lone_player().is_some() || session.result().is_none() {
@@ -49,6 +65,10 @@ pub(super) async fn with_summary(host: &Host, session: &Session, board: Message)
     }
     // The result stands without its ratings, should they be unreadable just now.
     match Box::pin(host.summary(session.id())).await {
+        // A tournament's board has its own score to tell.
+        Ok(summary) if session.fixture().is_some() => {
+            with_ratings(board, &Summary { head_to_head: None, ..summary })
+        }
         Ok(summary) => with_ratings(board, &summary),
         Err(_) => board,
     }
@@ -60,11 +80,12 @@ fn with_ratings(mut board: Message, Summary { ratings, head_to_head }: &Summary)
         .map(|player| name(&player.brief()))
         .collect();
     let changes = ratings.iter().zip(&names).filter_map(|((_, change), name)| match *change {
-        RatingChange::Rated { before, after, is_provisional } => Some(format!(
-            "{name} {after}{} ({:+})",
-            if is_provisional { "?" } else { "" },
-            after - before
-        )),
+        RatingChange::Rated { after, is_provisional: true, .. } => {
+            Some(format!("{name} {}", text!("rating-new", rating = after).words(board.language())))
+        }
+        RatingChange::Rated { before, after, .. } => {
+            Some(format!("{name} {after} ({:+})", after - before))
+        }
         RatingChange::OverDailyLimit | RatingChange::Unrated => None,
     });
     let changes: Vec<_> = changes.collect();
@@ -84,6 +105,10 @@ fn with_ratings(mut board: Message, Summary { ratings, head_to_head }: &Summary)
         second = second,
         drawn = score.drawn
     ))
+}
+
+pub(super) fn rating(rating: impl Into<Argument>, is_provisional: bool) -> Argument {
+    if is_provisional { text!("rating-new", rating = rating).into() } else { rating.into() }
 }
 
 /// Begins with the mentions in every language, which is how it is known again.

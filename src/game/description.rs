@@ -68,6 +68,12 @@ pub(crate) trait Described: GameRules {
         false
     }
 
+    /// Words that may be typed beside those on today's buttons, each with the notation that it
+    /// stands for. A text may list several, with commas.
+    fn vocabulary() -> Vec<(Text, String)> {
+        Vec::new()
+    }
+
     fn draw(&self, scene: &Scene<'_>) -> BoardView;
 
     /// What a legal move does, in a few words.

@@ -35,6 +35,15 @@ impl<'a> Scene<'a> {
     pub(crate) fn say(&self, text: Text) -> String {
         text.words(self.language)
     }
+
+    /// The variant of a message about `seat`. Somebody who plays the computer is spoken to.
+    pub(crate) fn who(&self, seat: Seat) -> &'static str {
+        match self.computer {
+            Some(computer) if computer == seat => "computer",
+            Some(_) => "you",
+            None => "other",
+        }
+    }
 }
 
 /// How a member likes their own boards drawn.

@@ -1,5 +1,7 @@
 //! Reads a move as a phone keyboard types it. Knows nothing of any one game's notation.
 
+use std::cmp::Reverse;
+
 use any_ascii::any_ascii_char;
 use unicode_normalization::UnicodeNormalization;
 
@@ -10,8 +12,10 @@ use crate::board::is_invisible;
 pub const MAX_MOVE_CHARS: usize = 1500;
 
 const QUOTED_CHARS: usize = 20;
+/// What keyboards put between and round words. Full-width forms have been made plain by then.
+const PUNCTUATION: &str = ".,;:!?¡¿'\"‘’‚“”„«»‹›()。、・「」『』।॥،؛؟";
 
-/// The words of a typed move, in lower case, with full-width forms and all digits made plain.
+/// The words of a typed move, in lower case and without punctuation, with full-width forms and all digits made plain.
 pub fn words(text: &str) -> Result<Vec<String>, Refusal> {
     if text.chars().nth(MAX_MOVE_CHARS).is_some() {
         return refused!("move-too-long", most = MAX_MOVE_CHARS);
@@ -22,9 +26,41 @@ pub fn words(text: &str) -> Result<Vec<String>, Refusal> {
         .filter(|c| !is_invisible(*c))
         .map(plain_digit)
         .collect();
-    let is_gap = |c: char| c.is_whitespace() || matches!(c, ',' | '、' | '،');
-    let unpunctuated = plain.trim_end_matches(|c| is_gap(c) || matches!(c, '.' | '。'));
-    Ok(unpunctuated.split(is_gap).filter(|word| !word.is_empty()).map(str::to_owned).collect())
+    let is_gap = |c: char| c.is_whitespace() || PUNCTUATION.contains(c);
+    Ok(plain.split(is_gap).filter(|word| !word.is_empty()).map(str::to_owned).collect())
+}
+
+/// Puts notation in place of each of the `phrases` in `text`, the longest first, and of two as long
+/// the earlier. Whatever is no phrase stays as it is.
+pub(crate) fn in_notation(text: &str, phrases: &[(String, String)]) -> String {
+    let mut phrases: Vec<_> =
+        phrases.iter().map(|(it, notation)| (loosely(it), notation)).collect();
+    phrases.retain(|(phrase, _)| !phrase.is_empty());
+    phrases.sort_by_key(|(phrase, _)| Reverse(phrase.len()));
+    let text = loosely(text);
+    let (mut rest, mut parts) = (text.as_str(), Vec::new());
+    while let Some(word) = rest.split_whitespace().next() {
+        // Japanese has no spaces, so only a letter of our own notation has to end a word.
+        let begins_with = |phrase: &str| {
+            rest.strip_prefix(phrase).is_some_and(|after| {
+                let is_a_digit =
+                    after.starts_with(char::is_numeric) && phrase.ends_with(char::is_numeric);
+                !is_a_digit && !after.starts_with(|c: char| c.is_ascii_alphabetic())
+            })
+        };
+        let known = phrases.iter().find(|(phrase, _)| begins_with(phrase));
+        let (read, notation) = known.map_or((word, word), |(phrase, it)| (phrase, it));
+        parts.push(notation);
+        rest = rest[read.len()..].trim_start();
+    }
+    parts.join(" ")
+}
+
+/// Without accents, and without the signs on buttons that few keyboards have.
+fn loosely(text: &str) -> String {
+    let text = words(text).unwrap_or_default().join(" ").replace("->", " ");
+    let bare: String = text.nfd().filter(|c| !matches!(c, '\u{300}'..='\u{36f}')).nfc().collect();
+    Vec::from_iter(bare.split([' ', '+', '>', '→', '▸']).filter(|it| !it.is_empty())).join(" ")
 }
 
 /// Somebody's text as a short span of inline code, which it cannot break out of.
@@ -64,6 +100,35 @@ mod tests {
         for typed in ["A l r.", " a,l, r ", "a\u{a0}l\u{a0}r", "Ａ　Ｌ，Ｒ。", "\u{200e}a l r. "]
         {
             assert_eq!(words(typed).unwrap(), ["a", "l", "r"], "{typed:?}");
+        }
+    }
+
+    #[test]
+    fn each_languages_punctuation_is_ignored() {
+        for typed in
+            ["« a l r\u{202f}!\u{a0}»", "¡a l r!", "¿a l r?", "a l r।", "「a・l・r」！", "„a l r“…"]
+        {
+            assert_eq!(words(typed).unwrap(), ["a", "l", "r"], "{typed:?}");
+        }
+    }
+
+    #[test]
+    fn the_longest_phrase_is_read_with_or_without_its_accents() {
+        let phrases = [
+            ("Arrière", "s"),
+            ("arrière-gauche", "sa"),
+            ("上", "w"),
+            ("1", "1"),
+            ("1 sur 2 → 3", "a l r"),
+        ];
+        let phrases = phrases.map(|(phrase, notation)| (phrase.to_owned(), notation.to_owned()));
+        for (typed, read) in [
+            ("arriere, ARRIÈRE-gauche d", "s sa d"),
+            ("上上。", "w w"),
+            ("1 sur 2->3", "a l r"),
+            ("arrières 11", "arrieres 11"),
+        ] {
+            assert_eq!(in_notation(typed, &phrases), read);
         }
     }
 

@@ -1,9 +1,9 @@
 //! Passes each question on to whichever game it is. See [`GameRules`] and [`Described`] for the meanings.
 
 use super::{Brain, GameKind, GameState, Gathered};
-use crate::board::{BoardView, Name};
+use crate::board::{BoardView, ButtonAction, Name};
 use crate::game::{
-    Described, Dice, Figures, GameRules, Level, Outcome, PuzzleSummary, Refusal, Scene, Seat,
+    Described, Dice, Figures, GameRules, Level, Look, Outcome, PuzzleSummary, Refusal, Scene, Seat,
 };
 use crate::text::Text;
 
@@ -28,6 +28,27 @@ impl GameState {
     /// The one way that the game itself spells a move.
     pub(crate) fn plain_form(&self, text: &str) -> Result<String, Refusal> {
         each!(kind self.kind(), G => Ok(text.parse::<Move<G>>()?.to_string()))
+    }
+
+    /// What a board in the scene's language calls each move, with that move's notation.
+    pub(crate) fn phrases(&self, scene: &Scene<'_>) -> Vec<(String, String)> {
+        let mut phrases = Vec::new();
+        for (words, notation) in each!(kind self.kind(), G => G::vocabulary()) {
+            let words = scene.say(words);
+            phrases
+                .extend(words.split([',', '、']).map(|word| (word.to_owned(), notation.clone())));
+        }
+        let boards = [Look::Letters, Look::Words].map(|look| self.draw(&Scene { look, ..*scene }));
+        for button in boards.into_iter().flat_map(|board| board.rows).flatten() {
+            if let ButtonAction::Move(notation) = button.action {
+                // What a move leads to need not be typed.
+                let without_result =
+                    button.label.split(['→', ',', '、']).next().unwrap_or_default();
+                phrases.push((without_result.to_owned(), notation.clone()));
+                phrases.push((button.label, notation));
+            }
+        }
+        phrases
     }
 
     pub(crate) fn play(&self, seat: Seat, text: &str) -> Result<Self, Refusal> {

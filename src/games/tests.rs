@@ -9,7 +9,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::{Brain, GameKind, GameSetup, GameState};
-use crate::board::{BoardView, ButtonAction, COLUMNS, Name, Request};
+use crate::board::{BoardButton, BoardView, ButtonAction, COLUMNS, Name, Request};
 use crate::discord::{Message, limits};
 use crate::game::{Choice, Dice, Given, Level, Look, Scene, Seat, Values};
 use crate::host::Clock;
@@ -243,6 +243,51 @@ fn buttons_are_moves_and_whoever_is_to_move_has_one_that_works() {
             }
             for seat in run.seats().filter(|seat| game.has_move(*seat)) {
                 assert!(moves.iter().any(|text| game.play(seat, text).is_ok()), "{game:?}");
+            }
+        }
+    }
+}
+
+/// A phone cuts a label after about this many characters.
+const SHOWN_CHARS: usize = 9;
+
+#[test]
+fn what_a_button_says_can_be_typed_and_no_two_begin_alike_in_every_language() {
+    let keyboards = ["{}", "{}.", "« {}\u{202f}! »", "¡{}!", "{}।", "「{}」。"];
+    let mut keyboards = keyboards.iter().cycle();
+    for run in RUNS.iter().filter(|run| run.names.len() <= 4) {
+        run.announce();
+        let sessions = run.sessions.iter().filter(|it| it.is_running()).take(3 * SAMPLE);
+        let sampled =
+            sessions.enumerate().filter(|(number, _)| number < &5 || number % SAMPLE == 0);
+        for ((_, session), language) in
+            sampled.flat_map(|it| Language::all().map(move |other| (it, other)))
+        {
+            let (game, names) = (session.state().unwrap(), session.seated());
+            let names = Name::distinct(names.iter().map(|member| &member.name));
+            let reached =
+                |text: &str| Vec::from_iter(run.seats().map(|seat| game.play(seat, text).ok()));
+            for look in [Look::Letters, Look::Words] {
+                let buttons =
+                    game.draw(&Scene { language, look, ..Scene::plain(&names) }).rows.concat();
+                for button in &buttons {
+                    let ButtonAction::Move(notation) = &button.action else { continue };
+                    let typed = keyboards.next().unwrap().replace("{}", &button.label);
+                    let read = session.plain_move(&typed, &[Language::default(), language]);
+                    assert!(game.plain_form(&read).is_ok(), "{language:?}: {typed}");
+                    assert_eq!(
+                        reached(&read),
+                        reached(notation),
+                        "{language:?}: {typed} as {read}"
+                    );
+                }
+                let beginning =
+                    |it: &BoardButton| String::from_iter(it.label.chars().take(SHOWN_CHARS));
+                let beginnings = BTreeSet::from_iter(buttons.iter().map(beginning));
+                assert!(
+                    look == Look::Words || beginnings.len() == buttons.len(),
+                    "{language:?}: {buttons:?}"
+                );
             }
         }
     }

@@ -134,7 +134,7 @@ fn there_is_no_result_if_one_never_moved_or_both_were_slow() {
     both_slow.toss();
     for mut run in [Run::table(CHOPSTICKS, 2), never_moved, both_slow] {
         run.wait(300);
-        assert!(run.outcomes().is_none() && run.text().contains("No result"), "{}", run.text());
+        assert!(run.outcomes().is_none() && run.text().contains("doesn't count"), "{}", run.text());
     }
 }
 
@@ -227,8 +227,8 @@ fn at_a_table_of_three_the_rest_play_on_and_a_rematch_keeps_the_seats() {
         run.press(by, request).unwrap();
     }
     assert_eq!(run.seats(), [1, 2, 3]);
-    assert!(run.text().trim().starts_with("Score: P1 0, P2 0, P3 1. P3 won the last game."));
-    assert!(run.text().trim().ends_with("P2 to move."));
+    assert!(run.text().trim().starts_with("Games won: P1 0, P2 0, P3 1. P3 won the last game."));
+    assert!(run.text().trim().ends_with("P2's move."));
 }
 
 #[test]
@@ -242,7 +242,7 @@ fn a_team_player_who_misses_three_is_played_for_until_they_are_back() {
         run.play(1, "3");
         run.wait(5);
     }
-    assert!(run.text().contains("Away and played for: P2. P1 bats, P2 bowls. P2 has picked."));
+    assert!(run.text().contains("P2 is away, so I'm playing for them. P2 has picked."));
     run.press(2, Request::Back).unwrap();
     run.play(1, "3");
     assert!(run.text().contains("Both pick"), "{}", run.text());
@@ -317,7 +317,7 @@ fn resigning_before_both_sides_have_moved_gives_no_result() {
     one_moved.play(1, "A L L");
     for mut run in [Run::table(CHOPSTICKS, 2), Run::table(CRICKET, 3), one_moved, computer] {
         run.resign(1);
-        assert!(run.outcomes().is_none() && run.text().contains("both sides had moved"));
+        assert!(run.outcomes().is_none() && run.text().contains("both sides had made a move"));
     }
 }
 
@@ -357,7 +357,7 @@ fn a_series_keeps_its_score_and_the_next_begins_level() {
         run.play(first, "A L L");
         run.play(3 - first, "A R R");
         run.resign(loser);
-        told.push(run.text().contains("P1 takes the series"));
+        told.push(run.text().contains("P1 wins the series"));
         [1, 2].into_iter().for_each(|by| run.press(by, Request::Rematch).unwrap());
         assert!(
             run.text().contains(&format!("P{} won the last game", 3 - loser)),
@@ -430,8 +430,11 @@ fn a_match_is_lost_by_whoever_does_not_turn_up_or_resigns_at_once() {
 #[test]
 fn text_from_a_player_is_stored_plain_and_is_never_a_request() {
     let mut run = Run::table(CHOPSTICKS, 2);
-    assert_eq!(run.session.plain_move(&format!("ａ l,r{}", "、".repeat(1400))), "A L R");
-    let text = run.session.plain_move("!stop Ann");
+    assert_eq!(
+        run.session.plain_move(&format!("ａ l,r{}", "、".repeat(1400)), &[Language::default()]),
+        "A L R"
+    );
+    let text = run.session.plain_move("!stop Ann", &[Language::default()]);
     let refusal = run.handle(Input::Move { by: MemberId(1), text, prompt: None }).unwrap_err();
     assert!(refusal.to_string().contains("`!stop Ann`"), "{refusal}");
 }

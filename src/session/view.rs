@@ -18,8 +18,19 @@ pub(crate) struct SessionView {
     pub(crate) prompt: u32,
     /// Whom the status line speaks to.
     pub(crate) addressee: Option<MemberId>,
-    /// What happens at the deadline, if there is one.
-    pub(crate) at_the_deadline: Option<Text>,
+}
+
+/// What a session that has a deadline is waiting for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Wait {
+    Challenge,
+    Lobby,
+    /// A move of somebody who plays alone.
+    Idle,
+    TeamPick,
+    Move,
+    /// A rematch, or the next game of a series.
+    Offer,
 }
 
 impl Session {
@@ -33,12 +44,11 @@ impl Session {
             Stage::Challenge { from, .. } => {
                 let mut board = with_status(text!("challenge", name = &from.name));
                 let series = self.terms.best_of.map(|games| text!("series-of", games = games));
-                board.news.extend(series.map(|series| series.words(language)));
-                board.rows.push(
-                    [Request::Accept, Request::Decline]
-                        .map(|request| request.button(language))
-                        .into(),
-                );
+                let pitch = self.setup.kind().description().pitch.clone();
+                board.news.extend([pitch].iter().chain(&series).map(|line| line.words(language)));
+                let [accept, decline] =
+                    [Request::Accept, Request::Decline].map(|it| it.button(language));
+                board.rows.push(vec![accept, decline, Menu::More.button(language)]);
                 board
             }
             Stage::Lobby(lobby) => self.lobby_board(lobby, language),
@@ -66,7 +76,6 @@ impl Session {
             board,
             prompt: self.state().map_or(0, |game| game.prompt()),
             addressee: self.challenge().map(|(_, to)| to),
-            at_the_deadline: self.deadline().map(|_| self.at_the_deadline()),
         }
     }
 
@@ -98,15 +107,22 @@ impl Session {
         buttons.into_iter().filter_map(|(applies, button)| applies.then_some(button)).collect()
     }
 
-    fn at_the_deadline(&self) -> Text {
+    pub(crate) fn wait(&self) -> Wait {
         match &self.stage {
-            Stage::Challenge { .. } => text!("deadline-challenge"),
-            Stage::Lobby(_) => text!("deadline-lobby"),
-            Stage::Playing(table) if table.players.len() == 1 => text!("deadline-idle"),
-            Stage::Playing(table) if table.is_teams() => text!("deadline-team"),
-            Stage::Playing(_) => text!("deadline-move"),
-            Stage::Over(_) | Stage::CalledOff(_) => text!("deadline-offer"),
+            Stage::Challenge { .. } => Wait::Challenge,
+            Stage::Lobby(_) => Wait::Lobby,
+            Stage::Playing(table) if table.players.len() == 1 => Wait::Idle,
+            Stage::Playing(table) if table.is_teams() => Wait::TeamPick,
+            Stage::Playing(_) => Wait::Move,
+            Stage::Over(_) | Stage::CalledOff(_) => Wait::Offer,
         }
+    }
+
+    /// The seed of a map that is only practice, and so need not keep it secret.
+    pub(crate) fn practice_seed(&self) -> Option<u64> {
+        let table =
+            self.table().filter(|table| table.practice.is_some() && !self.location.is_private())?;
+        table.game.puzzle_seed()
     }
 }
 

@@ -77,7 +77,7 @@ fn take_turn(
         let mut text =
             prompt.ask(text!("terminal-chopsticks-ask-kind", player = mover.number()))?;
         let typed = words(&text).unwrap_or_default().join(" ");
-        if matches!(&*typed, "a" | "s" | "attack" | "split") {
+        if matches!(&*typed, "a" | "s" | "attack" | "hit" | "split") {
             let hands = prompt.ask(text!("terminal-chopsticks-ask-hands"))?;
             text = if Aside::of(&hands).is_some() {
                 hands
@@ -95,7 +95,7 @@ fn take_turn(
                 Some(before) => return Ok(before),
                 None => text!("nothing-to-undo"),
             },
-            (None, _) if !typed.starts_with(['a', 's']) => {
+            (None, _) if !typed.starts_with(['a', 's']) && !typed.starts_with("hit") => {
                 text!("terminal-chopsticks-unknown-kind", typed = quote(&text))
             }
             (None, _) => match text.parse().and_then(|chosen| game.play(mover, &chosen)) {

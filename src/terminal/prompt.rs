@@ -90,7 +90,8 @@ pub(super) enum Aside {
 impl Aside {
     pub(super) fn of(text: &str) -> Option<Self> {
         match &*plain(text) {
-            "help" | "?" => Some(Self::Help),
+            "help" => Some(Self::Help),
+            "" if text.contains(['?', '？']) => Some(Self::Help),
             "hint" => Some(Self::Hint),
             "undo" => Some(Self::Undo),
             _ => None,

@@ -195,9 +195,9 @@ fn translations_keep_their_arguments_and_plurals_and_missing_ones_are_listed() {
 
 #[test]
 fn a_missing_message_is_in_english_and_the_texts_inside_it_are_not() {
-    let french = Catalogue::parse("fr", ["deadline-lobby = Ferme"].into_iter());
-    let list = text!("list-and", rest = text!("deadline-lobby"), last = text!("deadline-move"));
-    assert_eq!(french.words(&list), "Ferme and Time is up");
+    let french = Catalogue::parse("fr", ["button-more = Plus"].into_iter());
+    let list = text!("list-and", rest = text!("button-more"), last = text!("button-undo"));
+    assert_eq!(french.words(&list), "Plus and Undo");
     // French would count zero as singular.
     let no_time = text!("duration-seconds", count = 0);
     assert_eq!(french.words(&no_time), "0 seconds");

@@ -25,8 +25,8 @@ fn bob_resigns_a_contest(chat: Chat<'_>) {
     chat.run(&ANN, "chopsticks", against(&BOB));
     chat.press(&BOB, "Accept");
     chat.play(&ANN, "S 0 2");
-    chat.expect("Bob to move");
-    let board = chat.press(&BOB, "Split 0 2");
+    chat.expect("Bob's move");
+    let board = chat.press(&BOB, "0+2 split");
     let question = chat.open(&BOB, &chat.click(&BOB, &board, "More").reply(), "Resign");
     chat.click(&BOB, &question, "Resign").accepted();
     chat.expect("Ann wins");
@@ -39,15 +39,15 @@ fn friends_play_by_answers_alone_and_their_games_count_unrated() {
         let chat = as_a_guest(&world, server);
         bob_resigns_a_contest(chat);
         let stats = chat.ask(&ANN, "stats");
-        assert!(stats.contains("1-0-0") && !stats.contains("11"), "{stats}");
+        assert!(stats.contains("won 1, lost 0") && !stats.contains("rating"), "{stats}");
         assert!(!chat.ask(&CAT, "leaderboard").contains("Ann"));
 
         chat.ask(&ANN, "cricket");
         _ = [(&BOB, "Join"), (&CAT, "Join"), (&ANN, "Start")]
             .map(|(user, it)| chat.press(user, it));
         chat.until("the call", |channel| channel.pinged.contains(&CAT.id).then_some(()));
-        assert_says(&chat.ask(&CAT, "daily"), "Daily rabbit");
-        assert!(!chat.expect("calls the toss").content.contains("Not pinned"));
+        assert_says(&chat.ask(&CAT, "daily"), "Daily puzzle");
+        assert!(!chat.expect("do you call odd or even").content.contains("pin this board"));
     }
     assert!(!used_a_channels_route(&world));
 }
@@ -113,7 +113,7 @@ fn where_answers_are_private_solo_games_play_and_the_others_say_why_they_cannot(
 
     let board = chat.send(&ANN, "rabbit", json!({})).reply();
     let won = chat.fill_in(&ANN, &board, "Type a route", &route(&board)).updated(&board);
-    assert_says(&won.content, "right on par");
+    assert_says(&won.content, "Nobody could do better");
     assert_says(&chat.open(&ANN, &won, "New map").content, "moves 0");
 }
 
@@ -124,7 +124,7 @@ fn challenge_in_a_members_apps_menu_asks_which_game() {
     let question = chat.send_about(&ANN, "Challenge", &BOB).reply();
     assert_eq!(question.labels(), ["Chopsticks", "Hand cricket"]);
     chat.click(&ANN, &question, "Hand cricket").answer();
-    assert_says(&chat.press(&BOB, "Accept").content, "calls the toss");
+    assert_says(&chat.press(&BOB, "Accept").content, "do you call odd or even");
     assert_eq!(chat.with(|channel| channel.pinged.clone()), [BOB.id]);
     assert_says(&chat.send_about(&ANN, "Challenge", &User::bot(5)).reply().content, "Other bots");
 }

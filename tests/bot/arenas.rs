@@ -93,7 +93,7 @@ fn the_same_two_cannot_farm_points_and_a_no_show_is_paused() {
     seen.add("It is resigned too", &said(second.thread, "No points this time"));
 
     let third = table(cup, p1, p2);
-    third.thread.press(p1, "Split 0 2");
+    third.thread.press(p1, "0+2 split");
     world.skip(30);
     let missed = said(third.thread, "P2 is paused");
     seen.add("A no-show", &missed);

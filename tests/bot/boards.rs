@@ -74,15 +74,15 @@ fn a_click_mends_a_board_that_is_ahead_of_a_restored_backup() {
     let (chat, later) = (world.duel("chopsticks"), world.channel());
     world.expect_saved_boards(1);
     assert!(world.command().args(["backup", "copy.db"]).output().unwrap().status.success());
-    let ahead = chat.press(&ANN, "Split 0 2");
+    let ahead = chat.press(&ANN, "0+2 split");
     later.ask(&CAT, "rabbit");
     let unknown = later.expect_pinned();
     world.kill();
     world.start_as(world.command().env("DATABASE_PATH", "copy.db"));
 
-    assert_says(&chat.click(&BOB, &ahead, "Split 0 2").reply().content, "moved on");
-    chat.expect("Ann to move");
-    chat.press(&ANN, "Split 0 2");
+    assert_says(&chat.click(&BOB, &ahead, "0+2 split").reply().content, "an earlier move");
+    chat.expect("Ann's move");
+    chat.press(&ANN, "0+2 split");
     later.click(&CAT, &unknown, "⬇️").reply();
     later.until("no buttons and no pin", |it| {
         (it.messages[&unknown.id].components.is_empty() && it.pins.is_empty()).then_some(())
@@ -114,7 +114,7 @@ fn a_board_that_is_held_back_for_long_gets_a_reason_a_copy_and_a_warning() {
     let chat = world.rabbit(&ANN);
     world.inject(Fault::once("PATCH", "/webhooks", Effect::limited(1163.0, false, 20028)));
     let typed = chat.send(&ANN, "move", json!({ "move": "s" })).replies(3);
-    assert_says(&typed[1].content, "holding the board back");
+    assert_says(&typed[1].content, "won't let me update the board yet");
     assert!(typed[2].private && typed[2].content.contains("moves 1"));
     assert_says(&chat.click(&ANN, &chat.board(), "⬇️").replies(2)[1].content, "moves 2");
     world.expect_log("Discord holds back");
@@ -132,7 +132,7 @@ fn a_block_by_cloudflare_holds_every_route_and_voids_no_game() {
     chat.run(&ANN, "rabbit", json!({ "seed": 42 }));
     world.expect_log("Cloudflare is blocking");
     chat.send(&ANN, "move", json!({ "move": "s" }));
-    assert!(!chat.expect_pinned().content.contains("Not pinned"));
+    assert!(!chat.expect_pinned().content.contains("pin this board"));
     // No answer could tell her that this move counted, so it does not.
     assert_eq!(chat.press(&ANN, "⬇️").figure("moves"), Some(1));
     let times = world.with(|state| {
@@ -167,7 +167,7 @@ fn nothing_is_offered_that_cannot_work_in_any_kind_of_channel() {
         User { is_a_member: false, ..BOB.clone() },
         User { sees_the_channel: false, ..BOB.clone() },
     );
-    for (opponent, why) in [(gone, "not in this server"), (blind, "can't see this channel")] {
+    for (opponent, why) in [(gone, "isn't in this server"), (blind, "can't see this channel")] {
         assert_says(&chat.run(&ANN, "cricket", crate::world::against(&opponent)), why);
     }
     let (announcements, voice) = (world.channel(), world.channel());

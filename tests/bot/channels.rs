@@ -11,7 +11,7 @@ fn a_game_goes_on_unpinned_and_names_the_cause() {
     let (forbidden, full) = (world.channel(), world.channel());
     revoke(forbidden, permission::PIN_MESSAGES);
     full.with(|channel| channel.pins_full = true);
-    for (chat, cause) in [(forbidden, "I lack Pin Messages"), (full, "pins here are full")] {
+    for (chat, cause) in [(forbidden, "Pin Messages permission"), (full, "pins here are full")] {
         chat.run(&ANN, "rabbit", json!({ "seed": 42 }));
         chat.expect(cause);
         assert_says(&chat.press(&ANN, "⬇️").content, cause);
@@ -27,7 +27,7 @@ fn a_pin_that_would_not_come_off_is_taken_off_before_the_next() {
     revoke(chat, permission::PIN_MESSAGES);
     chat.ask(&User::moderator(), "stop");
     chat.ask(&BOB, "rabbit");
-    chat.expect("I lack Pin Messages");
+    chat.expect("Pin Messages permission");
 
     restore(chat);
     chat.ask(&User::moderator(), "stop");
@@ -70,7 +70,7 @@ fn whichever_step_of_a_start_fails_the_channel_is_free_or_the_game_playable() {
         world.inject(Fault::once(method, part, effect.clone()));
         chat.send(&user, "rabbit", json!({ "seed": 42 }));
         chat.until("the start to end", |channel| {
-            (channel.is_tidy() || channel.board()?.content.contains("Not pinned")).then_some(())
+            (channel.is_tidy() || channel.board()?.content.contains("pin this board")).then_some(())
         });
         chat.run(&user, "rabbit", json!({ "seed": 42 }));
         assert_says(&chat.press(&user, "⬇️").content, "moves 1");
@@ -94,7 +94,7 @@ fn a_deleted_board_is_posted_and_pinned_again_by_the_next_command() {
         chat.with(|channel| channel.delete(old));
         let answer = command();
         let board = chat.expect_pinned();
-        assert_says(&board.content, "Bob to move");
+        assert_says(&board.content, "Bob's move");
         assert!(number != 2 || answer.contains(&board.id.to_string()), "a dead link: {answer}");
         revoke(chat, if number == 1 { permission::READ_HISTORY } else { 0 });
     }
@@ -213,9 +213,9 @@ fn a_click_revives_a_board_that_could_not_be_edited_and_nobody_loses_to_one() {
     world.skip(1000);
     revoke(chat, permission::VIEW_CHANNEL);
     chat.send(&ANN, "move", json!({ "move": "S 0 2" })).replies(3);
-    assert_says(&chat.click(&BOB, &chat.board(), "Split 0 2").reply().content, "moved on");
-    chat.expect("Bob to move");
-    chat.press(&BOB, "Split 0 2");
+    assert_says(&chat.click(&BOB, &chat.board(), "0+2 split").reply().content, "an earlier move");
+    chat.expect("Bob's move");
+    chat.press(&BOB, "0+2 split");
     world.round_trip();
 
     world.skip(1000);
@@ -240,7 +240,7 @@ fn a_copy_that_never_landed_does_not_cost_the_board_itself() {
     let world = World::new();
     let chat = world.rabbit(&ANN);
     chat.ask(&ANN, "resign");
-    let old = chat.expect("hungry").id;
+    let old = chat.expect("No carrots this time").id;
     world.inject(Fault::once("POST", "/callback", Effect::error(400, 0)));
     world.inject(Fault::always("POST", "/messages", Effect::error(500, 0)));
     chat.ask(&ANN, "board");

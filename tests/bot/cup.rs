@@ -113,10 +113,11 @@ impl Match<'_> {
     #[track_caller]
     pub fn contest(&self, first: &User) {
         let second = if first.id == self.lower.id { self.higher } else { self.lower };
-        let to_move = format!("{} to move", first.name);
-        let is_new = |it: &&Message| it.content.contains(&to_move) && !it.content.contains("split");
+        let to_move = format!("{}'s move", first.name);
+        let is_new =
+            |it: &&Message| it.content.contains(&to_move) && !it.content.contains("split their");
         self.thread.until("a new game", |it| it.board().filter(is_new).map(drop));
-        [first, second].iter().for_each(|user| drop(self.thread.press(user, "Split 0 2")));
+        [first, second].iter().for_each(|user| drop(self.thread.press(user, "0+2 split")));
     }
 
     #[track_caller]

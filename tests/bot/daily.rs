@@ -41,7 +41,7 @@ fn everybody_gets_one_map_and_one_try_which_takes_up_no_channel() {
     assert_eq!((ann.panel(), ann.panel().lines().count()), (bob.panel(), 10));
     assert!(!ann.content.contains("seed") && ann.button("New map").is_none());
     assert_says(&chat.ask(&ANN, "hint"), "no hints");
-    assert_says(&chat.ask(&ANN, "resign"), "can't be given up");
+    assert_says(&chat.ask(&ANN, "resign"), "no need to resign");
     assert!(chat.with(|channel| channel.messages.is_empty()));
 
     let id = ann.buttons()[0]
@@ -53,7 +53,7 @@ fn everybody_gets_one_map_and_one_try_which_takes_up_no_channel() {
     assert_says(&open(world.channel_in(Some(7)), &ANN).content, "moves 1");
 
     world.skip(3600);
-    assert_says(&chat.click_id(&ANN, &ann, &id).reply().content, "</daily:");
+    assert_eq!(chat.click_id(&ANN, &ann, &id).reply().labels(), ["Today's puzzle"]);
     let tomorrow = open(chat, &ANN);
     assert!(tomorrow.figure("moves") == Some(0) && tomorrow.panel() != ann.panel());
     world.expect_count("dailies", 1);
@@ -79,7 +79,7 @@ fn quick_taps_on_the_private_board_end_true() {
     }
 
     world.stop();
-    let written = world.with(|state| moves_written(&state.requests, "Daily rabbit"));
+    let written = world.with(|state| moves_written(&state.requests, "Daily puzzle"));
     assert!(written.is_sorted(), "an older board landed on a newer: {written:?}");
     assert_eq!(written.last(), Some(&100));
 }
@@ -88,19 +88,20 @@ fn quick_taps_on_the_private_board_end_true() {
 fn ties_share_a_rank_and_a_shared_result_gives_nothing_away() {
     let world = seeded_world();
     let (chat, elsewhere) = (world.channel(), world.channel_in(Some(7)));
-    assert_says(&win(&world, chat, &CAT, 1).content, "Rank 1 of 1");
+    assert_says(&win(&world, chat, &CAT, 1).content, "number 1 of 1");
     win(&world, elsewhere, &BOB, 0);
     let won = win(&world, chat, &ANN, 0);
     assert!(
-        won.content.contains("Rank 1 of 3") && won.labels() == ["Share", "Yesterday"],
+        won.content.contains("number 1 of 3") && won.labels() == ["Share", "Yesterday's puzzle"],
         "{won:?}"
     );
     let review = won.buttons()[0].1.replace("share", "review");
-    assert_says(&chat.click_id(&ANN, &won, &review).reply().content, "never the daily");
+    assert_says(&chat.click_id(&ANN, &won, &review).reply().content, "not today's puzzle");
 
     let ranks = || {
         let board = chat.send(&ANN, "leaderboard", json!({ "game": "daily" })).reply();
-        board.panel().lines().map(|line| line[..7].trim().to_owned()).collect::<Vec<_>>()
+        let rows = board.content.lines().filter_map(|line| line.split_once(" · "));
+        Vec::from_iter(rows.map(|(rank_and_name, _)| rank_and_name.replace('\\', "")))
     };
     assert_eq!(ranks(), ["1. Ann", "2. Cat"]);
     assert_says(&open(chat, &BOB).content, "You win");
@@ -108,18 +109,18 @@ fn ties_share_a_rank_and_a_shared_result_gives_nothing_away() {
 
     let shared = chat.click(&ANN, &won, "Share").replies(1).remove(0);
     assert!(!shared.private && shared.content.contains("⭐⭐⭐ Ann") && shared.panel().is_empty());
-    assert_says(&chat.click(&ANN, &won, "Share").reply().content, "here already");
+    assert_says(&chat.click(&ANN, &won, "Share").reply().content, "already shared");
     assert_says(
-        &chat.click(&User::numbered(1), &shared, "Play today's").reply().content,
+        &chat.click(&User::numbered(1), &shared, "Today's puzzle").reply().content,
         "moves 0",
     );
 
     world.skip(DAY);
     let table = chat.send(&ANN, "leaderboard", json!({ "game": "daily" })).reply();
-    let practice = chat.click(&ANN, &table, "Yesterday").reply();
+    let practice = chat.click(&ANN, &table, "Yesterday's puzzle").reply();
     assert!(practice.content.contains("practice") && practice.figure("par") == won.figure("par"));
     let review = chat.click(&ANN, &world.solve(chat, &ANN, 0), "Review").reply();
-    assert_says(&review.content, "shortest route");
+    assert_says(&review.content, "quickest way");
     assert_eq!((world.count("results"), world.count("dailies")), (3, 0));
 }
 
@@ -128,18 +129,18 @@ fn the_map_grows_harder_through_the_week_and_a_streak_forgives_one_day_in_seven(
     let world = seeded_world();
     let chat = world.channel();
     for (days_later, garden, streak) in [
-        (0, "Easy", "streak of 1 day"),
-        (1, "Easy", "streak of 2 days"),
-        (2, "Normal", "One day in seven is free.\n-# Rank 1 of 1 today · streak of 3 days"),
-        (2, "Hard", "streak of 1 day"),
-        (1, "Hard", "streak of 2 days"),
+        (0, "Easy", "streak is 1 day"),
+        (1, "Easy", "streak is 2 days"),
+        (2, "Normal", "one day a week.\n-# You're number 1 of 1 today, and your streak is 3 days"),
+        (2, "Hard", "streak is 1 day"),
+        (1, "Hard", "streak is 2 days"),
     ] {
         world.skip(days_later * DAY);
         let won = win(&world, chat, &ANN, 0).content;
         assert_says(&won, &format!("{garden} garden"));
         assert_says(&won, streak);
     }
-    assert_says(&chat.ask(&ANN, "stats"), "best streak 3");
+    assert_says(&chat.ask(&ANN, "stats"), "(best 3)");
 }
 
 #[test]
@@ -152,7 +153,7 @@ fn days_on_which_the_bot_was_mostly_down_break_no_streak() {
     world.start();
     world.expect_count("downtime WHERE seconds > 43200", 4);
     let won = win(&world, chat, &ANN, 0).content;
-    assert!(won.contains("streak of 2 days") && !won.contains("missed"), "{won}");
+    assert!(won.contains("streak is 2 days") && !won.contains("missed"), "{won}");
 }
 
 #[test]
@@ -169,7 +170,7 @@ fn the_days_post_fills_in_pauses_after_a_quiet_week_and_returns_with_a_player() 
     win(&world, chat, &BOB, 0);
     expect("Bob");
     world.skip(DAY);
-    expect("Yesterday 1 got home");
+    expect("Yesterday 1 of you solved it");
     let edits = || world.with(|state| state.sent("PATCH", "/channels").len());
     let (before, began) = (edits(), std::time::Instant::now());
     let wins = users.iter().enumerate().map(|(n, user)| win(&world, chat, user, n / 3));
@@ -192,7 +193,7 @@ fn the_days_post_fills_in_pauses_after_a_quiet_week_and_returns_with_a_player() 
         chat.until("a post", |it| (it.messages.len() == posts).then_some(()));
     }
     world.skip(DAY);
-    assert_says(&chat.ask(&User::moderator(), "settings"), "resting");
+    assert_says(&chat.ask(&User::moderator(), "settings"), "paused");
     assert_eq!(chat.with(|it| it.messages.len()), 9);
     open(chat, &ANN);
     chat.until("a post", |it| (it.messages.len() == 10).then_some(()));
@@ -209,7 +210,7 @@ fn a_try_survives_a_kill_and_being_forgotten_gives_no_second() {
     let question = chat.send(&ANN, "forget", Value::Null).reply();
     chat.click(&ANN, &question, "Yes, forget me").accepted();
     assert_eq!(resumed.components, board.components);
-    assert_says(&open(chat, &ANN).content, "had today's try");
+    assert_says(&open(chat, &ANN).content, "had your try today");
 }
 
 #[test]
@@ -231,6 +232,6 @@ fn a_button_that_arrives_late_still_brings_a_map_to_play_on() {
     // With Discord's clock held back, the tap seems old, and is acknowledged before it is played.
     world.skip(10);
     world.with(|state| state.skipped -= Duration::from_secs(10));
-    assert_eq!(chat.click(&ANN, &help, "Play today's").answer(), 6);
+    assert_eq!(chat.click(&ANN, &help, "Today's puzzle").answer(), 6);
     chat.until("the map", |it| it.private.values().find_map(|it| it.button("Jump")).map(drop));
 }

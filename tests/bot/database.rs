@@ -61,7 +61,7 @@ fn an_unreadable_or_panicking_game_is_set_aside_and_the_rest_go_on() {
     let world = World::new();
     let (unreadable, sound) = (world.rabbit(&CAT), world.rabbit(&ANN));
     let (in_play, in_drawing) = (world.duel("chopsticks"), world.duel("chopsticks"));
-    in_drawing.press(&ANN, "Split 0 2");
+    in_drawing.press(&ANN, "0+2 split");
     world.stop();
     // The last two still parse: one has a player too few, and one tells of a seat that is not there.
     let damage = "
@@ -74,7 +74,7 @@ fn an_unreadable_or_panicking_game_is_set_aside_and_the_rest_go_on() {
     world.start();
 
     in_play.ask(&ANN, "board");
-    in_drawing.click(&BOB, &in_drawing.board(), "Split 0 2").answer();
+    in_drawing.click(&BOB, &in_drawing.board(), "0+2 split").answer();
     for chat in [unreadable, in_play, in_drawing] {
         chat.until("the board to be retired", |it| {
             (it.board().is_none() && it.pins.is_empty()).then_some(())

@@ -10,10 +10,10 @@ fn the_settings_decide_when_things_run_out() {
     challenge.run(&ANN, "cricket", against(&BOB));
     rabbit.ask(&ANN, "rabbit");
     world.skip(100);
-    assert!(challenge.expect("No game: time ran out").components.is_empty());
-    assert_says(&rabbit.board().content, "Fetch a carrot");
+    assert!(challenge.expect("never started, because time ran out").components.is_empty());
+    assert_says(&rabbit.board().content, "next to a carrot");
     world.skip(150);
-    rabbit.expect("No result: time ran out");
+    rabbit.expect("doesn't count, because time ran out");
     world.skip(100);
     rabbit.until("the offer to run out", |channel| {
         (channel.pins.is_empty() && channel.board()?.labels().is_empty()).then_some(())
@@ -71,7 +71,7 @@ fn somebody_who_declined_is_left_in_peace_for_a_while() {
     let (chat, elsewhere) = (world.channel(), world.channel());
     chat.run(&ANN, "cricket", against(&BOB));
     assert!(chat.press(&BOB, "Decline").components.is_empty());
-    assert_says(&elsewhere.run(&ANN, "chopsticks", against(&BOB)), "just declined");
+    assert_says(&elsewhere.run(&ANN, "chopsticks", against(&BOB)), "just said no");
     world.skip(120);
     chat.run(&ANN, "cricket", against(&BOB));
     chat.expect("challenges you");
@@ -83,13 +83,13 @@ fn a_member_has_ten_games_at_most_and_challenges_to_them_do_not_count() {
     let challenge = world.channel();
     challenge.run(&BOB, "cricket", against(&ANN));
     let games: Vec<_> = (0..10).map(|_| world.rabbit(&ANN)).collect();
-    assert_says(&world.channel().ask(&ANN, "rabbit"), "10 games open");
+    assert_says(&world.channel().ask(&ANN, "rabbit"), "10 games going");
     assert_says(
         &challenge.click(&ANN, &challenge.board(), "Accept").reply().content,
-        "10 games open",
+        "10 games going",
     );
     games[0].ask(&ANN, "resign");
-    assert_says(&challenge.press(&ANN, "Accept").content, "calls the toss");
+    assert_says(&challenge.press(&ANN, "Accept").content, "do you call odd or even");
 }
 
 #[test]
@@ -100,7 +100,7 @@ fn a_flood_from_one_member_is_refused_and_nobody_else_notices() {
         (0..150).map(|_| chat.send(&hasty, "help", serde_json::Value::Null)).collect();
     assert_says(&chat.ask(&BOB, "help"), "Recess");
     let refused: Vec<_> =
-        flood.iter().map(|sent| sent.reply().content.contains("Too fast")).collect();
+        flood.iter().map(|sent| sent.reply().content.contains("too fast")).collect();
     assert!(!refused[..50].contains(&true) && refused.contains(&true));
 }
 
@@ -108,7 +108,7 @@ fn a_flood_from_one_member_is_refused_and_nobody_else_notices() {
 fn a_long_game_outlives_its_tokens_and_its_rematch_gets_a_young_message() {
     let world = World::with_a_clock(&[("TURN_TIMEOUT_SECS", "9999")]);
     let chat = world.duel("chopsticks");
-    let first = chat.press(&ANN, "Split 0 2");
+    let first = chat.press(&ANN, "0+2 split");
     world.round_trip();
     world.skip(46 * 60);
     chat.play(&BOB, "S 0 2");
@@ -116,7 +116,7 @@ fn a_long_game_outlives_its_tokens_and_its_rematch_gets_a_young_message() {
     chat.ask(&ANN, "resign");
     chat.press(&ANN, "Rematch");
     assert_ne!(chat.press(&BOB, "Rematch").id, first.id);
-    assert_says(&chat.expect_pinned().content, "Bob to move");
+    assert_says(&chat.expect_pinned().content, "Bob's move");
     assert!(world.with(|state| state.requests.iter().all(|request| request.status != 401)));
 }
 
@@ -124,7 +124,7 @@ fn a_long_game_outlives_its_tokens_and_its_rematch_gets_a_young_message() {
 fn a_wait_begins_again_while_the_board_cannot_be_shown() {
     let world = World::with_a_clock(&[]);
     let chat = world.duel("chopsticks");
-    for (user, text, next) in [(&ANN, "S 0 2", "Bob to move"), (&BOB, "S 0 2", "Ann to move")] {
+    for (user, text, next) in [(&ANN, "S 0 2", "Bob's move"), (&BOB, "S 0 2", "Ann's move")] {
         chat.play(user, text);
         chat.expect(next);
     }
@@ -135,7 +135,7 @@ fn a_wait_begins_again_while_the_board_cannot_be_shown() {
     // The first may have set out before the skip.
     world.expect_more(2, 503);
     world.heal();
-    chat.expect("Bob to move");
+    chat.expect("Bob's move");
     world.skip(300);
     chat.expect("Ann wins");
 }
@@ -149,7 +149,7 @@ fn a_game_that_a_member_is_out_of_is_not_among_their_ten() {
         table.press(user, label);
     }
     (0..9).for_each(|_| _ = world.rabbit(&ANN));
-    assert_says(&world.channel().ask(&ANN, "rabbit"), "10 games open");
+    assert_says(&world.channel().ask(&ANN, "rabbit"), "10 games going");
     table.ask(&ANN, "resign");
     assert_says(&world.channel().ask(&ANN, "rabbit"), "Rabbit · Ann");
 }

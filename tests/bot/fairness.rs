@@ -31,14 +31,14 @@ fn rating(chat: Chat<'_>, user: &User) -> Option<u64> {
 fn time_does_not_run_while_a_rate_limit_holds_the_board_back() {
     let world = World::with_a_clock(TIMEOUTS);
     let chat = world.duel("chopsticks");
-    chat.press(&ANN, "Split 0 2");
+    chat.press(&ANN, "0+2 split");
     world.inject(Fault::always("PATCH", "/webhooks", Effect::limited(0.05, false, 0)));
     chat.play(&BOB, "S 0 2");
     world.skip(TURN + 100);
     // The first may have set out before the skip.
     world.expect_more(2, 429);
     world.heal();
-    chat.expect("Ann to move");
+    chat.expect("Ann's move");
     assert_she_gets_her_whole_time(&world, chat);
 }
 
@@ -48,7 +48,7 @@ fn a_board_that_was_deleted_is_posted_again_and_the_wait_begins_anew() {
     let chat = world.contest();
     chat.with(|channel| channel.delete(channel.board().unwrap().id));
     world.skip(TURN);
-    chat.expect("Ann to move");
+    chat.expect("Ann's move");
     assert_she_gets_her_whole_time(&world, chat);
 }
 
@@ -62,7 +62,7 @@ fn nobody_loses_on_time_while_the_network_is_silent() {
     last_event.answer();
     world.skip(TURN * 2);
     world.expect_log("Discord does not answer");
-    assert_says(&chat.board().content, "Ann to move");
+    assert_says(&chat.board().content, "Ann's move");
     world.with(|state| (state.gateway.silent.clear(), state.gateway.disconnect(Some(4000))));
     world.until("the gateway", |state| state.gateway.is_connected());
     assert_she_gets_her_whole_time(&world, chat);
@@ -80,7 +80,7 @@ fn one_shard_down_holds_only_its_own_servers_clocks() {
     world.skip(300);
     up.expect("time ran out");
     world.stop();
-    assert_says(&down.board().content, "Fetch a carrot");
+    assert_says(&down.board().content, "next to a carrot");
 }
 
 #[test]
@@ -142,7 +142,7 @@ fn ratings_cannot_be_farmed_by_resigning_or_by_being_forgotten() {
     let ratings: Vec<_> = ratings.collect();
     assert!(ratings[..5].is_sorted_by(|a, b| a < b) && ratings[0] == 1105, "{ratings:?}");
     assert_eq!(ratings[5..], [ratings[4]; 2]);
-    assert_says(&chat.ask(&ANN, "stats"), "provisional");
+    assert_says(&chat.ask(&ANN, "stats"), "(new)");
 }
 
 #[test]
@@ -151,9 +151,9 @@ fn walking_out_on_the_computer_for_a_new_game_is_a_loss() {
     for (replacer, losses) in [(&BOB, 0), (&ANN, 1)] {
         let chat = world.channel();
         chat.run(&ANN, "chopsticks", against(&User::bot(BOT)));
-        chat.press(&ANN, "Split 0 2");
+        chat.press(&ANN, "0+2 split");
         world.skip(120);
-        assert_says(&chat.ask(replacer, "rabbit"), "Fetch a carrot");
+        assert_says(&chat.ask(replacer, "rabbit"), "next to a carrot");
         assert_eq!(world.count("results WHERE outcome = 'lost'"), losses);
     }
 }
@@ -166,7 +166,7 @@ fn forget_says_erased_only_when_it_is_and_finishes_once_the_reader_has_gone() {
     let reader = world.sql();
     reader.execute_batch("BEGIN; SELECT count(*) FROM games").unwrap();
     let answer = chat.open(&zed, &chat.send(&zed, "forget", json!({})).reply(), "Yes, forget me");
-    assert_says(&answer.content, "as soon as the backup has finished");
+    assert_says(&answer.content, "as soon as the backup finishes");
     reader.execute_batch("COMMIT").unwrap();
     let has_a_trace =
         |file| std::fs::read(world.path(file)).unwrap().windows(7).any(|it| it == b"Zebedee");
@@ -202,7 +202,7 @@ fn one_member_can_neither_ping_another_without_end_nor_start_games_without_end()
     let world = World::new();
     let chat = world.channel();
     let challenge = |_| (chat.run(&ANN, "cricket", against(&BOB)), chat.ask(&ANN, "resign")).0;
-    assert!((0..40).map(challenge).any(|answer| answer.contains("Too fast")));
+    assert!((0..40).map(challenge).any(|answer| answer.contains("too fast")));
     assert_eq!(chat.with(|channel| channel.pinged.len()), 2);
     chat.run(&CAT, "cricket", against(&BOB));
     assert_eq!(chat.with(|channel| channel.pinged.len()), 3);

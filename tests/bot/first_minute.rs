@@ -36,16 +36,16 @@ fn more_offers_each_member_what_applies_to_them() {
     let (duel, computer, cricket) = (world.contest(), world.channel(), world.innings());
     computer.run(&ANN, "chopsticks", against(&User::bot(BOT)));
     cricket.press(&ANN, "4");
-    assert_eq!(more(duel, &ANN).labels(), ["Rules", "In words", "Offer a draw", "Resign"]);
-    assert_eq!(more(computer, &ANN).labels(), ["Rules", "In words", "Hint", "Resign"]);
-    assert_eq!(more(duel, &CAT).labels(), ["Rules", "In words", "Start your own game"]);
+    assert_eq!(more(duel, &ANN).labels(), ["Rules", "Board in words", "Offer a draw", "Resign"]);
+    assert_eq!(more(computer, &ANN).labels(), ["Rules", "Board in words", "Hint", "Resign"]);
+    assert_eq!(more(duel, &CAT).labels(), ["Rules", "Board in words", "Start your own game"]);
     assert_eq!(
         [&*ANN, &*BOB, &*CAT].map(|it| more(cricket, it).content.contains("`4`")),
         [true, false, false]
     );
 
-    assert_says(&computer.open(&ANN, &more(computer, &ANN), "Hint").content, "no record");
-    assert_eq!(duel.open(&CAT, &more(duel, &CAT), "In words").panel(), "");
+    assert_says(&computer.open(&ANN, &more(computer, &ANN), "Hint").content, "practice");
+    assert_eq!(duel.open(&CAT, &more(duel, &CAT), "Board in words").panel(), "");
     assert!(
         duel.open(&CAT, &more(duel, &CAT), "Start your own game")
             .button("Play in a thread")
@@ -54,7 +54,7 @@ fn more_offers_each_member_what_applies_to_them() {
     duel.click(&ANN, &more(duel, &ANN), "Offer a draw").accepted();
     assert_says(
         &duel.click(&ANN, &duel.expect("Ann offers a draw"), "Accept the draw").reply().content,
-        "You have offered",
+        "already offered",
     );
     duel.press(&BOB, "Accept the draw");
     assert_eq!(world.count("results WHERE outcome = 'drawn'"), 2);
@@ -86,7 +86,7 @@ fn a_look_applies_at_once_to_a_members_own_boards_until_they_are_forgotten() {
     own.until("words", |it| {
         (it.board()?.panel() == "" && it.private[&daily.id].panel() == "").then_some(())
     });
-    assert_ne!(shared.press(&ANN, "Split 0 2").panel(), "");
+    assert_ne!(shared.press(&ANN, "0+2 split").panel(), "");
     own.run(&ANN, "look", json!({ "style": "emoji" }));
     own.expect("🐇");
     world.restart();
@@ -106,7 +106,7 @@ fn people_keep_their_names_outside_the_block_and_are_spelled_inside_it() {
         let chat = world.channel();
         chat.run(&User::new(9, name), "chopsticks", against(&BOB));
         let board = chat.press(&BOB, "Accept");
-        assert_says(&board.content, &format!("{outside} to move"));
+        assert_says(&board.content, &format!("{outside}'s move"));
         assert_says(board.panel(), &format!("{inside} - 1 1"));
     }
 }
@@ -120,5 +120,5 @@ fn a_suggestions_label_is_understood_and_a_typed_command_finds_the_members_own_g
     cricket.play(&BOB, "४");
     chat.ask(&ANN, "daily");
     assert!(!chat.try_move(&ANN, "a").contains("not playing"));
-    assert_says(&chat.send(&ANN, "board", json!({})).reply().content, "Daily rabbit #");
+    assert_says(&chat.send(&ANN, "board", json!({})).reply().content, "Daily puzzle #");
 }

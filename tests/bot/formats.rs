@@ -22,7 +22,7 @@ type Click = (&'static str, u64, &'static str, &'static str);
 
 const FORMAT_2_CLICKS: &[Click] = &[
     ("challenge", 1, "Accept", "Ben"),
-    ("lobby", 0, "Start", "calls the toss"),
+    ("lobby", 0, "Start", "do you call odd or even"),
     ("regrouped", 2, "Join", "Cy"),
     ("timed out", 1, "Rematch", "Ben"),
     ("left idle", 0, "Rematch", "Ada"),
@@ -57,9 +57,9 @@ const FORMAT_2_CLICKS: &[Click] = &[
 ];
 
 const FORMAT_3_CLICKS: &[Click] = &[
-    ("settings", 0, "Aufteilen 0 2", "Limit 24 Stunden"),
-    ("reminded", 0, "Split 0 2", "Ben to move"),
-    ("called", 0, "Split 0 2", "Ben to move"),
+    ("settings", 0, "Aufteilen 0 2", "<t:"),
+    ("reminded", 0, "Split 0 2", "Ben's move"),
+    ("called", 0, "Split 0 2", "Ben's move"),
     ("series", 1, "Split 0 2", "Best of 3: Ada 1, Ben 0"),
     ("resigned", 1, "Rematch", "Ben resigned"),
     ("draw offered", 1, "Accept the draw", "agree to a draw"),
@@ -74,8 +74,8 @@ const FORMAT_3_CLICKS: &[Click] = &[
     ("undo", 0, "Undo", "moves 1"),
     ("normal", 0, "New map", "normal"),
     ("hard", 0, "Jump", "hard"),
-    ("guest", 0, "Split 0 2", "Ben to move"),
-    ("shut out", 0, "Split 0 2", "Ben to move"),
+    ("guest", 0, "Split 0 2", "Ben's move"),
+    ("shut out", 0, "Split 0 2", "Ben's move"),
     ("pin forbidden", 0, "⬇️", "moves 1"),
     ("pins full", 0, "⬇️", "moves 1"),
     ("pin refused", 0, "⬇️", "moves 1"),
@@ -242,11 +242,17 @@ fn the_records_and_reviews_of_format_2_are_read() {
     let (old, hall) = (&channels["reviewed"], world.chat(channels["hall"].id));
     let review = world.chat(old.id).click(&ANN, &old.board(), "Review").reply().content;
     assert!(review.contains("Ann") && review.contains("Bob"), "{review}");
-    for figure in ["rating 1105", "strike rate 250.0", "at par 3", "best streak 2", "Bob 2-1-0"] {
+    for figure in [
+        "rating 1105",
+        "runs per 100 balls 250.0",
+        "with three stars 3",
+        "(best 2)",
+        "Bob: won 2, lost 1, drew 0",
+    ] {
         assert_says(&stats(hall, &ANN), figure);
     }
     assert_says(&hall.run(&BOB, "leaderboard", json!({ "game": "daily" })), "Ann");
-    assert_says(&hall.ask(&CAT, "daily"), "today's try");
+    assert_says(&hall.ask(&CAT, "daily"), "your try today");
     assert_opened_whole(&world);
 }
 
@@ -262,8 +268,8 @@ fn the_tournaments_of_format_3_go_on() {
     world.chat(sign_up.id).click(&sign_up.player(3), &sign_up.board(), "Join").accepted();
     expect(sign_up, "(4 of 64): Ada, Ben, Cy, Di");
     world.chat(channels["bracket: Match 4: Cy v Flo"].id).ask(&bracket.player(5), "resign");
-    expect(bracket, "Ben (2) v Cy (3)");
-    expect(bracket, "v Eve (5), on the tie-break");
+    expect(bracket, "Ben vs Cy");
+    expect(bracket, "beat Eve on the tie-break");
     let won = &channels["won"];
     assert_says(&stats(world.chat(won.id), &won.player(0)), "Titles: Chopsticks 1");
     assert_opened_whole(&world);
@@ -275,10 +281,10 @@ fn the_settings_seasons_and_unfinished_requests_of_format_3_hold() {
     world.start_at(WRITTEN);
     let chat = |name: &str| world.chat(channels[name].id);
     let hall = chat("hall");
-    assert_says(&hall.run(&ANN, "leaderboard", json!({ "season": 1 })), "1. Bob");
+    assert_says(&hall.run(&ANN, "leaderboard", json!({ "season": 1 })), "1\\. Bob");
     let present = hall.run(&ANN, "leaderboard", json!({ "game": "chopsticks" }));
     assert!(present.contains("Ann") && !present.contains("Cat"), "{present}");
-    assert_says(&stats(hall, &ANN), "best streak 2");
+    assert_says(&stats(hall, &ANN), "(best 2)");
     assert_says(&hall.ask(&BOB, "daily"), "row");
     assert_says(&hall.ask(&CAT, "daily"), "🐇");
     chat("pin unanswered").expect_pinned();
@@ -299,7 +305,7 @@ fn a_database_of_format_1_opens_whole_and_its_buttons_work() {
         (1585894011627896832, &BOB, "c:1798176996857694:4:1", "[6][4][ ]"),
         (1585894011715977216, &CAT, "c:1798176996878098:0:wd", "moves 3 · par 7"),
         (1585894011762114560, &ANN, "c:1798176996888873:0:!start", "2 overs"),
-        (1585894011787280384, &BOB, "c:1798176996895716:0:!accept", "Cat to move"),
+        (1585894011787280384, &BOB, "c:1798176996895716:0:!accept", "Cat's move"),
         (1585894011799863296, &CAT, "c:1798176996898084:2:S 0 2", "perfect computer"),
         (1585894011833417728, &CAT, "c:1798176996906240:4:!back", "Cat is back"),
     ];
@@ -317,9 +323,14 @@ fn a_database_of_format_1_opens_whole_and_its_buttons_work() {
         world.chat(channel).expect(shown);
     }
 
-    for figure in ["rating 1105", "strike rate 300.0", "at par 1", "Bob 2-0-0"] {
+    for figure in [
+        "rating 1105",
+        "runs per 100 balls 300.0",
+        "with three stars 1",
+        "Bob: won 2, lost 0, drew 0",
+    ] {
         assert_says(&stats(world.chat(1), &ANN), figure);
     }
-    assert_says(&world.chat(1).ask(&ANN, "daily"), "Daily rabbit");
+    assert_says(&world.chat(1).ask(&ANN, "daily"), "Daily puzzle");
     assert_opened_whole(&world);
 }

@@ -8,8 +8,8 @@ use crate::world::{ANN, BOB, CAT, World, against, assert_says, route};
 
 /// Has both make a move of Chopsticks, and `loser` resign. Returns the finished board.
 pub fn concede(chat: Chat<'_>, [first, second]: [&User; 2], loser: &User) -> Message {
-    chat.expect(&format!("{} to move", first.name));
-    [first, second].iter().for_each(|user| drop(chat.press(user, "Split 0 2")));
+    chat.expect(&format!("{}'s move", first.name));
+    [first, second].iter().for_each(|user| drop(chat.press(user, "0+2 split")));
     chat.ask(loser, "resign");
     chat.expect("resigned")
 }
@@ -38,7 +38,7 @@ fn toss(chat: Chat<'_>, users: &[User]) {
 fn at_the_crease<'a>(board: &Message, users: &'a [User]) -> Option<[&'a User; 2]> {
     let find =
         |verb| users.iter().find(|it| board.content.contains(&format!("{} {verb}", it.name)));
-    Some([find("bats,")?, find("bowls.")?])
+    Some([find("bats and")?, find("bowls.")?])
 }
 
 /// Plays on to the end with no wicket: the first side scores twos, and the other ones. Returns
@@ -107,7 +107,7 @@ fn a_series_keeps_its_score_on_the_board() {
     seen.add("The challenge", &chat.board());
     world.skip(30);
     seen.add("Accepted after a while", &chat.press(bob, "Accept"));
-    seen.add("The challenger is called", &expect_call(chat, "begun"));
+    seen.add("The challenger is called", &expect_call(chat, "has started"));
     seen.add("The first game ends", &concede(chat, [ann, bob], bob));
     seen.add("One is ready", &chat.press(ann, "Next game"));
     seen.add("The second game", &chat.press(bob, "Next game"));
@@ -125,12 +125,12 @@ fn everybody_plays_in_a_team_of_four_and_a_rematch_keeps_the_sides() {
     let (chat, mut seen) =
         (gather(&world, &users, json!({ "overs": 2 })), Transcript::new(&world, &users));
     seen.add("The lobby", &chat.press(&users[0], "Everybody plays"));
-    let question = chat.click(&users[0], &chat.board(), "Remove").reply();
+    let question = chat.click(&users[0], &chat.board(), "Remove a player").reply();
     seen.add("Remove", &question);
     chat.choose(&users[0], &question, "Remove", users[8].id.to_string().into()).accepted();
     chat.expect("8 of 23");
     chat.press(&users[0], "Start");
-    seen.add("The lobby is called", &expect_call(chat, "begun"));
+    seen.add("The lobby is called", &expect_call(chat, "has started"));
     toss(chat, &users);
     let balls = play_out(chat, &users);
     for (role, user) in
@@ -145,7 +145,7 @@ fn everybody_plays_in_a_team_of_four_and_a_rematch_keeps_the_sides() {
     chat.click(&users[3], &over, "Rematch").answer();
     let lobby = chat.expect("8 of 23");
     seen.add("The rematch", &lobby);
-    seen.add("Its call", &expect_call(chat, "rematch"));
+    seen.add("Its call", &expect_call(chat, "Rematch time"));
     assert_says(&chat.press(&users[7], "Leave").content, "7 of 23");
     world.stop();
     assert_eq!(chat.with(|it| it.messages[&over.id].panel().to_owned()), over.panel());
@@ -248,7 +248,7 @@ fn leaderboards_have_pages_and_the_askers_own_place() {
 
 /// Without the daily map's number and seed, which differ from day to day.
 pub fn steady(mut message: Message) -> Message {
-    for (mark, number) in [("rabbit #", "100"), ("seed:", "1234567890123456")] {
+    for (mark, number) in [("puzzle #", "100"), ("seed:", "1234567890123456")] {
         if let Some((before, after)) = message.content.split_once(mark) {
             let after = after.trim_start_matches(|c: char| c.is_ascii_digit());
             message.content = format!("{before}{mark}{number}{after}");
@@ -264,7 +264,7 @@ fn whoever_keeps_a_team_waiting_is_called_once_and_the_call_goes_when_they_have_
     let chat = gather(&world, &users, json!({}));
     let pinged = || chat.with(|it| std::mem::take(&mut it.pinged));
     chat.press(&users[0], "Start");
-    expect_call(chat, "The game has begun!");
+    expect_call(chat, "Your game has started!");
     assert_eq!(pinged(), [5002, 5003, 5004]);
     for (user, label) in [(0, "Even"), (0, "1"), (1, "1"), (0, "Bat"), (0, "2"), (1, "2"), (1, "1")]
     {
@@ -299,12 +299,12 @@ fn a_challenge_that_is_accepted_at_once_calls_nobody() {
 fn only_the_opener_shares_the_balls_out_or_removes_a_player() {
     let (world, users) = (World::new(), [ANN.clone(), BOB.clone(), CAT.clone()]);
     let chat = gather(&world, &users, json!({}));
-    for label in ["Everybody plays", "Remove"] {
+    for label in ["Everybody plays", "Remove a player"] {
         assert_says(&chat.click(&BOB, &chat.board(), label).reply().content, "Only Ann");
     }
     chat.press(&ANN, "Everybody plays");
-    assert!(!chat.press(&ANN, "Everybody plays ✓").content.contains("shared out"));
-    let question = chat.click(&ANN, &chat.board(), "Remove").reply();
+    assert!(!chat.press(&ANN, "Everybody plays ✓").content.contains("all get a turn"));
+    let question = chat.click(&ANN, &chat.board(), "Remove a player").reply();
     chat.press(&CAT, "Leave");
     let late = chat.choose(&ANN, &question, "Remove", CAT.id.to_string().into());
     assert_says(&late.reply().content, "no longer in this lobby");
@@ -315,7 +315,7 @@ fn a_removal_from_a_lobby_holds_until_the_opener_takes_it_back() {
     let (world, users) = (World::new(), [ANN.clone(), BOB.clone(), CAT.clone()]);
     let chat = gather(&world, &users, json!({}));
     let choose_cat = || {
-        let question = chat.click(&ANN, &chat.board(), "Remove").reply();
+        let question = chat.click(&ANN, &chat.board(), "Remove a player").reply();
         chat.choose(&ANN, &question, "Remove", CAT.id.to_string().into()).accepted();
     };
     choose_cat();
@@ -332,17 +332,20 @@ fn any_rematch_keeps_the_score_across_a_restart_and_the_sixth_of_a_day_is_unrate
     let world = World::new();
     let chat = world.channel();
     let over = beat(chat, &ANN, &BOB);
-    assert_says(&over.content, "Ratings: Ann 1105? (+105) · Bob 895? (-105)");
-    assert_says(&over.content, "Head to head: Ann 1–0 Bob");
+    assert_says(&over.content, "Ratings: Ann 1105 (new) · Bob 895 (new)");
+    assert_says(&over.content, "each other: Ann 1, Bob 0");
     world.restart();
     for wins in 1..=5 {
         chat.press(&ANN, "Rematch");
         let next = chat.press(&BOB, "Rematch");
-        assert_says(&next.content, &format!("Score: Ann {wins}, Bob 0. Ann won the last game."));
+        assert_says(
+            &next.content,
+            &format!("Games won: Ann {wins}, Bob 0. Ann won the last game."),
+        );
         let over = concede(chat, if wins % 2 == 1 { [&BOB, &ANN] } else { [&ANN, &BOB] }, &BOB);
-        assert_says(&over.content, &format!("Head to head: Ann {}–0 Bob", wins + 1));
+        assert_says(&over.content, &format!("each other: Ann {}, Bob 0", wins + 1));
         assert_eq!(over.content.contains("Ratings:"), wins < 5);
-        assert_eq!(over.content.contains("Only the first 5 games"), wins == 5);
+        assert_eq!(over.content.contains("Only your first 5 games"), wins == 5);
     }
 }
 
@@ -350,7 +353,7 @@ fn any_rematch_keeps_the_score_across_a_restart_and_the_sixth_of_a_day_is_unrate
 fn a_series_needs_an_opponent_and_may_be_against_the_computer() {
     let world = World::new();
     let chat = world.channel();
-    assert_says(&chat.run(&ANN, "cricket", json!({ "best-of": 3 })), "Name an `opponent`");
+    assert_says(&chat.run(&ANN, "cricket", json!({ "best-of": 3 })), "Choose an `opponent`");
     chat.run(&ANN, "chopsticks", json!({ "opponent": User::bot(BOT).option(), "best-of": 3 }));
     chat.play(&ANN, "A L L");
     chat.ask(&ANN, "resign");

@@ -14,14 +14,14 @@ fn a_challenge_pings_one_member_and_becomes_the_pinned_board() {
     let chat = world.channel();
     chat.run(&ANN, "chopsticks", json!({ "opponent": BOB.option(), "rules": "cutoff" }));
     let challenge = chat.expect("cutoff");
-    assert_eq!(challenge.labels(), ["Accept", "Decline"]);
+    assert_eq!(challenge.labels(), ["Accept", "Decline", "More"]);
     assert_says(&chat.click(&CAT, &challenge, "Accept").reply().content, "somebody else");
     assert_says(&chat.click(&ANN, &challenge, "Accept").reply().content, "you challenged");
     assert!(chat.with(|channel| channel.pins.is_empty()));
 
     chat.press(&BOB, "Accept");
     assert_eq!(chat.expect_pinned().id, challenge.id);
-    assert_says(&chat.expect("Ann to move").content, "Time is up <t:");
+    assert_says(&chat.expect("Ann's move").content, "-# 5 minutes to play");
     assert_eq!(chat.with(|channel| channel.pinged.clone()), [BOB.id]);
 }
 
@@ -30,12 +30,12 @@ fn the_worked_chopsticks_game_is_played_both_ways_in_one_message() {
     let world = World::new();
     let (typed, tapped) = (world.duel("chopsticks"), world.duel("chopsticks"));
     for (user, text, label, ann, bob) in [
-        (&ANN, "a l r.", "Hit right: 1→2", "1 1", "1 2"),
-        (&BOB, "Attack left, right", "Hit right: 1→2", "1 2", "1 2"),
-        (&ANN, "Ａ Ｌ Ｌ", "Hit left: 1→2", "1 2", "2 2"),
-        (&BOB, "A R L", "Hit left: 1→3", "3 2", "2 2"),
-        (&ANN, "A L R", "Hit right: 2→💀", "3 2", "2 0"),
-        (&BOB, "S L 1 1", "Split 1 1", "3 2", "1 1"),
+        (&ANN, "a l r.", "1 hits 1 → 2", "1 1", "1 2"),
+        (&BOB, "Attack left, right", "1 hits 1 → 2", "1 2", "1 2"),
+        (&ANN, "Ａ Ｌ Ｌ", "1 hits 1 → 2", "1 2", "2 2"),
+        (&BOB, "A R L", "2 hits 1 → 3", "3 2", "2 2"),
+        (&ANN, "A L R", "3 hits 2 → 💀", "3 2", "2 0"),
+        (&BOB, "S L 1 1", "1+1 split", "3 2", "1 1"),
     ] {
         typed.play(user, text);
         let board = tapped.press(user, label);
@@ -59,7 +59,7 @@ fn the_worked_cricket_match_is_played_both_ways() {
     }
     for chat in [typed, tapped] {
         let board = chat.expect("Ann wins by 5 runs");
-        ["14/1", "9/1", "Target 15"].iter().for_each(|part| assert_says(&board.content, part));
+        ["14/1", "9/1", "needed 15"].iter().for_each(|part| assert_says(&board.content, part));
     }
 }
 
@@ -72,10 +72,10 @@ fn a_pick_shows_nowhere_before_its_ball_is_played() {
         let logged = world.log().len();
         chat.play(&ANN, pick);
         let board = chat.expect("Ann has picked");
-        assert_says(&chat.click(&ANN, &board, "1").reply().content, "final");
+        assert_says(&chat.click(&ANN, &board, "1").reply().content, "already picked");
         assert_eq!(&world.log()[logged..], "");
         let moves: Vec<_> = board.buttons().iter().map(|(_, id)| id[18..].to_owned()).collect();
-        (board.content.split("<t:").next().unwrap().to_owned(), moves)
+        (board.content.clone(), moves)
     });
     assert_eq!(boards[0], boards[1]);
 }
@@ -119,11 +119,11 @@ fn the_rabbit_is_played_in_a_dm_on_a_pad_that_never_shifts() {
 fn a_blocked_tap_is_told_on_the_board_and_a_blocked_line_privately() {
     let world = World::new();
     let chat = world.rabbit(&ANN);
-    assert_says(&chat.try_move(&ANN, "w w w w"), "Move 4, `w`, fails");
+    assert_says(&chat.try_move(&ANN, "w w w w"), "Move 4 (`w`) doesn't work");
     chat.play(&ANN, "w w w");
     chat.expect("moves 3");
     let board = chat.press(&ANN, "⬆️");
-    assert_says(&board.content, "blocked by the edge");
+    assert_says(&board.content, "that's the edge");
     assert_eq!((board.figure("moves"), board.button("New map")), (Some(3), None));
 }
 
@@ -132,12 +132,12 @@ fn every_slip_gets_a_private_reason_and_changes_nothing() {
     let world = World::new();
     let (chat, empty) = (world.duel("chopsticks"), world.channel());
     let old = chat.board();
-    let board = chat.press(&ANN, "Split 0 2");
+    let board = chat.press(&ANN, "0+2 split");
     let tap = |user: &User, id: &str| chat.click_id(user, &board, id).reply().content;
     let link = format!("/{}/{}", chat.id, board.id);
     for (answer, reason) in [
-        (chat.try_move(&BOB, "A L L"), "left hand is dead"),
-        (chat.try_move(&BOB, "S 2 2"), "total of 2"),
+        (chat.try_move(&BOB, "A L L"), "left hand is already knocked out"),
+        (chat.try_move(&BOB, "S 2 2"), "add up to 2"),
         (chat.try_move(&BOB, "```@everyone"), "can't read `'''@everyone`"),
         (chat.try_move(&BOB, &"a".repeat(6000)), "too long"),
         (chat.try_move(&ANN, "A R R"), "not your turn"),
@@ -149,13 +149,13 @@ fn every_slip_gets_a_private_reason_and_changes_nothing() {
         (chat.ask(&CAT, "board"), &link),
         (chat.ask(&CAT, "resign"), "not playing"),
         (chat.ask(&CAT, "stop"), "Manage Messages"),
-        (chat.ask(&BOB, "hint"), "against a person"),
+        (chat.ask(&BOB, "hint"), "against a real person"),
         (empty.try_move(&ANN, "w"), "No game"),
         (empty.run(&ANN, "cricket", against(&ANN)), "yourself"),
         (empty.run(&ANN, "cricket", against(&User::bot(BOT + 1))), "Other bots"),
         (empty.run(&ANN, "cricket", json!({ "overs": 0 })), "1 to 20"),
         (empty.run(&ANN, "rabbit", json!({ "carrots": 30, "holes": 30 })), "room for 50"),
-        (empty.run(&ANN, "rabbit", json!({ "seed": -1 })), "`seed` is 0 to"),
+        (empty.run(&ANN, "rabbit", json!({ "seed": -1 })), "`seed` can be 0 to"),
     ] {
         assert_says(&answer, reason);
     }
@@ -191,7 +191,7 @@ fn a_rematch_needs_both_and_passes_the_first_move_on() {
     assert_says(&chat.click(&BOB, &over, "Rematch").reply().content, "when your opponent agrees");
     assert_says(&chat.click(&CAT, &over, "Rematch").reply().content, "not playing");
     let again = chat.press(&ANN, "Rematch");
-    assert!(again.content.contains("Bob to move") && again.panel().starts_with("Ann - 1 1"));
+    assert!(again.content.contains("Bob's move") && again.panel().starts_with("Ann - 1 1"));
     assert_eq!(chat.expect_pinned().id, over.id);
 }
 
@@ -200,7 +200,7 @@ fn a_finished_game_frees_the_channel_and_hands_over_its_pin() {
     let world = World::new();
     let chat = world.innings();
     chat.ask(&BOB, "resign");
-    let over = chat.expect("Ann wins by forfeit");
+    let over = chat.expect("Ann wins, because the other side has left");
     chat.ask(&CAT, "rabbit");
     assert_says(&chat.expect_pinned().content, "Rabbit");
     chat.until("the offer to go", |it| {
@@ -214,7 +214,7 @@ fn stop_voids_a_game_for_a_moderator_resigns_it_for_a_player_and_asks_who_is_bot
     let world = World::new();
     let [stopped, resigned, asked] = [(); 3].map(|()| world.contest());
     stopped.ask(&User::moderator(), "stop");
-    stopped.expect("No result: Mod stopped it");
+    stopped.expect("doesn't count, because Mod stopped it");
     resigned.ask(&ANN, "stop");
     resigned.expect("Bob wins");
 
@@ -223,7 +223,7 @@ fn stop_voids_a_game_for_a_moderator_resigns_it_for_a_player_and_asks_who_is_bot
     assert_eq!(question.labels(), ["Stop the game", "Resign", "Cancel"]);
     assert_says(&asked.click(&BOB, &question, "Stop the game").reply().content, "Manage Messages");
     asked.click(&both, &question, "Stop the game").accepted();
-    asked.expect("No result: Mod stopped it");
+    asked.expect("doesn't count, because Mod stopped it");
     assert_eq!(world.count("results"), 2);
 }
 
@@ -237,7 +237,7 @@ fn board_brings_the_board_down_and_deletes_the_old_copy() {
         (!channel.messages.contains_key(&old.id)).then_some(())
     });
     assert_eq!(chat.expect_pinned().panel(), old.panel());
-    assert_says(&chat.press(&ANN, "Split 0 2").content, "Bob to move");
+    assert_says(&chat.press(&ANN, "0+2 split").content, "Bob's move");
     assert_eq!(chat.with(|channel| (channel.messages.len(), channel.pinged.len())), (1, 1));
 }
 
@@ -266,7 +266,7 @@ fn the_computer_replies_in_the_same_edit() {
         json!({ "opponent": User::bot(BOT).option(), "rules": "cutoff", "level": "perfect" });
     chat.run(&ANN, "chopsticks", options);
     let mut board = chat.expect_pinned();
-    while board.content.contains("Ann to move") {
+    while board.content.contains("Your move") {
         let label = board.labels()[0].to_owned();
         board = chat.press(&ANN, &label);
         assert!(
@@ -274,9 +274,9 @@ fn the_computer_replies_in_the_same_edit() {
             "{board:?}"
         );
     }
-    assert_says(&board.content, "Computer wins");
+    assert_says(&board.content, "The computer wins");
     assert!(world.with(|state| state.sent("PATCH", "/channels").is_empty()));
-    assert_says(&chat.press(&ANN, "Rematch").content, "Ann to move");
+    assert_says(&chat.press(&ANN, "Rematch").content, "Your move");
 }
 
 #[test]
@@ -285,13 +285,13 @@ fn the_computer_plays_cricket_at_every_level_in_a_dm() {
     for (user, level) in [(&ANN, "easy"), (&BOB, "normal"), (&CAT, "perfect")] {
         let chat = world.channel_in(None);
         chat.run(user, "cricket", json!({ "level": level, "overs": 1, "wickets": 2 }));
-        let mut board = chat.expect(&format!("{level} computer"));
+        let mut board = chat.expect(&format!("the {level} computer").replace("normal ", ""));
         while board.button("Rematch").is_none() {
             let label = board.labels()[1].to_owned();
             board = chat.press(user, &label);
-            assert!(!board.content.contains("Waiting"), "{}", board.content);
+            assert!(!board.content.contains("has picked"), "{}", board.content);
         }
-        assert_says(&board.content, "wins by");
+        assert_says(&board.content, " win");
     }
 }
 
@@ -303,11 +303,11 @@ fn following_hints_wins_at_par_and_counts_for_no_record() {
     for _ in 0..chat.board().figure("par").unwrap() {
         chat.play(&ANN, chat.ask(&ANN, "hint").split('`').nth(1).unwrap());
     }
-    assert_says(&chat.expect("right on par").content, "hinted");
+    assert_says(&chat.expect("Nobody could do better").content, "practice");
     assert_eq!(world.count("results"), 0);
 
     chat.run(&ANN, "chopsticks", against(&User::bot(BOT)));
-    assert_says(&chat.ask(&ANN, "hint"), "the game is a draw");
+    assert_says(&chat.ask(&ANN, "hint"), "it's a draw");
 }
 
 #[test]
@@ -324,7 +324,7 @@ fn a_review_marks_the_slip_or_draws_the_route_even_after_the_offer_has_gone() {
     chat.ask(&CAT, "resign");
 
     let review = chat.click(&BOB, &chopsticks, "Review").reply().content;
-    assert!(review.contains("threw away a draw") && review.contains("Better was"), "{review}");
-    let pages = chat.click(&CAT, &chat.expect("hungry"), "Review").replies(2);
+    assert!(review.contains("force a win") && review.contains("A better move"), "{review}");
+    let pages = chat.click(&CAT, &chat.expect("No carrots this time"), "Review").replies(2);
     assert!(pages[0].panel().contains('v') && pages[1].content.ends_with("🕳️"), "{pages:?}");
 }

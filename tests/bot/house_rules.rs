@@ -23,7 +23,7 @@ fn a_servers_house_rules_are_the_default_everywhere_and_a_command_overrides_them
     world.restart();
 
     assert_says(&chat.run(&ANN, "chopsticks", against(&BOB)), "even splits");
-    assert!(chat.press(&BOB, "Accept").button("Split 0 2").is_none());
+    assert!(chat.press(&BOB, "Accept").button("0+2 split").is_none());
     assert_says(&chat.try_move(&ANN, "s 0 2"), "house rule `even`");
     assert!(
         !world.channel().run(&ANN, "chopsticks", json!({ "splits": "free" })).contains("splits")
@@ -56,7 +56,7 @@ fn a_zero_scores_the_bowlers_number_and_the_review_tells_a_favourite() {
         (bowler == "5").then(|| seen.add("A zero", &board));
     }
     let review = chat.click(&BOB, &chat.expect("Ann wins by 11 runs"), "Review").reply();
-    assert_says(&review.content, "Ann picked 0 in 5 of 6");
+    assert_says(&review.content, "Ann picked 0 for 5 of their 6");
     seen.add("The review", &review);
     insta::assert_snapshot!(seen.text);
 }
@@ -82,25 +82,23 @@ fn play_out(world: &World, chat: Chat<'_>, perfectly: bool) -> Message {
 fn a_win_leads_up_the_ladder_and_a_loss_down() {
     let world = World::new();
     let (chat, mut seen) = (world.channel(), Transcript::new(&world, &[]));
-    // With these rules whoever moves second wins, so the results are certain.
+    // With these rules whoever goes second wins, so the results are certain.
     let options = json!({ "opponent": User::bot(BOT).option(), "level": "perfect", "rules": "cutoff", "splits": "none" });
     chat.run(&ANN, "chopsticks", options);
     let lost = play_out(&world, chat, false);
-    assert_says(&lost.content, "whoever moves second wins");
-    assert_eq!(lost.labels(), ["Rematch", "Review", "Easier", "Challenge a friend"]);
-    assert!(
-        !chat.click(&ANN, &lost, "Review").reply().content.contains("threw away a win. Better")
-    );
-    assert_says(&chat.press(&ANN, "Easier").content, "normal computer");
+    assert_says(&lost.content, "whoever goes second wins");
+    assert_eq!(lost.labels(), ["Rematch", "Review", "Easier level", "Challenge a friend"]);
+    assert!(!chat.click(&ANN, &lost, "Review").reply().content.contains("slip away"));
+    assert_says(&chat.press(&ANN, "Easier level").content, "against the computer");
     chat.ask(&ANN, "resign");
     assert!(chat.expect("resigned").button("Review").is_none());
     chat.press(&ANN, "Rematch");
     assert_eq!(
         play_out(&world, chat, true).labels(),
-        ["Rematch", "Review", "Harder", "Challenge a friend"]
+        ["Rematch", "Review", "Harder level", "Challenge a friend"]
     );
-    assert_says(&chat.ask(&ANN, "stats"), "Chopsticks: beat the normal computer");
-    assert_says(&chat.press(&ANN, "Harder").content, "perfect computer");
+    assert_says(&chat.ask(&ANN, "stats"), "has beaten it on normal");
+    assert_says(&chat.press(&ANN, "Harder level").content, "perfect computer");
 
     chat.ask(&ANN, "resign");
     let whom = chat.click(&ANN, &chat.expect("resigned"), "Challenge a friend").reply();

@@ -14,7 +14,11 @@ use crate::world::{World, against};
 const TODAY: Duration = Duration::from_secs(2_840_184_000);
 
 fn id_of<'a>(message: &'a Message, part: &str) -> &'a str {
-    let found = message.buttons().into_iter().find(|(_, id)| id.contains(part));
+    let found = message
+        .buttons()
+        .into_iter()
+        .filter(|(_, id)| id.contains(part))
+        .min_by_key(|(_, id)| *id != part);
     found.unwrap_or_else(|| panic!("no {part} in {message:?}")).1
 }
 
@@ -33,14 +37,16 @@ impl<'a> Tour<'a> {
         options: serde_json::Value,
     ) -> Message {
         let answer = chat.send(user, command, options).replies(1).remove(0);
-        self.transcript.add(&format!("/{command}"), &answer);
+        self.transcript.add(&format!("{} uses /{command}", user.name), &answer);
         answer
     }
 
     /// Presses the button whose id holds `part`, and returns the answer or what its message becomes.
     fn press(&mut self, chat: Chat<'_>, user: &User, message: &Message, part: &str) -> Message {
         let shown = press(chat, user, message, part);
-        self.transcript.add(part, &shown);
+        let pressed =
+            message.buttons().into_iter().find(|(_, id)| *id == id_of(message, part)).unwrap().0;
+        self.transcript.add(&format!("{} taps [{pressed}]", user.name), &shown);
         shown
     }
 
@@ -62,7 +68,9 @@ impl<'a> Tour<'a> {
         self.ask(chat, onlooker, game, json!({}));
         self.ask(chat, first, "move", json!({ "move": "?" }));
         let more = self.press(chat, first, &board, "!more");
-        ["!describe", "!resign"].iter().for_each(|part| drop(self.press(chat, first, &more, part)));
+        self.press(chat, first, &more, "!resign");
+        let more = press(chat, first, &board, "!more");
+        self.press(chat, first, &more, "!describe");
         self.press(chat, onlooker, &board, "!more");
         for turn in 0_usize.. {
             if board.buttons().iter().all(|(_, id)| !id.ends_with("!more")) {
@@ -79,8 +87,8 @@ impl<'a> Tour<'a> {
                 .map(attempt)
                 .find(|it| !it.private)
                 .unwrap();
-            if turn == 6 {
-                self.transcript.add("later", &board);
+            if [0, 2, 3, 6].contains(&turn) {
+                self.transcript.add("a move or two later", &board);
             }
         }
         self.transcript.add("the end", &board);
@@ -90,6 +98,12 @@ impl<'a> Tour<'a> {
         let lobby = self.ask(chat, first, game, json!({}));
         press(chat, second, &lobby, "!join");
         self.press(chat, onlooker, &lobby, "!join");
+        self.press(chat, first, &lobby, "!start");
+        let alone = self.world.channel();
+        let board = self.ask(alone, first, game, json!({ "level": "easy" }));
+        if let Some((_, call)) = board.buttons().into_iter().find(|(_, id)| id.ends_with(":odd")) {
+            self.press(alone, first, &board, call);
+        }
     }
 
     fn puzzles(&mut self) {
@@ -98,10 +112,21 @@ impl<'a> Tour<'a> {
         self.press(chat, user, &board, ":j");
         self.press(chat, user, &board, "!more");
         self.ask(chat, user, "hint", json!({}));
-        let won = chat.fill_in(user, &board, board.labels()[10], "w p wd wd wd wd p");
+        for key in ["w", "p"] {
+            let board = chat.board();
+            let (_, id) = board
+                .buttons()
+                .into_iter()
+                .find(|(_, id)| id.rsplit(':').next() == Some(key))
+                .unwrap();
+            self.press(chat, user, &board, id);
+        }
+        let won = chat.fill_in(user, &board, board.labels()[10], "wd wd wd wd p");
         won.accepted();
         self.transcript.add("a route", &chat.board());
         self.press(chat, user, &chat.board(), "!review");
+        self.ask(chat, user, "trail", json!({}));
+        self.ask(chat, user, "race", json!({}));
         for style in ["emoji", "words", "letters"] {
             self.ask(chat, user, "look", json!({ "style": style }));
             self.ask(chat, user, "daily", json!({}));
@@ -117,6 +142,9 @@ impl<'a> Tour<'a> {
         let sign_up = self.ask(chat, &host, "tournament", json!({ "game": "chopsticks" }));
         self.press(chat, &host, &sign_up, "Join");
         self.press(chat, &host, &sign_up, "More");
+        let arena = json!({ "game": "cricket", "format": "arena" });
+        self.ask(self.world.channel(), &host, "tournament", arena);
+        self.ask(chat, &host, "games", json!({}));
     }
 }
 
@@ -129,16 +157,11 @@ fn press(chat: Chat<'_>, user: &User, message: &Message, part: &str) -> Message 
         // It was busy, and follows.
         6 => chat.until("the board", |channel| {
             let now = channel.messages.get(&message.id).or(channel.private.get(&message.id))?;
-            (without_deadline(now) != without_deadline(&before)).then_some(())
+            (*now != before).then_some(())
         }),
         _ => {}
     }
     shown()
-}
-
-/// A board that is only drawn again may round its deadline to another second.
-fn without_deadline(board: &Message) -> (Option<&str>, Vec<(&str, &str)>) {
-    (board.content.split("<t:").next(), board.buttons())
 }
 
 fn tour(locale: &'static str) -> String {

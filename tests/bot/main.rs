@@ -12,6 +12,7 @@ mod cup;
 #[path = "../standin/mod.rs"]
 mod standin;
 mod transcript;
+mod words;
 mod world;
 
 mod anywhere;

@@ -46,7 +46,7 @@ fn the_global_limit_is_spent_on_pins_alone() {
     };
     let resign = || {
         chat.ask(&ANN, "resign");
-        chat.expect("hungry");
+        chat.expect("No carrots this time");
     };
     assert_eq!(spent_on(&rabbit), 3, "a pin, and finding and deleting its notice");
     assert_eq!(spent_on(&type_a_move), 0);
@@ -112,7 +112,7 @@ fn a_double_click_never_plays_into_the_next_turn() {
     let chat = world.channel();
     chat.run(&ANN, "chopsticks", against(&User::bot(crate::standin::BOT)));
     let board = chat.board();
-    let [first, second] = [(); 2].map(|()| chat.click(&ANN, &board, "Hit right: 1→2"));
+    let [first, second] = [(); 2].map(|()| chat.click(&ANN, &board, "1 hits 1 → 2"));
     first.accepted();
     assert_says(&second.reply().content, "earlier move");
     assert_eq!(world.count("events"), 2);
@@ -143,11 +143,12 @@ fn two_picks_a_double_click_and_a_deadline_score_exactly_one_ball() {
             [(&ANN, "4"), (&BOB, "2"), (&BOB, "2")].map(|(user, it)| chat.click(user, &board, it));
         world.skip(1);
         assert_eq!(clicks.map(|click| click.answer())[2], 4);
-        chat.expect("(0.1)");
+        crate::tables::expect_balls(chat, 1);
         witness.expect("time ran out");
-        assert_says(&chat.expect("(0.1)").content, "Both pick");
+        assert_says(&crate::tables::expect_balls(chat, 1).content, "Both pick");
         chat.ask(&User::moderator(), "stop");
-        assert_says(&chat.expect("stopped it").content, "(0.1)");
+        chat.expect("stopped it");
+        crate::tables::expect_balls(chat, 1);
     }
 }
 

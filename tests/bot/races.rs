@@ -36,7 +36,7 @@ fn the_fewest_moves_win_and_then_the_least_time_and_the_map_is_secret_until_the_
     let unfinished = play(chat, &slow);
     world.skip(2);
     expect_post(chat, "🥉 Cat");
-    let open = expect_post(chat, "1 on the way");
+    let open = expect_post(chat, "1 still playing");
     assert!(open.content.contains("🥇 Bob") && !open.content.contains('🌳'));
     assert_says(&chat.ask(&slow, "rabbit"), "Rabbit · P1");
 
@@ -88,7 +88,7 @@ fn a_race_takes_two_hundred_and_being_forgotten_gives_no_second_try() {
     });
     assert_says(&play(chat, &users[0]).content, "one try");
     world.skip(300);
-    expect_post(chat, "nobody got home");
+    expect_post(chat, "nobody solved it");
     assert_eq!(world.count("racers"), 199);
 }
 
@@ -108,6 +108,6 @@ fn a_crowded_race_fits_a_phone() {
     world.restart();
     seen.add("Under way", &expect_post(chat, "in 1:"));
     world.skip(300);
-    seen.add("The end", &expect_post(chat, "wins, by"));
+    seen.add("The end", &expect_post(chat, "Here's how"));
     insta::assert_snapshot!(seen.text);
 }

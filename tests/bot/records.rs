@@ -38,8 +38,8 @@ fn stats_and_ratings_add_up_a_servers_games() {
     let leaderboard = chat.ask(&CAT, "leaderboard");
     let ratings = leaderboard.split("**Daily").next().unwrap();
     insta::assert_snapshot!(format!("{stats}\n\n{ratings}"));
-    assert_says(&world.channel_in(None).ask(&ANN, "stats"), "No game has counted");
-    assert_says(&world.channel_in(None).ask(&ANN, "leaderboard"), "belong to servers");
+    assert_says(&world.channel_in(None).ask(&ANN, "stats"), "No games yet");
+    assert_says(&world.channel_in(None).ask(&ANN, "leaderboard"), "are for servers");
 }
 
 #[test]
@@ -53,8 +53,9 @@ fn a_team_game_rates_only_those_who_made_a_pick() {
     }
     [1, 3].iter().for_each(|seat| drop(chat.ask(&users[*seat], "resign")));
     let board = chat.send(&users[0], "leaderboard", json!({ "game": "cricket" })).reply();
-    let ranks: Vec<_> = board.panel().lines().map(|line| line[..6].trim()).collect();
-    assert_eq!(ranks, ["1. P1", "2. P2"]);
+    let ranks: Vec<_> =
+        board.content.lines().filter_map(|line| Some(line.split_once(" · ")?.0)).collect();
+    assert_eq!(ranks, [r"1\. P1", r"2\. P2"]);
 }
 
 #[test]
@@ -78,7 +79,7 @@ fn forget_erases_a_member_to_the_byte_once_they_confirm() {
     assert_says(&chat.ask(&BOB, "leaderboard"), "Zebedee");
     chat.click(&zed, &question, "Yes, forget me").accepted();
     chat.until("the answer", |it| {
-        it.private[&question.id].content.starts_with("Erased").then_some(())
+        it.private[&question.id].content.starts_with("Done").then_some(())
     });
 
     for file in ["recess.db", "recess.db-wal"] {
@@ -88,10 +89,10 @@ fn forget_erases_a_member_to_the_byte_once_they_confirm() {
         }
     }
     assert_says(&playing.expect("Bob wins").content, "Somebody resigned");
-    assert_says(&chat.ask(&zed, "stats"), "No game has counted");
-    assert_says(&chat.ask(&BOB, "stats"), "played            2");
+    assert_says(&chat.ask(&zed, "stats"), "No games yet");
+    assert_says(&chat.ask(&BOB, "stats"), "won 1, lost 1");
     left.press(&BOB, "Join");
-    assert_says(&left.press(&CAT, "Start").content, "calls the toss");
+    assert_says(&left.press(&CAT, "Start").content, "do you call odd or even");
 }
 
 #[test]
@@ -104,6 +105,6 @@ fn histories_are_erased_after_thirty_days_and_records_are_kept() {
     chat.until("the offer to end", |channel| channel.pins.is_empty().then_some(()));
     world.skip(30 * 24 * 60 * 60);
     world.expect_count("events", 0);
-    assert_says(&chat.click(&ANN, &over, "Review").reply().content, "no longer kept");
-    assert_says(&chat.ask(&ANN, "leaderboard"), "1. Ann");
+    assert_says(&chat.click(&ANN, &over, "Review").reply().content, "any more");
+    assert_says(&chat.ask(&ANN, "leaderboard"), r"1\. Ann");
 }

@@ -37,9 +37,12 @@ fn a_champion_is_announced_once_the_channel_can_be_seen_again() {
         world.without_tokens();
         revoke(cup.chat, permission::VIEW_CHANNEL);
         first.thread.ask(first.lower, "resign");
-        let says_why =
-            || cup.menu(&users[0]).content.contains("I can't update the bracket: I lack");
-        assert!(crate::standin::eventually(says_why));
+        let edits = format!("/messages/{}", bracket.id);
+        world.until("a refused edit", |state| {
+            state.sent("PATCH", &edits).iter().any(|it| it.status == 403)
+        });
+        world.round_trip();
+        assert_says(&cup.menu(&users[0]).content, "I can't update the bracket: I need");
 
         restore(cup.chat);
         match by_a_tap {
@@ -80,7 +83,7 @@ fn a_match_waits_in_its_one_thread_and_the_bracket_says_why() {
     restore(cup.chat);
     cup.threads().iter().for_each(|(thread, _)| restore(world.chat(*thread)));
     cup.menu(&users[0]);
-    [1, 2].iter().for_each(|number| drop(cup.fixture(*number).thread.expect("to move")));
+    [1, 2].iter().for_each(|number| drop(cup.fixture(*number).thread.expect("'s move")));
     cup.chat
         .until("no warning", |it| it.bracket().filter(|it| !it.content.contains('⚠')).map(drop));
     cup.chat.until("no line of Discord's", |it| it.thread_notices.is_empty().then_some(()));
@@ -134,7 +137,7 @@ fn the_daily_post_is_in_the_language_of_whoever_asked_for_it() {
     world.without_tokens();
     world.skip(DAY);
     let post = chat.until("the next post", |it| it.messages.values().nth(1).cloned());
-    assert!(post.content.contains("デイリー"), "{}", post.content);
+    assert!(post.content.contains("庭"), "{}", post.content);
 
     // An earlier release did not note who asked, and then the server's locale decides.
     world.stop();
@@ -152,7 +155,7 @@ fn a_pin_that_was_refused_is_tried_again() {
     let chat = world.channel();
     revoke(chat, permission::PIN_MESSAGES);
     chat.run(&ANN, "rabbit", json!({ "seed": 42 }));
-    chat.expect("I lack Pin Messages");
+    chat.expect("Pin Messages permission");
     restore(chat);
     world.skip(40);
     chat.expect_pinned();
@@ -173,7 +176,7 @@ fn nobody_loses_on_time_just_after_discord_has_been_failing() {
     world.until("the board", |state| state.served > served);
     world.round_trip();
     world.skip(200);
-    assert_says(&chat.press(&ANN, "Split 1 1").content, "Bob to move");
+    assert_says(&chat.press(&ANN, "1+1 split").content, "Bob's move");
 }
 
 #[test]
@@ -214,7 +217,7 @@ fn the_daily_limit_begins_again_after_a_game_with_the_clock_a_year_ahead() {
     world.start();
     for _ in 0..2 {
         world.skip(DAY);
-        let is_rated = [(); 6].map(|()| !play().contains("Only the first 5"));
+        let is_rated = [(); 6].map(|()| !play().contains("Only your first 5"));
         assert_eq!(is_rated, [true, true, true, true, true, false]);
     }
 }
@@ -224,14 +227,14 @@ fn a_date_that_comes_twice_gives_one_post_and_one_win() {
     let world = World::with_a_clock(&[]);
     let (chat, right) = (world.channel(), world.with(|state| state.skipped));
     choose_daily_channel(chat, &User::moderator(), chat);
-    assert_says(&crate::daily::win(&world, chat, &ANN, 0).content, "streak of 1");
+    assert_says(&crate::daily::win(&world, chat, &ANN, 0).content, "streak is 1");
     world.skip(DAY);
     chat.until("tomorrow's post", |it| (it.messages.len() == 2).then_some(()));
     world.expect_count("dailies", 0);
     world.stop();
     world.with(|state| state.skipped = right);
     world.start();
-    assert_says(&chat.ask(&ANN, "daily"), "had today's try");
+    assert_says(&chat.ask(&ANN, "daily"), "had your try today");
     world.stop();
     assert_eq!(chat.with(|it| it.messages.len()), 2);
 }
@@ -243,8 +246,8 @@ fn a_move_for_yesterdays_map_is_told_so_and_offered_todays() {
     chat.ask(&ANN, "daily");
     world.skip(DAY);
     let answer = chat.send(&ANN, "move", json!({ "move": "s" })).reply();
-    assert_says(&answer.content, "day is over");
-    assert_says(&chat.click(&ANN, &answer, "Play today's").reply().content, "Daily");
+    assert_says(&answer.content, "has closed");
+    assert_says(&chat.click(&ANN, &answer, "Today's puzzle").reply().content, "Daily");
     assert_says(&chat.try_move(&BOB, "s"), "No game is running here");
 }
 

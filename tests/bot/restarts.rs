@@ -14,7 +14,7 @@ fn every_kind_of_session_resumes_after_a_kill_with_no_board_rewritten() {
     let (chopsticks, cricket, rabbit) =
         (world.duel("chopsticks"), world.innings(), world.rabbit(&CAT));
     let (challenge, lobby) = (world.channel(), world.channel());
-    chopsticks.press(&ANN, "Split 0 2");
+    chopsticks.press(&ANN, "0+2 split");
     cricket.press(&ANN, "4");
     rabbit.press(&CAT, "⬇️");
     challenge.run(&ANN, "cricket", against(&BOB));
@@ -29,11 +29,11 @@ fn every_kind_of_session_resumes_after_a_kill_with_no_board_rewritten() {
     assert!(world.with(|state| state.requests.iter().all(|it| !it.path.starts_with("/channels"))));
 
     world.start();
-    assert_says(chopsticks.press(&BOB, "Split 0 2").panel(), "Ann - 0 2");
+    assert_says(chopsticks.press(&BOB, "0+2 split").panel(), "Ann - 0 2");
     assert_says(cricket.press(&BOB, "1").panel(), "4/0");
     assert_says(&rabbit.press(&CAT, "⬇️").content, "moves 2");
-    assert_says(&challenge.press(&BOB, "Accept").content, "calls the toss");
-    assert_says(&lobby.press(&ANN, "Start").content, "Ann to move");
+    assert_says(&challenge.press(&BOB, "Accept").content, "do you call odd or even");
+    assert_says(&lobby.press(&ANN, "Start").content, "Ann's move");
 }
 
 #[test]
@@ -75,7 +75,7 @@ fn a_kill_between_any_two_requests_leaves_no_stray_board_or_pin() {
             let old = chat.expect_tidy().id;
             if command == "rabbit" {
                 chat.ask(&user, "resign");
-                chat.expect("hungry");
+                chat.expect("No carrots this time");
             }
             world.round_trip();
             world.with(|state| state.requests.clear());
@@ -106,9 +106,9 @@ fn time_spent_down_counts_against_no_player() {
     world.kill();
     world.skip(500);
     world.start();
-    chat.expect("Bob to move");
+    chat.expect("Bob's move");
     chat.play(&BOB, "A L L");
-    chat.expect("Ann to move");
+    chat.expect("Ann's move");
     world.skip(400);
     chat.expect("Ann ran out of time");
 }

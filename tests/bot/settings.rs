@@ -39,9 +39,9 @@ fn the_panel_its_questions_and_its_posts() {
     let (chat, mut seen) = (world.channel(), Transcript::new(&world, &[]));
     rank(&world, &users, 0);
     seen.add("/settings", &panel(chat));
-    seen.add("Rankings", &press(chat, "Rankings"));
+    seen.add("Hide a player", &press(chat, "Hide a player"));
     for user in &users[10..] {
-        choose(chat, &press(chat, "Rankings"), "Rankings", user.option());
+        choose(chat, &press(chat, "Hide a player"), "Hide a player", user.option());
     }
     choose(chat, &panel(chat), "Time", "86400");
     seen.add("Changed", &press(chat, "Pins: on"));
@@ -86,8 +86,8 @@ fn the_time_for_a_move_applies_to_new_games_in_that_server() {
     choose(earlier, &panel(earlier), "Time", "86400");
     let (slow, elsewhere) = (world.channel().thread(), world.channel_in(Some(7)));
     slow.run(&ANN, "chopsticks", against(&BOB));
-    assert_says(&slow.press(&BOB, "Accept").content, "limit 24 hours");
-    assert_says(&elsewhere.run(&ANN, "cricket", against(&BOB)), "limit 5 minutes");
+    assert_says(&slow.press(&BOB, "Accept").content, "Time runs out <t:");
+    assert_says(&elsewhere.run(&ANN, "cricket", against(&BOB)), "5 minutes");
     world.skip(DAY - 60);
     earlier.expect("Ann ran out of time");
     slow.play(&ANN, "S 0 2");
@@ -123,7 +123,7 @@ fn with_pins_and_pings_off_nothing_is_pinned_and_nobody_is_notified() {
     world.with(|state| {
         assert!(state.channels.values().all(|it| it.pins.is_empty() && it.pinged.is_empty()));
     });
-    assert!(!chat.board().content.contains("Not pinned"));
+    assert!(!chat.board().content.contains("pin this board"));
 
     world.start();
     press(chat, "Pins: off");
@@ -144,7 +144,7 @@ fn the_daily_post_comes_once_a_day_whatever_is_killed_when() {
     world.expect_count(&format!("screens WHERE instr(record, '{}')", post.id), 1);
     world.restart();
     choose(elsewhere, &panel(elsewhere), "Channel", id);
-    assert_says(&chat.click(&ANN, &post, "Play today's").reply().content, "moves 0");
+    assert_says(&chat.click(&ANN, &post, "Today's puzzle").reply().content, "moves 0");
     assert_eq!(daily_posts(chat, 1), [post]);
 
     // It is down at one midnight, and up at the next.
@@ -202,30 +202,31 @@ fn a_season_ends_once_and_stays_readable() {
     beat(chat, &ANN, &BOB);
     let question = press(chat, "New season");
     let tables = chat.click(&moderator, &question, "End the season").replies(1).remove(0);
-    assert!(!tables.private && tables.content.contains("1. Ann            1105?"), "{tables:?}");
+    assert!(!tables.private && tables.content.contains(r"1\. Ann · 1105"), "{tables:?}");
     let again = chat.click(&moderator, &question, "End the season").reply();
     assert_says(&again.content, "already ended");
-    assert_says(&panel(chat).content, "This is season 2");
+    assert_says(&panel(chat).content, "in season 2");
     assert_says(&table(json!({ "game": "chopsticks" })), "Nobody yet");
 
-    assert_says(&beat(chat, &BOB, &ANN).content, "Ratings: Bob 1105? (+105)");
-    assert_says(&table(json!({ "game": "chopsticks", "season": 2 })), "1. Bob");
-    assert_says(&table(json!({ "game": "chopsticks", "season": 1 })), "1. Ann");
+    assert_says(&beat(chat, &BOB, &ANN).content, "Ratings: Bob 1105 (new)");
+    assert_says(&table(json!({ "game": "chopsticks", "season": 2 })), "1\\. Bob");
+    assert_says(&table(json!({ "game": "chopsticks", "season": 1 })), r"1\. Ann");
     assert!(!table(json!({ "game": "daily", "season": 1 })).contains("Season 1"));
     assert_says(&table(json!({ "season": 3 })), "not 3");
-    assert_says(&chat.ask(&ANN, "stats"), "1-1-0");
+    assert_says(&chat.ask(&ANN, "stats"), "won 1, lost 1");
 }
 
 #[test]
 fn a_member_is_taken_off_the_rankings_and_put_back() {
     let world = World::new();
     let chat = world.channel();
-    let toggle = || choose(chat, &press(chat, "Rankings"), "Rankings", ANN.option()).content;
+    let toggle =
+        || choose(chat, &press(chat, "Hide a player"), "Hide a player", ANN.option()).content;
     beat(chat, &ANN, &BOB);
-    assert_says(&toggle(), "Off the rankings: Ann");
+    assert_says(&toggle(), "Hidden from the leaderboards: Ann");
     beat(chat, &ANN, &CAT);
     let table = chat.ask(&ANN, "leaderboard");
-    assert!(table.contains("1. Cat") && !table.contains("Ann"), "{table}");
-    assert!(!toggle().contains("Off the rankings"));
-    assert_says(&chat.ask(&BOB, "leaderboard"), "1. Ann");
+    assert!(table.contains(r"1\. Cat") && !table.contains("Ann"), "{table}");
+    assert!(!toggle().contains("Hidden from the leaderboards"));
+    assert_says(&chat.ask(&BOB, "leaderboard"), r"1\. Ann");
 }

@@ -38,7 +38,7 @@ fn a_slow_series_waits_in_its_own_thread_and_calls_whoever_is_to_move() {
     world.skip(23 * HOUR);
     thread.press(&BOB, "Accept");
     expect_pings(thread, &[&BOB, &ANN]);
-    thread.press(&ANN, "Split 0 2");
+    thread.press(&ANN, "0+2 split");
     expect_pings(thread, &[&BOB, &ANN, &BOB]);
 
     world.skip(19 * HOUR);
@@ -47,7 +47,7 @@ fn a_slow_series_waits_in_its_own_thread_and_calls_whoever_is_to_move() {
     world.skip(HOUR);
     expect_pings(thread, &[&BOB, &ANN, &BOB, &BOB]);
     assert!(thread.with(|it| it.messages.values().any(|it| it.content.contains("nearly up"))));
-    thread.press(&BOB, "Split 0 2");
+    thread.press(&BOB, "0+2 split");
     expect_pings(thread, &[&BOB, &ANN, &BOB, &BOB, &ANN]);
 
     thread.ask(&ANN, "resign");
@@ -55,7 +55,7 @@ fn a_slow_series_waits_in_its_own_thread_and_calls_whoever_is_to_move() {
     expect_pings(thread, &[&BOB, &ANN, &BOB, &BOB, &ANN, &BOB]);
     world.skip(23 * HOUR);
     thread.press(&BOB, "Next game");
-    thread.expect("Bob to move");
+    thread.expect("Bob's move");
 }
 
 #[test]
@@ -63,7 +63,7 @@ fn a_slow_game_runs_out_in_an_archived_thread_with_no_token_left() {
     let world = World::with_a_clock(&[]);
     let thread = challenge(&world, world.channel(), "chopsticks", against_bob("1h"));
     let pinged = [&*BOB, &ANN, &BOB, &ANN];
-    for (turn, label) in ["Accept", "Split 0 2", "Split 0 2"].into_iter().enumerate() {
+    for (turn, label) in ["Accept", "0+2 split", "0+2 split"].into_iter().enumerate() {
         thread.press(pinged[turn], label);
         expect_pings(thread, &pinged[..turn + 2]);
     }
@@ -107,7 +107,7 @@ fn a_slow_game_stays_where_there_can_be_no_thread_and_a_quick_one_anyway() {
     }
     world.skip(30);
     quick.expect("Ann ran out of time");
-    forbidden.expect("Ann to move");
+    forbidden.expect("Ann's move");
 }
 
 #[test]

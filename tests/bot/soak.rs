@@ -30,7 +30,7 @@ fn fate(world: &World, interaction: u64) -> Fate {
     world.with(|state| {
         let it = &state.interactions[&interaction];
         match (it.answer.map(|(kind, _)| kind), it.replies.first()) {
-            (_, Some(reply)) if reply.content.starts_with("Played") => Fate::Accepted,
+            (_, Some(reply)) if reply.content.starts_with("You played") => Fate::Accepted,
             // The board had been deleted, and the answer posted it again.
             (Some(4), Some(reply)) if !reply.private => Fate::Accepted,
             (Some(4), Some(_)) => Fate::Refused,
@@ -83,8 +83,7 @@ fn replay(world: &World) -> BTreeMap<u64, (Vec<Move>, Session)> {
 }
 
 fn without_small_print(content: &str) -> Vec<&str> {
-    // The bot makes a mention of a command that a line names.
-    content.lines().filter(|line| !line.starts_with("-# ") && !line.contains("/help")).collect()
+    content.lines().filter(|line| !line.starts_with("-# ")).collect()
 }
 
 /// The sessions that are not closed, by channel. Unlike [`replay`], it works while the bot runs.
@@ -158,9 +157,9 @@ fn soak() {
     let (channels, mut fates) = (replay(&world), BTreeMap::<_, u64>::new());
     for table in &tables {
         let (saved, session) = &channels[&table.chat.id];
-        // A refused click mends a board that is behind, and a kill may then take the refusal.
+
         let fate = |id| match fate(&world, id) {
-            Fate::Accepted if table.was_hampered => Fate::Unknown,
+            Fate::Accepted if table.in_doubt.contains(&id) => Fate::Unknown,
             fate => fate,
         };
         let sent: Vec<_> = table.moves.iter().map(|(it, id)| (it, fate(*id))).collect();

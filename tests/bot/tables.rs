@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::standin::{Chat, Effect, Fault, User, permission};
+use crate::standin::{Chat, Effect, Fault, Message, User, permission};
 use crate::world::{ANN, BOB, CAT, World, against, assert_says};
 
 fn gather<'a>(world: &'a World, game: &str, users: &[User]) -> Chat<'a> {
@@ -20,9 +20,17 @@ fn toss(chat: Chat<'_>, users: &[User]) {
 }
 
 fn ball(chat: Chat<'_>, (batter, runs): (&User, u8), (bowler, guess): (&User, u8)) {
-    chat.expect(&format!("{} bats, {} bowls. Both", batter.name, bowler.name));
+    chat.expect(&format!("{} bats and {} bowls. Both", batter.name, bowler.name));
     chat.press(batter, &runs.to_string());
     chat.press(bowler, &guess.to_string());
+}
+
+/// Waits for the over to have so many balls.
+#[track_caller]
+pub fn expect_balls(chat: Chat<'_>, count: usize) -> Message {
+    let has_them =
+        |it: &&Message| it.panel().contains('[') && it.panel().matches("[ ]").count() == 6 - count;
+    chat.until("a ball", |it| it.board().filter(has_them).cloned())
 }
 
 #[test]
@@ -31,7 +39,7 @@ fn three_players_bat_in_the_worked_order_and_a_rematch_reopens_the_lobby() {
     let users = [ANN.clone(), BOB.clone(), CAT.clone()];
     let chat = gather(&world, "cricket", &users);
     assert_says(
-        &chat.click(&BOB, &chat.expect("Bats for both: Cat"), "Start").reply().content,
+        &chat.click(&BOB, &chat.expect("Cat bats for both"), "Start").reply().content,
         "minute",
     );
     toss(chat, &users);
@@ -43,7 +51,7 @@ fn three_players_bat_in_the_worked_order_and_a_rematch_reopens_the_lobby() {
     }
     let over = chat.expect("Team Ann wins by 3 runs");
     chat.click(&ANN, &over, "Rematch").answer();
-    assert_ne!(chat.expect("Bats for both: Bob").id, over.id);
+    assert_ne!(chat.expect("Bob bats for both").id, over.id);
 }
 
 #[test]
@@ -61,10 +69,10 @@ fn twenty_three_with_the_longest_names_play_a_tie_and_its_super_over() {
             ball(chat, (batter, 2), (bowlers.next().unwrap(), 2));
         }
     }
-    assert_eq!(chat.expect("super over 1").panel().matches("72/12 (4.0)").count(), 2);
+    assert_eq!(chat.expect("super over 1").panel().matches("72/12").count(), 2);
     (0..6).for_each(|n| ball(chat, (&users[1 + n / 2 * 2], 1), (&users[0], 1)));
     ball(chat, (&users[0], 4), (&users[1], 1));
-    chat.expect("wins by 24 wickets in the super over");
+    chat.expect("wins with 24 wickets to spare");
     assert_eq!(world.count("results"), 23);
 }
 
@@ -73,14 +81,16 @@ fn the_opener_shuffles_and_players_change_sides_and_leave() {
     let world = World::new();
     let chat = gather(&world, "cricket", &(1..=4).map(User::numbered).collect::<Vec<_>>());
     let sides = |board: crate::standin::Message| {
-        board.panel().split_whitespace().skip(6).collect::<String>()
+        let teams =
+            board.content.lines().filter_map(|line| line.strip_prefix("Team ")?.split_once(": "));
+        Vec::from_iter(teams.map(|(_, players)| players)).join(", ")
     };
-    assert_eq!(sides(chat.board()), "P1P2P3P4");
-    assert_eq!(sides(chat.press(&User::numbered(3), "Change sides")), "P1P2P4P3");
-    assert_ne!(sides(chat.press(&User::numbered(1), "Shuffle")), "P1P2P4P3");
-    assert_says(&chat.press(&User::numbered(1), "Leave").content, "P2 presses Start");
+    assert_eq!(sides(chat.board()), "P1 and P3, P2 and P4");
+    assert_eq!(sides(chat.press(&User::numbered(3), "Change sides")), "P1 and P4, P2 and P3");
+    assert_ne!(sides(chat.press(&User::numbered(1), "Shuffle teams")), "P1 and P4, P2 and P3");
+    assert_says(&chat.press(&User::numbered(1), "Leave").content, "P2 can tap Start");
     (2..=4).for_each(|number| drop(chat.ask(&User::numbered(number), "resign")));
-    assert!(chat.expect("No game").components.is_empty());
+    assert!(chat.expect("called off").components.is_empty());
 }
 
 #[test]
@@ -92,7 +102,7 @@ fn a_level_means_the_computer_and_so_does_a_lobby_that_nobody_joins() {
     let chat = world.channel();
     chat.ask(&ANN, "chopsticks");
     assert_says(&chat.click(&ANN, &chat.board(), "Start").reply().content, "It takes two");
-    assert_says(&chat.press(&ANN, "Play the computer").content, "normal computer");
+    assert_says(&chat.press(&ANN, "Play the computer").content, "against the computer");
 }
 
 #[test]
@@ -105,13 +115,14 @@ fn an_absent_player_does_not_stall_a_team() {
     for balls in 1..=3 {
         chat.press(&users[0], "1");
         world.skip(45);
-        assert_says(&chat.expect(&format!("(0.{balls})")).content, "Time ran out for P2");
+        assert_says(&expect_balls(chat, balls).content, "Time ran out for P2");
     }
-    assert_says(chat.press(&users[0], "1").panel(), "(0.4)");
-    assert!(!chat.press(&users[1], "I'm back").content.contains("Away"));
+    chat.press(&users[0], "1");
+    expect_balls(chat, 4);
+    assert!(!chat.press(&users[1], "I'm back").content.contains("is away"));
     chat.ask(&users[1], "resign");
     chat.ask(&users[3], "resign");
-    chat.expect("Team P1 wins by forfeit");
+    chat.expect("Team P1 wins, because the other side has left");
 }
 
 #[test]
@@ -121,9 +132,9 @@ fn four_play_chopsticks_until_one_is_left() {
     let chat = gather(&world, "chopsticks", &users);
     chat.press(&users[0], "Start");
     assert_says(&chat.try_move(&users[0], "A L R"), "2, 3 or 4");
-    assert_says(chat.press(&users[0], "3R→2").panel(), "P3 - 1 2");
+    assert_says(chat.press(&users[0], "1▸3R").panel(), "P3 - 1 2");
     world.skip(300);
-    assert_says(&chat.expect("P2 ran out of time").content, "P3 to move");
+    assert_says(&chat.expect("P2 ran out of time").content, "P3's move");
     chat.ask(&users[0], "resign");
     chat.play(&users[2], "A R L");
     chat.expect("P4 - 3 1");

@@ -53,11 +53,11 @@ fn the_board_of_twenty_three_leaves_the_scorecard_and_the_ratings_to_more() {
     let chat = gather(&world, &users, json!({ "overs": 1, "numbers": "1-10" }));
     start(chat, &users);
     chat.ask(&users[20], "resign");
-    chat.expect("Away");
+    chat.expect("is away");
     chat.press(&users[0], "10");
     seen.add("In play", &chat.press(&users[1], "3"));
     play_out(chat, &users);
-    seen.add("The end", &chat.expect("Best bowler"));
+    seen.add("The end", &chat.expect("Best batter"));
     world.skip(300);
     world.expect_count("sessions", 0);
     let more = chat.click(&ANN, &chat.board(), "More").reply();
@@ -71,10 +71,10 @@ fn a_latecomer_stands_in_unrated_or_is_in_the_next_match() {
     let (world, users) = (World::with_a_clock(&[]), numbered(4));
     let chat = gather(&world, &users, Value::Null);
     start(chat, &users);
-    assert_says(&chat.press(&BOB, "Join the next match").content, "next match: 1");
+    assert_says(&chat.press(&BOB, "Join the next match").content, "1 player is waiting");
     chat.ask(&users[0], "resign");
     assert_says(
-        &chat.click(&users[1], &chat.expect("Away"), "Stand in").reply().content,
+        &chat.click(&users[1], &chat.expect("is away"), "Stand in").reply().content,
         "already",
     );
     assert_says(&chat.press(&ANN, "Stand in").content, "Ann stands in");

@@ -32,10 +32,10 @@ fn three_play_for_a_title() {
     seen.add("The call", &call);
     assert_eq!(first.thread.with(|it| it.pinged.clone()), [users[2].id, users[1].id]);
     first.lose(first.lower, first.higher);
-    seen.add("The second game", &first.thread.expect("002 to move"));
+    seen.add("The second game", &first.thread.expect("002's move"));
     seen.add("The bracket meanwhile", &cup.expect("0–1"));
     first.lose(first.higher, first.higher);
-    seen.add("The match is won", &first.thread.expect("takes the series"));
+    seen.add("The match is won", &first.thread.expect("wins the series"));
     assert_eq!(first.thread.with(|it| it.pinged.len()), 2);
 
     let last = cup.fixture(2);
@@ -125,14 +125,14 @@ impl Match<'_> {
     fn act(&self, plan: Plan, acted_on: &mut HashSet<String>) -> Option<()> {
         let board = self.thread.with(|it| it.board().cloned())?;
         let mut players = [self.lower, self.higher].into_iter();
-        let mover = players.find(|it| board.content.contains(&format!("\n{} to move", it.name)))?;
+        let mover = players.find(|it| board.content.contains(&format!("\n{}'s move", it.name)))?;
         acted_on.insert(board.button("More")?.to_owned()).then_some(())?;
         let has_moved = board.content.contains(&format!("{} split", self.higher.name));
         match plan {
             Plan::NobodyComes => {}
             Plan::HigherResignsAtOnce => drop(self.thread.send(self.higher, "resign", Value::Null)),
             Plan::LowerLoses if has_moved => drop(self.thread.send(mover, "resign", Value::Null)),
-            Plan::LowerLoses => drop(self.thread.click(mover, &board, "Split 0 2")),
+            Plan::LowerLoses => drop(self.thread.click(mover, &board, "0+2 split")),
         }
         Some(())
     }
@@ -222,7 +222,7 @@ fn the_sign_up_says_why_it_refuses() {
     }
 
     world.skip(24 * 60 * 60);
-    assert_eq!(cup.expect("not started within a day").labels(), ["Run it again"]);
+    assert_eq!(cup.expect("within a day").labels(), ["Run it again"]);
     assert_says(&chat.click(&ANN, &sign_up, "Join").reply().content, "is over");
     assert_says(&chat.run(&ANN, "tournament", chopsticks), "Nobody has joined");
 }
@@ -236,7 +236,7 @@ fn the_best_rated_get_the_byes_and_ordinary_games_go_on_beside() {
     cup.chat.click(&User::moderator(), &sign_up, "Start").accepted();
     let bracket = cup.expect_links(2);
     assert_eq!(bracket.id, sign_up.id);
-    for line in ["▶️ P2 (4) v P3 (5)", "▫️ P5 (1) v …", "▶️ P4 (2) v P1 (3)"] {
+    for line in ["▶️ P2 vs P3", "▫️ P5 vs ?", "▶️ P4 vs P1"] {
         assert_says(&bracket.content, line);
     }
     let first = cup.fixture(1);
@@ -266,13 +266,13 @@ fn whoever_stays_away_loses_and_a_game_with_no_result_is_replayed() {
         both.thread.press(user, label);
     }
     stopped.thread.ask(&User::moderator(), "stop");
-    stopped.thread.expect("calls the toss");
+    stopped.thread.expect("do you call odd or even");
     world.skip(300);
-    cup.expect("**P1 (1)** v P8 (8), walkover");
-    cup.expect("**P5 (5)** v P4 (4), walkover");
-    cup.expect("**P3 (3)** v P6 (6), walkover");
-    both.thread.expect("calls the toss");
-    cup.expect("▶️ P2 (2) v P7 (7)");
+    cup.expect("**P1** wins, as P8 didn't play");
+    cup.expect("**P5** wins, as P4 didn't play");
+    cup.expect("**P3** wins, as P6 didn't play");
+    both.thread.expect("do you call odd or even");
+    cup.expect("▶️ P2 vs P7");
     assert_eq!(world.count("results"), 0);
 }
 
@@ -288,7 +288,7 @@ fn three_draws_give_a_series_to_whoever_leads_it() {
     world.restart();
     it.draw(it.lower);
     it.draw(it.higher);
-    cup.expect("**P3 (3)** v P2 (2), on the tie-break");
+    cup.expect("**P3** beat P2 on the tie-break");
     it.thread.expect("the tie-break decides. P3 goes through");
 }
 
@@ -304,18 +304,18 @@ fn players_leave_or_are_removed_or_forgotten_and_the_organiser_cancels() {
     let menu = cup.menu(left.lower);
     assert_eq!(menu.labels(), ["Rules", "Leave"]);
     chat.open(left.lower, &chat.open(left.lower, &menu, "Leave"), "Leave the tournament");
-    assert_says(&left.thread.expect("P8 resigned").content, "Ratings: P8 895?");
-    cup.expect("**P1 (1)** v P8 (8), walkover");
+    assert_says(&left.thread.expect("P8 resigned").content, "Ratings: P8 895 (new)");
+    cup.expect("**P1** wins, as P8 didn't play");
 
     let remove = |by, whom: &User| chat.choose(by, &cup.menu(organiser), "Remove", whom.option());
     assert_says(&remove(&users[1], removed.higher).reply().content, "Only the organiser");
     assert_says(&remove(organiser, left.lower).reply().content, "already out");
     remove(organiser, removed.higher).accepted();
-    assert_says(&removed.thread.expect("No result").content, "P5 goes through");
+    assert_says(&removed.thread.expect("doesn't count").content, "P5 goes through");
 
     let question = chat.send(forgotten.lower, "forget", Value::Null).reply();
     chat.click(forgotten.lower, &question, "Yes, forget me").accepted();
-    cup.expect("**P2 (2)** v Somebody (7), walkover");
+    cup.expect("**P2** wins, as Somebody didn't play");
     // Being forgotten is a resignation, so the opponent has a win.
     world.expect_count(&format!("results WHERE outcome = 'won' AND member = {}", users[1].id), 1);
     world.expect_count("tournaments WHERE instr(state, 'Zebedee')", 0);
@@ -323,7 +323,7 @@ fn players_leave_or_are_removed_or_forgotten_and_the_organiser_cancels() {
     let question = chat.open(organiser, &cup.menu(organiser), "Cancel the tournament");
     chat.open(organiser, &question, "Cancel the tournament");
     assert_eq!(cup.expect("P1 cancelled the tournament").labels(), ["Run it again"]);
-    last.thread.expect("No result");
+    last.thread.expect("doesn't count");
     chat.until("the pin to go", |it| it.pins.is_empty().then_some(()));
     world.expect_count("sessions", 0);
     assert_eq!((world.count("titles"), chat.with(|it| it.messages.len())), (0, 1));
@@ -336,14 +336,14 @@ fn a_lost_thread_or_bracket_comes_back_and_a_deleted_channel_ends_it_all() {
     let cup = Cup::sign_up(&world, world.channel(), &users, options.clone()).start();
     let [deleted, locked] = [1, 2].map(|number| cup.fixture(number));
     deleted.lose(deleted.lower, deleted.lower);
-    deleted.thread.expect("P1 to move");
+    deleted.thread.expect("P1's move");
     let bracket = cup.expect("1–0");
     locked.thread.expect_tidy();
     cup.chat.until("the pin", |it| (it.pins == [bracket.id]).then_some(()));
     world.round_trip();
     cup.chat.with(|it| it.delete(bracket.id));
     deleted.thread.delete();
-    assert_says(&cup.fixture(1).thread.expect("P1 to move").content, "Best of 3: P4 0, P1 1");
+    assert_says(&cup.fixture(1).thread.expect("P1's move").content, "Best of 3: P4 0, P1 1");
     locked.thread.lock();
     world.until("a new thread", |it| {
         it.channels.values().filter(|it| it.parent.is_some()).count() == 3
@@ -392,8 +392,8 @@ fn a_thread_whose_opening_was_cut_short_is_found_again() {
     world.kill();
     world.inject(Fault::once("POST", "/threads", Effect::LoseAnswer));
     world.start();
-    cup.fixture(1).thread.expect("P4 to move");
-    cup.fixture(2).thread.expect("P3 to move");
+    cup.fixture(1).thread.expect("P4's move");
+    cup.fixture(2).thread.expect("P3's move");
     assert_eq!(cup.threads().len(), 2);
 }
 
@@ -435,7 +435,7 @@ fn an_announcement_channel_has_its_own_kind_of_thread_even_after_a_restart() {
     let last = cup.fixture(2);
     last.thread.ask(last.lower, "resign");
     let bracket = chat.click(&ANN, &cup.announcement(), "Bracket").reply();
-    assert_says(&bracket.content, "**P1 (1)** v P2 (2), walkover");
+    assert_says(&bracket.content, "**P1** wins, as P2 didn't play");
     // Walkovers leave no record, but the title counts.
     assert_says(&chat.ask(&users[0], "stats"), "Titles: Chopsticks 1");
 }
@@ -494,7 +494,7 @@ fn an_organiser_is_asked_to_join_removes_a_player_and_runs_it_again() {
     remove(top);
     seen.add("The top seed is removed", &cup.expect("(player left)"));
     first.draw(first.lower);
-    seen.add("The replay", &first.thread.expect("P3 to move"));
+    seen.add("The replay", &first.thread.expect("P3's move"));
     first.lose(first.higher, first.higher);
     seen.add("The announcement", &cup.announcement());
     first.thread.until("the archive", |it| (it.archived && it.pins.is_empty()).then_some(()));

@@ -17,18 +17,18 @@ fn a_won_yard_leads_to_a_garden_in_the_look_that_its_player_chose() {
     chat.run(&ANN, "rabbit", json!({ "seed": 42 }));
     chat.play(&ANN, &route(&chat.board()));
     seen.add("A won yard", &chat.expect("You win"));
-    assert_says(&chat.press(&ANN, "Play a garden").content, "🌳");
+    assert_says(&chat.press(&ANN, "Play with ice").content, "🌳");
     chat.ask(&ANN, "resign");
 
     chat.run(&ANN, "rabbit", json!({ "map": "garden", "difficulty": "normal", "seed": 42 }));
     seen.add("A garden", &chat.expect("Normal garden"));
     chat.run(&ANN, "look", json!({ "style": "words" }));
-    seen.add("In words", &chat.expect("Hedges"));
+    seen.add("Board in words", &chat.expect("Hedges"));
     chat.run(&ANN, "look", json!({ "style": "letters" }));
     world.restart();
     chat.fill_in(&ANN, &chat.expect("# #"), "Type a route", &spell(&world.puzzle_of(&ANN)))
         .accepted();
-    let won = chat.expect("right on par");
+    let won = chat.expect("Nobody could do better");
     assert_says(&won.content, "# #");
     seen.add("Its review", &chat.click(&ANN, &won, "Review").reply());
     assert_says(
@@ -49,7 +49,7 @@ fn the_trail_is_followed_anywhere_and_the_best_result_stands() {
     assert_says(&chat.ask(&ANN, "hint"), "two stars at most");
     let won = world.solve(chat, &ANN, 0);
     seen.add("Won with a hint", &won);
-    assert_says(&chat.ask(&ANN, "stats"), "1 of 48 levels won, ⭐ 2");
+    assert_says(&chat.ask(&ANN, "stats"), "1 of 48 levels solved, ⭐ 2");
 
     let again = chat.open(&ANN, &won, "Try again");
     let step = world.puzzle_of(&ANN).route()[0].to_string();
@@ -61,13 +61,13 @@ fn the_trail_is_followed_anywhere_and_the_best_result_stands() {
     assert!(chat.with(|it| it.messages.is_empty()));
 
     world.restart();
-    assert_says(&trail(dm, &ANN, json!({ "level": 3 })).content, "Win level 2 first");
+    assert_says(&trail(dm, &ANN, json!({ "level": 3 })).content, "Solve level 2 first");
     assert_says(&trail(dm, &ANN, json!({ "level": 1 })).content, "Level 1 of 48");
     let levels = dm.click(&ANN, &world.solve(dm, &ANN, 3), "Levels").reply();
     seen.add("Levels", &levels);
     assert_says(&dm.choose(&ANN, &levels, "Choose a level", "1".into()).reply().content, "Level 1");
     assert_says(&trail(dm, &ANN, Value::Null).content, "Level 2 of 48");
-    assert_says(&dm.ask(&ANN, "stats"), "1 of 48 levels won, ⭐ 3");
+    assert_says(&dm.ask(&ANN, "stats"), "1 of 48 levels solved, ⭐ 3");
     assert_eq!(world.count("results"), 0);
 
     let question = dm.send(&ANN, "forget", Value::Null).reply();

@@ -285,11 +285,11 @@ impl World {
         chat
     }
 
-    /// A Chopsticks duel in which both have moved, so that it will have a result. Ann is to move.
+    /// A Chopsticks duel in which both have moved, so that it will have a result. Ann is's move.
     pub fn contest(&self) -> Chat<'_> {
         let chat = self.duel("chopsticks");
-        chat.press(&ANN, "Split 0 2");
-        chat.press(&BOB, "Split 0 2");
+        chat.press(&ANN, "0+2 split");
+        chat.press(&BOB, "0+2 split");
         chat
     }
 

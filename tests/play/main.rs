@@ -7,6 +7,7 @@
     reason = "tests fail by panicking"
 )]
 
+mod picture;
 mod rabbit;
 mod released;
 #[cfg(unix)]

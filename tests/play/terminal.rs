@@ -150,7 +150,7 @@ fn the_computer_plays_both_games() {
             .ends_with("Player 2 wins!\n")
     );
     let tries = format!("odd\n1\nbat\n{}", "6\n".repeat(200));
-    assert!(piped("play cricket --overs 1 --computer normal", &tries).1.contains(" wins by "));
+    assert!(piped("play cricket --overs 1 --computer normal", &tries).1.contains(" wins "));
 }
 
 #[test]
@@ -177,16 +177,16 @@ fn cricket_for_three_keeps_picks_off_the_screen() {
 fn the_rabbit_moves_on_one_grid_by_every_kind_of_key() {
     let mut terminal = Terminal::run(RABBIT);
     terminal.press("", "moves 0");
-    terminal.press("p", "No carrot is within reach");
+    terminal.press("p", "too far from a carrot");
     for (keys, told) in [
-        ("wd", "Stepped up-right"),
+        ("wd", "hopped up-right"),
         ("p", "Got a carrot"),
-        ("\x1b[A", "Stepped up."),
-        ("q", "Stepped up-left"),
-        ("W", "Stepped up."),
-        ("\x1b[D\x1b[A", "Stepped up-left"),
+        ("\x1b[A", "hopped up."),
+        ("q", "hopped up-left"),
+        ("W", "hopped up."),
+        ("\x1b[D\x1b[A", "hopped up-left"),
         ("ww", "moves 8"),
-        ("dp", "You win!"),
+        ("dp", "You win"),
     ] {
         let screen = terminal.press(keys, told);
         assert!(screen.lines().filter(|line| line.contains("- -")).count() <= 10, "{screen}");
@@ -226,7 +226,7 @@ fn a_long_refusal_wraps() {
     let mut terminal = Terminal::run(RABBIT);
     terminal.press("", "moves 0");
     terminal.resize(24, 30);
-    terminal.press("j", "No jump here. It takes a hole\nstraight ahead, with room\nbehind it.");
+    terminal.press("j", "You can't jump here. Stand\nbeside a hole that has room\nbehind it.");
     terminal.press("\x1b", "");
     terminal.ends_restored();
 }
@@ -261,7 +261,7 @@ fn a_signal_restores_the_terminal() {
 #[test]
 fn a_difficulty_brings_its_own_options() {
     let (succeeded, output) = piped("play rabbit --difficulty Hard --seed 42", "");
-    assert!(succeeded && output.contains("par 15 · home 0 of 4"), "{output}");
+    assert!(succeeded && output.contains("Bring all 4 carrots"), "{output}");
 }
 
 #[test]
@@ -308,7 +308,7 @@ fn a_window_too_small_is_reported_and_ctrl_c_restores_the_terminal() {
 fn the_rabbit_takes_lines_from_a_pipe() {
     let (succeeded, output) = piped(RABBIT, "w w\nwd p w wa w wa w w d p\n");
     assert!(
-        succeeded && output.contains("Move 2, `w`, fails") && output.contains("You win!"),
+        succeeded && output.contains("Move 2 (`w`) doesn't work") && output.contains("You win"),
         "{output}"
     );
 }
@@ -316,10 +316,10 @@ fn the_rabbit_takes_lines_from_a_pipe() {
 #[test]
 fn bad_flags_are_named() {
     for (args, reason) in [
-        ("play rabbit --size 9", "`size` is 10 to 40"),
+        ("play rabbit --size 9", "`size` can be 10 to 40"),
         ("play rabbit --carrots 9 --goal all", "8 carrots at most"),
         ("play rabbit --difficulty normal --size 20", "`size` is at most 12"),
-        ("play cricket --wickets -1", "`wickets` is 1 to 10"),
+        ("play cricket --wickets -1", "`wickets` can be 1 to 10"),
         ("play cricket --players Ann", "2 to 23 names"),
         ("play chopsticks --rules fast", "rollover, cutoff"),
     ] {
@@ -332,9 +332,9 @@ fn bad_flags_are_named() {
 #[test]
 fn every_game_answers_help_hint_and_quit() {
     for (game, help, hint) in [
-        ("play chopsticks", "Knock out both", "With best play"),
-        ("play cricket", "A guessing game", "would play"),
-        (RABBIT, "Pick a carrot", "shortest route"),
+        ("play chopsticks", "Knock out both", "keeps you safe"),
+        ("play cricket", "a guessing game", "would play"),
+        (RABBIT, "Pick a carrot", "you can win in"),
     ] {
         let (succeeded, said) = piped(game, "help\nHint.\nquit\nnonsense\n");
         assert!(
@@ -342,8 +342,8 @@ fn every_game_answers_help_hint_and_quit() {
             "{said}"
         );
     }
-    assert!(piped(RABBIT, "w\nundo\n").1.contains("Took a move back"));
-    assert!(piped("play rabbit --level 1", "d p d p\n").1.contains("right on par"));
+    assert!(piped(RABBIT, "w\nundo\n").1.contains("took a move back"));
+    assert!(piped("play rabbit --level 1", "d p d p\n").1.contains("Nobody could do better"));
 }
 
 #[test]

@@ -17,7 +17,7 @@ const LONG_NAMES: [&str; 4] = ["Annamargaret", "Bartholomeus", "Christabella", "
 
 fn show(session: &Session) -> String {
     let message = Message::board(session, &Clock::default());
-    let mut text = message.content().split(" <t:").next().unwrap().to_owned();
+    let mut text = message.content().to_owned();
     for row in json!(message)["components"].as_array().unwrap() {
         let buttons = row["components"].as_array().unwrap().iter();
         let labels: Vec<_> =

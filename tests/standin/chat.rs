@@ -161,7 +161,7 @@ impl<'a> Chat<'a> {
     #[track_caller]
     pub fn play(&self, user: &User, text: &str) {
         let answer = self.try_move(user, text);
-        assert!(answer.starts_with("Played"), "{text}: {answer}");
+        assert!(answer.starts_with("You played"), "{text}: {answer}");
     }
 
     /// The values that autocomplete offers.

@@ -96,7 +96,7 @@ pub(super) fn interaction(
     interaction["context"] = at.1.server.map_or(if is_installed { 1 } else { 2 }, |_| 0).into();
     interaction["authorizing_integration_owners"] = match is_installed {
         true => json!({ "0": at.1.server.unwrap_or(0).to_string() }),
-        false => json!({ "1": from.id.to_string() }),
+        false => json!({ "1": at.1.installed_by.unwrap_or(from.id).to_string() }),
     };
     match at.1.server {
         None => interaction["user"] = user(from),

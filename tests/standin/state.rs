@@ -58,6 +58,8 @@ pub struct Channel {
     /// Discord's type, where it is not that of a text channel, a public thread or the bot's DM.
     pub kind: Option<u8>,
     pub standing: Standing,
+    /// Who authorised a user install, where it is not whoever uses it.
+    pub installed_by: Option<u64>,
     /// Makes every answer private, as for a member who may not use external apps.
     pub forces_private: bool,
     /// Whether an answer can be edited only through its token, which is unconfirmed either way.

@@ -15,6 +15,8 @@ fn released_forms_are_read_and_written_back() {
         "d:1798171200000001:0:wd",
         "c:1798171200000001:0:!more",
         "m:1798171200000001:3:!draw",
+        "w:1798171200000001:3:A L R",
+        "x:1798171200000001:0:!more",
         "n:1798171200000001:0:!describe",
         "start:cricket:700000002/5:normal:::1",
         "thread:cricket:700000002//120:normal:::1",

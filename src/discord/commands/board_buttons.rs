@@ -2,8 +2,8 @@
 
 use super::target::Target;
 use crate::board::Request;
-use crate::discord::button_id::Scope;
-use crate::discord::interaction::{Context, Handled};
+use crate::discord::button_id::{Scope, Surface};
+use crate::discord::interaction::{Context, Handled, Reply};
 use crate::session::{GameId, Input};
 use crate::text::text;
 
@@ -15,8 +15,9 @@ pub(super) async fn play(
     text: &str,
     prompt: Option<u32>,
 ) -> Handled {
-    let mut target = Target::of_a_button(ctx, scope, game).await?;
-    target.handle_on_the_board(ctx, target.move_of(ctx, text, prompt)).await
+    let target = Target::of_a_button(ctx, scope, game).await?;
+    let input = target.move_of(ctx, text, prompt);
+    answer(ctx, scope, target, input).await
 }
 
 pub(super) async fn request(
@@ -25,17 +26,21 @@ pub(super) async fn request(
     game: GameId,
     request: Request,
 ) -> Handled {
-    let mut target = Target::of_a_button(ctx, scope, game).await?;
+    let target = Target::of_a_button(ctx, scope, game).await?;
     if request.begins_a_game() {
         ctx.bot.allowances.starts.require(ctx.member_id())?;
         if !scope.is_private && !ctx.bot.publisher.is_reusable(&target.session) {
             ctx.require_posting()?;
         }
     }
-    let input = Input::Press { by: ctx.member(), request };
-    if scope.in_a_menu {
-        target.handle_privately(ctx, input, &text!("done")).await
-    } else {
-        target.handle_on_the_board(ctx, input).await
+    answer(ctx, scope, target, Input::Press { by: ctx.member(), request }).await
+}
+
+async fn answer(ctx: &Context<'_>, scope: Scope, mut target: Target, input: Input) -> Handled {
+    match scope.surface {
+        Surface::Board => target.handle_on_the_board(ctx, input).await,
+        Surface::Menu => Box::pin(target.handle_privately(ctx, input, &text!("done"))).await,
+        // Every tap on a copy in words is answered with that copy.
+        Surface::Words => Box::pin(target.turn.handle(input)).await.map(|_| Reply::Nothing),
     }
 }

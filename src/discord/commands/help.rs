@@ -33,11 +33,9 @@ pub(super) fn page(ctx: &Context<'_>, page: &str) -> Handled {
         PRIVACY => with_contact(ctx, ctx.markdown(&text!("help-privacy"))),
         game => game_page(ctx, GameKind::from_word(game)?),
     };
-    ctx.show(message.with_row([ctx.button(
-        &text!("button-back"),
-        Style::Quiet,
-        &ButtonId::Help(String::new()),
-    )]))
+    let back = ctx.button(&text!("button-back"), Style::Quiet, &ButtonId::Help(String::new()));
+    // The first page is a list of commands.
+    ctx.show(message.with_row(ctx.caller.has_commands.then_some(back)))
 }
 
 fn with_contact(ctx: &Context<'_>, page: Message) -> Message {

@@ -2,10 +2,10 @@
 
 use super::definition::{Command, Parameter};
 use super::options::Options;
-use crate::board::{BoardView, Name, Style, spread};
+use crate::board::{Name, Style};
 use crate::discord::button_id::{ButtonId, LeaderboardPage};
 use crate::discord::interaction::{Context, Handled, Reply};
-use crate::discord::message::Message;
+use crate::discord::message::{Message, name};
 use crate::discord::views;
 use crate::game::{Choice, quote, refused, within};
 use crate::games::GameKind;
@@ -38,7 +38,7 @@ fn tables(today: Day) -> Vec<Listing> {
     }
     tables.push(Listing {
         word: DAILY,
-        title: text!("table-daily", title = today.title()),
+        title: today.title(),
         name: text!("table-daily-name"),
         of: Leaderboard::Daily(today),
     });
@@ -149,9 +149,7 @@ async fn draw(
     if shown.is_empty() {
         return refused!("leaderboard-unknown", name = quote(word));
     }
-    let mut boards = Vec::new();
-    let mut position = (0, 1);
-    let mut has_provisional = false;
+    let (mut lines, mut position) = (Vec::new(), (0, 1));
     for table in &shown {
         let Standings { mut rows, own, page, pages } = host
             .standings(
@@ -165,39 +163,46 @@ async fn draw(
         // A past season's first page has more tables, and no room for the asker in each.
         let own = own.filter(|_| !word.is_empty() || season.is_none());
         rows.extend(own.filter(|own| rows.iter().all(|row| row.member.id != own.member.id)));
-        has_provisional |= rows.iter().any(|row| row.is_provisional);
+
         position = (page, pages);
-        boards.push(board(table, &rows, language));
+        lines.extend(lines_of(table, &rows));
     }
-    let message = Message::pages(language, &boards);
+    let message = Message::markdown(language, &lines.remove(0)).with_lines(lines);
 
     let notes = [
         season.map(|season| text!("leaderboard-season", season = season)),
         (word != DAILY).then_some(text!("leaderboard-legend")),
-        has_provisional.then_some(text!("provisional")),
         (position.1 > 1).then(|| text!("page-of", page = position.0 + 1, pages = position.1)),
     ];
     Ok((notes.iter().flatten().fold(message, Message::with_note), position.1))
 }
 
-fn board(table: &Listing, rows: &[Standing], language: Language) -> BoardView {
+/// In sentences rather than columns, so that it serves every script and every look.
+fn lines_of(table: &Listing, rows: &[Standing]) -> Vec<Text> {
     let names = Name::distinct(rows.iter().map(|row| &row.member.name));
-    let line = |(row, name): (&Standing, &Name)| {
-        let figures = match table.of {
-            Leaderboard::Daily(_) => row.figure.to_string(),
-            _ => format!(
-                "{}{}{:>4}",
-                row.figure,
-                if row.is_provisional { "?" } else { " " },
-                row.played
-            ),
-        };
-        spread(&format!("{:>2}. {name}", row.rank), &figures)
+    let line = |(row, player): (&Standing, &Name)| {
+        // Escaped, or Discord would number the list by itself.
+        let (place, name) = (format!("{}\\.", row.rank), name(&player.brief()));
+        match table.of {
+            Leaderboard::Daily(_) => {
+                text!("leaderboard-daily-row", place = place, name = name, moves = row.figure)
+            }
+            _ => {
+                let figure = views::rating(row.figure, row.is_provisional);
+                text!(
+                    "leaderboard-row",
+                    place = place,
+                    name = name,
+                    figure = figure,
+                    games = row.played
+                )
+            }
+        }
     };
-    BoardView {
-        title: table.title.words(language),
-        panel: rows.iter().zip(&names).map(line).collect::<Vec<_>>().join("\n"),
-        news: Vec::from_iter(rows.is_empty().then(|| text!("leaderboard-empty").words(language))),
-        ..BoardView::default()
-    }
+    let nobody = rows.is_empty().then_some(text!("leaderboard-empty"));
+    [text!("bold", text = &table.title)]
+        .into_iter()
+        .chain(rows.iter().zip(&names).map(line))
+        .chain(nobody)
+        .collect()
 }

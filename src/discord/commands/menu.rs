@@ -3,7 +3,7 @@
 use super::target::Target;
 use super::{board_buttons, daily, hint, resign, start, trail};
 use crate::board::{ButtonAction, Menu, Name, Style};
-use crate::discord::button_id::{ButtonId, Scope};
+use crate::discord::button_id::{ButtonId, Scope, Surface};
 use crate::discord::gateway::interaction::{Room, Value};
 use crate::discord::interaction::{Context, Handled, Reply};
 use crate::discord::message::{Component, Message, Select, text_box};
@@ -31,11 +31,11 @@ pub(super) async fn open(
                     .host
                     .last_state(game)
                     .await?
-                    .filter(|it| it.full_scorecard(ctx.language).is_some())
+                    .filter(|it| it.state().is_some_and(|game| game.teams().is_some()))
                     .ok_or(error)?
                     .into(),
             };
-            ctx.show(views::with_summary(&ctx.bot.host, &session, more(ctx, &session)).await)
+            ctx.show(views::with_summary(&ctx.bot.host, &session, more(ctx, scope, &session)).await)
         }
         (Menu::Challenge, [Value::User(user)]) => {
             let setup = target.await?.session.game_setup();
@@ -47,7 +47,8 @@ pub(super) async fn open(
             let list = Component::select(item.button(ctx.language).label, Select::Member, &id);
             ctx.show(ctx.plain(&text!("challenge-whom")).with_row([list]))
         }
-        (Menu::Describe, _) => ctx.show(in_words(ctx, &target.await?.session)),
+        // The menu becomes the copy in words, as a tap on that copy renews it.
+        (Menu::Describe, _) => target.await.map(|_| Reply::Nothing),
         (Menu::Hint, _) => hint::hint(ctx, target).await,
         (Menu::Resign, _) => target.await.and_then(|_| resign::ask(ctx, game)),
         (Menu::Review, _) => review(ctx, game).await,
@@ -65,18 +66,6 @@ pub(super) async fn open(
         }
         (Menu::Remove, _) => ask_whom_to_remove(ctx, &target.await?.session),
     }
-}
-
-fn in_words(ctx: &Context<'_>, session: &Session) -> Message {
-    let words = Message::of_session(
-        ctx.language,
-        Look::Words,
-        session,
-        ctx.bot.host.clock(),
-        session.since(),
-    );
-    let again = ButtonId::in_a_menu(session, ButtonAction::Menu(Menu::Describe));
-    words.without_buttons().with_row([ctx.button(&text!("button-refresh"), Style::Quiet, &again)])
 }
 
 async fn review(ctx: &Context<'_>, game: GameId) -> Handled {
@@ -99,15 +88,21 @@ fn ask_for_a_route(ctx: &Context<'_>, scope: Scope, session: &Session) -> Handle
     Ok(Reply::Modal(text_box(&title, &label, &example, MAX_MOVE_CHARS, &id)))
 }
 
-fn more(ctx: &Context<'_>, session: &Session) -> Message {
+fn more(ctx: &Context<'_>, scope: Scope, session: &Session) -> Message {
     let kind = session.game_setup().kind();
-    let mut message = match session.full_scorecard(ctx.language) {
+    // Whoever taps it on a copy in words is listening, whatever their look.
+    let look =
+        if scope.surface == Surface::Words { Look::Words } else { ctx.look(session.game_setup()) };
+    let mut message = match session.full_scorecard(ctx.language, look) {
         Some(scorecard) => Message::pages(ctx.language, &[scorecard]),
         None => ctx.plain(&session.game_setup().heading()),
     };
     if let Some(pick) = session.pending_move(ctx.member_id()) {
         message = message.with_line(&text!("your-pick", pick = pick));
     }
+    message = message.with_lines(
+        session.practice_seed().map(|seed| text!("your-seed", seed = seed.to_string())),
+    );
     let rules =
         ctx.button(&text!("button-rules"), Style::Quiet, &ButtonId::Help(kind.word().to_owned()));
     let own = session.more_for(ctx.member_id(), ctx.language).into_iter();

@@ -2,21 +2,19 @@
 
 use super::definition::{Command, Parameter};
 use super::options::Options;
-use crate::board::{BoardView, Name, Style, spread};
+use crate::board::{Name, Style};
 use crate::discord::button_id::ButtonId;
 use crate::discord::interaction::{Context, Handled, Reply, member};
 use crate::discord::limits::BUTTON_ID_CHARS;
-use crate::discord::message::{Message, fits};
+use crate::discord::message::{Message, fits, name};
+use crate::discord::views;
 use crate::game::{Choice, Level, refused};
-use crate::games::{GameKind, TrailLevel};
+use crate::games::TrailLevel;
 use crate::host::Error;
 use crate::records::{GameRecord, MemberStats};
 use crate::session::{LEVEL_BEATEN, LEVEL_HELD, Member, MemberId};
 use crate::store::Score;
-use crate::text::{Language, Text, text};
-
-/// A heading or a label, with a figure against people and perhaps one against the computer.
-type Row = (Text, [String; 2]);
+use crate::text::{Language, Text, commas, heading, text};
 
 pub(super) fn command() -> Command {
     Command::new("stats", text!("command-stats"), |ctx, options| Box::pin(show(ctx, options)))
@@ -49,148 +47,72 @@ async fn draw(ctx: &Context<'_>, language: Language, member: &Member) -> Result<
     }
     let (stats, streak) = ctx.bot.host.member_stats(server, member.id, ctx.member_id()).await?;
 
-    let mut board = BoardView {
-        title: text!(
-            "stats-title",
-            name = &member.name,
-            place = if server.is_some() { "server" } else { "dm" }
-        )
-        .words(language),
-        ..BoardView::default()
-    };
-    let mut sections: Vec<_> = GameKind::all()
-        .map(|kind| section(kind, &stats, language))
-        .filter(|rows| !rows.is_empty())
-        .collect();
+    let mut lines: Vec<_> = stats.records.iter().flat_map(|it| record(it, &stats)).collect();
     let titles = stats
         .titles
         .iter()
         .map(|&(kind, count)| text!("score-of", name = &kind.description().title, wins = count));
-    let titles = titles.reduce(|rest, next| text!("list-comma", rest = rest, next = next));
-    board.news.extend(titles.map(|list| text!("stats-titles", titles = list).words(language)));
-    board.news.extend(stats.records.iter().filter_map(ladder).map(|line| line.words(language)));
-    if streak.best > 0 {
-        let days = text!("stats-daily", days = streak.days, best = streak.best);
-        board.news.push(days.words(language));
-    }
-    let trail = ctx.bot.host.trail(member.id).await?;
-    if trail.stars() > 0 {
-        let levels = TrailLevel::LAST.number();
-        let line =
-            text!("stats-trail", won = trail.0.len(), levels = levels, stars = trail.stars());
-        board.news.push(line.words(language));
-    }
-    sections.extend((!stats.rivals.is_empty()).then(|| rivals(&stats.rivals, language)));
-    lay_out(&mut board, &sections, language);
-    if sections.is_empty() && board.news.is_empty() {
-        board.status = text!("stats-none").words(language);
-    }
-    let message = Message::pages(language, &[board]);
-    Ok(if stats.provisional.is_empty() {
-        message
-    } else {
-        message.with_note(&text!("provisional"))
-    })
+    lines.extend(commas(titles).map(|list| text!("stats-titles", titles = list)));
+    lines.extend(
+        (streak.best > 0).then(|| text!("stats-daily", days = streak.days, best = streak.best)),
+    );
+    let (trail, levels) = (ctx.bot.host.trail(member.id).await?, TrailLevel::LAST.number());
+    lines.extend((trail.stars() > 0).then(|| {
+        text!("stats-trail", won = trail.0.len(), levels = levels, stars = trail.stars())
+    }));
+    lines.extend(rivals(&stats.rivals));
+    lines.extend(lines.is_empty().then_some(text!("stats-none")));
+    let place = if server.is_some() { "server" } else { "dm" };
+    let title = text!("stats-title", name = name(&member.name), place = place);
+    Ok(Message::markdown(language, &text!("bold", text = title)).with_lines(lines))
 }
 
-/// Empty for a game that the member has not played.
-fn section(kind: GameKind, stats: &MemberStats, language: Language) -> Vec<Row> {
-    let find = |computer| {
-        stats
-            .records
-            .iter()
-            .find(|record| record.kind == kind && record.against_computer == computer)
-    };
-    let people = find(false);
-    let computer = find(true);
-    if people.or(computer).is_none() {
-        return Vec::new();
-    }
-    let row = |label: Text, figure: &dyn Fn(&GameRecord) -> String| {
-        let [people, computer] =
-            [people, computer].map(|record| record.map_or("-".to_owned(), figure));
-        (label, [people, if kind.has_computer() { computer } else { String::new() }])
-    };
-    let columns =
-        [text!("stats-people"), text!("stats-computer")].map(|label| label.words(language));
-    let title = kind.description().title.words(language).to_uppercase();
-    let mut rows = vec![(
-        text!("verbatim", text = title),
-        if kind.has_computer() { columns } else { Default::default() },
-    )];
+/// A heading and a line of figures. It has no columns, so that it serves every script and every look.
+fn record(record: &GameRecord, stats: &MemberStats) -> [Text; 2] {
+    let (kind, game) = (record.kind, text!("bold", text = &record.kind.description().title));
+    let against = if record.against_computer { "computer" } else { "people" };
+    let mut figures = Vec::new();
     if !kind.is_solo() {
-        let mark = if stats.provisional.contains(&kind) { "?" } else { "" };
-        rows.extend([
-            row(text!("stats-played"), &|record| record.played.to_string()),
-            row(text!("stats-score"), &|record| score(record.score)),
-            row(text!("stats-streak"), &|record| {
-                format!("{}/{}", record.streak, record.best_streak)
-            }),
-            row(text!("stats-rating"), &|record| {
-                record.rating.map_or("-".to_owned(), |rating| format!("{rating}{mark}"))
-            }),
-        ]);
+        let rating = record.rating.map(|it| views::rating(it, stats.provisional.contains(&kind)));
+        figures.push(score(record.score));
+        figures.extend(rating.map(|rating| text!("stats-rating", rating = rating)));
+        figures.extend(
+            (record.best_streak > 1)
+                .then(|| text!("stats-streak", now = record.streak, best = record.best_streak)),
+        );
+        figures.extend(ladder(record));
     }
-    let figures = kind.description().figures.iter();
-    rows.extend(
-        figures.map(|figure| row(figure.label.clone(), &|record| (figure.value)(record.totals()))),
-    );
-    rows
+    for figure in kind.description().figures {
+        let value = Some((figure.value)(record.totals())).filter(|value| value != "-");
+        figures
+            .extend(value.map(|value| text!("stats-figure", label = &figure.label, value = value)));
+    }
+    let mut figures = figures.into_iter();
+    let first = figures.next().unwrap_or(score(record.score));
+    let title =
+        if kind.is_solo() { game } else { text!("stats-game", game = game, against = against) };
+    [title, heading(first, figures.map(Some))]
 }
 
 /// The highest level of the computer that has been beaten, or held to a draw.
 fn ladder(record: &GameRecord) -> Option<Text> {
     let [beaten, held] = [LEVEL_BEATEN, LEVEL_HELD].map(|figure| record.bests.get(figure));
     let (_, level) = Level::ALL.get(beaten.max(held).checked_sub(1)? as usize)?;
-    let (game, level) = (&record.kind.description().title, text!("title-computer", level = *level));
     Some(match held > beaten {
-        true => text!("stats-level-held", game = game, level = level),
-        false => text!("stats-level-beaten", game = game, level = level),
+        true => text!("stats-level-held", level = *level),
+        false => text!("stats-level-beaten", level = *level),
     })
 }
 
-fn rivals(rivals: &[(Member, Score)], language: Language) -> Vec<Row> {
+fn rivals(rivals: &[(Member, Score)]) -> Vec<Text> {
     let names = Name::distinct(rivals.iter().map(|(member, _)| &member.name));
-    let row = |(name, (_, results)): (&Name, &(_, Score))| {
-        (text!("verbatim", text = name.as_str()), [score(*results), String::new()])
+    let line = |(rival, (_, results)): (&Name, &(_, Score))| {
+        text!("stats-rival", name = name(&rival.brief()), score = score(*results))
     };
-    let heading =
-        (text!("stats-head-to-head"), [text!("stats-score").words(language), String::new()]);
-    [heading].into_iter().chain(names.iter().zip(rivals).map(row)).collect()
+    let heading = (!rivals.is_empty()).then(|| text!("bold", text = text!("stats-head-to-head")));
+    heading.into_iter().chain(names.iter().zip(rivals).map(line)).collect()
 }
 
-fn score(Score { won, lost, drawn }: Score) -> String {
-    format!("{won}-{lost}-{drawn}")
-}
-
-/// In columns where they would be straight, which takes ASCII and short words. Otherwise each
-/// column of a section is a paragraph.
-fn lay_out(board: &mut BoardView, sections: &[Vec<Row>], language: Language) {
-    let cells = |(label, [people, computer]): &Row| match computer.as_str() {
-        "" => (label.words(language), people.clone()),
-        _ => (label.words(language), format!("{people} {computer:>8}")),
-    };
-    let is_straight = |(label, figures): (String, String)| {
-        label.is_ascii()
-            && figures.is_ascii()
-            && label.len() + figures.len() < crate::board::COLUMNS
-    };
-    if sections.iter().flatten().map(cells).all(is_straight) {
-        let lines =
-            sections.iter().flatten().map(cells).map(|(label, figures)| spread(&label, &figures));
-        board.panel = lines.collect::<Vec<_>>().join("\n");
-        return;
-    }
-    let paragraph = |rows: &[Row], column: usize| {
-        let ((title, columns), rows) = rows.split_first()?;
-        let heading = format!("▸ {} · {}", title.words(language), columns[column]);
-        let known = rows.iter().filter(|(_, figures)| !matches!(&*figures[column], "" | "-"));
-        let phrases: Vec<_> = known
-            .map(|(label, figures)| format!("{} {}", label.words(language), figures[column]))
-            .collect();
-        (!phrases.is_empty())
-            .then(|| [heading.trim_end_matches(" · ").to_owned(), phrases.join(" · ")])
-    };
-    let paragraphs = sections.iter().flat_map(|rows| [0, 1].map(|column| paragraph(rows, column)));
-    board.news.extend(paragraphs.flatten().flatten());
+fn score(Score { won, lost, drawn }: Score) -> Text {
+    text!("stats-score", won = won, lost = lost, drawn = drawn)
 }

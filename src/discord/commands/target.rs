@@ -8,7 +8,7 @@ use crate::discord::publish::Subject;
 use crate::game::refused;
 use crate::host::{Error, Turn};
 use crate::session::{GameId, Input, PlaceId, Purpose, Session};
-use crate::text::Text;
+use crate::text::{Language, Text};
 
 /// A session, with the sole right to change it.
 pub(super) struct Target {
@@ -74,7 +74,9 @@ impl Target {
 
     /// The caller's move.
     pub(super) fn move_of(&self, ctx: &Context<'_>, text: &str, prompt: Option<u32>) -> Input {
-        Input::Move { by: ctx.member_id(), text: self.session.plain_move(text), prompt }
+        let languages =
+            [ctx.language, ctx.bot.host.language_of(&self.session), Language::default()];
+        Input::Move { by: ctx.member_id(), text: self.session.plain_move(text, &languages), prompt }
     }
 
     /// Answers with the board itself.

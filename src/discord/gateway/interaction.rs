@@ -34,6 +34,8 @@ pub(in crate::discord) struct Caller {
     pub(in crate::discord) bot_permissions: Option<u64>,
     /// False where the app is here only because a user has added it to their own account.
     pub(in crate::discord) installed_here: bool,
+    /// False for somebody who only taps the buttons of an app that a friend has added.
+    pub(in crate::discord) has_commands: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -118,7 +120,9 @@ macro_rules! caller {
         let user = $us.caller(&$parsed.user, member, server)?;
         let installed_here = is_installed_here($context, $owners);
         let is_bot_dm = installed_here || $context == Some(InteractionContext::BotDm);
+        let is_theirs = |owner: &Owner| matches!(owner, Owner::UserInstall(id) if *id == $parsed.user.id);
         Caller {
+            has_commands: installed_here || $owners.iter().any(is_theirs),
             permissions: user.permissions.unwrap_or(0),
             user,
             channel: ChannelId($parsed.channel_id.get()),

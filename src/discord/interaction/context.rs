@@ -9,14 +9,15 @@ use parking_lot::Mutex;
 use super::{Arrivals, Handled, Reply};
 use crate::board::{Name, Style};
 use crate::config::Contact;
-use crate::discord::button_id::{ButtonId, Scope};
+use crate::discord::button_id::{ButtonId, Scope, Surface};
 use crate::discord::gateway::Shards;
 use crate::discord::gateway::interaction::{Caller, Clicked, Room, User};
 use crate::discord::interaction::Allowances;
 use crate::discord::message::{Component, Message};
 use crate::discord::publish::{Hold, Publisher, Subject};
 use crate::discord::rest::Rest;
-use crate::games::HouseRules;
+use crate::game::Look;
+use crate::games::{GameSetup, HouseRules};
 use crate::host::{Error, Host, Turn};
 use crate::session::{GameId, Location, Member, MemberId, PlaceId, Session};
 use crate::text::{Language, Text, text};
@@ -75,6 +76,10 @@ impl Context<'_> {
 
     pub(in crate::discord) fn house_rules(&self) -> HouseRules {
         self.bot.host.settings(self.caller.server).house_rules
+    }
+
+    pub(in crate::discord) fn look(&self, setup: GameSetup) -> Look {
+        self.bot.host.look(Some(self.member_id()), setup)
     }
 
     pub(in crate::discord) fn location(&self) -> Location {
@@ -150,5 +155,5 @@ impl Context<'_> {
 }
 
 fn is_on_a_board(id: &str) -> bool {
-    matches!(id.parse(), Ok(ButtonId::Board { scope, .. }) if !scope.in_a_menu)
+    matches!(id.parse(), Ok(ButtonId::Board { scope, .. }) if scope.surface != Surface::Menu)
 }

@@ -37,6 +37,16 @@ pub(in crate::discord) enum Reply {
 pub(in crate::discord) type Handled = Result<Reply, Error>;
 
 impl Reply {
+    pub(super) fn without_commands(self) -> Self {
+        match self {
+            Self::Private(all) => {
+                Self::Private(all.into_iter().map(Message::without_commands).collect())
+            }
+            Self::Replace(message) => Self::Replace(message.without_commands()),
+            other => other,
+        }
+    }
+
     /// Returns when to clear the answer, if it is one that clears itself.
     pub(super) async fn deliver(self, ctx: &Context<'_>, responder: &Responder) -> Option<Instant> {
         match self {

@@ -5,7 +5,7 @@ use serde::{Serialize, Serializer};
 use serde_json::{Value, json};
 
 use crate::board::{BoardButton, Style};
-use crate::discord::button_id::ButtonId;
+use crate::discord::button_id::{ButtonId, Surface};
 use crate::session::{ChannelId, Session};
 
 #[derive(Clone, Debug)]
@@ -56,6 +56,15 @@ impl Component {
     /// A button of `session`'s that stands in a private menu.
     pub(in crate::discord) fn in_a_menu(session: &Session, button: BoardButton) -> Self {
         Self::button(button.label, button.style, &ButtonId::in_a_menu(session, button.action))
+    }
+
+    pub(super) fn move_to_words(&mut self) {
+        if let Self::Button { custom_id, .. } = self
+            && let Ok(ButtonId::Board { mut scope, game, prompt, action }) = custom_id.parse()
+        {
+            scope.surface = Surface::Words;
+            *custom_id = ButtonId::Board { scope, game, prompt, action }.to_string();
+        }
     }
 
     pub(in crate::discord) fn select(placeholder: String, offers: Select, id: &ButtonId) -> Self {

@@ -55,6 +55,8 @@ impl Channel {
             };
             self.state.reuse(session.series(), game, now);
             self.state.want(Subject::Game(game), session.revision(), pinning);
+            // A rematch counts its revisions afresh.
+            self.state.want_words(session.series(), session.revision().wrapping_add(game.0 as u32));
             if session.location().is_private() {
                 self.state.keep_private(Subject::Game(game));
             }
@@ -63,6 +65,7 @@ impl Channel {
         self.state.retire(|subject| match subject {
             Subject::Game(shown) => shown != game || !is_open,
             Subject::Call(..) => Some(subject) != call,
+            Subject::Words { series, .. } => series != session.series() || !is_open,
             _ => false,
         });
         self.session = Some(session);

@@ -81,6 +81,11 @@ impl Publisher {
                 Err(fault @ Fault::Locked) => return Err(fault),
                 _ => None,
             },
+            (Subject::Words { series, language, .. }, Some(session))
+                if session.series() == series =>
+            {
+                Some(Box::pin(views::in_words(host, session, language, counted_from)).await)
+            }
             (Subject::Call(..), Some(session)) => {
                 views::call(host, session, &self.board_link(session))
             }

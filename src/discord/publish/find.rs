@@ -5,7 +5,7 @@ use serde_json::Value;
 
 use super::planner::{Outcome, Subject, Token};
 use super::{Channel, Job, Publisher};
-use crate::discord::button_id::ButtonId;
+use crate::discord::button_id::{ButtonId, Surface};
 use crate::discord::message::EPHEMERAL;
 use crate::discord::rest::MessageId;
 use crate::session::ChannelId;
@@ -66,7 +66,9 @@ impl Posted {
 /// What a message with this button is about, if it is one that the publisher keeps.
 pub(in crate::discord) fn subject_of(id: &ButtonId) -> Option<Subject> {
     match *id {
-        ButtonId::Board { game, scope, .. } if !scope.in_a_menu => Some(Subject::Game(game)),
+        ButtonId::Board { game, scope, .. } if scope.surface == Surface::Board => {
+            Some(Subject::Game(game))
+        }
         ButtonId::Tournament(id, button) if button.is_on_the_bracket() => {
             Some(Subject::Bracket(id))
         }

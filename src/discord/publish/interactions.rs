@@ -10,6 +10,7 @@ use crate::discord::gateway::interaction::Clicked;
 use crate::discord::interaction::Responder;
 use crate::discord::rest::Backoff;
 use crate::session::{ChannelId, PlaceId};
+use crate::text::Language;
 
 /// Discord's 15 minutes, less the time that a request may take.
 const TOKEN_LIFE: Millis = (15 * 60 - 20) * 1000;
@@ -33,6 +34,26 @@ impl Drop for Hold {
 impl Hold {
     pub(in crate::discord) fn place(&self) -> PlaceId {
         self.place
+    }
+
+    /// Answers a click with the place's game in words, which that message then follows.
+    pub(in crate::discord) async fn answer_in_words(
+        self,
+        clicked: &Clicked,
+        language: Language,
+        responder: &Responder,
+    ) {
+        let (publisher, message) = (&self.publisher, clicked.id);
+        let Some(session) = publisher.session(self.place) else { return };
+        let subject = Subject::Words { message, series: session.series(), language };
+        let settings = publisher.host.settings(session.location().server());
+        publisher.change(self.place, |channel| {
+            channel.state.adopt_as_words(subject, message, publisher.now());
+            if let Some(latest) = channel.session.clone() {
+                channel.follow(latest, settings, publisher.now());
+            }
+        });
+        self.answer(subject, Some(clicked), responder).await;
     }
 
     /// Answers with the subject's message, and returns whether the answer carried it. Two writes

@@ -71,7 +71,7 @@ fn with_matches(
     })
 }
 
-/// In full it has each player's seed, and says how a match that was not played out was decided.
+/// In full it has the score of a series, and says how a match that was not played out was decided.
 fn match_line(tournament: &Tournament, names: &Names, fixture: &Match, in_full: bool) -> Text {
     let player = |seed: Option<Seed>| -> Argument {
         match seed {
@@ -79,12 +79,7 @@ fn match_line(tournament: &Tournament, names: &Names, fixture: &Match, in_full: 
             Some(seed) if fixture.winner.is_none() && tournament.has_left(seed) => {
                 text!("tournament-player-left").into()
             }
-            Some(seed) if in_full => text!(
-                "tournament-player",
-                name = names.get(seed, Name::brief),
-                seed = seed.number()
-            )
-            .into(),
+            Some(seed) if in_full => names.get(seed, Name::brief),
             Some(seed) => names.get(seed, Name::briefest),
         }
     };
@@ -110,12 +105,16 @@ fn match_line(tournament: &Tournament, names: &Names, fixture: &Match, in_full: 
     let (winner, loser) =
         (player(Some(winner)), player(if Some(winner) == lower { higher } else { lower }));
     match how {
-        Decision::Played => {
+        Decision::Played if in_full && lower_wins + higher_wins > 1 => {
             let score = format!("{}–{}", lower_wins.max(higher_wins), lower_wins.min(higher_wins));
             text!("tournament-match-won", winner = winner, loser = loser, score = score)
         }
-        _ if !in_full => text!("tournament-match-decided", winner = winner, loser = loser),
-        Decision::Walkover => text!("tournament-match-walkover", winner = winner, loser = loser),
-        Decision::TieBreak => text!("tournament-match-tie-break", winner = winner, loser = loser),
+        Decision::Walkover if in_full => {
+            text!("tournament-match-walkover", winner = winner, loser = loser)
+        }
+        Decision::TieBreak if in_full => {
+            text!("tournament-match-tie-break", winner = winner, loser = loser)
+        }
+        _ => text!("tournament-match-decided", winner = winner, loser = loser),
     }
 }

@@ -44,23 +44,21 @@ pub(super) fn rows(game: &Chopsticks, scene: &Scene<'_>) -> Vec<Vec<BoardButton>
 }
 
 fn button(game: &Chopsticks, chosen: &Move, turn: Turn, scene: &Scene<'_>) -> BoardButton {
-    let Turn::Attack { on, before, after, .. } = turn else {
-        return BoardButton::play(
-            scene.say(describe(game, turn, scene.names)),
-            chosen,
-            Style::Quiet,
-        );
+    let in_full = || scene.say(describe(game, turn, scene.names));
+    let Turn::Attack { by, with, on, before, after, .. } = turn else {
+        return BoardButton::play(in_full(), chosen, Style::Quiet);
     };
+    let with = game.hands[by.index()].get(with).fingers();
     let label = match chosen {
-        _ if scene.look == Look::Words => scene.say(describe(game, turn, scene.names)),
+        _ if scene.look == Look::Words => in_full(),
         // Four of these share a row. The drawing names each hand in the same way.
         Move::Attack { target: Some(seat), .. } => {
-            format!("{}{}→{}", seat.number(), on.letter(), sign(after))
+            format!("{with}▸{}{}", seat.number(), on.letter())
         }
         _ => scene.say(text!(
             "chopsticks-button-hit",
-            on = on,
-            from = sign(before),
+            with = with,
+            on = before.fingers(),
             to = sign(after)
         )),
     };
@@ -81,16 +79,23 @@ pub(super) fn meaning(game: &Chopsticks, chosen: &Move, names: &[Name]) -> Text 
 
 fn describe(game: &Chopsticks, turn: Turn, names: &[Name]) -> Text {
     match turn {
-        Turn::Attack { target, on, before, after, .. } => {
+        Turn::Attack { by, with, target, before, after, .. } => {
+            let (with, on) = (game.hands[by.index()].get(with).fingers(), before.fingers());
             let result = news::result(before, after);
             match names.get(target.index()).filter(|_| game.survivors().count() > 2) {
-                Some(name) => {
-                    text!("chopsticks-meaning-hit-player", name = name, on = on, result = result)
-                }
-                None => text!("chopsticks-meaning-hit", on = on, result = result),
+                Some(name) => text!(
+                    "chopsticks-meaning-hit-player",
+                    with = with,
+                    name = &name.briefest(),
+                    on = on,
+                    result = result
+                ),
+                None => text!("chopsticks-meaning-hit", with = with, on = on, result = result),
             }
         }
-        Turn::Split { into, .. } => text!("chopsticks-button-split", hands = into),
+        Turn::Split { into, .. } => {
+            text!("chopsticks-button-split", left = into.0.fingers(), right = into.1.fingers())
+        }
         Turn::Out(_) => text!("chopsticks-you-are-out"),
     }
 }

@@ -76,4 +76,10 @@ impl Described for Chopsticks {
     fn meaning(&self, chosen: &Move, names: &[Name]) -> Text {
         buttons::meaning(self, chosen, names)
     }
+
+    fn vocabulary() -> Vec<(Text, String)> {
+        ["a", "s", "l", "r"]
+            .map(|it| (text!("chopsticks-typed", letter = it), it.to_owned()))
+            .into()
+    }
 }

@@ -24,7 +24,7 @@ enum Token {
 
 fn token(word: &str) -> Option<Token> {
     Some(match word {
-        "a" | "attack" => Token::Attack,
+        "a" | "attack" | "hit" | "hits" => Token::Attack,
         "s" | "split" => Token::Split,
         "l" | "left" => Token::Side(Side::Left),
         "r" | "right" => Token::Side(Side::Right),

@@ -1,7 +1,7 @@
 //! Tells the few moments that decided a game of Chopsticks, on one page.
 
 use super::solver::{Verdict, judge};
-use super::{Chopsticks, Turn, board, buttons, hint, news};
+use super::{Chopsticks, Hands, Turn, board, buttons, hint, news};
 use crate::board::BoardView;
 use crate::game::{Choice, Scene, Seat};
 use crate::text::{self, Text, text};
@@ -12,7 +12,6 @@ const MOMENTS: usize = 3;
 const TURNS_SEARCHED: usize = 200;
 
 pub(super) fn page(states: &[&Chopsticks], scene: &Scene<'_>) -> BoardView {
-    let names = scene.names;
     // The states may skip the middle of a long game, and an agreed draw is no turn.
     let turns = states.windows(2).filter(|pair| pair[1].seen.len() == pair[0].seen.len() + 1);
     let moments =
@@ -34,7 +33,7 @@ pub(super) fn page(states: &[&Chopsticks], scene: &Scene<'_>) -> BoardView {
     BoardView {
         title: scene.say(text!("chopsticks-review-title")),
         news: lines.into_iter().map(|line| scene.say(line)).collect(),
-        status: end.map(|end| scene.say(board::status(end, names))).unwrap_or_default(),
+        status: end.map(|end| scene.say(board::status(end, scene))).unwrap_or_default(),
         ..BoardView::default()
     }
 }
@@ -55,10 +54,12 @@ fn moment(before: &Chopsticks, after: &Chopsticks, scene: &Scene<'_>) -> Option<
         return None;
     }
     let held = |seat: Seat| {
+        let Hands(left, right) = before.hands[seat.index()];
         text!(
             "chopsticks-review-held",
             name = &names[seat.index()],
-            hands = before.hands[seat.index()]
+            left = left.fingers(),
+            right = right.fingers()
         )
     };
     let players = text::and(before.survivors().map(held));
@@ -66,7 +67,7 @@ fn moment(before: &Chopsticks, after: &Chopsticks, scene: &Scene<'_>) -> Option<
         hands: text!("chopsticks-review-move", number = before.turns + 1, players = players),
         turn: match turn {
             Turn::Out(seat) => text!("chopsticks-review-gave-up", name = &names[seat.index()]),
-            played => news::turn(played, names)?,
+            played => news::turn(played, scene)?,
         },
         mistake,
     })

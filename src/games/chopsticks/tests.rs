@@ -87,7 +87,9 @@ fn a_named_hand_must_be_the_one_that_gives() {
     for from in [hands(0, 4), hands(2, 2)] {
         let game = at(Rules::Rollover, &[from, Hands::START], Seat::FIRST);
         assert_eq!(play(&game, "S R 3 1").unwrap().hands[0], hands(3, 1));
-        assert!(play(&game, "S L 3 1").unwrap_err().to_string().contains("right hand that gives"));
+        assert!(
+            play(&game, "S L 3 1").unwrap_err().to_string().contains("come from your right hand")
+        );
     }
 }
 
@@ -288,12 +290,13 @@ fn a_board_in_words_has_the_hands_and_spells_out_its_buttons() {
     assert_eq!(
         board.news,
         [
-            "Ann's left hit Bob's right: 1 becomes 2.",
+            "Ann's 1 hit Bob's 1, making 2.",
+            &text!("chopsticks-lesson").english(),
             "Ann has 1 on the left hand and 1 on the right.",
             "Bob has 1 on the left hand and 2 on the right."
         ]
     );
-    assert_eq!(board.rows[0][1].label, "Hit their right: 1 becomes 3");
+    assert_eq!(board.rows[0][1].label, "2 hits their 1, making 3");
 }
 
 #[test]

@@ -2,22 +2,22 @@
 
 use super::commentary::{self, side_name};
 use super::play::{Margin, Match, Stage};
-use super::{CricketMove, Numbers, Options, Side, View, scorecard};
-use crate::board::{BoardButton, BoardView, Name, Style};
+use super::{CricketMove, Numbers, Options, Parity, Role, Side, View, scorecard};
+use crate::board::{BoardButton, BoardView, Style};
 use crate::game::{Look, Scene, Seat};
-use crate::text::{Text, text};
+use crate::text::{self, Text, text};
 
+/// It names only the options that are not the usual ones.
 pub(super) fn heading(options: Options) -> Text {
-    let heading = match options.everybody_plays {
-        true => text!("cricket-heading-everybody-plays", options = options.summary()),
-        false => text!("cricket-heading", options = options.summary()),
+    let (overs, wickets) = options.limits();
+    let wickets = (options.wickets() > 1).then_some(wickets);
+    let everybody = options.everybody_plays.then_some(text!("cricket-everybody-plays"));
+    let numbers = match options.numbers {
+        Numbers::OneToSix => None,
+        Numbers::OneToTen => Some(text!("cricket-numbers-to-ten")),
+        Numbers::ZeroToSix => Some(text!("cricket-numbers-from-zero")),
     };
-    let rule = match options.numbers {
-        Numbers::OneToSix => return heading,
-        Numbers::OneToTen => text!("cricket-numbers-to-ten"),
-        Numbers::ZeroToSix => text!("cricket-numbers-from-zero"),
-    };
-    text!("heading-with", heading = heading, rule = rule)
+    text::heading(text!("cricket-title"), [overs, wickets, everybody, numbers])
 }
 
 pub(super) fn draw(view: View<'_>, scene: &Scene<'_>) -> BoardView {
@@ -31,25 +31,25 @@ pub(super) fn draw(view: View<'_>, scene: &Scene<'_>) -> BoardView {
         BoardButton::play(label, chosen, Style::Main)
     };
     let is_teams = game.lineup.is_teams();
-    let (panel, mut news) = match scene.look {
-        Look::Words => (String::new(), commentary::scorecard(game, names)),
-        _ if scene.is_brief => (scorecard::draw(game, names, false), Vec::new()),
-        _ => (scorecard::draw(game, names, is_teams), Vec::from_iter(legend(game))),
-    };
+    let mut news = Vec::from_iter(commentary::latest(game, scene));
+    news.extend(commentary::retirement(game, names));
+    let mut panel = String::new();
+    if scene.look == Look::Words {
+        news.extend(commentary::scorecard(game, names));
+        news.extend(commentary::players(game, names).filter(|_| is_teams && !scene.is_brief));
+    } else {
+        panel = scorecard::draw(game, names, is_teams && !scene.is_brief);
+        news.extend(legend(game).filter(|_| !scene.is_brief));
+    }
+    news.extend(commentary::situation(game, scene));
+    news.extend(commentary::best_players(game, names));
     // Most of a team are watching, and look first for whether they are wanted.
-    let status_comes_first = is_teams && scene.is_brief;
-    let mut told = [
-        commentary::latest(game, names),
-        commentary::retirement(game, names),
-        commentary::situation(game, names),
-    ];
-    told.rotate_right(status_comes_first.into());
-    news.extend(told.into_iter().flatten().chain(commentary::best_players(game, names)));
+    let status_comes_first = is_teams && scene.is_brief && scene.look != Look::Words;
     BoardView {
         title: scene.say(title(game)),
         panel,
         news: news.into_iter().map(|line| scene.say(line)).collect(),
-        status: scene.say(status(view, names)),
+        status: scene.say(status(view, scene)),
         status_comes_first,
         rows: game.moves().chunks(3).map(|row| row.iter().map(button).collect()).collect(),
     }
@@ -70,41 +70,52 @@ fn legend(game: &Match) -> Option<Text> {
     is_due.then(|| text!("cricket-legend"))
 }
 
-pub(super) fn status(view: View<'_>, names: &[Name]) -> Text {
+pub(super) fn status(view: View<'_>, scene: &Scene<'_>) -> Text {
     let game = view.game;
-    let name = |seat: Seat| &names[seat.index()];
-    let picks = |[one, other]: [Seat; 2]| match view.picked {
-        Some(seat) => {
-            let waiting = name(if seat == one { other } else { one });
-            text!("cricket-one-has-picked", name = name(seat), waiting = waiting)
-        }
-        None => text!("cricket-both-pick"),
-    };
-    match (&game.stage, game.pickers()) {
-        (Stage::Won(side, margin), _) => {
-            let side = side_name(game, *side, names);
-            let when = if game.super_overs > 0 { "super-over" } else { "match" };
+    let name = |seat: Seat| &scene.names[seat.index()];
+    let is_alone = scene.computer.is_some();
+    match (&game.stage, game.pickers(), view.picked) {
+        (Stage::Won(side, margin), ..) => {
+            let (who, side) = (scene.who(side.captain()), side_name(game, *side, scene.names));
             match *margin {
                 Margin::Runs(runs) => {
-                    text!("cricket-wins-by-runs", side = side, when = when, runs = runs)
+                    let runs = text!("cricket-runs", runs = runs);
+                    text!("cricket-wins-by-runs", who = who, side = side, runs = runs)
                 }
                 Margin::Wickets(wickets) => {
-                    text!("cricket-wins-by-wickets", side = side, when = when, wickets = wickets)
+                    let wickets = text!("cricket-wickets", wickets = wickets);
+                    text!("cricket-wins-by-wickets", who = who, side = side, wickets = wickets)
                 }
                 Margin::Forfeit => text!("cricket-wins-by-forfeit", side = side),
             }
         }
-        (Stage::Play, Some(pickers)) => {
-            let [batter, bowler] = pickers.map(name);
-            text!("cricket-facing", batter = batter, bowler = bowler, picks = picks(pickers))
+        (_, Some([one, other]), Some(seat)) => {
+            let waiting = name(if seat == one { other } else { one });
+            text!("cricket-one-has-picked", name = name(seat), waiting = waiting)
         }
-        (_, Some(captains)) => {
-            let [one, other] = captains.map(name);
-            text!("cricket-tossing", one = one, other = other, picks = picks(captains))
+        (Stage::Toss(call), Some([caller, _]), _) if is_alone => {
+            let other = if *call == Parity::Odd { Parity::Even } else { Parity::Odd };
+            let parity = if scene.computer == Some(caller) { other } else { *call };
+            text!("cricket-tossing-alone", parity = parity)
         }
-        (Stage::Choice(toss), _) => {
-            text!("cricket-to-choose", name = name(toss.winner().captain()))
+        (Stage::Toss(call), Some([one, other]), _) => {
+            text!("cricket-tossing", one = name(one), other = name(other), parity = *call)
         }
-        _ => text!("cricket-to-call", name = name(Side::A.captain())),
+        (_, Some([batter, _]), _) if is_alone => {
+            let role = if scene.computer == Some(batter) { Role::Bowl } else { Role::Bat };
+            text!("cricket-facing-alone", role = role)
+        }
+        (_, Some([batter, bowler]), _) => {
+            text!("cricket-facing", batter = name(batter), bowler = name(bowler))
+        }
+        (Stage::Choice(toss), ..) => {
+            let winner = toss.winner().captain();
+            text!("cricket-to-choose", who = scene.who(winner), name = name(winner))
+        }
+        _ => text!(
+            "cricket-to-call",
+            who = scene.who(Side::A.captain()),
+            name = name(Side::A.captain())
+        ),
     }
 }

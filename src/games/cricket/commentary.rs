@@ -6,7 +6,7 @@ use super::innings::{Innings, ScoreLine};
 use super::play::{Last, Match, Stage, Toss};
 use super::{Lineup, Numbers, Parity, Side};
 use crate::board::Name;
-use crate::game::Seat;
+use crate::game::{Look, Scene, Seat};
 use crate::text::{self, Argument, Text, text};
 
 /// A side is known by its captain.
@@ -20,17 +20,28 @@ pub(super) fn side_name(game: &Match, side: Side, names: &[Name]) -> Argument {
 }
 
 /// The call, the toss or the ball that has just been played.
-pub(super) fn latest(game: &Match, names: &[Name]) -> Option<Text> {
-    let captain = |side: Side| &names[side.captain().index()];
+pub(super) fn latest(game: &Match, scene: &Scene<'_>) -> Option<Text> {
+    let names = scene.names;
     Some(match (&game.stage, game.last) {
-        (Stage::Toss(call), _) => text!("cricket-called", name = captain(Side::A), parity = *call),
-        (Stage::Choice(toss), _) => {
-            let (parity, name) = (Parity::of(toss.sum()), captain(toss.winner()));
-            text!("cricket-toss-won", sum = sum_of(*toss), parity = parity, name = name)
+        (&Stage::Toss(call), _) => {
+            let caller = Side::A.captain();
+            text!(
+                "cricket-called",
+                who = scene.who(caller),
+                name = &names[caller.index()],
+                parity = call
+            )
         }
-        (_, Some(Last::Chose(toss, role))) => {
-            let (parity, name) = (Parity::of(toss.sum()), captain(toss.winner()));
-            text!("cricket-chose", sum = sum_of(toss), parity = parity, name = name, role = role)
+        (&Stage::Choice(toss), _) | (_, Some(Last::Chose(toss, _))) => {
+            let total =
+                text!("cricket-toss-total", sum = sum_of(toss), parity = Parity::of(toss.sum()));
+            let winner = toss.winner().captain();
+            text!(
+                "cricket-toss-won",
+                total = total,
+                who = scene.who(winner),
+                name = &names[winner.index()]
+            )
         }
         (_, Some(Last::Ball { batter, bowler, ball, out })) => {
             let (batter, bowler) = (&names[batter.index()], &names[bowler.index()]);
@@ -42,13 +53,13 @@ pub(super) fn latest(game: &Match, names: &[Name]) -> Option<Text> {
                 (None, _) if !out => text!("cricket-ball-wicket", batter = batter, bowler = bowler),
                 (None, true) => text!("cricket-ball-bowled", batter = batter, bowler = bowler),
                 (None, false) => text!("cricket-ball-caught", batter = batter, bowler = bowler),
-                (Some(6), true) => text!("cricket-ball-fence", batter = batter, bowler = bowler),
+                (Some(6), true) => text!("cricket-ball-fence", batter = batter),
                 (Some(6), false) => text!("cricket-ball-roof", batter = batter),
                 (Some(4), true) => text!("cricket-ball-drive", batter = batter, bowler = bowler),
                 (Some(4), false) => text!("cricket-ball-gap", batter = batter),
                 (Some(1), _) => text!("cricket-ball-single", batter = batter),
                 (Some(runs), true) => {
-                    text!("cricket-ball-worked", batter = batter, bowler = bowler, runs = runs)
+                    text!("cricket-ball-worked", batter = batter, runs = runs)
                 }
                 (Some(runs), false) => text!("cricket-ball-run", batter = batter, runs = runs),
             }
@@ -61,30 +72,55 @@ fn sum_of(toss: Toss) -> String {
     format!("{} + {} = {}", toss.picks[0].runs(), toss.picks[1].runs(), toss.sum())
 }
 
+/// Each player's batting or bowling, innings by innings.
+fn lines_of<'a>(
+    game: &'a Match,
+    names: &'a [Name],
+    figures: fn(&Innings, Seat, Lineup) -> Option<ScoreLine>,
+) -> impl Iterator<Item = (&'a Name, ScoreLine)> {
+    game.innings.iter().flat_map(move |innings| {
+        let seats = Seat::all(names.len()).zip(names);
+        seats.filter_map(move |(seat, name)| Some((name, figures(innings, seat, game.lineup)?)))
+    })
+}
+
+/// What a team's scorecard lists, for a screen reader.
+pub(super) fn players(game: &Match, names: &[Name]) -> impl Iterator<Item = Text> {
+    let list = |figures, count: fn(ScoreLine) -> u32| {
+        let lines = lines_of(game, names, figures).filter(|(_, line)| count(*line) > 0);
+        text::commas(
+            lines
+                .map(|(name, line)| text!("score-of", name = &name.briefest(), wins = count(line))),
+        )
+    };
+    let runs = list(Innings::batting_of, |line| line.runs)
+        .map(|it| text!("cricket-runs-scored", players = it));
+    let wickets = list(Innings::bowling_of, |line| line.wickets)
+        .map(|it| text!("cricket-wickets-taken", players = it));
+    runs.into_iter().chain(wickets)
+}
+
 /// Once a match of teams has been played out: the most runs, and the most wickets for the fewest.
 pub(super) fn best_players(game: &Match, names: &[Name]) -> Vec<Text> {
     if !game.lineup.is_teams() || game.winner().is_none() {
         return Vec::new();
     }
-    let all = |figures: fn(&Innings, Seat, Lineup) -> Option<ScoreLine>| {
-        let seats = |innings| {
-            Seat::all(names.len()).filter_map(move |seat| {
-                Some((&names[seat.index()], figures(innings, seat, game.lineup)?))
-            })
-        };
-        game.innings.iter().flat_map(seats).collect::<Vec<_>>().into_iter()
-    };
+    let all = |figures| lines_of(game, names, figures);
     let batter = all(Innings::batting_of)
         .filter(|(_, it)| it.runs > 0)
         .min_by_key(|(_, it)| (Reverse(it.runs), it.balls));
-    let bowler = all(Innings::bowling_of).min_by_key(|(_, it)| (Reverse(it.wickets), it.runs));
+    let bowler = all(Innings::bowling_of)
+        .filter(|(_, it)| it.wickets > 0)
+        .min_by_key(|(_, it)| (Reverse(it.wickets), it.runs));
     let batter = batter.map(|(name, it)| {
         text!("cricket-best-batter", name = name, runs = text!("cricket-runs", runs = it.runs))
     });
     let bowler = bowler.map(|(name, it)| {
-        let (wickets, runs) =
-            (text!("cricket-wickets", wickets = it.wickets), text!("cricket-runs", runs = it.runs));
-        text!("cricket-best-bowler", name = name, wickets = wickets, runs = runs)
+        text!(
+            "cricket-best-bowler",
+            name = name,
+            wickets = text!("cricket-wickets", wickets = it.wickets)
+        )
     });
     batter.into_iter().chain(bowler).collect()
 }
@@ -97,28 +133,39 @@ pub(super) fn retirement(game: &Match, names: &[Name]) -> Option<Text> {
 }
 
 /// What the score means, for somebody who has never seen cricket.
-pub(super) fn situation(game: &Match, names: &[Name]) -> Option<Text> {
+pub(super) fn situation(game: &Match, scene: &Scene<'_>) -> Option<Text> {
     let innings = game.current()?;
-    let ScoreLine { runs, balls, .. } = innings.total();
-    let side = || side_name(game, innings.side, names);
-    let left = || {
-        let wickets = text!("cricket-wickets", wickets = innings.wickets_left(game.lineup));
-        match innings.balls_left() {
-            Some(balls) => text!("cricket-wickets-and-balls", wickets = wickets, balls = balls),
-            None => wickets,
-        }
+    let ScoreLine { runs, balls, wickets } = innings.total();
+    let (who, side) =
+        (scene.who(innings.side.captain()), side_name(game, innings.side, scene.names));
+    let in_runs = |runs: u32| text!("cricket-runs", runs = runs);
+    let wickets_left = text!("cricket-wickets", wickets = innings.wickets_left(game.lineup));
+    let left = || match innings.balls_left() {
+        Some(balls) => text!("cricket-wickets-and-balls", wickets = &wickets_left, balls = balls),
+        None => wickets_left.clone(),
     };
     if game.stage != Stage::Play {
-        return Some(text!("cricket-chased", target = innings.target?, side = side(), runs = runs));
+        return Some(text!(
+            "cricket-chased",
+            who = who,
+            side = side,
+            target = in_runs(innings.target?),
+            runs = runs
+        ));
     }
     Some(match (innings.target.zip(innings.needed()), balls) {
         (None, 0) if game.super_overs > 0 => text!("cricket-scores-level"),
         (None, 0) if game.options.numbers == Numbers::ZeroToSix => {
-            text!("cricket-how-to-score-zero")
+            text!("cricket-how-to-score-zero", wickets = &wickets_left)
         }
-        (None, 0) => text!("cricket-how-to-score"),
+        (None, 0) => text!("cricket-how-to-score", wickets = &wickets_left),
+        (None, 1) if game.super_overs == 0 && scene.look != Look::Words => {
+            text!("cricket-score-explained", runs = runs, wickets = wickets)
+        }
         (None, _) => text!("cricket-setting", runs = runs, left = left()),
-        (Some((target, _)), 0) => text!("cricket-innings-over", side = side(), target = target),
+        (Some((target, _)), 0) => {
+            text!("cricket-innings-over", who = who, side = side, runs = in_runs(target))
+        }
         (Some((target, needed)), _) => {
             text!("cricket-chasing", target = target, runs = needed, left = left())
         }

@@ -1,6 +1,6 @@
 //! What hand cricket says of itself.
 
-use super::{Cricket, CricketMove, Numbers, Options, PLAYERS, Tables, board, review};
+use super::{Cricket, CricketMove, Numbers, Options, PLAYERS, Parity, Role, Tables, board, review};
 use crate::board::{BoardView, Name};
 use crate::game::{
     Choice, Computer, Described, Description, Figure, GameOption, Given, Pending, Refusal, Review,
@@ -101,6 +101,14 @@ impl Described for Cricket {
 
     fn is_secret(&self) -> bool {
         self.public.pickers().is_some()
+    }
+
+    fn vocabulary() -> Vec<(Text, String)> {
+        let calls = [Parity::Odd, Parity::Even]
+            .map(|it| (text!("cricket-button-call", parity = it), CricketMove::Call(it)));
+        let roles = [Role::Bat, Role::Bowl]
+            .map(|it| (text!("cricket-button-choose", role = it), CricketMove::Choose(it)));
+        calls.into_iter().chain(roles).map(|(words, chosen)| (words, chosen.to_string())).collect()
     }
 
     fn draw(&self, scene: &Scene<'_>) -> BoardView {

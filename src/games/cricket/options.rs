@@ -110,18 +110,20 @@ impl Options {
         self.everybody_plays.then(|| self.balls().map_or(OVER, |balls| (balls / batters).max(1)))
     }
 
-    /// The limits, as a heading states them.
-    pub(super) fn summary(self) -> Text {
-        let wickets = text!("cricket-wickets-each", wickets = self.wickets);
-        match self.overs {
-            Some(overs) => text!("cricket-overs-and-wickets", overs = overs, wickets = wickets),
-            None => wickets,
-        }
+    /// Its overs if they are limited, and its wickets.
+    pub(super) fn limits(self) -> (Option<Text>, Text) {
+        let overs = self
+            .overs
+            .map(|overs| text!("cricket-overs", overs = overs, balls = u32::from(overs) * OVER));
+        (overs, text!("cricket-wickets-each", wickets = self.wickets))
     }
 }
 
 impl Display for Options {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.summary().english())
+        if let Some(overs) = self.overs {
+            write!(f, "{overs} over{}, ", if overs == 1 { "" } else { "s" })?;
+        }
+        f.write_str(&self.limits().1.english())
     }
 }

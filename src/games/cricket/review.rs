@@ -28,7 +28,7 @@ pub(super) fn page(states: &[&Cricket], scene: &Scene<'_>) -> BoardView {
     });
     let mut told: Vec<_> = told.take(MOST_HABITS).collect();
     told.extend(told.is_empty().then_some(text!("cricket-review-no-habits")));
-    let result = game.winner().map(|_| board::status(end.view(), names));
+    let result = game.winner().map(|_| board::status(end.view(), scene));
     let lines = commentary::scores(game, names).into_iter().chain(result).chain(told);
     BoardView {
         title: scene.say(text!("cricket-review-title")),
@@ -111,7 +111,7 @@ mod tests {
     #[test]
     fn only_what_the_picks_bear_out_is_told() {
         assert!(told(&[6, 6]).is_empty() && told(&[1, 2, 3, 3, 4, 5, 6, 1]).is_empty());
-        assert!(told(&[4, 4, 1, 4, 4, 2, 4])[0].contains("4 in 5 of 7"));
+        assert!(told(&[4, 4, 1, 4, 4, 2, 4])[0].contains("4 for 5 of their 7"));
         assert!(
             told(&[6, 1, 2, 3, 6, 1, 4, 5, 6, 1, 2, 3, 4, 5])[0]
                 .contains("After a 6, Ann picked 1")

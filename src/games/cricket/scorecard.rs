@@ -41,15 +41,13 @@ struct Scorecard<'a> {
 }
 
 impl Scorecard<'_> {
-    /// A side's runs and wickets under its captain's name. Teams get their overs too.
+    /// A side's runs and wickets under its captain's name.
     fn total(&self, side: Side, innings: Option<&Innings>) -> String {
         let captain = self.names[side.captain().index()].as_str();
         let is_teams = self.game.lineup.is_teams();
         let score = match innings.map(Innings::total) {
             None => "-".to_owned(),
-            Some(ScoreLine { runs, balls, wickets }) if is_teams => {
-                format!("{runs}/{wickets} ({}.{})", balls / OVER, balls % OVER)
-            }
+
             Some(ScoreLine { runs, wickets, .. }) => format!("{runs}/{wickets}"),
         };
         if is_teams {

@@ -154,11 +154,11 @@ fn a_board_in_words_has_all_that_the_scorecard_draws() {
     assert_eq!(
         board.news,
         [
+            "Bob dashes for 2 runs.",
             "Ann: 7 runs from 3 balls, with 1 wicket lost.",
             "Bob: 2 runs from 1 ball, with 0 wickets lost.",
-            "The latest over: 2.",
-            "Bob showed 2, and Ann showed 3.",
-            "Bob dashes for 2 runs.",
+            "The last few balls: 2.",
+            "Bob picked 2, and Ann picked 3.",
             "Target 8: 6 more runs to win, with 1 wicket and 5 balls left.",
         ]
     );

@@ -9,11 +9,31 @@ use crate::text::{self, Argument, Text, text};
 
 pub(super) fn draw(game: &Rabbit, scene: &Scene<'_>) -> BoardView {
     let symbols = Symbols::of(game, scene.look);
-    let mut news = vec![figures(game, scene)];
-    if symbols.is_none() && !game.is_over() {
-        news.extend(narration::yard(game).into_iter().map(|line| scene.say(line)));
+    let (mut news, mut status) = (vec![figures(game, scene)], what_happened(game, symbols, scene));
+    if !game.is_over() {
+        let next = scene.say(next_task(game, symbols, scene));
+        match symbols {
+            None => {
+                news.splice(
+                    ..0,
+                    Some(std::mem::replace(&mut status, next)).filter(|it| !it.is_empty()),
+                );
+                news.extend(narration::yard(game).into_iter().map(|line| scene.say(line)));
+            }
+            // Each of these says what to do next.
+            Some(_)
+                if matches!(
+                    game.last,
+                    Last::Dealt
+                        | Last::Blocked(_)
+                        | Last::CannotJump(_)
+                        | Last::CannotReach
+                        | Last::AskedWhichJump
+                ) => {}
+            Some(_) => status = format!("{status} {next}"),
+        }
+        news.extend(lesson(game, symbols, scene.is_brief).map(|line| scene.say(line)));
     }
-    news.extend(lesson(game, symbols).filter(|_| !game.is_over()).map(|line| scene.say(line)));
     let (name, difficulty) = (&scene.names[0], game.options.difficulty().word());
     BoardView {
         title: scene.say(match game.options.level() {
@@ -25,37 +45,53 @@ pub(super) fn draw(game: &Rabbit, scene: &Scene<'_>) -> BoardView {
         }),
         panel: symbols.map(|symbols| symbols.draw(game, &[])).unwrap_or_default(),
         news,
-        status: status(game, symbols, scene),
+        status,
         rows: if game.is_over() { Vec::new() } else { pad::rows(game, scene) },
         ..BoardView::default()
     }
 }
 
-/// What a chapter of the trail teaches, or before the first move what a garden adds to a yard.
-fn lesson(game: &Rabbit, symbols: Option<&Symbols>) -> Option<Text> {
-    match (game.options.level(), symbols) {
-        (Some(level), _) => level.lesson(),
-        (None, Some(symbols)) if game.options.is_a_garden() && game.moves == 0 => {
-            Some(text!("garden-lesson", ice = named(symbols.ice)))
-        }
-        _ => None,
-    }
+/// What a chapter of the trail teaches, or before the first move what is new about this map.
+fn lesson(
+    game: &Rabbit,
+    symbols: Option<&Symbols>,
+    has_buttons: bool,
+) -> impl Iterator<Item = Text> {
+    let (level, all) = (game.options.level(), game.options.wanted());
+    let is_new = game.moves == 0 && level.is_none();
+    let goal = match all {
+        _ if !is_new => None,
+        1 => symbols
+            .filter(|_| has_buttons)
+            .map(|it| text!("rabbit-bring-one", hole = named(it.hole))),
+        all => Some(text!("rabbit-bring-all", all = all)),
+    };
+    let ice = symbols.filter(|_| is_new && game.options.is_a_garden());
+    let ice = ice.map(|symbols| {
+        text!("garden-lesson", ice = named(symbols.ice), hedge = named(symbols.hedge))
+    });
+    [level.and_then(TrailLevel::lesson), goal, ice].into_iter().flatten()
 }
 
 fn figures(game: &Rabbit, scene: &Scene<'_>) -> String {
     let (home, all) = (game.home, game.options.wanted());
     // With the seed, a copy of the map could be dealt and its review read.
-    let seed =
-        game.seed.filter(|_| (!scene.counts || game.is_over()) && game.options.level().is_none());
-    let figures = [
-        Some(text!("rabbit-moves-and-par", moves = game.moves, par = game.par)),
-        (all > 1).then(|| text!("rabbit-home", home = home, all = all)),
-        seed.map(|seed| text!("rabbit-seed", seed = seed.to_string())),
-    ];
-    figures.into_iter().flatten().map(|it| scene.say(it)).collect::<Vec<_>>().join(" · ")
+    let has_room = game.is_over() || !scene.counts && !scene.is_brief;
+    let seed = game.seed.filter(|_| has_room && game.options.level().is_none());
+    let moves = match game.moves {
+        0 if !game.is_over() && scene.is_brief => text!("rabbit-par-explained", par = game.par),
+        moves => text!("rabbit-moves-and-par", moves = moves, par = game.par),
+    };
+    let home = (all > 1 && home > 0 && !game.is_won())
+        .then(|| text!("rabbit-home", home = home, all = all));
+    scene.say(text::heading(
+        moves,
+        [home, seed.map(|seed| text!("rabbit-seed", seed = seed.to_string()))],
+    ))
 }
 
-fn status(game: &Rabbit, symbols: Option<&Symbols>, scene: &Scene<'_>) -> String {
+/// The result, or else the last move. Empty on a new board in words.
+fn what_happened(game: &Rabbit, symbols: Option<&Symbols>, scene: &Scene<'_>) -> String {
     if game.is_won() {
         let over = game.moves.saturating_sub(game.par);
         let won = scene.say(text!("rabbit-won", moves = game.moves, over = over));
@@ -77,8 +113,10 @@ fn status(game: &Rabbit, symbols: Option<&Symbols>, scene: &Scene<'_>) -> String
         (Last::CannotJump(way), _) => return refused(Key::Jump(way)),
         (Last::CannotReach, _) => return refused(Key::Paws),
         (Last::AskedWhichJump, _) => return scene.say(which_jump(game, scene.look)),
-        (Last::Dealt, None) => return scene.say(narration::next_task(game)),
-        (Last::Dealt, Some(symbols)) => text!("rabbit-dealt", rabbit = named(symbols.rabbit)),
+        (Last::Dealt, None) => return String::new(),
+        (Last::Dealt, Some(symbols)) => {
+            text!("rabbit-dealt", rabbit = named(symbols.rabbit), carrot = named(symbols.carrot))
+        }
         (Last::Stepped(way), _) => text!("rabbit-stepped", way = way),
         (Last::Jumped(way), _) => text!("rabbit-jumped", way = way),
         (Last::Slid(way, cells), _) => {
@@ -91,12 +129,21 @@ fn status(game: &Rabbit, symbols: Option<&Symbols>, scene: &Scene<'_>) -> String
         (Last::Dropped, _) => text!("rabbit-dropped"),
         (Last::Undone, _) => text!("rabbit-undone"),
     };
-    let next = match symbols {
-        None => narration::next_task(game),
-        Some(symbols) if game.holding => text!("rabbit-next-drop", hole = named(symbols.hole)),
-        Some(symbols) => text!("rabbit-next-fetch", carrot = named(symbols.carrot)),
-    };
-    format!("{} {}", scene.say(happened), scene.say(next))
+    scene.say(happened)
+}
+
+fn next_task(game: &Rabbit, symbols: Option<&Symbols>, scene: &Scene<'_>) -> Text {
+    let has_buttons = scene.is_brief && symbols.is_some();
+    match (game.holding, game.can_reach(), symbols) {
+        (false, true, _) if has_buttons => text!("rabbit-tap-to-pick"),
+        (true, true, _) if has_buttons => text!("rabbit-tap-to-drop"),
+        (false, true, _) => text!("rabbit-words-pick"),
+        (true, true, _) => text!("rabbit-words-drop"),
+        (false, _, Some(symbols)) => text!("rabbit-next-fetch", carrot = named(symbols.carrot)),
+        (true, _, Some(symbols)) => text!("rabbit-next-drop", hole = named(symbols.hole)),
+        (false, _, None) => text!("rabbit-words-fetch"),
+        (true, _, None) => text!("rabbit-words-carry"),
+    }
 }
 
 fn which_jump(game: &Rabbit, look: Look) -> Text {

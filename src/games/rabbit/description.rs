@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Difficulty, Goal, Map, Move, Options, Rabbit, board, review};
+use super::{Difficulty, Direction, Goal, Key, Map, Move, Options, Rabbit, board, review};
 use crate::board::{BoardView, Name};
 use crate::game::{
     Choice, Described, Description, Figure, GameOption, Given, Look, Puzzle, PuzzleSummary,
@@ -146,6 +146,23 @@ impl Described for Rabbit {
     /// No map has a dead end.
     fn has_move(&self, seat: Seat) -> bool {
         seat == Seat::FIRST && !self.is_over()
+    }
+
+    fn vocabulary() -> Vec<(Text, String)> {
+        let steps =
+            Direction::ALL.map(|way| (text!("rabbit-button-step", way = way), Key::Step(way)));
+        let jumps = Direction::STRAIGHT
+            .map(|way| Key::Jump(Some(way)))
+            .map(|key| (key.meaning(false), key));
+        let others = [
+            (text!("rabbit-button-jump"), Key::Jump(None)),
+            (text!("rabbit-button-pick"), Key::Pick),
+            (text!("rabbit-button-drop"), Key::Drop),
+            (text!("verbatim", text = "🥕"), Key::Pick),
+            (text!("verbatim", text = "🕳️"), Key::Drop),
+        ];
+        let all = steps.into_iter().chain(jumps).chain(others);
+        all.map(|(words, key)| (words, key.to_string())).collect()
     }
 
     fn draw(&self, scene: &Scene<'_>) -> BoardView {

@@ -13,7 +13,7 @@ pub(super) struct Symbols {
     pub(super) carrot: &'static str,
     pub(super) hole: &'static str,
     stone: &'static str,
-    hedge: &'static str,
+    pub(super) hedge: &'static str,
     pub(super) ice: &'static str,
     /// For each direction, in reading order.
     arrows: [&'static str; 8],

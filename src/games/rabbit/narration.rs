@@ -11,12 +11,8 @@ const MOST_TOLD: usize = 8;
 pub(super) fn yard(game: &Rabbit) -> Vec<Text> {
     let (row, column) = game.yard.place(game.at);
     let (row, column, rows, columns) = (row + 1, column + 1, game.yard.height(), game.yard.width());
-    let mut lines = vec![match game.options.is_a_garden() {
-        true => {
-            text!("garden-words-you", row = row, column = column, rows = rows, columns = columns)
-        }
-        false => text!("rabbit-words-you", row = row, column = column, size = rows),
-    }];
+    let mut lines =
+        vec![text!("rabbit-words-you", row = row, column = column, rows = rows, columns = columns)];
     lines.extend(
         nearest(game, Cell::Carrot)
             .map(|(count, places)| text!("rabbit-words-carrots", count = count, places = places)),
@@ -28,7 +24,7 @@ pub(super) fn yard(game: &Rabbit) -> Vec<Text> {
     let blocked = Direction::ALL.into_iter().filter(|way| game.yard.step(game.at, *way).is_err());
     let (blocked, jumps) = (named(blocked), named(game.jumps()));
     if !blocked.is_empty() {
-        lines.push(text!("rabbit-words-blocked", ways = text::and(blocked)));
+        lines.push(text!("rabbit-words-blocked", ways = text::or(blocked)));
     }
     if !jumps.is_empty() {
         lines.push(text!("rabbit-words-jumps", ways = text::or(jumps)));
@@ -62,17 +58,7 @@ fn runs(game: &Rabbit, wanted: Cell) -> Option<Argument> {
         let runs: Vec<_> = row.chunk_by(|a, b| a.1 + 1 == b.1).map(run).collect();
         text!("garden-words-row", row = row[0].0 + 1, columns = text::and(runs))
     };
-    let rows = places.chunk_by(|a, b| a.0 == b.0).map(row);
-    rows.reduce(|rest, next| text!("list-comma", rest = rest, next = next)).map(Argument::from)
-}
-
-pub(super) fn next_task(game: &Rabbit) -> Text {
-    match (game.holding, game.can_reach()) {
-        (false, false) => text!("rabbit-words-fetch"),
-        (false, true) => text!("rabbit-words-pick"),
-        (true, false) => text!("rabbit-words-carry"),
-        (true, true) => text!("rabbit-words-drop"),
-    }
+    text::commas(places.chunk_by(|a, b| a.0 == b.0).map(row)).map(Argument::from)
 }
 
 pub(super) fn named(ways: impl Iterator<Item = Direction>) -> Vec<Text> {
@@ -82,11 +68,10 @@ pub(super) fn named(ways: impl Iterator<Item = Direction>) -> Vec<Text> {
 /// How many cells hold `wanted`, and where the nearest are. `None` if there are none.
 fn nearest(game: &Rabbit, wanted: Cell) -> Option<(usize, Argument)> {
     let from = game.yard.place(game.at);
-    let cells = game.yard.all(wanted);
-    let mut places: Vec<_> = cells.map(|cell| game.yard.place(cell)).collect();
-    places.sort_by_key(|to| to.0.abs_diff(from.0).max(to.1.abs_diff(from.1)));
-    let told = places.iter().take(MOST_TOLD).map(|to| place(from, *to));
-    (!places.is_empty()).then(|| (places.len(), text::and(told)))
+    let mut cells: Vec<_> = game.yard.all(wanted).collect();
+    cells.sort_by_key(|to| game.yard.distance(game.at, *to));
+    let told = cells.iter().take(MOST_TOLD).map(|to| place(from, game.yard.place(*to)));
+    (!cells.is_empty()).then(|| (cells.len(), text::and(told)))
 }
 
 /// A cell by its row and column, and by how far it lies in each direction.
@@ -97,8 +82,7 @@ fn place(from: (u16, u16), to: (u16, u16)) -> Text {
     };
     let rows = leg(from.0, to.0, Direction::Up, Direction::Down);
     let columns = leg(from.1, to.1, Direction::Left, Direction::Right);
-    let legs = rows.into_iter().chain(columns);
-    let offset = legs.reduce(|rest, next| text!("list-comma", rest = rest, next = next));
-    let offset = offset.map_or_else(|| "".into(), Argument::from);
+    let offset =
+        text::commas(rows.into_iter().chain(columns)).map_or_else(|| "".into(), Argument::from);
     text!("rabbit-words-place", row = to.0 + 1, column = to.1 + 1, offset = offset)
 }

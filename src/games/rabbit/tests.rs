@@ -76,14 +76,14 @@ fn a_jump_clears_one_hole_in_a_straight_line() {
 #[test]
 fn he_picks_the_first_carrot_in_reading_order_and_holds_one() {
     assert_eq!(after("--c cr- ---", "p").unwrap(), "--- cR- ---");
-    assert!(after("--c cr- ---", "p p").unwrap_err().contains("No hole"));
-    assert!(after("O-c cr- ---", "pick pick").unwrap_err().contains("one carrot at a time"));
+    assert!(after("--c cr- ---", "p p").unwrap_err().contains("far from a hole"));
+    assert!(after("O-c cr- ---", "pick pick").unwrap_err().contains("only carry one carrot"));
     assert!(after("O-c cr- ---", "drop").unwrap_err().contains("paws are empty"));
 }
 
 #[test]
 fn a_line_is_played_whole_and_ends_at_the_win() {
-    assert!(after("r-- --- ---", "d d d").unwrap_err().starts_with("Move 3, `d`, fails"));
+    assert!(after("r-- --- ---", "d d d").unwrap_err().starts_with("Move 3 (`d`) doesn't work"));
     let won = play(&yard("rcO --- ---"), "p d p w w w").unwrap();
     assert_eq!((won.outcome(Seat::FIRST), won.moves), (Some(Outcome::Won), 3));
 }
@@ -239,10 +239,10 @@ fn jump_asks_only_when_there_is_a_choice_and_the_pad_stays() {
 #[test]
 fn every_blocked_tap_is_told_on_the_board() {
     for (rows, label, told) in [
-        ("r-- --- --c", "⬆️", "blocked by the edge"),
-        ("r-- --- --c", "🥕", "No carrot"),
-        ("R-- --- --O", "🕳️", "No hole"),
-        ("rOc --- ---", "Jump", "No jump"),
+        ("r-- --- --c", "⬆️", "that's the edge"),
+        ("r-- --- --c", "🥕", "far from a carrot"),
+        ("R-- --- --O", "🕳️", "far from a hole"),
+        ("rOc --- ---", "Jump", "can't jump"),
     ] {
         let blocked = tap(&yard(rows), Look::Letters, label);
         assert!(
@@ -251,7 +251,10 @@ fn every_blocked_tap_is_told_on_the_board() {
         );
     }
     let by_an_old_button = yard("rOc --- ---").stumble(&"jd".parse().unwrap()).unwrap();
-    assert_eq!(drawn(&by_an_old_button, Look::Letters).status, "🚧 Behind that hole is a carrot.");
+    assert_eq!(
+        drawn(&by_an_old_button, Look::Letters).status,
+        "🚧 You can't land there: behind that hole is a carrot."
+    );
 }
 
 #[test]
@@ -403,8 +406,10 @@ fn a_review_says_where_the_first_move_was_lost() {
             .news
             .remove(1)
     };
-    assert!(told(&["w p wd wd wd wd p"]).contains("didn't lose"));
-    assert!(told(&["w", "p", "a", "undo", "wd wd wd wd p"]).contains("didn't lose"));
-    assert!(told(&["w p wd a d wd wd wd p"]).contains("at move 4. Better there: Step up-right"));
-    assert!(told(&[&"a d ".repeat(30)]).contains("lost a move"));
+    assert!(told(&["w p wd wd wd wd p"]).contains("didn't waste"));
+    assert!(told(&["w", "p", "a", "undo", "wd wd wd wd p"]).contains("didn't waste"));
+    assert!(
+        told(&["w p wd a d wd wd wd p"]).contains("at move 4. A better move there: Hop up-right")
+    );
+    assert!(told(&[&"a d ".repeat(30)]).contains("left the quickest way"));
 }

@@ -4,7 +4,7 @@ use crate::board::{BoardView, Menu, Name, Request};
 use crate::session::Session;
 use crate::session::lobby::Lobby;
 use crate::session::table::Who;
-use crate::text::{Language, text};
+use crate::text::{Argument, Language, and, text};
 
 impl Session {
     pub(super) fn lobby_board(&self, lobby: &Lobby, language: Language) -> BoardView {
@@ -19,24 +19,32 @@ impl Session {
             requests.iter().map(|request| request.button(language)).collect()
         };
         let mut rows = vec![row(&[Request::Join, Request::Leave, Request::Start])];
-        let mut news =
-            vec![text!("lobby-places", taken = names.len(), most = *kind.players().end())];
-
-        let panel = if kind.has_teams() && names.len() > 1 {
+        let (taken, most) = (names.len(), *kind.players().end());
+        let list =
+            |names: Vec<&Name>| and(names.into_iter().map(|name| Argument::from(&name.briefest())));
+        let mut news = Vec::new();
+        if kind.has_teams() && names.len() > 1 {
             let mut switch = Request::EverybodyPlays.button(language);
             if lobby.everybody_plays {
                 switch.label = text!("button-everybody-plays-on").words(language);
             }
             rows.push(row(&[Request::Shuffle, Request::ChangeSides]));
             rows.push(vec![switch, Menu::Remove.button(language)]);
+            for side in 0..2 {
+                let players = names.as_chunks::<2>().0.iter().map(|pair| &pair[side]).collect();
+                news.push(text!(
+                    "lobby-team",
+                    captain = &names[side].briefest(),
+                    names = list(players)
+                ));
+            }
             let common = names.last().filter(|_| names.len() % 2 == 1);
             news.extend(common.map(|name| text!("lobby-common", name = name)));
             news.extend(lobby.everybody_plays.then_some(text!("lobby-everybody-plays")));
-            sides(&names)
+            news.push(text!("lobby-count", taken = taken, most = most));
         } else {
-            let seats = (1..).zip(&names).map(|(number, name)| format!("{number}. {name}"));
-            seats.collect::<Vec<_>>().join("\n")
-        };
+            news.push(text!("lobby-players", taken = taken, most = most, names = and(&names)));
+        }
         let status = if names.len() == 1 {
             rows.extend(kind.has_computer().then(|| row(&[Request::PlayComputer])));
             rows.extend(
@@ -50,18 +58,10 @@ impl Session {
         news.extend(self.score_line(&seated, &names));
         BoardView {
             title: self.setup.heading().words(language),
-            panel,
             news: news.iter().map(|line| line.words(language)).collect(),
             status: status.words(language),
             rows,
             ..BoardView::default()
         }
     }
-}
-
-/// The two sides in columns, captains first.
-fn sides(names: &[Name]) -> String {
-    let mut lines = vec![format!("{:-^12}  {:-^12}", " A ", " B ")];
-    lines.extend(names.as_chunks().0.iter().map(|[a, b]| format!("{a:14}{b}")));
-    lines.join("\n")
 }

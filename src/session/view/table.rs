@@ -4,9 +4,9 @@ use super::{join_next, reason};
 use crate::board::{BoardButton, BoardView, Menu, Name, Request};
 use crate::game::{Choice, Level, Look, Scene, Seat};
 use crate::session::finish::{Finish, Offer};
-use crate::session::table::{Notice, Player, Practice, Table, Who};
+use crate::session::table::{Notice, Player, Table, Who};
 use crate::session::{Purpose, Session};
-use crate::text::{Language, Text, and, text};
+use crate::text::{Language, Text, and, commas, text};
 
 /// More of the away than this are counted, not named.
 const MOST_NAMED: usize = 4;
@@ -19,7 +19,7 @@ impl Session {
         let away: Vec<_> = away.map(|(seat, _)| &names[seat.index()]).collect();
         if !away.is_empty() {
             let line = match away.len() {
-                ..=MOST_NAMED => text!("away", names = and(away)),
+                ..=MOST_NAMED => text!("away", count = away.len(), names = and(away)),
                 count => text!("away-many", count = count),
             };
             board.news.push(line.words(language));
@@ -136,17 +136,15 @@ impl Session {
         rows.into_iter().map(|row| row.into_iter().flatten().collect()).collect()
     }
 
-    /// The drawing of a match of teams with all its players, for which its board has no room.
-    pub(crate) fn full_scorecard(&self, language: Language) -> Option<BoardView> {
+    /// A match of teams with all its players, for which its board has no room.
+    pub(crate) fn full_scorecard(&self, language: Language, look: Look) -> Option<BoardView> {
         let table = self.table().filter(|table| table.is_teams())?;
-        let BoardView { title, panel, .. } =
-            table.game.draw(&Scene { language, ..Scene::plain(&names_in(table, language)) });
-        Some(BoardView {
-            title,
-            panel,
-            status: self.setup.kind().legend()?.words(language),
-            ..BoardView::default()
-        })
+        let BoardView { title, panel, mut news, .. } =
+            table.game.draw(&Scene { language, look, ..Scene::plain(&names_in(table, language)) });
+        if look != Look::Words {
+            news = vec![self.setup.kind().legend()?.words(language)];
+        }
+        Some(BoardView { title, panel, news, ..BoardView::default() })
     }
 
     /// The game's board with the table's news, and the names that it uses.
@@ -158,20 +156,16 @@ impl Session {
             look,
             counts,
             is_brief: true,
+            computer: table.computer().map(|(seat, _)| seat),
             ..Scene::plain(&names)
         });
 
-        let level =
-            table.computer().map(|(_, level)| text!("title-computer", level = level.word()));
-        let practice = table.practice.map(|practice| match practice {
-            Practice::Hinted => text!("title-hinted"),
-            Practice::ChosenSeed => text!("title-chosen-seed"),
-            Practice::SecondTry => text!("title-practice"),
-        });
-        for part in level.iter().chain(&practice) {
-            board.title += " · ";
-            board.title += &part.words(language);
-        }
+        let kind_of_game = match (table.computer(), table.practice) {
+            (Some((_, level)), None) => Some(text!("title-computer", level = level.word())),
+            (Some(_), Some(_)) => Some(text!("title-practice-computer")),
+            (None, practice) => practice.map(|_| text!("title-practice")),
+        };
+        board.title.extend(kind_of_game.map(|part| format!(" · {}", part.words(language))));
         let name = |seat: &Seat| &names[seat.index()];
         let notice = table.notice.as_ref().map(|notice| match notice {
             Notice::Resigned(seat) => text!("notice-resigned", name = name(seat)),
@@ -182,11 +176,13 @@ impl Session {
             Notice::StandsIn(seat) => text!("notice-stands-in", name = name(seat)),
             Notice::Back(seat) => text!("notice-back", name = name(seat)),
         });
-        board.news.extend(notice.map(|line| line.words(language)));
         let seated: Vec<_> = table.players.iter().map(|player| player.who).collect();
-        if let Some(score) = self.score_line(&seated, &names) {
-            board.news.insert(0, score.words(language));
-        }
+        let mut ends = [self.score_line(&seated, &names), notice];
+        // Somebody who listens to the board hears what has just happened first.
+        ends.rotate_left((look == Look::Words).into());
+        let [first, last] = ends.map(|line| line.map(|line| line.words(language)));
+        board.news.splice(..0, first);
+        board.news.extend(last);
         (board, names)
     }
 
@@ -204,7 +200,7 @@ impl Session {
         let wins = sides
             .clone()
             .map(|(who, name)| text!("score-of", name = &name.brief(), wins = score.wins_of(*who)));
-        let wins = wins.reduce(|rest, next| text!("list-comma", rest = rest, next = next))?;
+        let wins = commas(wins)?;
         let line = match self.terms.best_of {
             Some(games) => text!("score-series", games = games, wins = wins),
             None => text!("score", wins = wins),

@@ -23,7 +23,12 @@ pub struct Table<'a> {
     stale: Option<Message>,
     pub moves: Vec<(Move, u64)>,
     /// Whether the bot has lacked a permission here.
-    pub was_hampered: bool,
+    was_hampered: bool,
+    /// The clicks of the present wave that may be on a board that is behind. `None` until
+    /// somebody has acted here.
+    on_old_boards: Option<Vec<u64>>,
+    /// Such a click is answered with the board before it is refused, and a kill may come between.
+    pub in_doubt: Vec<u64>,
 }
 
 pub fn setting(name: &str, default: u64) -> u64 {
@@ -37,14 +42,15 @@ impl<'a> Table<'a> {
         if dice.below(10) == 0 {
             self.stale.clone_from(&fresh);
         }
-        let board = if dice.below(10) == 0 { self.stale.clone() } else { fresh };
+        let is_stale = dice.below(10) == 0;
+        let board = if is_stale { self.stale.clone() } else { fresh };
         let mut buttons = board.as_ref().map(Message::buttons).unwrap_or_default();
         // Nothing is kept of a map that is dealt away, so its blocked taps could not be checked.
         if buttons.iter().any(|(label, _)| *label == "More") {
             buttons.retain(|(label, _)| *label != "New map");
         }
         // The soak replays histories through the released API, which has no word for these.
-        buttons.retain(|(label, _)| !["Easier", "Stand in", "Play a garden"].contains(label));
+        buttons.retain(|(label, _)| !["Easier level", "Stand in", "Play with ice"].contains(label));
         let button = dice.choose(&buttons).map(|(_, id)| (*id).to_owned());
         let text =
             button.as_ref().and_then(|id| id.rsplit(':').next()).filter(|it| !it.starts_with('!'));
@@ -66,6 +72,11 @@ impl<'a> Table<'a> {
             }
         };
         self.moves.extend(played.map(|text| ((user.id, text.to_owned()), sent.id)));
+        let may_be_behind = is_stale || self.was_hampered || self.on_old_boards.is_some();
+        let is_a_click = sent.payload["type"] == 3;
+        self.on_old_boards
+            .get_or_insert_default()
+            .extend((is_a_click && may_be_behind).then_some(sent.id));
         if dice.below(50) == 0 {
             sent.deliver_again();
         }
@@ -113,7 +124,15 @@ pub fn play(world: &World, interactions: u64, kills: u64, pause: Duration) -> Ve
     });
     let table = |number| {
         let users = (0..3).map(|seat| User::numbered(number * 3 + seat)).collect();
-        Table { chat: world.channel(), users, stale: None, moves: Vec::new(), was_hampered: false }
+        Table {
+            chat: world.channel(),
+            users,
+            stale: None,
+            moves: Vec::new(),
+            was_hampered: false,
+            on_old_boards: None,
+            in_doubt: Vec::new(),
+        }
     };
     let (mut tables, mut dice): (Vec<_>, _) = ((0..CHANNELS).map(table).collect(), Dice::new(seed));
 
@@ -126,8 +145,12 @@ pub fn play(world: &World, interactions: u64, kills: u64, pause: Duration) -> Ve
             // The kill comes with a part of the wave answered.
             sent[dice.below(30)].answer();
             world.restart();
+            tables
+                .iter_mut()
+                .for_each(|it| it.in_doubt.extend(it.on_old_boards.take().into_iter().flatten()));
         } else {
             sent.iter().for_each(|sent| _ = sent.answer());
+            tables.iter_mut().for_each(|it| it.on_old_boards = None);
         }
         std::thread::sleep(pause);
     }

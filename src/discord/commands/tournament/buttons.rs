@@ -180,11 +180,8 @@ pub(in crate::discord::commands) async fn menu(
             message = message.with_line(&text!("tournament-removed", names = and(latest)));
         }
         let remove = ButtonId::Tournament(id, TournamentButton::Remove);
-        let list = Component::select(
-            text!("tournament-remove-a-player").words(ctx.language),
-            Select::Member,
-            &remove,
-        );
+        let list =
+            Component::select(text!("button-remove").words(ctx.language), Select::Member, &remove);
         message = message.with_row([list]).with_row([button(
             text!("button-cancel-tournament"),
             TournamentButton::Cancel { confirmed: false },

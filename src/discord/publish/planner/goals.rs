@@ -12,6 +12,8 @@ const REUSED_UNDER: Millis = 45 * 60 * 1000;
 /// A pin that cannot be taken off is remembered for this long, in case the bot is let back in.
 const PIN_REMEMBERED: Millis = 30 * 24 * 60 * 60 * 1000;
 const DAILY_POSTS_REMEMBERED: usize = 3;
+/// Each move is written to every copy in words, so a place keeps up only the latest few.
+const COPIES_IN_WORDS: usize = 24;
 
 impl ChannelState {
     pub(in crate::discord) fn want(&mut self, subject: Subject, revision: u32, pinning: Pinning) {
@@ -104,6 +106,34 @@ impl ChannelState {
             None => {
                 let pin = if private || self.is_guest() { Pin::No } else { Pin::Unknown };
                 self.add(Tracked { pin, private, ..Tracked::new(subject, Some(message)) });
+            }
+        }
+    }
+
+    /// Makes a private message that has been clicked a copy in words, or has it written afresh.
+    pub(in crate::discord) fn adopt_as_words(
+        &mut self,
+        subject: Subject,
+        message: MessageId,
+        now: Millis,
+    ) {
+        self.adopt(subject, message, true, now);
+        let copies =
+            self.messages.iter_mut().rev().filter(|it| matches!(it.subject, Subject::Words { .. }));
+        for (age, tracked) in copies.enumerate() {
+            if tracked.message == Some(message) {
+                (tracked.subject, tracked.goal, tracked.doubted) = (subject, Goal::Final, true);
+            } else if age >= COPIES_IN_WORDS {
+                tracked.goal = Goal::Leave;
+            }
+        }
+    }
+
+    /// Has the copies in words of this series show `revision`.
+    pub(in crate::discord) fn want_words(&mut self, of: GameId, revision: u32) {
+        for tracked in self.messages.iter_mut().filter(|tracked| tracked.goal != Goal::Leave) {
+            if matches!(tracked.subject, Subject::Words { series, .. } if series == of) {
+                tracked.goal = Goal::Show { revision, pinning: Pinning::No };
             }
         }
     }

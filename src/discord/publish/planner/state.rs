@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::refusals::Retries;
 use crate::discord::rest::{Cause, InteractionToken, MessageId};
 use crate::session::{CallId, ChannelId, Day, GameId, RaceId, TournamentId};
+use crate::text::Language;
 
 /// Unix time in milliseconds, by a clock that cannot be set while the process runs.
 pub(in crate::discord) type Millis = u64;
@@ -47,6 +48,12 @@ pub(in crate::discord) enum Subject {
     Champion(TournamentId),
     DailyPost(Day),
     Race(RaceId),
+    /// A member's private copy of the board in words, for as long as this series is played here.
+    Words {
+        message: MessageId,
+        series: GameId,
+        language: Language,
+    },
     /// Discord's own "pinned a message" for this message.
     PinNotice(MessageId),
     /// Discord's own "started a thread" for this thread.
@@ -247,7 +254,7 @@ impl Subject {
     /// What is to become of its message when it is no longer wanted.
     pub(super) fn farewell(self) -> Goal {
         match self {
-            Self::Game(_) | Self::Bracket(_) | Self::Race(_) => Goal::Final,
+            Self::Game(_) | Self::Words { .. } | Self::Bracket(_) | Self::Race(_) => Goal::Final,
             Self::Call(..) | Self::Signpost(_) | Self::OldCopy => Goal::Gone,
             Self::PinNotice(_) | Self::ThreadNotice(_) => Goal::Gone,
             Self::Champion(_) | Self::DailyPost(_) | Self::Leftover => Goal::Leave,

@@ -117,8 +117,13 @@ fn the_worked_garden_plays_as_the_rules_say() {
     let game = drawn(WORKED);
     assert_eq!(game.par, 9);
     assert!(play(&game, "d jd a sd wd p sa wa p").is_won());
-    assert!(status(&play(&game, "d jd")).starts_with("Slid 3 squares right, up to a hedge."));
-    assert!(status(&play(&game, "d jd s")).starts_with("Slid 2 squares down, off the ice."));
+    assert!(
+        status(&play(&game, "d jd"))
+            .starts_with("You slid 3 squares right, until you met a hedge.")
+    );
+    assert!(
+        status(&play(&game, "d jd s")).starts_with("You slid 2 squares down, right off the ice.")
+    );
     let refusal = |game: &Rabbit, line: &str| {
         game.play(Seat::FIRST, &line.parse().unwrap()).unwrap_err().to_string()
     };
