@@ -95,6 +95,7 @@ chopsticks-meaning-hit-player = { $with } hits { $name }'s { $on }, { $result }
 
 ## Refused moves. $hands, $from and $into are two counts, as in "1 3". $typed is a move as it is typed.
 
+# The two examples may be in your own words from chopsticks-typed.
 chopsticks-unreadable = I can't read { $typed } as a move. Try `hit left right` to hit their right hand with your left, or `split 1 1` to put 1 finger on each hand.
 chopsticks-no-such-count = A hand can have 0 to 4 fingers, not { $count }.
 chopsticks-no-such-player = A player's number is 1 to 4, not { $player }.

@@ -67,13 +67,13 @@ challenge = { $name } challenges you!
 challenge-is-yours = Only the person you challenged can accept. To take your challenge back, tap Decline.
 challenge-not-yours = This challenge is for somebody else.
 challenge-unanswered = This game hasn't started: the challenge is still waiting for an answer.
+
+## A lobby
+
 # A captain, and all the players of that team.
 lobby-team = Team { $captain }: { $names }
 lobby-count = { $taken } of { $most } players have joined.
 lobby-players = Players ({ $taken } of { $most }): { $names }
-
-## A lobby
-
 lobby-common = The teams are uneven, so { $name } bats for both.
 lobby-everybody-plays = Everybody plays is on: batters and bowlers change often, so you all get a turn.
 lobby-looking = { $opener } is looking for players. Tap Join!
