@@ -1,18 +1,37 @@
 rabbit-title = うさぎ
+rabbit-pitch = なるべく少ない手数で、ニンジンを穴に届けよう
+rabbit-option-size = 1辺のマスの数（デフォルト：10、スマホに収まるのは28まで）
 rabbit-option-carrots = ニンジンの数（デフォルト：3）
 rabbit-option-holes = 穴の数（デフォルト：2）
-rabbit-option-goal = 持ち帰るニンジンは最初の1本（デフォルト）か、全部か
+rabbit-option-goal = 穴に届けるニンジンは最初の1本（デフォルト）か、全部か
+rabbit-option-difficulty = 「かんたん」がデフォルト。「ふつう」は作戦が必要、「むずかしい」はジャンプも使って全部のニンジンを届けるよ
+rabbit-option-map = 広々とした原っぱ（デフォルト）か、生け垣と氷のある庭園か
+# A choice shows its English word too, because refusals quote it.
+rabbit-map-yard = 原っぱ（yard）
+rabbit-map-garden = 庭園（garden）
 rabbit-goal-first = 最初の1本（first）
 rabbit-goal-all = 全部（all）
 rabbit-difficulty-easy = かんたん（easy）
 rabbit-difficulty-normal = ふつう（normal）
 rabbit-difficulty-hard = むずかしい（hard）
-rabbit-figure-played = プレイ数
+rabbit-figure-played = 遊んだマップ
+rabbit-figure-won = クリア
+rabbit-figure-at-par = 星3つのマップ
+rabbit-help =
+    ## 🐇 うさぎ
+    あなたはうさぎ。**ニンジンを拾って、おうちの穴に届けよう**。
+    矢印をタップしてぴょんぴょん進もう。ニンジンの隣で🥕をタップすると拾えて、穴の隣で🕳️をタップすると入れられるよ。ななめの隣でもOK。
+    {""}**ジャンプ**なら、穴を1つまっすぐ飛び越せるよ。
+    {""}**最短**は、クリアできる一番少ない手数。ぴったりなら⭐⭐⭐！
+    -# ルートをまとめて入力してもOK。`w` は上、`a` は左、`s` は下、`d` は右、`wd` は右上、`j` はジャンプ、`p` は拾う・入れる。
 
 ## Refused options
 
-rabbit-no-room = サイズ{ $size }のマップに置けるニンジンと穴は合計{ $room }個まで。{ $asked }個は入らないよ。数を減らすか、マップを大きくしてね。
-rabbit-too-much-above-easy = `difficulty: { $difficulty }` では `size` は{ $size }、`carrots` は{ $carrots }、`holes` は{ $holes }まで。数を減らすか、`difficulty: easy` にしてね。
+rabbit-count-out-of-range = サイズ{ $size }のマップでは、`{ $option }` は{ $least }～{ $most }にしてね。{ $given }は使えないよ。
+rabbit-no-room = サイズ{ $size }のマップに置けるニンジンと穴は、合わせて{ $room }個まで。{ $asked }個は入らないよ。数を減らすか、マップを大きくしてね。
+rabbit-too-many-for-all = `goal: all` ではニンジンは{ $most }本まで。{ $asked }本は多すぎるよ。
+rabbit-too-much-above-easy = `difficulty: { $difficulty }` では、`size` は{ $size }、`carrots` は{ $carrots }、`holes` は{ $holes }まで。数を減らすか、`difficulty: easy` にしてね。
+rabbit-hard-needs-all = むずかしいマップは、ニンジンを運ぶ順番がカギ。`goal: all` にして、ニンジンは{ $carrots }本以上にしてね。
 
 ## The board
 
@@ -28,15 +47,82 @@ rabbit-board-title =
         [normal] うさぎ · { $name } · ふつう
        *[easy] うさぎ · { $name }
     }
-rabbit-moves-and-par = { $moves }手 · パー{ $par }
+rabbit-moves-and-par = 手数{ $moves } · 最短{ $par }
+rabbit-par-explained = 手数0 · 最短{ $par }（クリアに必要な手数）
+rabbit-home = 届けた数{ $home }/{ $all }
+rabbit-bring-all = { $all ->
+    [2] ニンジンを2本とも、1本ずつ穴に届けよう。
+   *[other] ニンジン{ $all }本を全部、1本ずつ穴に届けよう。
+}
+rabbit-bring-one = ニンジンをどれか1本、穴（{ $hole }）に届ければクリア。
 rabbit-seed = シード値{ $seed }
+rabbit-dealt = あなたは{ $rabbit }。ニンジン（{ $carrot }）の隣へ行こう。ななめでもOK。
+rabbit-stepped =
+    { $way ->
+        [up-left] 左上
+        [up] 上
+        [up-right] 右上
+        [left] 左
+        [right] 右
+        [down-left] 左下
+        [down] 下
+       *[down-right] 右下
+    }へ進んだよ。
+rabbit-jumped =
+    { $way ->
+        [up] 上
+        [left] 左
+        [right] 右
+       *[down] 下
+    }へジャンプしたよ。
 rabbit-picked = ニンジンをゲット！
-rabbit-ask-jump = どっちへジャンプ？{ $ways }をタップ。
+rabbit-dropped = ニンジンを届けたよ！
+rabbit-undone = 1手戻したよ。
+rabbit-next-fetch = ニンジン（{ $carrot }）の隣へ行こう。
+rabbit-next-drop = 次は穴（{ $hole }）の隣へ行こう。
+rabbit-tap-to-pick = 🥕をタップしてニンジンを拾おう。
+rabbit-tap-to-drop = 🕳️をタップしてニンジンを入れよう。
+rabbit-won =
+    { $moves }手でクリア！{ $over ->
+        [0] 最短ぴったり、お見事。
+       *[other] 最短より{ $over }手多かったよ。
+    }
+rabbit-gave-up = 今回はニンジンおあずけ。いつでもまた遊んでね！
+rabbit-ask-jump = どっちへジャンプする？{ $ways }をタップしてね。
 rabbit-button-jump = ジャンプ
 
 ## Refused moves
 
-rabbit-which-jump = どっちへジャンプ？{ $jumps }を選んでね。
+rabbit-blocked =
+    { $way ->
+        [up-left] 左上
+        [up] 上
+        [up-right] 右上
+        [left] 左
+        [right] 右
+        [down-left] 左下
+        [down] 下
+       *[down-right] 右下
+    }へは行けないよ。{ $by ->
+        [edge] ここがマップの端なんだ
+        [carrot] ニンジンがあるんだ
+       *[hole] 穴があるんだ
+    }。
+rabbit-no-jump = ここではジャンプできないよ。向こう側が空いている穴の、上下左右に立ってね。
+rabbit-no-hole-to-jump =
+    すぐ{ $way ->
+        [up] 上
+        [left] 左
+        [right] 右
+       *[down] 下
+    }には、飛び越せる穴がないよ。
+rabbit-no-landing =
+    その穴の向こうは{ $by ->
+        [edge] マップの外
+        [carrot] ニンジン
+       *[hole] 別の穴
+    }だから、着地できないよ。
+rabbit-which-jump = どっちへジャンプする？{ $jumps }を選んでね。
 rabbit-jump-choice =
     { $way ->
         [up] `jw`（上）
@@ -44,13 +130,31 @@ rabbit-jump-choice =
         [right] `jd`（右）
        *[down] `js`（下）
     }
+rabbit-paws-full = ニンジンは1本しか持てないよ。先に今のニンジンを穴に届けよう。
+rabbit-paws-empty = 何も持っていないよ。まずニンジンを拾おう。
+rabbit-no-hole = 穴まで届かないよ。まず穴の隣へ行こう。
+rabbit-no-carrot = ニンジンまで届かないよ。まずニンジンの隣へ行こう。
 rabbit-for-one = 「うさぎ」は1人用のゲームだよ。
 
 ## Typed moves
 
+rabbit-line-fails = { $number }手目（`{ $key }`）ができないから、1手も進めていないよ。{ $why }
+rabbit-line-too-long = ルートは{ $most }手まで。{ $moves }手は多すぎるよ。
+rabbit-unreadable = { $typed } は読み取れなかったよ。`w` は上、`a` は左、`s` は下、`d` は右で、2つ続けるとななめ。`j` はジャンプ、`p` は拾う・入れるだよ。
 
 ## What a move does
 
+rabbit-meaning-step =
+    { $way ->
+        [up-left] 左上
+        [up] 上
+        [up-right] 右上
+        [left] 左
+        [right] 右
+        [down-left] 左下
+        [down] 下
+       *[down-right] 右下
+    }へ進む
 rabbit-meaning-named-jump =
     { $way ->
         [up] 上
@@ -59,14 +163,21 @@ rabbit-meaning-named-jump =
        *[down] 下
     }へジャンプ
 rabbit-meaning-jump = ジャンプ
-rabbit-meaning-drop = ニンジンを穴に入れる
+rabbit-meaning-pick = ニンジンを拾う
+rabbit-meaning-drop = ニンジンを入れる
 rabbit-meaning-line = { $moves }手
 
 ## Hints and reviews
 
+rabbit-hint = おすすめは「{ $meaning }」（入力するなら `{ $key }`）。ここからあと{ $moves }手でクリアできるよ。
+rabbit-review-title = 振り返り · 最短ルート
+rabbit-review-slip = 最初に最短ルートを外れたのは{ $number }手目。「{ $better }」のほうがよかったね。
+rabbit-review-slip-by = { $number }手目までのどこかで、最短ルートを外れていたよ。
+rabbit-review-no-slip = 1手もムダにしなかったよ！
 
 ## The board in words
 
+rabbit-words-you = 縦{ $rows }行、横{ $columns }列のマップで、あなたは{ $row }行{ $column }列にいるよ。
 rabbit-words-carrots =
     { $count ->
         [1] ニンジン{ $count }本：{ $places }。
@@ -85,6 +196,7 @@ rabbit-words-leg =
         [right] 右
        *[down] 下
     }に{ $cells }
+rabbit-words-blocked = 進めない方向：{ $ways }。
 rabbit-words-jumps = ジャンプできる方向：{ $ways }。
 rabbit-words-way =
     { $way ->
@@ -97,6 +209,11 @@ rabbit-words-way =
         [down] 下
        *[down-right] 右下
     }
+rabbit-words-fetch = ニンジンの隣へ行こう。
+rabbit-words-pick = ここからニンジンを拾えるよ。
+rabbit-words-carry = 次は穴の隣へ行こう。
+rabbit-words-drop = ここからニンジンを入れられるよ。
+rabbit-words-review = 最短は{ $par }手。今回は{ $moves }手だったよ。
 rabbit-button-step =
     { $way ->
         [up-left] 左上
@@ -111,11 +228,10 @@ rabbit-button-step =
 rabbit-button-pick = 拾う
 rabbit-button-drop = 入れる
 
-rabbit-option-map = 広々とした庭（デフォルト）か、生け垣と氷のある庭園か
-rabbit-map-yard = 庭（yard）
-rabbit-map-garden = 庭園（garden）
-garden-has-its-own = 庭園はいつも10×10で、ニンジンと穴の数は難易度で決まるよ。`{ $option }` を外すか、`map: yard` にしてね。
-garden-takes-all = 庭園ではニンジンを全部持ち帰るよ。`goal` を外すか、`map: yard` にしてね。
+## Gardens
+
+garden-has-its-own = 庭園はいつも10×10で、ニンジンと穴の数はむずかしさで決まるよ。`{ $option }` を外すか、`map: yard` にしてね。
+garden-takes-all = 庭園ではニンジンを全部届けるよ。`goal` を外すか、`map: yard` にしてね。
 garden-heading =
     { $difficulty ->
         [hard] むずかしい庭園
@@ -128,21 +244,44 @@ garden-board-title =
         [normal] ふつうの庭園 · { $name }
        *[easy] かんたんな庭園 · { $name }
     }
-rabbit-blocked-by-hedge = 生け垣があるから進めないよ。
+garden-lesson = 氷（{ $ice }）に乗ると、氷がなくなるまですべるよ。生け垣（{ $hedge }）は通れないよ。
+rabbit-slid =
+    { $way }へ{ $cells }マスすべって、{ $by ->
+        [edge] 端で止まったよ
+        [carrot] ニンジンの前で止まったよ
+        [hole] 穴の前で止まったよ
+        [hedge] 生け垣の前で止まったよ
+        [corners] 2つの生け垣の前で止まったよ
+       *[stone] 氷の外に出たよ
+    }。
+rabbit-blocked-by-hedge = 生け垣があって進めないよ。
 rabbit-blocked-by-corners = くっついた生け垣の間は通れないよ。
-garden-words-slide = { $way }へ進むと{ $row }行{ $column }列まですべるよ。
+rabbit-hedge-behind-hole = その穴の向こうは生け垣だから、着地できないよ。
+garden-words-slide = { $way }へ進むと、{ $row }行{ $column }列まですべるよ。
 garden-words-hedges = 生け垣：{ $rows }。
 garden-words-ice = 氷：{ $rows }。
+garden-words-row = { $row }行（{ $columns }列）
+
+## The trail
+
 trail-title = レベル{ $level }/{ $levels } · { $chapter }
 trail-chapter =
     { $chapter ->
-        [carrying] 運ぶ
+        [carrying] ニンジン運び
         [jumping] ジャンプ
         [hedges] 生け垣
         [ice] 氷
         [stopping] 氷の上で止まる
        *[order] どのニンジンから？
     }
-trail-hint-cost-a-star = ヒントを使ったから、3つ目の星はもう一度挑戦して取ろう。
+trail-lesson =
+    { $chapter ->
+        [carrying] ニンジンを穴に届けよう。最短の手数なら星3つ！
+        [jumping] 「ジャンプ」なら、穴を1つまっすぐ飛び越せるよ。
+        [hedges] 生け垣は越えられないし、くっついた生け垣の間も通れないよ。
+        [ice] 氷に乗ると、たった1手で向こうまですべるよ。
+        [stopping] すべって何かにぶつかると、氷の上で止まるよ。そこから向きを変えられるよ。
+       *[order] ニンジンはすべり止めになるよ。でも、拾うまでの間だけ。
+    }
+trail-hint-cost-a-star = ヒントを使ったから、3つ目の星はもう一度遊んで取ろう。
 trail-end = 🏆 これが小道の最後のレベルだったよ！
-
