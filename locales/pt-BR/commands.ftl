@@ -1,12 +1,39 @@
+command-daily = Jogue o mapa do coelho de hoje. É igual para todo mundo, e você tem uma tentativa
+command-trail = Siga uma trilha de 48 mapas do coelho, num tabuleiro que só você vê
+command-race = Aposte corrida com a turma num mapa do coelho: vence quem usar menos jogadas
+command-games = Veja suas partidas, e quais estão esperando por você
 command-move = Digite uma jogada na partida deste canal
+command-board = Traga o tabuleiro para o fim do chat
+command-resign = Desista de uma partida, saia de uma sala ou retire seu desafio
+command-stop = Encerre a partida deste canal, e ela não conta (precisa de Gerenciar mensagens)
+command-hint = Peça a melhor jogada, quando estiver jogando solo ou contra a CPU
+command-tournament = Organize um mata-mata, ou uma arena em que todo mundo joga sem parar
+command-stats = Veja como você ou outra pessoa está indo neste servidor
+command-leaderboard = Veja quem está no topo neste servidor
+command-look = Escolha letras, emojis ou palavras para os seus tabuleiros
 command-settings = Configure o Recess neste servidor
+command-forget = Apague tudo o que sei sobre você
+command-help = Aprenda a jogar
 
+option-opponent = Quem desafiar. Deixe em branco para qualquer pessoa poder entrar
+option-opponent-or-computer = Quem desafiar. Me escolha para jogar contra a CPU, ou deixe em branco para qualquer pessoa entrar
+option-level = Jogue contra a CPU neste nível (padrão: normal)
 option-best-of = Jogue uma série: melhor de quantas partidas?
+option-seed = Qualquer número. O mesmo número gera o mesmo mapa de novo
 option-move = Sua jogada
+option-member = De quem mostrar as estatísticas (padrão: as suas)
+option-table = Qual ranking mostrar (padrão: o topo de cada um)
 option-season = O número de uma temporada passada
 option-look = Letras, emojis ou palavras para leitor de tela
 option-help = A página que você quer ler
 option-tournament-game = O jogo do torneio
+option-format = Um mata-mata (padrão), ou uma arena em que todo mundo joga sem parar
+option-arena-minutes = Quantos minutos a arena dura (padrão: 30)
+option-time = Tempo para cada jogada. Com uma hora ou mais, a partida ganha um tópico só dela
+option-trail-level = Um nível que você já alcançou (padrão: o primeiro que ainda não venceu)
+option-race-map = Um jardim com arbustos e gelo (padrão) ou um quintal aberto
+option-race-difficulty = Fácil, normal (padrão) ou difícil
+option-race-minutes = Quantos minutos a corrida fica aberta (padrão: 5; um dia inteiro tem 1440)
 
 choice-level = { $level ->
     [easy] fácil
@@ -18,10 +45,7 @@ choice-look = { $look ->
     [emoji] emojis
     [words] palavras
 }
-
-command-trail = Siga uma trilha de 48 quebra-cabeças do coelho, num tabuleiro que só você vê
-option-trail-level = Um nível que você já alcançou (padrão: o primeiro que ainda não venceu)
-command-race = Aposte corrida com todo mundo num mapa do coelho: vence quem usar menos jogadas
-option-race-map = Um jardim com arbustos e gelo (padrão) ou um quintal aberto
-option-race-difficulty = Fácil, normal (padrão) ou difícil
-option-race-minutes = Quantos minutos a corrida fica aberta (padrão: 5; um dia inteiro são 1440)
+choice-format = { $format ->
+   *[knockout] mata-mata
+    [arena] arena
+}
