@@ -1,12 +1,41 @@
-command-move = Gib einen Zug für das Spiel in diesem Kanal ein
-command-settings = Richte Recess für diesen Server ein
+# Each has 100 characters at most.
 
-option-best-of = Spiel eine Serie über so viele Spiele
+command-daily = Spiel das Tagesrätsel mit dem Hasen. Es ist für alle gleich, und du hast einen Versuch
+command-trail = Folge einem Pfad aus 48 Hasenrätseln, auf einem Brett, das nur du siehst
+command-race = Ein Rennen für alle hier auf einer Hasenkarte: Wer die wenigsten Züge braucht, gewinnt
+command-games = Sieh dir deine Spiele an, und welche davon auf dich warten
+command-move = Gib einen Zug für das Spiel in diesem Kanal ein
+command-board = Hol das Brett ans Ende des Chats
+command-resign = Gib ein Spiel auf, verlass eine Lobby oder zieh deine Herausforderung zurück
+command-stop = Stopp das Spiel in diesem Kanal, sodass es nicht zählt (braucht „Nachrichten verwalten“)
+command-hint = Frag nach dem besten Zug, wenn du allein oder gegen den Computer spielst
+command-tournament = Veranstalte ein K.-o.-Turnier oder eine Arena, in der alle immer weiterspielen
+command-stats = Sieh nach, wie es für dich oder andere auf diesem Server gelaufen ist
+command-leaderboard = Sieh nach, wer auf diesem Server vorn liegt
+command-look = Wähle Buchstaben, Emojis oder Text für deine eigenen Bretter
+command-settings = Richte Recess für diesen Server ein
+command-forget = Lösche alles, was ich über dich weiß
+command-help = Lerne, wie man spielt
+
+option-opponent = Wen du herausforderst. Lass es weg, dann können alle mitmachen
+option-opponent-or-computer = Wen du herausforderst. Wählst du mich, spielt der Computer. Ohne Angabe können alle mitmachen
+option-level = Spiel auf dieser Stufe gegen den Computer (Standard: normal)
+option-best-of = Spiel eine Best-of-Serie über so viele Spiele
+option-seed = Eine beliebige Zahl. Dieselbe Zahl ergibt wieder dieselbe Karte
 option-move = Dein Zug
+option-member = Wessen Statistik du sehen willst (Standard: deine)
+option-table = Welche Rangliste du sehen willst (Standard: die Spitze von jeder)
 option-season = Die Nummer einer früheren Saison
-option-look = Buchstaben, Emojis oder Worte für Screenreader
+option-look = Buchstaben, Emojis oder Text für einen Screenreader
 option-help = Welche Seite du lesen willst
 option-tournament-game = Was gespielt wird
+option-format = Ein K.-o.-Turnier (Standard) oder eine Arena, in der alle immer weiterspielen
+option-arena-minutes = Wie viele Minuten eine Arena dauert (Standard: 30)
+option-time = Zeit pro Zug. Ab einer Stunde bekommt das Spiel einen eigenen Thread
+option-trail-level = Ein Level, das du erreicht hast (Standard: das erste, das du noch nicht gelöst hast)
+option-race-map = Ein Garten mit Hecken und Eis (Standard) oder eine offene Wiese
+option-race-difficulty = Leicht, normal (Standard) oder schwer
+option-race-minutes = Wie viele Minuten das Rennen offen ist (Standard: 5, ein ganzer Tag: 1440)
 
 choice-level = { $level ->
     [easy] leicht
@@ -16,12 +45,9 @@ choice-level = { $level ->
 choice-look = { $look ->
    *[letters] Buchstaben
     [emoji] Emojis
-    [words] Worte
+    [words] Text
 }
-
-command-trail = Folge einem Pfad aus 48 Hasenrätseln, auf einem Brett, das nur du siehst
-option-trail-level = Ein Level, das du erreicht hast (Standard: das erste, das du noch nicht geschafft hast)
-command-race = Ein Rennen für alle hier auf einer Hasenkarte: Wer die wenigsten Züge braucht, gewinnt
-option-race-map = Ein Garten mit Hecken und Eis (Standard) oder eine offene Wiese
-option-race-difficulty = Leicht, normal (Standard) oder schwer
-option-race-minutes = Wie viele Minuten das Rennen offen ist (Standard: 5, ein ganzer Tag: 1440)
+choice-format = { $format ->
+   *[knockout] K.-o.-Turnier
+    [arena] Arena
+}

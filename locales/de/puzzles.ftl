@@ -1,24 +1,58 @@
-button-levels = Levelauswahl
+## Buttons
+
+button-garden = Mit Eis spielen
+button-levels = Alle Level
+button-yesterday = Gestriges Rätsel
 button-race-again = Neues Rennen
+private-board-closed =
+    Dieses Brett ist geschlossen.
+    Mit `/trail` oder `/daily` öffnest du ein neues.
+
+## The daily puzzle
+
 title-and-map = { $title } · { $map }
 daily-as-practice = { $title } · Training
-daily-post-group =
-    🥕 { $moves ->
-        [one] { $moves } Zug
-       *[other] { $moves } Züge
-    }: { $names }
-daily-post-more = …und { $count } mehr
+daily-forgiven = Du hast gestern ausgesetzt, aber deine Serie geht weiter! Einen Tag pro Woche darfst du auslassen.
+daily-post-heading =
+    📅 **{ $title }**
+    Alle haben dieselbe Karte und einen Versuch.
+daily-post-be-first = Noch hat es niemand gelöst. Mach den Anfang!
+daily-post-home = Schon gelöst:
+daily-post-group = 🥕 { $moves } Züge: { $names }
+daily-post-more = … und { $count } mehr
+daily-post-streak = 🔥 Dieser Server hat es { $days } Tage in Folge gelöst!
+daily-post-yesterday = Gestern { $count ->
+    [one] hat es { $count } Person
+   *[other] haben es { $count } von euch
+} gelöst. Am besten, mit { $moves } Zügen: { $names }.
+
+## The trail
+
+trail-not-reached = So weit bist du noch nicht. Löse zuerst Level { $level }.
 trail-hint-cost = Mit einem Tipp bringt dieser Versuch höchstens zwei Sterne.
 trail-levels = {"**"}Der Pfad** · ⭐ { $stars } von { $most }
 trail-chapter-stars = 🐾 { $chapter } · ⭐ { $stars } von { $most }
 trail-chapter-locked = 🔒 { $chapter }
 trail-choose = Wähle ein Level von { $first } bis { $last }
 trail-level-choice = Level { $level } · { $chapter } { $stars }
+
+## Races
+
 race-title = Rennen · { $map }
+race-open =
+    🏁 **{ $title }**
+    Drück „Spielen“, um die Karte zu sehen. Du hast einen Versuch. Die wenigsten Züge gewinnen, bei Gleichstand zählt die Zeit.
 race-ends = Das Rennen endet { $when }.
-race-place =
-    { $place } { $name } · { $moves ->
-        [one] { $moves } Zug
-       *[other] { $moves } Züge
-    } in { $time }
+race-playing = 🐇 { $count } noch unterwegs
+race-place = { $place } { $name } · { $moves } Züge in { $time }
+race-won = 🏆 { $name } gewinnt! Und zwar so:
+race-nobody = Die Zeit ist um, und niemand hat die Karte gelöst. Hier ist sie.
 race-your-try = Du hast einen Versuch. Das Rennen endet { $when }.
+race-your-place = Deine Zeit: { $time }. Du bist auf Platz { $place } von { $count }.
+race-one-try = Im Rennen haben alle einen Versuch, ohne Tipps.
+race-is-full =
+    Sorry, dieses Rennen ist voll. Es hat Platz für { $most } Leute.
+    Mit `/race` startest du ein neues.
+race-is-over =
+    Das Rennen ist vorbei.
+    Mit `/race` startest du ein neues.

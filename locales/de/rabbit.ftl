@@ -1,18 +1,41 @@
 rabbit-title = Hase
+rabbit-pitch = Hilf dem Hasen, in möglichst wenigen Zügen eine Möhre zu verstauen
+rabbit-option-size = Wie viele Felder breit (Standard: 10, aufs Handy passen 28)
 rabbit-option-carrots = Wie viele Möhren (Standard: 3)
 rabbit-option-holes = Wie viele Löcher (Standard: 2)
-rabbit-option-goal = Bring die erste Möhre heim (Standard) oder alle
+rabbit-option-goal = Verstau nur die erste Möhre (Standard) oder alle
+rabbit-option-difficulty = Leicht (Standard), normal braucht einen Plan, schwer verlangt alle Möhren und Sprünge
+rabbit-option-map = Eine offene Wiese (Standard) oder ein Garten mit Hecken und Eis
+# Refusals name these choices by their English words, so the menu shows both.
+rabbit-map-yard = Wiese (yard)
+rabbit-map-garden = Garten (garden)
 rabbit-goal-first = erste (first)
 rabbit-goal-all = alle (all)
 rabbit-difficulty-easy = leicht (easy)
 rabbit-difficulty-normal = normal
 rabbit-difficulty-hard = schwer (hard)
 rabbit-figure-played = Karten gespielt
+rabbit-figure-won = gelöst
+rabbit-figure-at-par = mit drei Sternen
+rabbit-help =
+    ## 🐇 Hase
+    Du bist der Hase. **Hol eine Möhre und bring sie zu einem Loch, um sie zu verstauen.**
+    Mit den Pfeilen hoppelst du herum. Neben einer Möhre drückst du 🥕, um sie zu nehmen. Neben einem Loch drückst du 🕳️, um sie abzulegen. Schräg daneben zählt auch.
+    {""}**Springen** bringt dich geradeaus über ein Loch.
+    {""}**Minimum** heißt: Mit weniger Zügen geht es nicht. Schaff es und hol ⭐⭐⭐!
+    -# Du kannst auch eine ganze Route eingeben: `w` ist oben, `a` links, `s` unten, `d` rechts, `wd` oben rechts, `j` springt, und `p` nimmt oder legt ab.
 
 ## Refused options
 
+rabbit-count-out-of-range = Bei Kartengröße { $size } sind für `{ $option }` { $least } bis { $most } erlaubt, nicht { $given }.
 rabbit-no-room = Auf eine Karte der Größe { $size } passen zusammen { $room } Möhren und Löcher, nicht { $asked }. Nimm weniger oder eine größere Karte.
+rabbit-too-many-for-all =
+    Mit `goal: all` kannst du höchstens { $most ->
+        [one] { $most } Möhre
+       *[other] { $most } Möhren
+    } haben, nicht { $asked }.
 rabbit-too-much-above-easy = Mit `difficulty: { $difficulty }` geht für `size` höchstens { $size }, für `carrots` { $carrots } und für `holes` { $holes }. Nimm weniger oder `difficulty: easy`.
+rabbit-hard-needs-all = Bei einer schweren Karte geht es darum, welche Möhre du zuerst holst. Dafür braucht sie `goal: all` und mindestens { $carrots } Möhren.
 
 ## The board
 
@@ -28,14 +51,84 @@ rabbit-board-title =
         [normal] Hase · { $name } · normal
        *[easy] Hase · { $name }
     }
-rabbit-moves-and-par = Züge { $moves } · Par { $par }
+rabbit-moves-and-par = Züge { $moves } · Minimum { $par }
+rabbit-par-explained = Züge 0 · Minimum { $par } (kürzer geht's nicht)
+rabbit-home = { $home }/{ $all } Möhren verstaut
+rabbit-bring-all = { $all ->
+    [2] Bring beide Möhren einzeln zu einem Loch.
+   *[other] Bring alle { $all } Möhren einzeln zu einem Loch.
+}
+rabbit-bring-one = Dein Ziel: Bring eine Möhre zu einem Loch ({ $hole }).
 rabbit-seed = Seed { $seed }
+rabbit-dealt = Du bist { $rabbit }. Stell dich neben eine Möhre ({ $carrot }), schräg zählt auch.
+rabbit-stepped =
+    Du hoppelst nach { $way ->
+        [up-left] oben links
+        [up] oben
+        [up-right] oben rechts
+        [left] links
+        [right] rechts
+        [down-left] unten links
+        [down] unten
+       *[down-right] unten rechts
+    }.
+rabbit-jumped =
+    Du springst nach { $way ->
+        [up] oben
+        [left] links
+        [right] rechts
+       *[down] unten
+    }.
 rabbit-picked = Möhre geschnappt!
-rabbit-ask-jump = Wohin springen? Drück { $ways }.
+rabbit-dropped = Die Möhre ist verstaut!
+rabbit-undone = Zug zurückgenommen.
+rabbit-next-fetch = Stell dich neben eine Möhre ({ $carrot }).
+rabbit-next-drop = Stell dich jetzt neben ein Loch ({ $hole }).
+rabbit-tap-to-pick = Drück 🥕, um die Möhre zu nehmen.
+rabbit-tap-to-drop = Drück 🕳️, um die Möhre abzulegen.
+rabbit-won =
+    Du gewinnst in { $moves ->
+        [one] { $moves } Zug
+       *[other] { $moves } Zügen
+    }! { $over ->
+        [0] Besser geht's nicht.
+       *[other] Damit liegst du { $over } über dem Minimum.
+    }
+rabbit-gave-up = Diesmal gab's keine Möhren. Versuch es wieder, wann immer du magst!
+rabbit-ask-jump = Wohin willst du springen? Drück { $ways }.
 rabbit-button-jump = Springen
 
-## Refused moves
+## Refused moves, of 75 characters at most
 
+rabbit-blocked =
+    Nach { $way ->
+        [up-left] oben links
+        [up] oben
+        [up-right] oben rechts
+        [left] links
+        [right] rechts
+        [down-left] unten links
+        [down] unten
+       *[down-right] unten rechts
+    } geht es nicht: { $by ->
+        [edge] Da ist der Rand der Karte
+        [carrot] Eine Möhre ist im Weg
+       *[hole] Ein Loch ist im Weg
+    }.
+rabbit-no-jump = Zum Springen brauchst du ein Loch direkt neben dir, mit Platz dahinter.
+rabbit-no-hole-to-jump =
+    { $way ->
+        [up] Über dir
+        [left] Links von dir
+        [right] Rechts von dir
+       *[down] Unter dir
+    } ist kein Loch zum Überspringen.
+rabbit-no-landing =
+    Da kannst du nicht landen: Hinter dem Loch ist { $by ->
+        [edge] der Rand der Karte
+        [carrot] eine Möhre
+       *[hole] noch ein Loch
+    }.
 rabbit-which-jump = Welcher Sprung: { $jumps }?
 rabbit-jump-choice =
     { $way ->
@@ -44,22 +137,45 @@ rabbit-jump-choice =
         [right] `jd` (rechts)
        *[down] `js` (unten)
     }
+rabbit-paws-full = Du kannst nur eine Möhre tragen. Leg diese erst in einem Loch ab.
+rabbit-paws-empty = Deine Pfoten sind leer. Nimm erst eine Möhre.
+rabbit-no-hole = Kein Loch ist nah genug. Stell dich erst neben eins.
+rabbit-no-carrot = Keine Möhre ist nah genug. Stell dich erst neben eine.
 rabbit-for-one = Das Hasenspiel spielt man allein.
 
 ## Typed moves
 
+rabbit-line-fails = Zug { $number } (`{ $key }`) geht nicht, also habe ich keinen davon gespielt. { $why }
+rabbit-line-too-long =
+    Eine Route darf höchstens { $most ->
+        [one] { $most } Zug
+       *[other] { $most } Züge
+    } haben, nicht { $moves }.
+rabbit-unreadable = { $typed } verstehe ich nicht als Zug. Nimm `w` für oben, `a` für links, `s` für unten, `d` für rechts, zwei davon für schräg, `j` zum Springen und `p` zum Nehmen oder Ablegen.
 
 ## What a move does
 
+rabbit-meaning-step =
+    Nach { $way ->
+        [up-left] oben links
+        [up] oben
+        [up-right] oben rechts
+        [left] links
+        [right] rechts
+        [down-left] unten links
+        [down] unten
+       *[down-right] unten rechts
+    } hoppeln
 rabbit-meaning-named-jump =
-    Sprung nach { $way ->
+    Nach { $way ->
         [up] oben
         [left] links
         [right] rechts
        *[down] unten
-    }
+    } springen
 rabbit-meaning-jump = Springen
-rabbit-meaning-drop = Möhre ablegen
+rabbit-meaning-pick = Die Möhre nehmen
+rabbit-meaning-drop = Die Möhre ablegen
 rabbit-meaning-line =
     { $moves ->
         [one] { $moves } Zug
@@ -68,28 +184,40 @@ rabbit-meaning-line =
 
 ## Hints and reviews
 
+rabbit-hint =
+    { $meaning } (zum Eingeben: `{ $key }`). Von hier aus kannst du in { $moves ->
+        [one] { $moves } Zug
+       *[other] { $moves } Zügen
+    } gewinnen.
+rabbit-review-title = Analyse · der kürzeste Weg
+rabbit-review-slip = Bei Zug { $number } hast du den kürzesten Weg zum ersten Mal verlassen. Besser war dort: { $better }.
+rabbit-review-slip-by = Spätestens bei Zug { $number } hast du den kürzesten Weg verlassen.
+rabbit-review-no-slip = Du hast keinen einzigen Zug verschenkt!
 
 ## The board in words
 
+rabbit-words-you = Du bist in Zeile { $row } von { $rows }, Spalte { $column } von { $columns }.
 rabbit-words-carrots =
     { $count ->
         [one] { $count } Möhre: { $places }.
-       *[other] { $count } Möhren, die nächste zuerst: { $places }.
+       *[other] { $count } Möhren, von nah nach fern: { $places }.
     }
 rabbit-words-holes =
     { $count ->
         [one] { $count } Loch: { $places }.
-       *[other] { $count } Löcher, das nächste zuerst: { $places }.
+       *[other] { $count } Löcher, von nah nach fern: { $places }.
     }
 rabbit-words-place = Zeile { $row } Spalte { $column } ({ $offset })
 rabbit-words-leg =
-    { $cells } { $way ->
-        [up] hoch
+    { $cells } nach { $way ->
+        [up] oben
         [left] links
         [right] rechts
-       *[down] runter
+       *[down] unten
     }
+rabbit-words-blocked = Du kannst nicht nach { $ways }.
 rabbit-words-jumps = Du kannst nach { $ways } springen.
+# The sentence that takes it brings the "nach".
 rabbit-words-way =
     { $way ->
         [up-left] oben links
@@ -101,42 +229,66 @@ rabbit-words-way =
         [down] unten
        *[down-right] unten rechts
     }
+rabbit-words-fetch = Stell dich neben eine Möhre.
+rabbit-words-pick = Von hier aus kannst du eine Möhre nehmen.
+rabbit-words-carry = Stell dich jetzt neben ein Loch.
+rabbit-words-drop = Von hier aus kannst du die Möhre ablegen.
+rabbit-words-review =
+    Es geht in { $par ->
+        [one] { $par } Zug
+       *[other] { $par } Zügen
+    }. Du hast { $moves } gemacht.
+# The hyphens make each diagonal one move when it is typed.
 rabbit-button-step =
     { $way ->
-        [up-left] Oben links
+        [up-left] Oben-links
         [up] Oben
-        [up-right] Oben rechts
+        [up-right] Oben-rechts
         [left] Links
         [right] Rechts
-        [down-left] Unten links
+        [down-left] Unten-links
         [down] Unten
-       *[down-right] Unten rechts
+       *[down-right] Unten-rechts
     }
 rabbit-button-pick = Nehmen
 rabbit-button-drop = Ablegen
 
-rabbit-option-map = Eine offene Wiese (Standard) oder ein Garten mit Hecken und Eis
-rabbit-map-yard = Wiese (yard)
-rabbit-map-garden = Garten (garden)
+## Gardens
+
 garden-has-its-own = Ein Garten ist immer 10 mal 10 groß, und die Schwierigkeit bestimmt Möhren und Löcher. Lass `{ $option }` weg oder wähle `map: yard`.
-garden-takes-all = Im Garten müssen alle Möhren heim. Lass `goal` weg oder wähle `map: yard`.
+garden-takes-all = Im Garten musst du alle Möhren verstauen. Lass `goal` weg oder wähle `map: yard`.
 garden-heading =
     { $difficulty ->
-        [hard] Schwerer Garten
-        [normal] Normaler Garten
-       *[easy] Leichter Garten
+        [hard] Garten (schwer)
+        [normal] Garten (normal)
+       *[easy] Garten (leicht)
     }
 garden-board-title =
     { $difficulty ->
-        [hard] Schwerer Garten · { $name }
-        [normal] Normaler Garten · { $name }
-       *[easy] Leichter Garten · { $name }
+        [hard] Garten (schwer) · { $name }
+        [normal] Garten (normal) · { $name }
+       *[easy] Garten (leicht) · { $name }
     }
+garden-lesson = Auf Eis ({ $ice }) rutschst du, bis es endet. Hecken ({ $hedge }) versperren dir den Weg.
+rabbit-slid =
+    Du rutschst { $cells } Felder nach { $way }, { $by ->
+        [edge] bis zum Rand
+        [carrot] bis vor eine Möhre
+        [hole] bis vor ein Loch
+        [hedge] bis vor eine Hecke
+        [corners] bis vor zwei Hecken
+       *[stone] bis das Eis endet
+    }.
 rabbit-blocked-by-hedge = Eine Hecke ist im Weg.
 rabbit-blocked-by-corners = Zwischen zwei Hecken, die sich berühren, passt du nicht durch.
-garden-words-slide = { $way }: Du rutschst bis Zeile { $row }, Spalte { $column }.
+rabbit-hedge-behind-hole = Da kannst du nicht landen: Hinter dem Loch ist eine Hecke.
+garden-words-slide = Mit „{ $way }“ rutschst du bis Zeile { $row }, Spalte { $column }.
 garden-words-hedges = Hecken: { $rows }.
 garden-words-ice = Eis: { $rows }.
+garden-words-row = Zeile { $row } (Spalte { $columns })
+
+## The trail
+
 trail-title = Level { $level } von { $levels } · { $chapter }
 trail-chapter =
     { $chapter ->
@@ -147,6 +299,14 @@ trail-chapter =
         [stopping] Anhalten auf Eis
        *[order] Welche Möhre zuerst?
     }
+trail-lesson =
+    { $chapter ->
+        [carrying] Bring die Möhre zum Loch. Schaffst du das Minimum, gibt es drei Sterne!
+        [jumping] „Springen“ bringt dich geradeaus über ein Loch.
+        [hedges] Du kommst nicht über Hecken, und auch nicht zwischen zweien durch, die sich berühren.
+        [ice] Hoppelst du aufs Eis, rutschst du in einem einzigen Zug darüber.
+        [stopping] Rutschst du gegen etwas, bleibst du auf dem Eis stehen. Von dort kannst du abbiegen.
+       *[order] Eine Möhre stoppt dich beim Rutschen, aber nur, solange sie noch daliegt.
+    }
 trail-hint-cost-a-star = Du hattest einen Tipp. Versuch es für den dritten Stern noch mal.
 trail-end = 🏆 Das war das letzte Level des Pfads!
-

@@ -7,22 +7,39 @@ name-forgotten = Jemand
 
 button-more = Mehr
 button-route = Route eingeben
-button-undo = Rückgängig
+button-undo = Zug zurück
 button-try-again = Noch mal
 button-harder = Schwerere Karte
 button-hint = Tipp
 button-resign = Aufgeben
-button-offer-draw = Remis anbieten
-button-accept-draw = Remis annehmen
+button-describe = Brett als Text
+# "Unentschieden anbieten" and "Unentschieden annehmen" are too long for a phone.
+button-offer-draw = Unentschieden?
+button-accept-draw = Ja, unentschieden
 button-next-game = Nächstes Spiel
 button-everybody-plays = Alle spielen
 button-everybody-plays-on = Alle spielen ✓
+button-remove = Person entfernen
 
-## Parts of a title
+## Parts of a board's title
 
+daily-title = Tagesrätsel #{ $number }
+title-computer = { $level ->
+    [easy] gegen den Computer (leicht)
+   *[normal] gegen den Computer
+    [perfect] gegen den Computer (perfekt)
+}
+title-practice = Training
+title-practice-computer = Training gegen den Computer
 
 ## Deadlines
 
+deadline-challenge = Du hast { $wait } zum Antworten.
+deadline-lobby = Kommt jemand dazu, warte ich wieder { $wait }.
+deadline-idle = Ich warte { $wait } auf deinen nächsten Zug.
+deadline-team = Du hast { $wait }, sonst wähle ich für dich.
+deadline-move = { $wait } Zeit für diesen Zug
+deadline-far = Die Zeit läuft { $when } ab.
 duration-seconds = { $count ->
     [one] { $count } Sekunde
    *[other] { $count } Sekunden
@@ -35,50 +52,131 @@ duration-hours = { $count ->
     [one] { $count } Stunde
    *[other] { $count } Stunden
 }
+time-for-a-move = Du hast { $wait } für jeden Zug.
 
 ## A challenge
 
-challenge-not-yours = Diese Herausforderung gilt jemand anderem.
+challenge = { $name } fordert dich heraus!
+challenge-is-yours = Annehmen kann nur, wen du herausgefordert hast. Mit „Ablehnen“ ziehst du deine Herausforderung zurück.
+challenge-not-yours = Diese Herausforderung ist für jemand anderen.
+challenge-unanswered = Das Spiel hat noch nicht begonnen: Die Herausforderung wartet auf eine Antwort.
 
 ## A lobby
 
+lobby-team = Team { $captain }: { $names }
+lobby-count = { $taken } von { $most } Plätzen belegt.
+lobby-players = Dabei ({ $taken } von { $most }): { $names }
+lobby-common = Die Teams gehen nicht auf, also schlägt { $name } den Ball für beide.
+lobby-everybody-plays = „Alle spielen“ ist an: Beim Schlagen und Werfen wird oft gewechselt, damit ihr alle drankommt.
+lobby-looking = { $opener } sucht Leute zum Spielen. Drück „Mitmachen“!
+lobby-ready = { $opener } kann jetzt „Start“ drücken. Nach einer Minute dürfen das alle, die dabei sind.
+lobby-not-in = Du bist nicht in dieser Lobby. Drück „Mitmachen“, um dabei zu sein.
+lobby-already-in = Du bist schon in dieser Lobby.
+lobby-already-gone = Die Person ist nicht mehr in dieser Lobby.
+lobby-full = Sorry, diese Lobby ist voll. Das Spiel hat Platz für { $most } Leute.
+lobby-has-company = Der Computer spielt nur eins gegen eins, und bei dir macht schon jemand mit.
 lobby-opener-only = Das kann nur, wer die Lobby geöffnet hat: { $opener }.
+lobby-openers-minute = In der ersten Minute kann nur { $opener } das Spiel starten. Danach darfst du auch.
 lobby-too-few = Zum Spielen braucht es { $least ->
     [2] zwei
    *[other] { $least }
-}. Warte, bis jemand beitritt.
+} Leute. Warte, bis noch jemand mitmacht.
+lobby-common-has-no-side = Du schlägst den Ball für beide Teams, also kannst du nicht das Team wechseln.
+lobby-nobody-to-change-with = Es ist noch niemand zum Tauschen da.
+lobby-still-open = Das Spiel hat noch nicht begonnen: Die Lobby ist noch offen.
+you-were-removed = Du wurdest hier entfernt und kannst deshalb nicht wieder mitmachen.
+removal-is-anothers = Jemand anderes hat diese Person entfernt. Wieder reinlassen kann sie nur, wer das war.
+let-back-in = { $name } wieder reinlassen
 
 ## News on a board
 
-notice-resigned = { $name } gibt auf.
-notice-timed-out = Zeit um für { $name }.
+notice-resigned = { $name } hat aufgegeben.
+notice-timed-out = Die Zeit von { $name } ist abgelaufen.
+notice-picked-for = Die Zeit war um, also habe ich für { $names } gewählt.
 notice-back = { $name } ist zurück.
-draw-offered = { $name } bietet Remis an.
+away = { $count ->
+    [one] { $names } ist abwesend, also springe ich ein.
+   *[other] { $names } sind abwesend, also springe ich ein.
+}
+away-many = { $count ->
+    [one] { $count } Person ist abwesend, also springe ich ein.
+   *[other] { $count } Leute sind abwesend, also springe ich ein.
+}
+draw-offered = { $name } bietet ein Unentschieden an.
 rematch-wanted = { $name } will eine Revanche.
 
 ## The score of several games
 
+series-of = Best-of-Serie über { $games } Spiele.
 series-ready = { $name } ist bereit fürs nächste Spiel.
+series-won = 🏅 { $name } gewinnt die Best-of-Serie!
 score-of = { $name } { $wins }
+score = Siege: { $wins }.
 score-series = Best of { $games }: { $wins }.
-score-after-a-win = { $score } Zuletzt gewann { $name }.
+score-after-a-win = { $score } Zuletzt hat { $name } gewonnen.
+score-after-a-draw = { $score } Zuletzt gab es ein Unentschieden.
 
-## An end with no winner
+## An end with no winner. Each `because-` message follows "weil", so its verb comes last.
 
-because-idle = Die Zeit ist um
-because-stopped = Ein Mod hat es gestoppt
-because-stopped-by = { $name } hat es gestoppt
+no-game-declined = Die Herausforderung wurde abgelehnt. Vielleicht ein andermal!
+no-game-withdrawn = Dieses Spiel wurde abgesagt.
+no-game-redealt = Diese Karte wurde gegen eine neue getauscht.
+no-game = Dieses Spiel hat nie begonnen, weil { $why }.
+no-result = Dieses Spiel zählt nicht, weil { $why }.
+because-idle = die Zeit abgelaufen ist
+because-stopped = ein Mod es gestoppt hat
+because-stopped-by = { $name } es gestoppt hat
+because-replaced = niemand einen Zug gemacht hat und ein neues Spiel es abgelöst hat
+because-unreachable = ich das Brett nicht zeigen konnte
+because-unplayed = jemand ausgestiegen ist, bevor beide Seiten einen Zug gemacht hatten
+because-too-long = es zu viele Züge gedauert hat
 
 ## Refusals
 
 nothing-due = Noch steht nichts an.
+not-playing =
+    Du spielst hier nicht mit.
+    Mit `/help` startest du dein eigenes Spiel.
+already-begun = Dieses Spiel hat schon begonnen.
+button-of-an-earlier-move = Der Button war für einen früheren Zug. Schau aufs Brett und versuch es noch mal.
+you-are-away = Du giltst als abwesend, also spiele ich für dich. Drück „Bin zurück“, um zu übernehmen.
+already-away = Du giltst schon als abwesend. Drück „Bin zurück“, um weiterzuspielen.
+already-out = Du bist schon aus diesem Spiel ausgeschieden.
+not-away = Du giltst nicht als abwesend, also musst du das nicht drücken.
+away-too-often = Du hast dieses Spiel zu oft verlassen, also spiele ich bis zum Ende für dich.
+draw-not-here = In diesem Spiel kannst du kein Unentschieden anbieten.
+draw-already-offered = Du hast schon ein Unentschieden angeboten. Das gilt, bis dein Gegenüber einen Zug macht.
+too-late-to-redeal = Eine neue Karte gibt es nur vor deinem ersten Zug. Um diese aufzugeben, drück „Mehr“ und dann „Aufgeben“.
+nothing-to-undo = Es gibt keinen Zug mehr zum Zurücknehmen.
+no-second-try = In diesem Spiel hast du nur einen Versuch.
+hint-not-on-the-daily = Beim Tagesrätsel gibt es keine Tipps, damit alle dieselbe Chance haben.
+hint-not-against-people = Gegen echte Menschen gibt es keine Tipps! Spiel gegen den Computer, wenn du trainieren willst.
 hint-not-in-this-game = In diesem Spiel gibt es keine Tipps.
-rematch-opponent-left = Dein Gegenüber ist gegangen.
+daily-no-resigning = Das Tagesrätsel brauchst du nicht aufzugeben. Es wartet bis Mitternacht (UTC) auf dich.
+daily-played = Das Tagesrätsel hast du heute schon gespielt. Um Mitternacht (UTC) kommt ein neues.
+over-offers-another = Dieses Spiel ist vorbei. An seinem Brett kannst du ein neues starten.
+rematch-opponent-left = Dein Gegenüber ist nicht mehr dabei.
+rematch-already-asked = Du hast schon nach einem neuen Spiel gefragt. Es beginnt, sobald dein Gegenüber zustimmt.
+review-erased = Die Züge dieses Spiels habe ich gelöscht, als ich jemanden daraus vergessen sollte.
+review-unfinished = Eine Analyse gibt es nur für beendete Spiele, und nicht für das heutige Tagesrätsel oder ein Rennen.
 review-none = Für dieses Spiel gibt es keine Analyse.
 
+## Against the computer
+
+button-harder-computer = Schwerer
+button-easier = Leichter
 button-challenge-a-friend = Jemanden herausfordern
 challenge-whom = Gegen wen willst du spielen?
-heading-with = { $heading } · { $rule }
-button-stand-in = Vertreten
-button-join-next = Nächstes Mal mitspielen
-notice-stands-in = { $name } vertritt eine abwesende Person.
+challenge-from-my-dm = In dieser DM sind nur wir zwei. Fordere jemanden auf einem gemeinsamen Server oder in eurer DM heraus.
+
+## Somebody who comes late to a match of teams
+
+button-stand-in = Einspringen
+button-join-next = Nächstes Mal mitmachen
+notice-stands-in = { $name } springt für eine abwesende Person ein.
+latecomers-waiting = { $count ->
+    [one] { $count } Person wartet aufs nächste Spiel.
+   *[other] { $count } Leute warten aufs nächste Spiel.
+}
+latecomer-is-playing = Du spielst schon mit und bist auch im nächsten Spiel dabei.
+latecomer-nobody-away = Gerade ist niemand abwesend. Du kannst nächstes Mal mitmachen.
