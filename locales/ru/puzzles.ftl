@@ -1,26 +1,75 @@
+## Buttons
+
+button-garden = Сад со льдом
 button-levels = Уровни
+button-yesterday = Вчерашняя задача
 button-race-again = Новая гонка
+private-board-closed =
+    Это поле уже закрыто.
+    Набери `/trail` или `/daily`, чтобы открыть новое.
+
+## The daily map
+
 title-and-map = { $title } · { $map }
 daily-as-practice = { $title } · тренировка
-daily-post-group =
-    🥕 { $moves ->
-        [one] { $moves } ход
-        [few] { $moves } хода
-       *[many] { $moves } ходов
-    }: { $names }
+daily-forgiven = Вчера был пропуск, но твой счёт дней подряд цел! Один день в неделю можно пропустить.
+daily-post-heading =
+    📅 **{ $title }**
+    У всех одна и та же карта и одна попытка.
+daily-post-be-first = Пока никто не решил. Опереди всех!
+daily-post-home = Уже решили:
+daily-post-group = 🥕 { $moves ->
+    [one] { $moves } ход
+    [few] { $moves } хода
+   *[many] { $moves } ходов
+}: { $names }
 daily-post-more = …и ещё { $count }
+daily-post-streak = 🔥 Этот сервер решает задачу { $days ->
+    [one] { $days } день
+    [few] { $days } дня
+   *[many] { $days } дней
+} подряд!
+daily-post-yesterday = Вчера задачу { $count ->
+    [one] решил { $count } игрок
+    [few] решили { $count } игрока
+   *[many] решили { $count } игроков
+}. Лучший результат — { $moves ->
+    [one] { $moves } ход
+    [few] { $moves } хода
+   *[many] { $moves } ходов
+}: { $names }.
+
+## The trail
+
+trail-not-reached = Этот уровень ещё закрыт. Сначала пройди уровень { $level }.
 trail-hint-cost = С подсказкой эта попытка принесёт не больше двух звёзд.
 trail-levels = {"**"}Тропа** · ⭐ { $stars } из { $most }
 trail-chapter-stars = 🐾 { $chapter } · ⭐ { $stars } из { $most }
 trail-chapter-locked = 🔒 { $chapter }
 trail-choose = Выбери уровень от { $first } до { $last }
 trail-level-choice = Уровень { $level } · { $chapter } { $stars }
+
+## Races
+
 race-title = Гонка · { $map }
+race-open =
+    🏁 **{ $title }**
+    Нажми «Играть», чтобы увидеть карту. Попытка одна. Побеждает тот, у кого меньше ходов, а если поровну — кто быстрее.
 race-ends = Гонка закончится { $when }.
-race-place =
-    { $place } { $name } · { $moves ->
-        [one] { $moves } ход
-        [few] { $moves } хода
-       *[many] { $moves } ходов
-    } за { $time }
+race-playing = 🐇 Ещё в пути: { $count }
+race-place = { $place } { $name } · { $moves ->
+    [one] { $moves } ход
+    [few] { $moves } хода
+   *[many] { $moves } ходов
+} за { $time }
+race-won = 🏆 Побеждает { $name }! Вот маршрут:
+race-nobody = Время вышло, и никто не прошёл карту. Вот она.
 race-your-try = У тебя одна попытка. Гонка закончится { $when }.
+race-your-place = Твоё время — { $time }. Ты на { $place }-м месте из { $count }.
+race-one-try = В гонке у всех одна попытка и нет подсказок.
+race-is-full =
+    Извини, в этой гонке все места заняты, а их всего { $most }.
+    Набери `/race`, чтобы начать ещё одну.
+race-is-over =
+    Эта гонка окончена.
+    Набери `/race`, чтобы начать новую.
