@@ -1,12 +1,39 @@
+command-daily = Juega el puzle del día con el conejo. Es igual para todos y tienes un solo intento
+command-trail = Recorre un sendero de 48 puzles del conejo, en un tablero que solo ves tú
+command-race = Compite con todos en un mismo mapa del conejo: gana quien use menos jugadas
+command-games = Mira tus partidas y cuáles te están esperando
 command-move = Escribe una jugada en la partida de este canal
+command-board = Vuelve a poner el tablero al final del chat
+command-resign = Ríndete, sal de una sala o retira tu reto
+command-stop = Detén la partida de este canal para que no cuente (requiere Gestionar mensajes)
+command-hint = Pide la mejor jugada, si juegas en solitario o contra la CPU
+command-tournament = Organiza una eliminatoria, o una arena donde nadie deja de jugar
+command-stats = Mira tus estadísticas en este servidor, o las de otra persona
+command-leaderboard = Mira quién va ganando en este servidor
+command-look = Elige letras, emojis o palabras para tus tableros
 command-settings = Configura Recess para este servidor
+command-forget = Borra todo lo que sé de ti
+command-help = Aprende a jugar
 
+option-opponent = A quién retas. Déjalo vacío para que se una cualquiera
+option-opponent-or-computer = A quién retas. Elígeme para jugar contra la CPU, o déjalo vacío para que se una cualquiera
+option-level = Juega contra la CPU en este nivel (por defecto, normal)
 option-best-of = Juega una serie: ¿al mejor de cuántas partidas?
+option-seed = Un número cualquiera. Con el mismo número sale el mismo mapa
 option-move = Tu jugada
+option-member = De quién son las estadísticas (por defecto, las tuyas)
+option-table = Qué clasificación mostrar (por defecto, los primeros puestos de cada una)
 option-season = El número de una temporada pasada
-option-look = Letras, emojis o palabras para un lector de pantalla
+option-look = Letras, emojis, o palabras para un lector de pantalla
 option-help = La página que quieres leer
 option-tournament-game = El juego del torneo
+option-format = Una eliminatoria (por defecto), o una arena donde nadie deja de jugar
+option-arena-minutes = Cuántos minutos dura la arena (por defecto, 30)
+option-time = Tiempo por jugada. Con una hora o más, la partida tiene su propio hilo
+option-trail-level = Un nivel al que ya llegaste (por defecto, el primero sin resolver)
+option-race-map = Un jardín con setos y hielo (por defecto) o un patio abierto
+option-race-difficulty = Fácil, normal (por defecto) o difícil
+option-race-minutes = Cuántos minutos dura la carrera (por defecto, 5; un día entero son 1440)
 
 choice-level = { $level ->
     [easy] fácil
@@ -18,10 +45,7 @@ choice-look = { $look ->
     [emoji] emojis
     [words] palabras
 }
-
-command-trail = Recorre un sendero de 48 puzles del conejo, en un tablero que solo ves tú
-option-trail-level = Un nivel al que ya llegaste (por defecto, el primero que no has ganado)
-command-race = Una carrera para todos en un mapa del conejo: gana quien use menos jugadas
-option-race-map = Un jardín con setos y hielo (por defecto) o un patio abierto
-option-race-difficulty = Fácil, normal (por defecto) o difícil
-option-race-minutes = Cuántos minutos dura la carrera (por defecto, 5; un día entero son 1440)
+choice-format = { $format ->
+   *[knockout] eliminatoria
+    [arena] arena
+}

@@ -1,24 +1,22 @@
-# Model-translated from locales/en.
-# One text for Spain and Latin America, with "tú". Glossary:
-# board: tablero · game: partida (a kind of game: juego) · move: jugada · draw: empate
-# lobby: sala · challenge: reto · resign: rendirse · hint: pista · review: análisis · computer: CPU
-# thread: hilo · DM: MD · look: estilo · record: historial · rating: rating · streak: racha
-# leaderboard, rankings: clasificación · season: temporada
-# tournament match: duelo · bracket: cuadro · seed in a tournament: cabeza de serie
-# Chopsticks: Palillos · hand: mano · hit: golpear · split: repartir · dead: muerta
-# rollover: con vuelta · cutoff: con tope
-# Hand cricket: Cricket de mano · run: carrera · wicket: vida · ball: bola · over: tanda
-# super over: supertanda · innings: entrada · toss: sorteo · bat: batear · bowl: lanzar
-# target: meta · side: equipo · the common: comodín
-# Rabbit: Conejo · Mr. Bunny: Don Conejo · carrot: zanahoria · hole: hoyo · par: par · route: ruta
-# seed of a map: semilla · pick: tomar · drop: soltar
-# Directions are compass points, which fit three buttons to a row with no abbreviation.
-
 verbatim = { $text }
 list-comma = { $rest }, { $next }
-list-and = { $rest } y { $last }
+# "y" becomes "e" before an i sound (Ana e Iván), and Fluent can't see how a name begins. So this is a
+# plain comma, and a list of names goes after a colon or in brackets. Never write "y" before a name.
+list-and = { $rest }, { $last }
+# "o" would become "u" before an o sound, but this never takes names.
 list-or = { $rest } o { $last }
+list-and-more = { $names } y { $more } más
+bold = {"**"}{ $text }**
+heading-with = { $heading } · { $rule }
 game-over = Esta partida ya terminó.
+option-not-a-number = `{ $option }` tiene que ser un número entero.
+option-out-of-range = { $option } puede ir de { $least } a { $most }, así que { $given } no vale.
+option-unknown-word = `{ $option }` puede ser { $allowed }, pero no { $given }.
+move-too-long =
+    Eso es demasiado largo. Una jugada puede tener { $most ->
+        [one] { $most } carácter
+       *[other] { $most } caracteres
+    } como máximo.
 
 ## Buttons
 
@@ -27,7 +25,8 @@ control-decline = Rechazar
 control-join = Unirse
 control-leave = Salir
 control-start = Empezar
-control-change-sides = Cambiar equipo
+control-shuffle = Mezclar
+control-change-sides = Cambiar de equipo
 control-play-computer = Contra la CPU
 control-back = Ya volví
 control-rematch = Revancha

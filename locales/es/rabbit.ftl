@@ -1,18 +1,41 @@
 rabbit-title = Conejo
+rabbit-pitch = Ayuda al conejo a guardar una zanahoria con el mínimo de jugadas
+rabbit-option-size = Casillas por lado (por defecto, 10; en un teléfono caben 28)
 rabbit-option-carrots = Cuántas zanahorias (por defecto, 3)
-rabbit-option-holes = Cuántos hoyos (por defecto, 2)
-rabbit-option-goal = Llevar a casa la primera zanahoria (por defecto) o todas
+rabbit-option-holes = Cuántas madrigueras (por defecto, 2)
+rabbit-option-goal = Guardar solo la primera zanahoria (por defecto) o todas
+rabbit-option-difficulty = Fácil (por defecto); normal pide un plan; difícil pide todas las zanahorias, y saltos
+rabbit-option-map = Un patio abierto (por defecto) o un jardín con setos y hielo
+# The English word stays in brackets, because refusals name it, as in `map: yard`.
+rabbit-map-yard = patio (yard)
+rabbit-map-garden = jardín (garden)
 rabbit-goal-first = la primera (first)
 rabbit-goal-all = todas (all)
 rabbit-difficulty-easy = fácil (easy)
 rabbit-difficulty-normal = normal
 rabbit-difficulty-hard = difícil (hard)
 rabbit-figure-played = mapas jugados
+rabbit-figure-won = resueltos
+rabbit-figure-at-par = con tres estrellas
+rabbit-help =
+    ## 🐇 Conejo
+    Eres el conejo. **Toma una zanahoria y guárdala en una madriguera.**
+    Muévete con las flechas. Junto a una zanahoria, pulsa 🥕 para tomarla. Junto a una madriguera, pulsa 🕳️ para guardarla. También vale en diagonal.
+    Con **Saltar** pasas en línea recta sobre una madriguera.
+    El **mínimo** es cuántas jugadas hacen falta para ganar. ¡Iguálalo y tendrás ⭐⭐⭐!
+    -# También puedes escribir una ruta: `w` es arriba, `a` izquierda, `s` abajo, `d` derecha, `wd` arriba a la derecha, `j` salta y `p` toma o guarda.
 
-## Refused options
+## Options that are refused
 
-rabbit-no-room = En un mapa de tamaño { $size } caben { $room } entre zanahorias y hoyos, no { $asked }. Pide menos, o un mapa más grande.
-rabbit-too-much-above-easy = Con `difficulty: { $difficulty }`, el máximo de `size` es { $size }, el de `carrots` { $carrots } y el de `holes` { $holes }. Pide menos, o usa `difficulty: easy` (fácil).
+rabbit-count-out-of-range = En un mapa de tamaño { $size }, `{ $option }` puede ir de { $least } a { $most }, así que { $given } no vale.
+rabbit-no-room = En un mapa de tamaño { $size } caben { $room } zanahorias y madrigueras en total, no { $asked }. Pide menos, o un mapa más grande.
+rabbit-too-many-for-all =
+    Con `goal: all` puedes tener { $most ->
+        [one] { $most } zanahoria
+       *[other] { $most } zanahorias
+    } como máximo, no { $asked }.
+rabbit-too-much-above-easy = Con `difficulty: { $difficulty }`, el máximo es { $size } en `size`, { $carrots } en `carrots` y { $holes } en `holes`. Pide menos, o usa `difficulty: easy`.
+rabbit-hard-needs-all = En un mapa difícil hay que pensar qué zanahoria va primero, así que necesita `goal: all` y al menos { $carrots } zanahorias.
 
 ## The board
 
@@ -28,38 +51,133 @@ rabbit-board-title =
         [normal] Conejo · { $name } · normal
        *[easy] Conejo · { $name }
     }
-rabbit-moves-and-par = jugadas { $moves } · par { $par }
+# "Par" would read as "even", the word on a cricket button.
+rabbit-moves-and-par = jugadas { $moves } · mínimo { $par }
+rabbit-par-explained = jugadas 0 · mínimo para ganar: { $par }
+rabbit-home = { $home } de { $all } zanahorias
+rabbit-bring-all = { $all ->
+    [2] Lleva las dos zanahorias a una madriguera, de una en una.
+   *[other] Lleva las { $all } zanahorias a una madriguera, de una en una.
+}
+rabbit-bring-one = Para ganar, guarda una zanahoria en una madriguera ({ $hole }).
 rabbit-seed = semilla { $seed }
-rabbit-picked = ¡La tienes!
-rabbit-ask-jump = ¿Hacia dónde saltas? Toca { $ways }.
+rabbit-dealt = Eres { $rabbit }. Ve junto a una zanahoria ({ $carrot }); vale en diagonal.
+rabbit-stepped =
+    Te moviste { $way ->
+        [up-left] arriba a la izquierda
+        [up] hacia arriba
+        [up-right] arriba a la derecha
+        [left] a la izquierda
+        [right] a la derecha
+        [down-left] abajo a la izquierda
+        [down] hacia abajo
+       *[down-right] abajo a la derecha
+    }.
+rabbit-jumped =
+    Saltaste { $way ->
+        [up] hacia arriba
+        [left] a la izquierda
+        [right] a la derecha
+       *[down] hacia abajo
+    }.
+rabbit-picked = ¡Tienes una zanahoria!
+rabbit-dropped = ¡Zanahoria guardada!
+rabbit-undone = Deshiciste una jugada.
+rabbit-next-fetch = Ve junto a una zanahoria ({ $carrot }).
+rabbit-next-drop = Ahora ve junto a una madriguera ({ $hole }).
+rabbit-tap-to-pick = Pulsa 🥕 para tomar la zanahoria.
+rabbit-tap-to-drop = Pulsa 🕳️ para guardar la zanahoria.
+rabbit-won =
+    ¡Ganaste en { $moves ->
+        [one] { $moves } jugada
+       *[other] { $moves } jugadas
+    }! { $over ->
+        [0] Nadie podría hacerlo mejor.
+        [one] Es { $over } más que el mínimo.
+       *[other] Son { $over } más que el mínimo.
+    }
+rabbit-gave-up = Esta vez no hubo zanahorias. ¡Vuelve a intentarlo cuando quieras!
+rabbit-ask-jump = ¿Hacia dónde saltas? Elige: { $ways }.
 rabbit-button-jump = Saltar
 
-## Refused moves
+## Moves that are refused
 
-rabbit-which-jump = ¿Qué salto: { $jumps }?
+rabbit-blocked =
+    No puedes ir { $way ->
+        [up-left] arriba a la izquierda
+        [up] hacia arriba
+        [up-right] arriba a la derecha
+        [left] a la izquierda
+        [right] a la derecha
+        [down-left] abajo a la izquierda
+        [down] hacia abajo
+       *[down-right] abajo a la derecha
+    }: { $by ->
+        [edge] ahí se acaba el mapa
+        [carrot] hay una zanahoria en el camino
+       *[hole] hay una madriguera en el camino
+    }.
+rabbit-no-jump = Aquí no puedes saltar. Ponte junto a una madriguera con espacio detrás.
+rabbit-no-hole-to-jump =
+    { $way ->
+        [up] Arriba
+        [left] A la izquierda
+        [right] A la derecha
+       *[down] Abajo
+    } no hay ninguna madriguera que saltar.
+rabbit-no-landing =
+    No puedes caer ahí: detrás de esa madriguera { $by ->
+        [edge] se acaba el mapa
+        [carrot] hay una zanahoria
+       *[hole] hay otra
+    }.
+rabbit-which-jump = ¿Hacia dónde saltas: { $jumps }?
 rabbit-jump-choice =
     { $way ->
-        [up] `jw` (norte)
-        [left] `ja` (oeste)
-        [right] `jd` (este)
-       *[down] `js` (sur)
+        [up] `jw` (arriba)
+        [left] `ja` (izquierda)
+        [right] `jd` (derecha)
+       *[down] `js` (abajo)
     }
-rabbit-for-one = El conejo se juega en solitario.
+rabbit-paws-full = Solo puedes llevar una zanahoria. Guarda esta en una madriguera.
+rabbit-paws-empty = No llevas nada. Primero toma una zanahoria.
+rabbit-no-hole = No hay ninguna madriguera a tu lado. Primero ve junto a una.
+rabbit-no-carrot = No hay ninguna zanahoria a tu lado. Primero ve junto a una.
+rabbit-for-one = El juego del conejo es para una sola persona.
 
 ## Typed moves
 
+rabbit-line-fails = La jugada { $number } (`{ $key }`) no se puede hacer, así que no hice ninguna. { $why }
+rabbit-line-too-long =
+    Una ruta puede tener { $most ->
+        [one] { $most } jugada
+       *[other] { $most } jugadas
+    } como máximo, no { $moves }.
+rabbit-unreadable = No entiendo { $typed } como jugada. Usa `w` para arriba, `a` izquierda, `s` abajo, `d` derecha, dos juntas para una diagonal, `j` para saltar y `p` para tomar o guardar.
 
 ## What a move does
 
+rabbit-meaning-step =
+    Ir { $way ->
+        [up-left] arriba a la izquierda
+        [up] hacia arriba
+        [up-right] arriba a la derecha
+        [left] a la izquierda
+        [right] a la derecha
+        [down-left] abajo a la izquierda
+        [down] hacia abajo
+       *[down-right] abajo a la derecha
+    }
 rabbit-meaning-named-jump =
-    Saltar al { $way ->
-        [up] norte
-        [left] oeste
-        [right] este
-       *[down] sur
+    Saltar { $way ->
+        [up] hacia arriba
+        [left] a la izquierda
+        [right] a la derecha
+       *[down] hacia abajo
     }
 rabbit-meaning-jump = Saltar
-rabbit-meaning-drop = Soltar la zanahoria
+rabbit-meaning-pick = Tomar la zanahoria
+rabbit-meaning-drop = Guardar la zanahoria
 rabbit-meaning-line =
     { $moves ->
         [one] { $moves } jugada
@@ -68,58 +186,79 @@ rabbit-meaning-line =
 
 ## Hints and reviews
 
+rabbit-hint =
+    { $meaning } (se escribe `{ $key }`). Desde aquí puedes ganar en { $moves ->
+        [one] { $moves } jugada
+       *[other] { $moves } jugadas
+    }.
+rabbit-review-title = Análisis · la ruta más corta
+rabbit-review-slip = Te desviaste de la ruta más corta por primera vez en la jugada { $number }. Ahí era mejor «{ $better }».
+rabbit-review-slip-by = En la jugada { $number } ya te habías desviado de la ruta más corta.
+rabbit-review-no-slip = ¡No te sobró ni una jugada!
 
 ## The board in words
 
+rabbit-words-you = Estás en la fila { $row } de { $rows }, columna { $column } de { $columns }.
 rabbit-words-carrots =
     { $count ->
         [one] { $count } zanahoria: { $places }.
-       *[other] { $count } zanahorias, por cercanía: { $places }.
+       *[other] { $count } zanahorias, desde la más cercana: { $places }.
     }
 rabbit-words-holes =
     { $count ->
-        [one] { $count } hoyo: { $places }.
-       *[other] { $count } hoyos, por cercanía: { $places }.
+        [one] { $count } madriguera: { $places }.
+       *[other] { $count } madrigueras, desde la más cercana: { $places }.
     }
 rabbit-words-place = fila { $row } columna { $column } ({ $offset })
 rabbit-words-leg =
     { $cells } { $way ->
-        [up] norte
-        [left] oeste
-        [right] este
-       *[down] sur
+        [up] arriba
+        [left] a la izquierda
+        [right] a la derecha
+       *[down] abajo
     }
-rabbit-words-jumps = Puedes saltar al { $ways }.
+rabbit-words-blocked = No puedes ir { $ways }.
+rabbit-words-jumps = Puedes saltar { $ways }.
+# Each brings its own preposition, to follow "ir", "saltar", "casillas" or a colon.
 rabbit-words-way =
     { $way ->
-        [up-left] noroeste
-        [up] norte
-        [up-right] noreste
-        [left] oeste
-        [right] este
-        [down-left] suroeste
-        [down] sur
-       *[down-right] sureste
+        [up-left] arriba a la izquierda
+        [up] hacia arriba
+        [up-right] arriba a la derecha
+        [left] a la izquierda
+        [right] a la derecha
+        [down-left] abajo a la izquierda
+        [down] hacia abajo
+       *[down-right] abajo a la derecha
     }
+rabbit-words-fetch = Ve junto a una zanahoria.
+rabbit-words-pick = Desde aquí puedes tomar una zanahoria.
+rabbit-words-carry = Ahora ve junto a una madriguera.
+rabbit-words-drop = Desde aquí puedes guardar la zanahoria.
+rabbit-words-review =
+    Se puede resolver en { $par ->
+        [one] { $par } jugada
+       *[other] { $par } jugadas
+    }. Tú hiciste { $moves }.
+# The diagonals are cut short so that a row of three fits 28 characters.
 rabbit-button-step =
     { $way ->
-        [up-left] Noroeste
-        [up] Norte
-        [up-right] Noreste
-        [left] Oeste
-        [right] Este
-        [down-left] Suroeste
-        [down] Sur
-       *[down-right] Sureste
+        [up-left] Arriba-izq
+        [up] Arriba
+        [up-right] Arriba-der
+        [left] Izquierda
+        [right] Derecha
+        [down-left] Abajo-izq
+        [down] Abajo
+       *[down-right] Abajo-der
     }
 rabbit-button-pick = Tomar
-rabbit-button-drop = Soltar
+rabbit-button-drop = Guardar
 
-rabbit-option-map = Un patio abierto (por defecto) o un jardín con setos y hielo
-rabbit-map-yard = patio (yard)
-rabbit-map-garden = jardín (garden)
-garden-has-its-own = Un jardín siempre mide 10 por 10, y su dificultad decide las zanahorias y los hoyos. Quita `{ $option }` o elige `map: yard` (patio).
-garden-takes-all = En un jardín hay que llevar a casa todas las zanahorias. Quita `goal` o elige `map: yard` (patio).
+## Gardens
+
+garden-has-its-own = Un jardín siempre mide 10 por 10, y su dificultad decide las zanahorias y las madrigueras. Quita `{ $option }` o elige `map: yard`.
+garden-takes-all = En un jardín hay que guardar todas las zanahorias. Quita `goal` o elige `map: yard`.
 garden-heading =
     { $difficulty ->
         [hard] Jardín difícil
@@ -132,21 +271,44 @@ garden-board-title =
         [normal] Jardín normal · { $name }
        *[easy] Jardín fácil · { $name }
     }
-rabbit-blocked-by-hedge = Un seto te cierra el paso.
+garden-lesson = En el hielo ({ $ice }) resbalas hasta que se acaba. Los setos ({ $hedge }) no te dejan pasar.
+rabbit-slid =
+    Resbalaste { $cells } casillas { $way }, hasta { $by ->
+        [edge] el borde
+        [carrot] una zanahoria
+        [hole] una madriguera
+        [hedge] un seto
+        [corners] dos setos
+       *[stone] salir del hielo
+    }.
+rabbit-blocked-by-hedge = Hay un seto en el camino.
 rabbit-blocked-by-corners = No puedes pasar entre dos setos que se tocan.
-garden-words-slide = { $way }: resbalas hasta la fila { $row }, columna { $column }.
+rabbit-hedge-behind-hole = No puedes caer ahí: detrás de esa madriguera hay un seto.
+garden-words-slide = Con { $way } resbalas hasta la fila { $row }, columna { $column }.
 garden-words-hedges = Setos: { $rows }.
 garden-words-ice = Hielo: { $rows }.
+garden-words-row = fila { $row } (columna { $columns })
+
+## The trail
+
 trail-title = Nivel { $level } de { $levels } · { $chapter }
 trail-chapter =
     { $chapter ->
-        [carrying] Llevar
-        [jumping] Saltar
+        [carrying] Llevar zanahorias
+        [jumping] Saltos
         [hedges] Setos
         [ice] Hielo
         [stopping] Frenar en el hielo
-       *[order] ¿Qué zanahoria va primero?
+       *[order] ¿Cuál va primero?
     }
-trail-hint-cost-a-star = Usaste una pista. Reinténtalo para ganar la tercera estrella.
+trail-lesson =
+    { $chapter ->
+        [carrying] Lleva la zanahoria a la madriguera. ¡Iguala el mínimo y tendrás tres estrellas!
+        [jumping] Con Saltar pasas en línea recta sobre una madriguera.
+        [hedges] No puedes cruzar un seto ni pasar entre dos que se tocan.
+        [ice] Si pisas hielo, lo cruzas resbalando en una sola jugada.
+        [stopping] Si chocas con algo al resbalar, frenas en el hielo. Desde ahí puedes girar.
+       *[order] Una zanahoria te frena al resbalar, pero solo hasta que la tomas.
+    }
+trail-hint-cost-a-star = Usaste una pista. Inténtalo de nuevo para ganar la tercera estrella.
 trail-end = 🏆 ¡Ese era el último nivel del sendero!
-
