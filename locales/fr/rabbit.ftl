@@ -1,18 +1,40 @@
 rabbit-title = Lapin
+rabbit-pitch = Aide le lapin à rapporter une carotte au terrier en un minimum de coups
+rabbit-option-size = Nombre de cases par côté (10 par défaut ; un téléphone en affiche 28)
 rabbit-option-carrots = Nombre de carottes (3 par défaut)
-rabbit-option-holes = Nombre de trous (2 par défaut)
-rabbit-option-goal = Rentrer la première carotte (par défaut), ou toutes
+rabbit-option-holes = Nombre de terriers (2 par défaut)
+rabbit-option-goal = Déposer au terrier la première carotte (par défaut), ou toutes
+rabbit-option-difficulty = Facile (par défaut) ; normal demande un plan ; difficile, toutes les carottes et des sauts
+rabbit-option-map = Une pelouse dégagée (par défaut), ou un jardin avec des haies et de la glace
+rabbit-map-yard = pelouse (yard)
+rabbit-map-garden = jardin (garden)
 rabbit-goal-first = la première (first)
 rabbit-goal-all = toutes (all)
 rabbit-difficulty-easy = facile (easy)
 rabbit-difficulty-normal = normal
 rabbit-difficulty-hard = difficile (hard)
-rabbit-figure-played = cartes
+rabbit-figure-played = cartes jouées
+rabbit-figure-won = réussies
+rabbit-figure-at-par = avec trois étoiles
+rabbit-help =
+    ## 🐇 Lapin
+    Tu es le lapin. **Ramasse une carotte et dépose-la dans un terrier.**
+    Bondis avec les flèches. À côté d'une carotte, appuie sur 🥕 pour la ramasser. À côté d'un terrier, appuie sur 🕳️ pour l'y déposer. Ça marche aussi en diagonale.
+    {""}**Sauter** te fait passer tout droit par-dessus un terrier.
+    Le **minimum**, c'est le moins de coups possible pour gagner. Égale-le pour ⭐⭐⭐ !
+    -# Tu peux aussi écrire tout un trajet : `w` haut, `a` gauche, `s` bas, `d` droite, `wd` haut-droite, `j` saute, et `p` ramasse ou dépose.
 
 ## Refused options
 
-rabbit-no-room = Une carte de taille { $size } peut contenir { $room } carottes et trous en tout, pas { $asked }. Demandes-en moins, ou agrandis la carte.
+rabbit-count-out-of-range = Sur une carte de taille { $size }, `{ $option }` peut valoir de { $least } à { $most }, pas { $given }.
+rabbit-no-room = Une carte de taille { $size } peut contenir { $room } carottes et terriers en tout, pas { $asked }. Demandes-en moins, ou agrandis la carte.
+rabbit-too-many-for-all =
+    Avec `goal: all`, tu peux avoir { $most ->
+        [one] { $most } carotte
+       *[other] { $most } carottes
+    } au plus, pas { $asked }.
 rabbit-too-much-above-easy = Avec `difficulty: { $difficulty }`, le maximum est de { $size } pour `size`, { $carrots } pour `carrots` et { $holes } pour `holes`. Demande moins, ou choisis `difficulty: easy`.
+rabbit-hard-needs-all = Sur une carte difficile, tout est dans l'ordre des carottes : il faut donc `goal: all` et au moins { $carrots } carottes.
 
 ## The board
 
@@ -28,14 +50,84 @@ rabbit-board-title =
         [normal] Lapin · { $name } · normal
        *[easy] Lapin · { $name }
     }
-rabbit-moves-and-par = coups { $moves } · par { $par }
-rabbit-seed = graine { $seed }
-rabbit-picked = Carotte prise !
-rabbit-ask-jump = Sauter où ? Choisis : { $ways }.
+rabbit-moves-and-par = coups { $moves } · minimum { $par }
+rabbit-par-explained = coups 0 · minimum { $par } pour gagner
+rabbit-home = { $home } sur { $all } au terrier
+rabbit-bring-all = { $all ->
+    [2] Dépose les deux carottes dans un terrier, une par une.
+   *[other] Dépose les { $all } carottes dans un terrier, une par une.
+}
+rabbit-bring-one = Pour gagner, dépose une carotte au choix dans un terrier ({ $hole }).
+rabbit-seed = seed { $seed }
+rabbit-dealt = Tu es { $rabbit }. Va à côté d'une carotte ({ $carrot }), même en diagonale.
+rabbit-stepped =
+    Un bond { $way ->
+        [up-left] en haut à gauche
+        [up] vers le haut
+        [up-right] en haut à droite
+        [left] à gauche
+        [right] à droite
+        [down-left] en bas à gauche
+        [down] vers le bas
+       *[down-right] en bas à droite
+    }.
+rabbit-jumped =
+    Tu as sauté { $way ->
+        [up] vers le haut
+        [left] à gauche
+        [right] à droite
+       *[down] vers le bas
+    }.
+rabbit-picked = Carotte ramassée !
+rabbit-dropped = Une carotte au terrier !
+rabbit-undone = Tu as annulé un coup.
+rabbit-next-fetch = Va à côté d'une carotte ({ $carrot }).
+rabbit-next-drop = Va à côté d'un terrier ({ $hole }).
+rabbit-tap-to-pick = Appuie sur 🥕 pour ramasser la carotte.
+rabbit-tap-to-drop = Appuie sur 🕳️ pour déposer la carotte.
+rabbit-won =
+    Tu gagnes en { $moves ->
+        [one] { $moves } coup
+       *[other] { $moves } coups
+    } ! { $over ->
+        [0] Impossible de faire mieux.
+       *[other] C'est { $over } de plus que le minimum.
+    }
+rabbit-gave-up = Pas de carotte cette fois. Réessaie quand tu veux !
+rabbit-ask-jump = Sauter de quel côté ? Choisis : { $ways }.
 rabbit-button-jump = Sauter
 
 ## Refused moves
 
+rabbit-blocked =
+    Tu ne peux pas aller { $way ->
+        [up-left] en haut à gauche
+        [up] vers le haut
+        [up-right] en haut à droite
+        [left] à gauche
+        [right] à droite
+        [down-left] en bas à gauche
+        [down] vers le bas
+       *[down-right] en bas à droite
+    } : { $by ->
+        [edge] c'est le bord de la carte
+        [carrot] une carotte bloque le passage
+       *[hole] un terrier bloque le passage
+    }.
+rabbit-no-jump = Pas de saut ici. Va à côté d'un terrier qui a une case libre derrière.
+rabbit-no-hole-to-jump =
+    Il n'y a pas de terrier à franchir { $way ->
+        [up] au-dessus de toi
+        [left] à ta gauche
+        [right] à ta droite
+       *[down] en dessous de toi
+    }.
+rabbit-no-landing =
+    Impossible d'atterrir : derrière ce terrier, il y a { $by ->
+        [edge] le bord de la carte
+        [carrot] une carotte
+       *[hole] un autre terrier
+    }.
 rabbit-which-jump = Quel saut : { $jumps } ?
 rabbit-jump-choice =
     { $way ->
@@ -44,21 +136,44 @@ rabbit-jump-choice =
         [right] `jd` (droite)
        *[down] `js` (bas)
     }
-rabbit-for-one = Le lapin se joue en solo.
+rabbit-paws-full = Une seule carotte à la fois. Dépose d'abord celle-ci dans un terrier.
+rabbit-paws-empty = Tu as les pattes vides. Ramasse d'abord une carotte.
+rabbit-no-hole = Tu es trop loin. Va d'abord à côté d'un terrier.
+rabbit-no-carrot = Tu es trop loin. Va d'abord à côté d'une carotte.
+rabbit-for-one = Le jeu du lapin se joue en solo.
 
 ## Typed moves
 
+rabbit-line-fails = Le coup { $number } (`{ $key }`) ne marche pas, alors je n'en ai joué aucun. { $why }
+rabbit-line-too-long =
+    Un trajet peut faire { $most ->
+        [one] { $most } coup
+       *[other] { $most } coups
+    } au plus, pas { $moves }.
+rabbit-unreadable = Je ne comprends pas le coup { $typed }. Écris `w` pour haut, `a` gauche, `s` bas, `d` droite, deux de ces lettres pour une diagonale, `j` pour sauter, et `p` pour ramasser ou déposer.
 
 ## What a move does
 
-rabbit-meaning-named-jump =
-    Sauter { $way ->
-        [up] en haut
+rabbit-meaning-step =
+    Bondir { $way ->
+        [up-left] en haut à gauche
+        [up] vers le haut
+        [up-right] en haut à droite
         [left] à gauche
         [right] à droite
-       *[down] en bas
+        [down-left] en bas à gauche
+        [down] vers le bas
+       *[down-right] en bas à droite
+    }
+rabbit-meaning-named-jump =
+    Sauter { $way ->
+        [up] vers le haut
+        [left] à gauche
+        [right] à droite
+       *[down] vers le bas
     }
 rabbit-meaning-jump = Sauter
+rabbit-meaning-pick = Ramasser la carotte
 rabbit-meaning-drop = Déposer la carotte
 rabbit-meaning-line =
     { $moves ->
@@ -68,9 +183,19 @@ rabbit-meaning-line =
 
 ## Hints and reviews
 
+rabbit-hint =
+    { $meaning } (pour l'écrire : `{ $key }`). D'ici, tu peux gagner en { $moves ->
+        [one] { $moves } coup
+       *[other] { $moves } coups
+    }.
+rabbit-review-title = Analyse · le trajet le plus court
+rabbit-review-slip = Ton premier détour, c'était au coup { $number }. Il valait mieux jouer « { $better } ».
+rabbit-review-slip-by = Au coup { $number }, tu avais déjà fait un détour.
+rabbit-review-no-slip = Tu n'as pas gaspillé un seul coup !
 
 ## The board in words
 
+rabbit-words-you = Tu es ligne { $row } sur { $rows }, colonne { $column } sur { $columns }.
 rabbit-words-carrots =
     { $count ->
         [one] { $count } carotte : { $places }.
@@ -78,29 +203,39 @@ rabbit-words-carrots =
     }
 rabbit-words-holes =
     { $count ->
-        [one] { $count } trou : { $places }.
-       *[other] { $count } trous, le plus proche d'abord : { $places }.
+        [one] { $count } terrier : { $places }.
+       *[other] { $count } terriers, le plus proche d'abord : { $places }.
     }
 rabbit-words-place = ligne { $row } colonne { $column } ({ $offset })
 rabbit-words-leg =
     { $cells } { $way ->
-        [up] en haut
+        [up] plus haut
         [left] à gauche
         [right] à droite
-       *[down] en bas
+       *[down] plus bas
     }
+rabbit-words-blocked = Tu ne peux pas aller { $ways }.
 rabbit-words-jumps = Tu peux sauter { $ways }.
 rabbit-words-way =
     { $way ->
         [up-left] en haut à gauche
-        [up] en haut
+        [up] vers le haut
         [up-right] en haut à droite
         [left] à gauche
         [right] à droite
         [down-left] en bas à gauche
-        [down] en bas
+        [down] vers le bas
        *[down-right] en bas à droite
     }
+rabbit-words-fetch = Va à côté d'une carotte.
+rabbit-words-pick = D'ici, tu peux ramasser une carotte.
+rabbit-words-carry = Maintenant, va à côté d'un terrier.
+rabbit-words-drop = D'ici, tu peux déposer la carotte.
+rabbit-words-review =
+    C'est faisable en { $par ->
+        [one] { $par } coup
+       *[other] { $par } coups
+    }. Tu en as joué { $moves }.
 rabbit-button-step =
     { $way ->
         [up-left] Haut-gauche
@@ -112,14 +247,13 @@ rabbit-button-step =
         [down] Bas
        *[down-right] Bas-droite
     }
-rabbit-button-pick = Prendre
+rabbit-button-pick = Ramasser
 rabbit-button-drop = Déposer
 
-rabbit-option-map = Une pelouse dégagée (par défaut), ou un jardin avec des haies et de la glace
-rabbit-map-yard = pelouse (yard)
-rabbit-map-garden = jardin (garden)
-garden-has-its-own = Un jardin fait toujours 10 sur 10, et sa difficulté fixe les carottes et les trous. Retire `{ $option }`, ou choisis `map: yard`.
-garden-takes-all = Dans un jardin, il faut rentrer toutes les carottes. Retire `goal`, ou choisis `map: yard`.
+## Gardens
+
+garden-has-its-own = Un jardin fait toujours 10 sur 10, et sa difficulté fixe les carottes et les terriers. Retire `{ $option }`, ou choisis `map: yard`.
+garden-takes-all = Dans un jardin, il faut déposer toutes les carottes. Retire `goal`, ou choisis `map: yard`.
 garden-heading =
     { $difficulty ->
         [hard] Jardin difficile
@@ -132,21 +266,44 @@ garden-board-title =
         [normal] Jardin normal · { $name }
        *[easy] Jardin facile · { $name }
     }
+garden-lesson = Sur la glace ({ $ice }), tu glisses jusqu'au bout. Les haies ({ $hedge }) te bloquent.
+rabbit-slid =
+    Tu as glissé de { $cells } cases { $way }, { $by ->
+        [edge] jusqu'au bord
+        [carrot] jusqu'à une carotte
+        [hole] jusqu'à un terrier
+        [hedge] jusqu'à une haie
+        [corners] jusqu'à deux haies
+       *[stone] jusqu'à sortir de la glace
+    }.
 rabbit-blocked-by-hedge = Une haie bloque le passage.
 rabbit-blocked-by-corners = Tu ne peux pas passer entre deux haies qui se touchent.
+rabbit-hedge-behind-hole = Impossible d'atterrir : derrière ce terrier, il y a une haie.
 garden-words-slide = { $way } : tu glisses jusqu'à la ligne { $row }, colonne { $column }.
 garden-words-hedges = Haies : { $rows }.
 garden-words-ice = Glace : { $rows }.
+garden-words-row = ligne { $row } (colonne { $columns })
+
+## The trail
+
 trail-title = Niveau { $level } sur { $levels } · { $chapter }
 trail-chapter =
     { $chapter ->
-        [carrying] Porter
-        [jumping] Sauter
+        [carrying] Transport
+        [jumping] Sauts
         [hedges] Haies
         [ice] Glace
         [stopping] S'arrêter sur la glace
        *[order] Quelle carotte d'abord ?
     }
+trail-lesson =
+    { $chapter ->
+        [carrying] Porte la carotte au terrier. Égale le minimum pour trois étoiles !
+        [jumping] « Sauter » te fait passer tout droit par-dessus un terrier.
+        [hedges] Tu ne peux ni traverser une haie, ni passer entre deux qui se touchent.
+        [ice] Bondis sur la glace et tu la traverses en glissant, en un seul coup.
+        [stopping] Glisse contre un obstacle et tu t'arrêtes sur la glace. De là, tu peux tourner.
+       *[order] Une carotte arrête ta glissade, tant que tu ne l'as pas ramassée.
+    }
 trail-hint-cost-a-star = Tu as eu un indice : réessaie pour la troisième étoile.
 trail-end = 🏆 C'était le dernier niveau du sentier !
-
