@@ -106,6 +106,9 @@ pub fn run() {
     println!("from a game's end to the next board: {}", next_boards.into_iter().collect::<Times>());
     rig.discord.with(|state| {
         let limited = state.requests.iter().filter(|it| it.status == 429).count();
+        let limited_paths =
+            state.requests.iter().filter(|it| it.status == 429).map(|it| (&it.method, &it.path));
+        limited_paths.for_each(|(method, path)| println!("429 to {method} {path}"));
         let threads = state.sent("POST", "/threads");
         let last = threads.last().unwrap().at - began;
         let own = state

@@ -1,5 +1,7 @@
 //! Arenas, from the sign-up to the podium.
 
+use std::time::Duration;
+
 use serde_json::{Value, json};
 
 use crate::cup::{Cup, FAST, Match, fast, numbered};
@@ -137,4 +139,19 @@ fn options_that_do_not_go_together_are_refused() {
     assert_says(&refusal(json!({ "minutes": 10 })), "set `format` to arena");
     assert_says(&refusal(json!({ "format": "arena", "best-of": 3 })), "leave `best-of` out");
     assert_says(&refusal(json!({ "format": "arena", "time": "1h" })), "5 minutes or less");
+}
+
+#[test]
+fn requests_that_share_a_routes_limit_wait_for_each_others_answers() {
+    let (world, users) = (World::new(), numbered(16));
+    let cup = arena(&world, &users);
+    world.with(|state| {
+        state.faults.route_limit = Some((1, Duration::from_millis(100)));
+        state.faults.latency = Duration::from_millis(20);
+    });
+    // Every new thread leaves a line in the one channel, and each is looked for and deleted.
+    cup.start().expect_links(10);
+    world.expect_count("sessions", 8);
+    cup.chat.until("no line of Discord's", |it| it.thread_notices.is_empty().then_some(()));
+    world.with(|state| assert!(state.requests.iter().all(|it| it.status != 429)));
 }

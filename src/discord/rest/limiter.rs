@@ -1,5 +1,6 @@
 //! Decides when a request may go: by its route's bucket, and by the bot's requests a second.
 
+use std::collections::hash_map::Entry;
 use std::collections::{HashMap, VecDeque};
 use std::sync::Arc;
 use std::time::Duration;
@@ -8,6 +9,7 @@ use parking_lot::Mutex;
 use reqwest::header::HeaderMap;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use tokio::time::{Instant, sleep_until};
+use tokio_util::sync::{CancellationToken, DropGuard};
 
 use super::failure::{number, seconds};
 use super::route::{Route, Scope};
@@ -31,7 +33,10 @@ pub enum Priority {
 
 /// Leave to send one request. One that is dropped unused costs nothing.
 #[derive(Default)]
-pub struct Pass(Option<OwnedSemaphorePermit>);
+pub struct Pass {
+    permit: Option<OwnedSemaphorePermit>,
+    _bucket: Option<DropGuard>,
+}
 
 pub(super) struct Limiter {
     /// One permit for each request a second. A permit returns a second after its request arrived,
@@ -55,6 +60,9 @@ struct State {
     /// Only buckets that are empty are kept, and only until they refill.
     empty: HashMap<(Arc<str>, Scope), Instant>,
     sweep_at: usize,
+    /// Only an answer tells whether a bucket has room for more, so each has one request out at a time.
+    /// Its token is cancelled when that request's pass is given up.
+    in_use: HashMap<(Arc<str>, Scope), CancellationToken>,
 }
 
 impl State {
@@ -72,6 +80,16 @@ impl State {
             .max(global)
             .max(self.blocked_until)
             .filter(|until| *until > Instant::now())
+    }
+
+    /// Or else what to wait for.
+    fn take_bucket(&mut self, route: &Route) -> Result<DropGuard, CancellationToken> {
+        self.in_use.retain(|_, token| !token.is_cancelled());
+        let key = self.key(route);
+        match self.in_use.entry(key) {
+            Entry::Occupied(other) => Err(other.get().clone()),
+            Entry::Vacant(free) => Ok(free.insert(CancellationToken::new()).clone().drop_guard()),
+        }
     }
 
     fn close(&mut self, route: &Route, wait: Duration) {
@@ -106,8 +124,17 @@ impl Limiter {
                 passed.push(gate.lock().await);
             }
             let permit = Arc::clone(&self.permits).acquire_owned().await;
-            if self.state.lock().closed_until(route).is_none() {
-                return Pass(permit.ok());
+            drop(passed);
+            if self.state.lock().closed_until(route).is_some() {
+                continue;
+            }
+            let taken = self.state.lock().take_bucket(route);
+            match taken {
+                Ok(bucket) => return Pass { permit: permit.ok(), _bucket: Some(bucket) },
+                Err(other) => {
+                    drop(permit);
+                    other.cancelled().await;
+                }
             }
         }
     }
@@ -115,7 +142,7 @@ impl Limiter {
     /// Takes back the pass of a request that was sent at `sent` and has now been answered, or has
     /// taken longer than [`TRANSIT`].
     pub(super) fn spend(&self, pass: Pass, sent: Instant) {
-        let Pass(Some(permit)) = pass else { return };
+        let Some(permit) = pass.permit else { return };
         let (now, trips) = (Instant::now(), &mut self.state.lock().round_trips);
         trips.truncate(TRIPS_REMEMBERED - 1);
         trips.push_front((now - sent).min(LONGEST_TRIP));
