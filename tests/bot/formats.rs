@@ -12,7 +12,7 @@ use serde_json::{Value, json};
 use crate::standin::{Channel, Chat, Message, SERVER, User, permission};
 use crate::world::{ANN, BOB, CAT, World, assert_says};
 
-/// A minute after the fixtures of formats 2 and 3 were written, by a clock set to the first day of
+/// A minute after the fixtures of formats 2 to 4 were written, by a clock set to the first day of
 /// 2060. A test can only move a clock forward, and on that day no history is pruned and no daily map
 /// is over.
 const WRITTEN: Duration = Duration::from_secs(2_840_184_060);
@@ -80,6 +80,17 @@ const FORMAT_3_CLICKS: &[Click] = &[
     ("pins full", 0, "⬇️", "moves 1"),
     ("pin refused", 0, "⬇️", "moves 1"),
     ("stuck pin", 0, "⬇️", "moves 1"),
+];
+
+const FORMAT_4_CLICKS: &[Click] = &[
+    ("house rules", 0, "0+2 split", "out stays out"),
+    ("zero", 1, "5", "steals"),
+    ("garden", 0, "Undo", "moves 0"),
+    ("won yard", 0, "Play with ice", "garden"),
+    ("ladder", 0, "", "easy computer"),
+    ("removal", 3, "Join", "3 of 23"),
+    ("latecomers", 0, "6", "1 player is waiting"),
+    ("words", 0, "0+2 split", "Ben's move"),
 ];
 
 /// A channel as Discord had it when the fixture was written.
@@ -191,6 +202,46 @@ fn every_game_of_format_2_goes_on_by_its_old_buttons() {
 #[test]
 fn every_game_of_format_3_goes_on_by_its_old_buttons() {
     play_on(3, FORMAT_3_CLICKS, (&CAT, "⬇️"));
+}
+
+#[test]
+fn every_game_of_format_4_goes_on_by_its_old_buttons() {
+    play_on(4, FORMAT_4_CLICKS, (&CAT, "⬇️"));
+}
+
+#[test]
+fn the_events_and_records_of_format_4_go_on() {
+    let (world, channels) = fixture(4);
+    world.start_at(WRITTEN);
+    let chat = |name: &str| world.chat(channels[name].id);
+    let player = |name: &str, seat| channels[name].player(seat);
+    let click =
+        |name: &str, user: &User, label| chat(name).click(user, &channels[name].board(), label);
+    let expect = |name: &str, text: &str| {
+        chat(name)
+            .until(text, |it| it.messages.values().find(|it| it.content.contains(text)).map(drop));
+    };
+    assert_says(&click("removal", &player("removal", 2), "Join").reply().content, "removed");
+    click("slow: thread", &player("slow", 0), "0+2 split").accepted();
+    expect("slow: thread", "Time runs out");
+    assert_says(&world.solve(chat("race"), &player("race", 1), 1).content, "number 2 of 2");
+
+    chat("arena: thread").ask(&player("arena", 0), "resign");
+    click("arena", &player("arena", 3), "Join").accepted();
+    for text in ["Ada · 2 points", "Cy · 0 points · paused", "Di · 0 points"] {
+        expect("arena", text);
+    }
+    click("again", &player("again", 0), "Join").accepted();
+    expect("again", "(1 of 64): Ada");
+    chat("knockout: thread").ask(&player("knockout", 2), "resign");
+    expect("knockout", "Ada vs Ben");
+
+    assert_says(&stats(chat("hall"), &ANN), "rating 1105");
+    assert_says(&stats(chat("hall"), &ANN), "(best 1)");
+    assert_says(&stats(chat("hall"), &BOB), "1 of 48 levels solved, ⭐ 3");
+
+    assert_says(&world.channel_in(Some(7)).ask(&ANN, "chopsticks"), "out stays out");
+    assert_opened_whole(&world);
 }
 
 /// `daily` is whose daily map is open, and a button of it.

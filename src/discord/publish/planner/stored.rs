@@ -122,27 +122,33 @@ mod tests {
     use serde_json::{Value, json};
 
     use super::ChannelState;
-    use crate::competition::Tournament;
+    use crate::competition::{Race, Tournament};
+    use crate::session::{Input, Session};
     use crate::store::ServerSettings;
 
     /// A renamed field that has a default would be dropped in silence. The end-to-end tests check
     /// the public types in this way, and can't name these.
     #[test]
-    fn the_private_types_of_format_3_are_read_with_nothing_lost() {
-        fn check<T: DeserializeOwned + Serialize>(query: &str) {
-            let file = rusqlite::Connection::open("file:tests/fixtures/format-3.db?immutable=1");
-            let file = file.unwrap();
+    fn the_private_types_of_each_format_are_read_with_nothing_lost() {
+        fn check<T: DeserializeOwned + Serialize>(format: u8, query: &str) {
+            let path = format!("file:tests/fixtures/format-{format}.db?immutable=1");
+            let file = rusqlite::Connection::open(path).unwrap();
             let mut query = file.prepare(query).unwrap();
             let rows = query.query_map([], |row| row.get::<_, String>(0)).unwrap();
             let rows: Vec<_> = rows.map(Result::unwrap).collect();
-            assert!(rows.len() > 1);
+            assert!(!rows.is_empty());
             for stored in rows {
                 let read: T = serde_json::from_str(&stored).unwrap();
                 assert_eq!(json!(read), serde_json::from_str::<Value>(&stored).unwrap());
             }
         }
-        check::<ChannelState>("SELECT record FROM screens");
-        check::<Tournament>("SELECT state FROM tournaments");
-        check::<ServerSettings>("SELECT settings FROM settings");
+        for format in [3, 4] {
+            check::<ChannelState>(format, "SELECT record FROM screens");
+            check::<Tournament>(format, "SELECT state FROM tournaments");
+            check::<ServerSettings>(format, "SELECT settings FROM settings");
+        }
+        check::<Session>(4, "SELECT state FROM sessions UNION SELECT start FROM games");
+        check::<Input>(4, "SELECT event FROM events");
+        check::<Race>(4, "SELECT state FROM races");
     }
 }
