@@ -1,7 +1,7 @@
 //! Holds every use of `text!` in the source against every catalogue.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::io::Write;
+
 use std::path::Path;
 
 use fluent_syntax::ast::{
@@ -56,6 +56,11 @@ impl Message {
         });
         self.choices.extend((!variants.is_empty()).then(|| (name, named.collect())));
         variants.iter().for_each(|variant| self.read(&variant.value));
+    }
+
+    /// Whether something is left for a reader who is shown no line that names a command.
+    fn has_a_line_without_commands(&self) -> bool {
+        self.prose.lines().any(|line| !line.trim().is_empty() && !line.contains("`/"))
     }
 
     /// What the player is to type, which is the same in every language.
@@ -160,6 +165,12 @@ fn fault(language: Language, english: &Message, translated: &Message) -> Option<
         () if translated.commands() != english.commands() => {
             Some(format!("it names {:?}", english.commands()))
         }
+        () if !english.commands().is_empty()
+            && english.has_a_line_without_commands()
+            && !translated.has_a_line_without_commands() =>
+        {
+            Some("its command has a line of its own".into())
+        }
         () if translated.prose.matches('`').count() % 2 == 1 => Some("a backtick is open".into()),
         () if is_a_sentence && translated.prose == english.prose => Some("it is English".into()),
         () => None,
@@ -167,28 +178,20 @@ fn fault(language: Language, english: &Message, translated: &Message) -> Option<
 }
 
 #[test]
-fn translations_keep_their_arguments_and_plurals_and_missing_ones_are_listed() {
+fn every_language_has_every_message_with_its_arguments_and_plurals() {
     let mut english = messages(Language::default());
     english.retain(|_, message| message.file != ENGLISH_ONLY);
     let mut faults = Vec::new();
     for language in Language::all().skip(1) {
         let mut translated = messages(language);
-        let mut missing = Vec::new();
         for (key, original) in &english {
-            let Some(translation) = translated.remove(key) else {
-                missing.push(key.as_str());
-                continue;
+            let fault = match translated.remove(key) {
+                Some(translation) => fault(language, original, &translation),
+                None => Some("it is missing".to_owned()),
             };
-            let fault = fault(language, original, &translation);
             faults.extend(fault.map(|fault| format!("{language:?}: {key}: {fault}")));
         }
         faults.extend(translated.keys().map(|key| format!("{language:?}: {key} is never used")));
-
-        if !missing.is_empty() {
-            // The harness would hide what `eprintln!` says in a test that passes.
-            let keys = missing.join(", ");
-            writeln!(std::io::stderr(), "{language:?} shows in English: {keys}").unwrap();
-        }
     }
     assert!(faults.is_empty(), "{faults:#?}");
 }

@@ -198,13 +198,6 @@ fn phrases(transcript: &str) -> Vec<String> {
     pieces.flat_map(runs).filter(|run| run.split_whitespace().count() >= 3).collect()
 }
 
-fn messages_in(tag: &str) -> usize {
-    let files = std::fs::read_dir(format!("{}/locales/{tag}", env!("CARGO_MANIFEST_DIR"))).unwrap();
-    let paths = files.map(|file| file.unwrap().path()).filter(|it| !it.ends_with("terminal.ftl"));
-    let text: String = paths.map(|path| std::fs::read_to_string(path).unwrap()).collect();
-    text.lines().filter(|line| line.starts_with(|c: char| c.is_ascii_lowercase())).count()
-}
-
 #[test]
 fn every_language_has_its_own_words_and_straight_columns() {
     let english = tour("en-US");
@@ -221,9 +214,7 @@ fn every_language_has_its_own_words_and_straight_columns() {
             let text = tour.join().unwrap();
             let left_over: Vec<_> =
                 phrases(&text).into_iter().filter(|it| english.contains(it)).collect();
-            // A missing key shows in English, and the catalogue's own test lists it.
-            let lacks_keys = messages_in(tag) < messages_in("en");
-            assert!(left_over.is_empty() || lacks_keys, "English in {tag}: {left_over:?}");
+            assert!(left_over.is_empty(), "English in {tag}: {left_over:?}");
             let mut blocks = text.split("```").skip(1).step_by(2).filter(|it| !it.contains('🐇'));
             assert!(blocks.all(str::is_ascii), "a crooked block in {tag}");
             std::fs::write(format!("{}/tour-{tag}.txt", env!("CARGO_TARGET_TMPDIR")), text)

@@ -369,3 +369,34 @@ fn the_three_levels_are_three_steps() {
         );
     }
 }
+
+#[test]
+fn every_languages_words_for_hitting_and_splitting_can_be_typed() {
+    let (game, names) = (crate::games::GameState::from(new(Rules::Rollover, 2)), names(2));
+    for language in crate::text::Language::all() {
+        let phrases = game.phrases(&Scene { language, ..Scene::plain(&names) });
+        let read = |typed: &str| game.plain_form(&crate::game::in_notation(typed, &phrases));
+        let words = |letter: &str| {
+            let list = text!("chopsticks-typed", letter = letter).words(language);
+            Vec::from_iter(list.split([',', '、']).map(str::to_owned))
+        };
+        for (letter, move_with, notation) in [
+            ("a", "{} l r", "A L R"),
+            ("s", "{} 0 2", "S 0 2"),
+            ("l", "a {} r", "A L R"),
+            ("r", "a l {}", "A L R"),
+        ] {
+            for word in words(letter) {
+                assert_eq!(
+                    read(&move_with.replace("{}", &word)).as_deref(),
+                    Ok(notation),
+                    "{word}"
+                );
+            }
+        }
+        let advice = text!("chopsticks-unreadable", typed = "?").words(language);
+        for example in advice.split('`').skip(1).step_by(2) {
+            assert!(read(example).is_ok(), "{language:?}: {example}");
+        }
+    }
+}
