@@ -110,8 +110,8 @@ chopsticks-split-none = { $why } Com { $hands } não dá para dividir, então at
 chopsticks-hint = Tente isto: { $meaning } (para digitar, `{ $typed }`). { $why }
 chopsticks-hint-win = { $moves ->
     [1] Assim você vence na hora!
-    [one] Aí, faça o outro lado o que fizer, dá para vencer em até { $moves } jogada.
-   *[other] Aí, faça o outro lado o que fizer, dá para vencer em até { $moves } jogadas.
+    [one] Aí, não importa o que o outro lado faça, dá para vencer em até { $moves } jogada.
+   *[other] Aí, não importa o que o outro lado faça, dá para vencer em até { $moves } jogadas.
 }
 chopsticks-hint-draw = Assim você não corre perigo. Se ninguém errar, dá empate.
 chopsticks-hint-loss = { $moves ->

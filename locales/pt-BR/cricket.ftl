@@ -1,12 +1,12 @@
 cricket-title = Críquete de mão
-cricket-pitch = Escolha números e faça pontos, até adivinharem o seu
+cricket-pitch = Faça pontos até adivinharem o seu número secreto
 cricket-option-overs = Quantas rodadas de seis bolas cada lado pode jogar (padrão: sem limite)
 cricket-option-wickets = Quantas vidas tem cada pessoa que rebate (padrão: 1)
 cricket-figure-runs = pontos
 cricket-figure-best-score = recorde
 cricket-figure-average = pontos por vida
 cricket-figure-strike-rate = pontos a cada 100 bolas
-cricket-figure-wickets = vidas tiradas
+cricket-figure-wickets = vidas tiradas de rivais
 cricket-table-runs = Pontos no críquete de mão
 cricket-table-wickets = Vidas tiradas no críquete
 cricket-help =
@@ -117,8 +117,8 @@ cricket-toss-won = { $who ->
    *[other] { $total } { $name } ganhou no par ou ímpar!
 }
 cricket-to-choose = { $who ->
-    [you] Quer começar rebatendo (fazer pontos) ou lançando (adivinhar o número rival)?
-   *[other] { $name }, quer começar rebatendo (fazer pontos) ou lançando (adivinhar o número rival)?
+    [you] Quer primeiro rebater (fazer pontos) ou lançar (adivinhar o número rival)?
+   *[other] { $name }, quer primeiro rebater (fazer pontos) ou lançar (adivinhar o número rival)?
 }
 
 ## A ball. Never write "a bola de" somebody, which has a vulgar reading.
@@ -145,8 +145,8 @@ cricket-retires = { $batter } já teve a sua vez e pode voltar a rebater no fim.
 ## How the match stands. $side always begins its sentence, since a team's name has no article.
 
 cricket-team = Time de { $captain }
-cricket-how-to-score = Quem rebate ganha em pontos o número que escolher, mas perde uma vida se quem lança escolher igual. Após { $wickets }, vocês trocam. Vence quem fizer mais pontos.
-cricket-how-to-score-zero = Quem rebate ganha em pontos o seu número ou, com 0, o de quem lança. Se os dois escolherem igual, perde uma vida. Após { $wickets }, vocês trocam.
+cricket-how-to-score = Quem rebate ganha em pontos o número que escolher, mas números iguais custam uma vida. Quando perder { $wickets }, vocês trocam. Vence quem fizer mais pontos.
+cricket-how-to-score-zero = Quem rebate ganha em pontos o seu número ou, com 0, o de quem lança. Números iguais custam uma vida. Quando perder { $wickets }, vocês trocam.
 cricket-score-explained = O placar `{ $runs }/{ $wickets }` mostra os pontos e, depois, as vidas perdidas.
 cricket-setting = { $runs ->
     [0] Nenhum ponto até agora. Ainda tem { $left }.
@@ -158,8 +158,8 @@ cricket-innings-over = { $who ->
    *[other] Hora de trocar! { $side } precisa de { $runs } para vencer.
 }
 cricket-chasing = { $runs ->
-    [one] Meta { $target }: falta { $runs } ponto para vencer. Ainda tem { $left }.
-   *[other] Meta { $target }: faltam { $runs } pontos para vencer. Ainda tem { $left }.
+    [one] Meta de { $target }: falta { $runs } ponto para vencer. Ainda tem { $left }.
+   *[other] Meta de { $target }: faltam { $runs } pontos para vencer. Ainda tem { $left }.
 }
 cricket-chased = { $who ->
     [you] Você precisava de { $target } e fez { $runs }.
@@ -186,7 +186,7 @@ cricket-wins-by-forfeit = 🏆 { $side } venceu, porque o outro lado saiu.
 
 ## Refused moves
 
-cricket-unreadable = Não entendi { $typed } como jogada. Digite o que está escrito num dos botões, como um número.
+cricket-unreadable = Não entendi { $typed } como jogada. Digite o que está escrito num dos botões: um número, por exemplo.
 cricket-no-such-pick = Escolha um número de 1 a 6, não { $number }.
 cricket-pick-is-final = Você já escolheu, e não dá para trocar. Agora espere o outro lado.
 cricket-not-your-turn = Ainda não é a sua vez. O tabuleiro mostra quem está jogando.

@@ -2,7 +2,8 @@
 ### The reader is "você", and no adjective or participle agrees with a player.
 ### The plural form `one` takes in 0, so an amount that can be 0 has a variant [0].
 
-## board: tabuleiro. tap: apertar. move: jogada. computer: CPU. thread: tópico. away: ausente.
+## board: tabuleiro. tap: apertar (never a bare "aperte um", which is drug slang).
+## move: jogada. computer: CPU. thread: tópico. away: ausente.
 ## lobby: sala. challenge: desafio. game: partida (a kind of game: jogo). series: série. match: duelo.
 ## resign: desistir. draw: empate. practice: treino. hint: dica. review: análise. house rule: regra da casa.
 ## rating: rating. title: título. streak: sequência. leaderboard: ranking. season: temporada.
@@ -16,5 +17,6 @@
 
 ## The rabbit: Coelho. hop: andar. jump: pular. square: casa. hole: toca (never "buraco"). home: na toca.
 ## map: mapa. yard: quintal. garden: jardim. hedge: arbusto. par: mínimo ("par" means even). route: rota.
-## trail: trilha. daily puzzle: mapa do dia. race: corrida. seed: semente.
+## trail: trilha. daily puzzle: mapa do dia. race: corrida. seed: seed, like the option
+## ("semente" beside carrots is something to plant).
 ## Directions are the screen's (cima, baixo, esquerda, direita), never points of the compass.

@@ -1,11 +1,11 @@
 help =
     ## Recess
-    Oi! Eu trago os jogos do recreio aqui para o chat. Aperte um para aprender e jogar.
+    Oi! Eu trago os jogos do recreio aqui para o chat. Escolha um para aprender e jogar.
 help-game = { $emoji } { $command } { $pitch }
 help-trail = 🐾 `/trail` Resolva 48 mapas do coelho, do mais fácil ao mais difícil
 help-race = 🏁 `/race` Aposte corrida com a turma num mapa do coelho
 help-daily = 📅 `/daily` Resolva o mapa do coelho de hoje, igual para todo mundo
-help-contact = Algo errado? Avise quem cuida de mim: { $contact }
+help-contact = Algo errado? Avise quem me hospeda: { $contact }
 help-commands =
     ## Comandos
     Dá para jogar só com os botões, mas os comandos ajudam.

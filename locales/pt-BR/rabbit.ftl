@@ -55,12 +55,12 @@ rabbit-moves-and-par = jogadas { $moves } · mínimo { $par }
 rabbit-par-explained = jogadas 0 · mínimo { $par } (o melhor possível)
 rabbit-home = { $home } de { $all } na toca
 rabbit-bring-all = { $all ->
-    [2] Leve as duas cenouras a uma toca, uma por vez.
-   *[other] Leve as { $all } cenouras a uma toca, uma por vez.
+    [2] Leve as duas cenouras à toca, uma a uma.
+   *[other] Leve as { $all } cenouras à toca, uma a uma.
 }
 rabbit-bring-one = Para vencer, solte qualquer cenoura numa toca ({ $hole }).
-rabbit-seed = semente { $seed }
-rabbit-dealt = Você é { $rabbit }. Fique ao lado de uma cenoura ({ $carrot }). Vale na diagonal.
+rabbit-seed = seed { $seed }
+rabbit-dealt = Você é o { $rabbit }. Fique ao lado de uma cenoura ({ $carrot }). Vale na diagonal.
 rabbit-stepped =
     Você andou { $way ->
         [up-left] para cima à esquerda
@@ -118,12 +118,12 @@ rabbit-blocked =
     }.
 rabbit-no-jump = Aqui não dá para pular. Fique ao lado de uma toca com espaço depois dela.
 rabbit-no-hole-to-jump =
-    Não tem toca para pular { $way ->
+    Não tem toca { $way ->
         [up] acima de você
         [left] à sua esquerda
         [right] à sua direita
        *[down] abaixo de você
-    }.
+    } para pular.
 rabbit-no-landing =
     Não dá para pular ali: depois dessa toca { $by ->
         [edge] o mapa acaba
@@ -305,7 +305,7 @@ trail-lesson =
         [carrying] Leve a cenoura até a toca. Iguale o mínimo e ganhe três estrelas!
         [jumping] Com Pular, você passa em linha reta por cima de uma toca.
         [hedges] Não dá para atravessar um arbusto, nem passar entre dois encostados.
-        [ice] Pise no gelo e você desliza por ele, tudo numa jogada só.
+        [ice] Ao pisar no gelo, você desliza por ele, tudo numa jogada só.
         [stopping] Se esbarrar em algo ao deslizar, você fica no gelo. Dali dá para mudar de direção.
        *[order] Uma cenoura faz você parar de deslizar, mas só enquanto está no chão.
     }

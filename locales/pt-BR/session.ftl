@@ -66,7 +66,7 @@ challenge-unanswered = Esta partida não começou: o desafio ainda espera respos
 lobby-team = Time de { $captain }: { $names }
 lobby-count = Vagas ocupadas: { $taken } de { $most }.
 lobby-players = Participantes ({ $taken } de { $most }): { $names }
-lobby-common = Sobrou uma pessoa, então { $name } rebate pelos dois times.
+lobby-common = O número de pessoas é ímpar, então { $name } rebate pelos dois times.
 lobby-everybody-plays = Todos jogam: vocês se revezam para rebater e lançar, e ninguém fica de fora.
 lobby-looking = { $opener } procura gente para jogar. Aperte Entrar!
 lobby-ready = { $opener } já pode apertar Começar. Após um minuto, qualquer pessoa da sala pode.
@@ -95,8 +95,8 @@ notice-timed-out = O tempo de { $name } acabou.
 notice-picked-for = O tempo de { $names } acabou, então eu fiz a escolha.
 notice-back = { $name } voltou.
 away = { $count ->
-    [one] { $names } está ausente, então jogo no lugar.
-   *[other] { $names } estão ausentes, então jogo no lugar.
+    [one] { $names } está ausente, então jogo por essa pessoa.
+   *[other] { $names } estão ausentes, então jogo por essas pessoas.
 }
 away-many = { $count ->
     [one] { $count } pessoa está ausente, então jogo por ela.
@@ -157,7 +157,7 @@ daily-played = Você já jogou o mapa de hoje. Sai um novo à meia-noite UTC.
 over-offers-another = Esta partida já acabou. Dá para começar outra pelo tabuleiro dela.
 rematch-opponent-left = O outro lado saiu.
 rematch-already-asked = Você já pediu outra partida. Ela começa quando o outro lado topar.
-review-erased = Apaguei as jogadas dessa partida quando alguém que jogou pediu para eu esquecer seus dados.
+review-erased = Apaguei as jogadas dessa partida quando uma pessoa que jogou pediu que eu a esquecesse.
 review-unfinished = Só analiso partidas terminadas, e não posso analisar o mapa de hoje nem uma corrida.
 review-none = Este jogo não tem análise.
 

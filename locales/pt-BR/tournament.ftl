@@ -37,7 +37,7 @@ tournament-round = __{ $after ->
     [2] Quartas de final
    *[other] { $round }ª fase
 }__
-tournament-tie-break = Se der empate, vocês jogam de novo. Após { $draws } empates, passa quem venceu mais partidas ou, se ainda estiver igual, quem aparece primeiro, por ter rating maior ou ter entrado antes.
+tournament-tie-break = Se der empate, vocês jogam de novo. Após { $draws } empates, passa quem venceu mais partidas ou, se ainda estiver igual, quem vem primeiro no chaveamento, por ter rating maior ou ter entrado antes.
 tournament-player-unknown = ?
 tournament-player-left = (saiu)
 tournament-match = ▫️ { $first } x { $second }
