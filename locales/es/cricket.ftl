@@ -12,10 +12,10 @@ cricket-table-wickets = Vidas quitadas en cricket
 cricket-help =
     {""}**🏏 Cricket de mano**
     ¡Es un juego de adivinar! Una persona batea y la otra lanza. En cada tiro, las dos eligen en secreto un número del 1 al 6.
-    🏃 **Números distintos:** quien batea anota su número en carreras.
+    🏃 **Números distintos:** quien batea suma tantas carreras como indica su número.
     💥 **El mismo número:** quien batea pierde una vida y queda fuera.
     Luego se cambia, y **gana quien anote más carreras.** `14/1` significa 14 carreras y 1 vida perdida.
-    Pueden jugar hasta 23, en dos equipos.
+    Pueden jugar hasta 23 personas, en dos equipos.
     -# Para escribir una jugada, usa `/move` con lo que dice su botón.
 
 ## The heading
@@ -142,8 +142,8 @@ cricket-retires = { $batter } ya jugó sus tiros, y quizá vuelva a batear al fi
 ## How the match stands
 
 cricket-team = Equipo { $captain }
-cricket-how-to-score = Quien batea anota el número que elige, pero si quien lanza elige el mismo, pierde una vida. Tras perder { $wickets } se cambia. Gana quien anote más.
-cricket-how-to-score-zero = Quien batea anota su número o, con un 0, el de quien lanza. Si eligen el mismo, pierde una vida. Tras perder { $wickets } se cambia.
+cricket-how-to-score = Quien batea suma su número en carreras, o pierde una vida si quien lanza elige el mismo. Tras perder { $wickets } se cambia. Gana quien anote más.
+cricket-how-to-score-zero = Quien batea suma su número (con un 0, el de quien lanza), o pierde una vida si los dos números coinciden. Tras perder { $wickets } se cambia.
 cricket-score-explained = El marcador `{ $runs }/{ $wickets }` indica carreras anotadas y vidas perdidas.
 cricket-setting = { $runs ->
     [one] Va { $runs } carrera, y aún hay { $left }.
@@ -192,7 +192,7 @@ cricket-pick-now = Ahora hay que elegir un número.
 
 ## The house rule for numbers
 
-cricket-option-numbers = Qué números valen (por defecto, del 1 al 6). Si bateas con un 0, anotas el número de quien lanza
+cricket-option-numbers = Qué números valen (por defecto, del 1 al 6). Si bateas con un 0, sumas el número de quien lanza
 cricket-numbers-to-six = números del 1 al 6
 cricket-numbers-to-ten = números del 1 al 10
 cricket-numbers-from-zero = números del 0 al 6

@@ -124,7 +124,7 @@ cause-other = Discord lo rechazó
 
 ## The daily puzzle
 
-daily-one-try = Hoy tienes un solo intento. Usa `/daily` para retomarlo. Cierra { $when }.
+daily-one-try = Hoy tienes un solo intento. Usa `/daily` para retomarlo. Se cierra { $when }.
 daily-standing = Hoy vas en el puesto { $rank } de { $winners }, y tu racha es de { $days ->
     [one] { $days } día
    *[other] { $days } días
@@ -160,7 +160,7 @@ unknown-button =
     No conozco ese botón.
     Usa `/help` para ver lo que sé hacer.
 unknown-command = No tengo ningún comando llamado { $name }. Usa `/help` para ver lo que sé hacer.
-too-fast = Fuiste demasiado rápido, así que eso no contó. Inténtalo de nuevo en { $seconds ->
+too-fast = Vas demasiado deprisa, así que eso no contó. Inténtalo de nuevo en { $seconds ->
     [one] { $seconds } segundo
    *[other] { $seconds } segundos
 }.

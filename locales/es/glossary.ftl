@@ -12,6 +12,7 @@
 
 ## Hand cricket: Cricket de mano. bat: batear. bowl: lanzar. ball: tiro ("bolas" has a vulgar reading).
 ## over: tanda. run: carrera. wicket: vida. toss: sorteo. pick: elegir. target: meta.
+## score: anotar carreras, but sumar un número ("anotar un número" is to write it down).
 
 ## The rabbit: Conejo. hop: ir, moverse. jump: saltar. hole: madriguera. pick up: tomar (never "coger").
 ## drop, bring home: guardar. map: mapa. yard: patio. garden: jardín. hedge: seto. par: mínimo.

@@ -23,9 +23,9 @@ help-commands =
 help-privacy =
     ## Privacidad
     No puedo leer tus mensajes. Solo veo los comandos y botones que usas, y no comparto nada con nadie salvo Discord.
-    Guardo tu ID, nombre, resultados, puntuaciones, títulos, rachas, estrellas y estilo de tablero hasta que me pidas olvidarte. Las jugadas de una partida las guardo 30 días.
+    Guardo tu ID, nombre, resultados, puntuaciones, títulos, rachas, estrellas y estilo de tablero hasta que me pidas que te olvide. Las jugadas de una partida las guardo 30 días.
     `/forget` borra todo eso, en todos los servidores. No puede borrar los mensajes ya publicados ni las copias de seguridad de quien me administra.
-    Para lo demás, pregunta a quien me administra. En mi perfil hay un enlace a su política completa.
+    Para lo demás, pregunta a quien me administra. En mi perfil hay un enlace a su política de privacidad completa.
 
 ## Buttons
 

@@ -55,9 +55,10 @@ rabbit-board-title =
 rabbit-moves-and-par = jugadas { $moves } · mínimo { $par }
 rabbit-par-explained = jugadas 0 · mínimo para ganar: { $par }
 rabbit-home = { $home } de { $all } zanahorias
+# One line of a phone, or a garden's first board is taller than the screen.
 rabbit-bring-all = { $all ->
-    [2] Lleva las dos zanahorias a una madriguera, de una en una.
-   *[other] Lleva las { $all } zanahorias a una madriguera, de una en una.
+    [2] Guarda las dos zanahorias, de una en una.
+   *[other] Guarda las { $all } zanahorias, de una en una.
 }
 rabbit-bring-one = Para ganar, guarda una zanahoria en una madriguera ({ $hole }).
 rabbit-seed = semilla { $seed }
@@ -202,12 +203,12 @@ rabbit-words-you = Estás en la fila { $row } de { $rows }, columna { $column } 
 rabbit-words-carrots =
     { $count ->
         [one] { $count } zanahoria: { $places }.
-       *[other] { $count } zanahorias, desde la más cercana: { $places }.
+       *[other] { $count } zanahorias, empezando por la más cercana: { $places }.
     }
 rabbit-words-holes =
     { $count ->
         [one] { $count } madriguera: { $places }.
-       *[other] { $count } madrigueras, desde la más cercana: { $places }.
+       *[other] { $count } madrigueras, empezando por la más cercana: { $places }.
     }
 rabbit-words-place = fila { $row } columna { $column } ({ $offset })
 rabbit-words-leg =
@@ -240,17 +241,18 @@ rabbit-words-review =
         [one] { $par } jugada
        *[other] { $par } jugadas
     }. Tú hiciste { $moves }.
-# The diagonals are cut short so that a row of three fits 28 characters.
+# Only screen-reader users get these, so the diagonals are whole words, even if the row wraps.
+# The hyphen makes each one a single move when it is typed.
 rabbit-button-step =
     { $way ->
-        [up-left] Arriba-izq
+        [up-left] Arriba-izquierda
         [up] Arriba
-        [up-right] Arriba-der
+        [up-right] Arriba-derecha
         [left] Izquierda
         [right] Derecha
-        [down-left] Abajo-izq
+        [down-left] Abajo-izquierda
         [down] Abajo
-       *[down-right] Abajo-der
+       *[down-right] Abajo-derecha
     }
 rabbit-button-pick = Tomar
 rabbit-button-drop = Guardar

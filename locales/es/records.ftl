@@ -68,8 +68,8 @@ settings =
     Para limitarme a ciertos canales, elígelos en Ajustes del servidor > Integraciones > Recess.
 settings-unranked = Sin mostrar en las clasificaciones: { $names }
 settings-need-permission = Para cambiar mis ajustes necesitas el permiso Gestionar servidor.
-settings-time = Tiempo por jugada: { $wait }
-settings-time-default = Tiempo por jugada: { $wait } (por defecto)
+settings-time = Por jugada: { $wait }
+settings-time-default = Por jugada: { $wait } (por defecto)
 settings-language = Idioma: { $language }
 settings-language-default = Idioma: el de quien abre la partida
 settings-daily-channel = Canal del puzle del día

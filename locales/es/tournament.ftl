@@ -30,7 +30,7 @@ tournament-title = Torneo · { $game }
 tournament-title-series = Torneo · { $game } · al mejor de { $games }
 tournament-how-it-works = Eliminatoria: gana tu duelo para pasar de ronda.
 tournament-invited = Con invitación: { $names }
-tournament-sign-up = ¡Pulsa Unirse para jugar! { $organiser } podrá empezarlo cuando se unan { $least }.
+tournament-sign-up = ¡Pulsa Unirse para jugar! { $organiser } podrá pulsar Empezar cuando haya { $least } jugadores.
 tournament-round = __{ $after ->
     [0] Final
     [1] Semifinales
@@ -107,7 +107,7 @@ tournament-after-a-tie-break = Ya van { $draws } empates, así que decide la reg
 arena-title = Arena · { $game }
 arena-how-it-works = Juega una partida tras otra durante { $minutes } minutos. Nadie queda fuera y puedes unirte cuando quieras. Gana quien sume más puntos.
 arena-scoring = Ganar da 2 puntos y empatar, 1. Con los mismos puntos, va delante quien tenga más victorias y, si no, quien los consiguió antes.
-arena-ends = ¡Únete cuando quieras! Termina { $when }.
+arena-ends = ¡Únete cuando quieras! La arena termina { $when }.
 arena-last-games = ¡Se acabó el tiempo! Las últimas partidas tienen { $wait } para terminar.
 arena-place = { $place } { $name } · { $points ->
     [one] { $points } punto
