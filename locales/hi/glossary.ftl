@@ -7,6 +7,7 @@
 ## game गेम. series सीरीज़. match मैच. resign हार मानना. draw ड्रॉ. practice प्रैक्टिस. hint हिंट. review रिव्यू.
 ## away यहाँ नहीं. house rule खास नियम. rating रेटिंग. title खिताब. streak स्ट्रीक. leaderboard लीडरबोर्ड. season सीज़न.
 ## knockout नॉकआउट. arena एरीना. bracket मैच चार्ट. standings पॉइंट्स टेबल. pause ब्रेक.
+## the computer कंप्यूटर, but Computer as a player's name.
 
 ## Chopsticks. hit टैप (never वार or मारना). split बाँटना. knocked out आउट for a hand, बाहर for a player.
 ## roll over गिनती घूमना.
@@ -14,6 +15,6 @@
 ## Hand cricket, in cricket's everyday words. bat बैटिंग, batter बैटर. bowl बॉलिंग, bowler बॉलर. ball गेंद.
 ## over ओवर. innings पारी. run रन. wicket विकेट. toss टॉस. odd ऑड, even ईवन. pick नंबर चुनना.
 
-## The rabbit. hop एक कदम. jump कूदो, छलाँग. pick उठाओ. drop रखो (never डालो). hole बिल. home बिल में.
+## The rabbit. hop कदम. jump कूदो, छलाँग. pick उठाओ. drop रखो (never डालो). hole बिल. home बिल में.
 ## map मैप. yard आँगन. garden बगीचा. hedge झाड़ी. route रास्ता. trail सफ़र. daily puzzle डेली पहेली. race रेस.
 ## par कम से कम (never लक्ष्य, because going past a target sounds good).

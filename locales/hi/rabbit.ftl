@@ -1,5 +1,5 @@
 rabbit-title = खरगोश
-rabbit-pitch = खरगोश की गाजर कम से कम चालों में बिल तक पहुँचाओ
+rabbit-pitch = खरगोश बनो, और कम से कम चालों में गाजर को बिल तक पहुँचाओ
 rabbit-option-size = एक पंक्ति में कितने खाने (डिफ़ॉल्ट: 10; फ़ोन पर 28 तक दिखते हैं)
 rabbit-option-carrots = कितनी गाजरें (डिफ़ॉल्ट: 3)
 rabbit-option-holes = कितने बिल (डिफ़ॉल्ट: 2)
@@ -19,10 +19,10 @@ rabbit-figure-won = हल किए
 rabbit-figure-at-par = तीन स्टार वाले
 rabbit-help =
     ## 🐇 खरगोश
-    तुम खरगोश हो। **गाजर उठाओ और उसे किसी बिल तक पहुँचाओ।**
-    चलने के लिए तीर दबाओ। गाजर के बगल में पहुँचकर 🥕 से उसे उठाओ। बिल के बगल में पहुँचकर 🕳️ से उसे अंदर रखो। तिरछा भी बगल में गिना जाता है।
+    तुम खरगोश हो। **गाजर उठाओ और उसे किसी बिल में रखो।**
+    चलने के लिए तीर दबाओ। गाजर के बगल में पहुँचकर 🥕 से उसे उठाओ। बिल के बगल में पहुँचकर 🕳️ से गाजर अंदर रखो। तिरछा भी बगल में गिना जाता है।
     {""}**कूदो** दबाकर एक बिल सीधे पार करो।
-    बोर्ड बताता है कि जीत में **कम से कम** कितनी चालें लगेंगी। उतनी में ही जीतो तो ⭐⭐⭐!
+    बोर्ड बताता है कि जीतने में **कम से कम** कितनी चालें लगेंगी। उतनी में ही जीतो तो ⭐⭐⭐!
     -# चाहो तो पूरा रास्ता लिखो: `w` ऊपर, `a` बाएँ, `s` नीचे, `d` दाएँ, `wd` ऊपर-दाएँ, `j` कूदो, और `p` उठाओ या रखो।
 
 rabbit-count-out-of-range = साइज़ { $size } के मैप पर `{ $option }` में { $least } से { $most } तक चलेगा, { $given } नहीं।
@@ -48,17 +48,17 @@ rabbit-board-title =
        *[easy] खरगोश · { $name }
     }
 rabbit-moves-and-par = चालें { $moves } · कम से कम { $par }
-rabbit-par-explained = चालें 0 · जीत में कम से कम { $par } लगेंगी
+rabbit-par-explained = चालें 0 · जीतने में कम से कम { $par } लगेंगी
 rabbit-home = { $all } में से { $home } गाजर बिल में
 rabbit-bring-all = { $all ->
     [2] दोनों गाजरें एक-एक करके बिल में पहुँचाओ।
    *[other] सारी { $all } गाजरें एक-एक करके बिल में पहुँचाओ।
 }
-rabbit-bring-one = जीतने के लिए कोई एक गाजर बिल ({ $hole }) में रखो।
+rabbit-bring-one = जीतने के लिए किसी एक गाजर को बिल ({ $hole }) में रखो।
 rabbit-seed = सीड { $seed }
 rabbit-dealt = तुम { $rabbit } हो। गाजर ({ $carrot }) के बगल में पहुँचो, तिरछा भी चलेगा।
 rabbit-stepped =
-    एक कदम { $way ->
+    तुमने { $way ->
         [up-left] ऊपर-बाएँ
         [up] ऊपर
         [up-right] ऊपर-दाएँ
@@ -67,7 +67,7 @@ rabbit-stepped =
         [down-left] नीचे-बाएँ
         [down] नीचे
        *[down-right] नीचे-दाएँ
-    }।
+    } कदम बढ़ाया।
 rabbit-jumped =
     तुमने { $way ->
         [up] ऊपर
@@ -138,7 +138,7 @@ rabbit-no-hole = बिल अभी दूर है। पहले उसक�
 rabbit-no-carrot = गाजर अभी दूर है। पहले उसके बगल में पहुँचो।
 rabbit-for-one = खरगोश वाला गेम अकेले खेला जाता है।
 
-rabbit-line-fails = चाल { $number } (`{ $key }`) नहीं चल सकती, इसलिए मैंने एक भी नहीं चली। { $why }
+rabbit-line-fails = चाल { $number } (`{ $key }`) नहीं चली जा सकती, इसलिए मैंने एक भी नहीं चली। { $why }
 rabbit-line-too-long =
     एक रास्ते में ज़्यादा से ज़्यादा { $most ->
         [one] { $most } चाल हो सकती है
@@ -183,7 +183,7 @@ rabbit-review-slip = सबसे छोटा रास्ता तुमस�
 rabbit-review-slip-by = चाल { $number } तक सबसे छोटा रास्ता तुमसे छूट चुका था।
 rabbit-review-no-slip = तुमने एक भी चाल बेकार नहीं की!
 
-rabbit-words-you = तुम { $rows } में से पंक्ति { $row }, और { $columns } में से कॉलम { $column } पर हो।
+rabbit-words-you = तुम पंक्ति { $row } (कुल { $rows }), कॉलम { $column } (कुल { $columns }) पर हो।
 rabbit-words-carrots =
     { $count ->
         [one] { $count } गाजर: { $places }।
@@ -253,9 +253,9 @@ garden-board-title =
        *[easy] आसान बगीचा · { $name }
     }
 garden-lesson = बर्फ़ ({ $ice }) जहाँ तक है, तुम्हें फिसलाकर ले जाती है। झाड़ियाँ ({ $hedge }) रास्ता रोकती हैं।
-# The ice is the subject, so that no verb agrees with the player.
+# The ice is the subject, so that no verb agrees with the player. Not खाने for squares, which here reads as "to eat".
 rabbit-slid =
-    बर्फ़ तुम्हें { $cells } खाने { $way } ले गई, { $by ->
+    बर्फ़ तुम्हें { $cells } कदम { $way } ले गई, { $by ->
         [edge] किनारे तक
         [carrot] गाजर तक
         [hole] बिल तक
@@ -283,7 +283,7 @@ trail-chapter =
     }
 trail-lesson =
     { $chapter ->
-        [carrying] गाजर बिल तक पहुँचाओ। कम से कम चालों में जीतो तो तीन स्टार!
+        [carrying] गाजर को बिल में रखो। कम से कम चालों में जीतो तो तीन स्टार!
         [jumping] “कूदो” दबाकर एक बिल सीधे पार करो।
         [hedges] न झाड़ी के ऊपर से रास्ता है, न दो सटी झाड़ियों के बीच से।
         [ice] बर्फ़ पर कदम रखो, और एक ही चाल में फिसलकर पार हो जाओ।

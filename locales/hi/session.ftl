@@ -1,4 +1,5 @@
-name-computer = कंप्यूटर
+# In Latin letters, because drawings would spell कंप्यूटर as "kmpyutr".
+name-computer = Computer
 # It stands before ने and की like any name, which कोई cannot.
 name-forgotten = गुमनाम
 
@@ -42,7 +43,7 @@ duration-hours = { $count ->
 time-for-a-move = हर चाल का समय: { $wait }।
 
 challenge = { $name } ने तुम्हें चैलेंज किया है!
-challenge-is-yours = चैलेंज मंज़ूर करना उनका काम है जिन्हें तुमने दिया है। वापस लेना हो तो “मना करो” दबाओ।
+challenge-is-yours = जिन्हें तुमने चैलेंज किया है, वही इसे मंज़ूर कर सकते हैं। चैलेंज वापस लेना हो तो “मना करो” दबाओ।
 challenge-not-yours = यह चैलेंज किसी और के लिए है।
 challenge-unanswered = यह गेम शुरू नहीं हुआ: चैलेंज का जवाब अभी नहीं आया।
 
@@ -52,7 +53,7 @@ lobby-players = खिलाड़ी ({ $most } में से { $taken }): {
 lobby-common = टीमें बराबर नहीं हैं, इसलिए { $name } की बैटिंग दोनों तरफ़ से होगी।
 lobby-everybody-plays = “सब खेलेंगे” चालू है: बैटर और बॉलर जल्दी-जल्दी बदलेंगे, ताकि सबकी बारी आए।
 lobby-looking = { $opener } को खिलाड़ी चाहिए। “जुड़ो” दबाओ!
-lobby-ready = { $opener }, चाहो तो अब “शुरू करो” दबाओ। एक मिनट बाद कोई भी खिलाड़ी दबा सकता है।
+lobby-ready = { $opener }, चाहो तो अब “शुरू करो” दबाओ। एक मिनट बाद कोई भी खिलाड़ी शुरू कर सकता है।
 lobby-not-in = तुम इस लॉबी में नहीं हो। खेलने के लिए “जुड़ो” दबाओ।
 lobby-already-in = तुम पहले से इस लॉबी में हो।
 lobby-already-gone = वे अब इस लॉबी में नहीं हैं।
@@ -68,8 +69,8 @@ lobby-common-has-no-side = तुम्हारी बैटिंग दोन
 lobby-nobody-to-change-with = अदला-बदली के लिए अभी कोई और नहीं है।
 lobby-still-open = यह गेम शुरू नहीं हुआ: लॉबी अभी खुली है।
 you-were-removed = तुम्हें इससे हटाया गया था, इसलिए दोबारा जुड़ना नहीं हो पाएगा।
-removal-is-anothers = उन्हें किसी और ने हटाया था, और वापस लेना भी उसी के हाथ में है।
-let-back-in = { $name } को वापस लो
+removal-is-anothers = उन्हें किसी और ने हटाया था, और फिर शामिल करना भी उसी के हाथ में है।
+let-back-in = { $name } को फिर शामिल करो
 
 notice-resigned = { $name } ने हार मान ली।
 notice-timed-out = { $name } का समय खत्म हो गया।

@@ -35,7 +35,8 @@ tournament-round = __{ $after ->
 }__
 tournament-tie-break = ड्रॉ हुआ गेम दोबारा खेला जाता है। { $draws } ड्रॉ के बाद मैच उसका, जिसने ज़्यादा गेम जीते हों। वरना उसका, जिसका नाम पहले लिखा है, यानी जिसकी रेटिंग ज़्यादा है या जिसकी एंट्री पहले हुई।
 tournament-player-unknown = ?
-tournament-player-left = (खिलाड़ी ने छोड़ा)
+# It stands before ने and को like any name.
+tournament-player-left = (पूर्व खिलाड़ी)
 tournament-match = ▫️ { $first } बनाम { $second }
 tournament-match-live = ▶️ { $first } बनाम { $second } · [देखो]({ $link })
 tournament-match-score = { $line } { $first }–{ $second }
@@ -62,7 +63,7 @@ tournament-your-match = तुम्हारा मैच: { $line }
 tournament-leave-are-you-sure = टूर्नामेंट से नाम वापस लेने पर मैच में तुम्हारी हार होगी। नाम वापस लेना है?
 tournament-cancel-are-you-sure = रद्द करने पर सारे मैच रुक जाएँगे और कोई चैंपियन नहीं बनेगा। टूर्नामेंट रद्द करना है?
 tournament-you-have-not-joined = अपने ही टूर्नामेंट में तुम्हारा नाम नहीं है। तुम्हें भी खेलना है?
-tournament-removed = हटाए गए: { $names }। किसी को वापस लेना हो तो उन्हें नीचे फिर से चुनो।
+tournament-removed = हटाए गए: { $names }। किसी को फिर शामिल करना हो तो उन्हें नीचे दोबारा चुनो।
 button-bracket = मैच चार्ट
 # It stands beside the next one, so it must not begin with टूर्नामेंट.
 button-withdraw = नाम वापस लो
@@ -88,7 +89,7 @@ tournament-goes-on = { $after ->
     [3] { $name } ने क्वार्टर फ़ाइनल में जगह बनाई।
    *[other] { $name } ने राउंड { $round } में जगह बनाई।
 }
-tournament-after-a-walkover = { $name } ने नहीं खेला, इसलिए मैच यहीं खत्म। { $next }
+tournament-after-a-walkover = { $name } ने गेम नहीं खेला, इसलिए मैच यहीं खत्म। { $next }
 tournament-after-a-tie-break = { $draws } ड्रॉ हो गए, इसलिए फ़ैसला टाई-ब्रेक से हुआ। { $next }
 
 arena-title = एरीना · { $game }
@@ -113,6 +114,6 @@ arena-board-over = जब तक एरीना चलेगा, तुम्�
 arena-won = { $name } को { $points } पॉइंट मिले।
 arena-drawn = दोनों को { $points }-{ $points } पॉइंट मिला।
 arena-no-points = इस गेम के पॉइंट किसी को नहीं मिलेंगे।
-arena-no-show = { $name } ने नहीं खेला, इसलिए किसी को पॉइंट नहीं मिले। “मैं हाज़िर” दबाने तक { $name } का ब्रेक रहेगा।
+arena-no-show = { $name } ने गेम नहीं खेला, इसलिए किसी को पॉइंट नहीं मिले। “मैं हाज़िर” दबाने तक { $name } का ब्रेक रहेगा।
 arena-play-it-out = तुम दोनों का एक गेम पहले ही बीच में खत्म हो चुका है, इसलिए इसके पॉइंट आखिर तक खेलने पर ही मिलेंगे।
 arena-not-played-out = इस बार पॉइंट नहीं: तुम दोनों का एक गेम पहले भी बीच में खत्म हो चुका है।
