@@ -1,12 +1,12 @@
 chopsticks-title = Chopsticks
 chopsticks-pitch = Wirf beide gegnerischen Hände raus, bevor es deine erwischt
-chopsticks-option-rules = Hat eine Hand mehr als 5: Gilt minus 5 (Rollover, Standard), oder ist sie raus (Cutoff)?
+chopsticks-option-rules = Über 5 Finger: Werden 5 abgezogen (Rollover, Standard), oder ist die Hand raus (Cutoff)?
 chopsticks-rollover = Rollover
 chopsticks-cutoff = Cutoff
 chopsticks-help =
     {""}**✋ Chopsticks**
     Du startest mit einem Finger an jeder Hand. **Wirf beide gegnerischen Hände raus, um zu gewinnen.** Bist du dran, wählst du:
-    👉 **Antippen:** Eine gegnerische Hand bekommt deine Finger dazu. Bei genau 5 ist sie raus 💀. Über 5 gilt minus 5: Aus 7 wird 2. (Mit `rules: cutoff` ist sie auch über 5 raus.)
+    👉 **Antippen:** Eine gegnerische Hand bekommt deine Finger dazu. Bei genau 5 ist sie raus 💀. Über 5 ziehst du 5 ab: Aus 7 wird 2. (Mit `rules: cutoff` ist sie auch über 5 raus.)
     🤲 **Aufteilen:** Verteil deine Finger neu, etwa 1 und 3 zu 2 und 2. So kannst du sogar eine Hand zurückholen.
     Dreimal dieselben Hände heißt unentschieden.
     -# Züge eingeben: Nutze `/move` mit den Worten auf dem Button.
@@ -23,8 +23,9 @@ chopsticks-wins = { $who ->
    *[other] 🏆 { $name } gewinnt!
 }
 chopsticks-drawn = 🤝 Unentschieden zwischen { $names }: Dieselben Hände gab es dreimal.
-chopsticks-lesson = Tipp eine Hand an, und sie bekommt deine Finger dazu. Bei 5 ist sie raus. Wirf beide raus und gewinne! Aufteilen verteilt deine Finger neu und kann eine Hand zurückholen.
-chopsticks-rollover-lesson = Nur bei genau 5 ist eine Hand raus. Über 5 gilt minus 5: Aus 6 wird 1.
+# "Tipp eine Hand an" would send a newcomer's finger to the drawing.
+chopsticks-lesson = Eine angetippte Hand bekommt deine Finger dazu. Bei 5 ist sie raus. Wirf beide raus und gewinne! Aufteilen verteilt deine Finger neu und kann eine Hand zurückholen.
+chopsticks-rollover-lesson = Nur bei genau 5 ist eine Hand raus. Über 5 werden 5 abgezogen: Aus 6 wird 1.
 chopsticks-draw-agreed = 🤝 { $names } einigen sich auf ein Unentschieden.
 chopsticks-buttons-explained = Mit `1▸3R` tippt deine 1 die rechte Hand von Nr. 3 an. Die bekommt deine Finger dazu und ist bei 5 raus.
 chopsticks-stood-twice = Diese Hände gab es schon zweimal. Beim dritten Mal endet es unentschieden.
@@ -41,7 +42,7 @@ chopsticks-knocked-out = { $who ->
 # Each follows a comma, in chopsticks-hit and in both chopsticks-meaning messages.
 chopsticks-result-grows = das macht { $to }
 chopsticks-result-rolls = das macht { $sum }, minus 5 bleibt { $to }
-chopsticks-result-dead = damit ist die Hand raus
+chopsticks-result-dead = die ist dann raus
 chopsticks-split = { $who ->
     [you] Du teilst deine Finger in { $left } und { $right } auf.
     [computer] Der Computer teilt seine Finger in { $left } und { $right } auf.
@@ -71,7 +72,7 @@ chopsticks-typed = { $letter ->
 
 ## A hit in full
 
-chopsticks-meaning-hit = { $with } tippt die gegnerische { $on } an, { $result }
+chopsticks-meaning-hit = { $with } tippt die { $on } an, { $result }
 chopsticks-meaning-hit-player = { $with } tippt die { $on } von { $name } an, { $result }
 
 ## Refused moves
@@ -124,7 +125,7 @@ chopsticks-review-title = Analyse · die entscheidenden Momente
 chopsticks-review-move = 🔎 Zug { $number }: { $players }.
 chopsticks-review-held = { $name } hatte ({ $left }, { $right })
 chopsticks-review-mistake = { $lost ->
-    [win] Das hat einen Sieg verschenkt. Besser war: „{ $better }“.
+    [win] Damit war der Sieg verschenkt. Besser war: „{ $better }“.
    *[draw] Danach konnte die Gegenseite den Sieg erzwingen. Besser war: „{ $better }“.
 }
 chopsticks-review-gave-up = { $name } hat das Spiel verlassen.

@@ -3,7 +3,7 @@
 command-daily = Spiel das Tagesrätsel mit dem Hasen. Es ist für alle gleich, und du hast einen Versuch
 command-trail = Folge einem Pfad aus 48 Hasenrätseln, auf einem Brett, das nur du siehst
 command-race = Ein Rennen für alle hier auf einer Hasenkarte: Wer die wenigsten Züge braucht, gewinnt
-command-games = Sieh dir deine Spiele an, und welche davon auf dich warten
+command-games = Sieh nach, welche Spiele du hast und welche auf dich warten
 command-move = Gib einen Zug für das Spiel in diesem Kanal ein
 command-board = Hol das Brett ans Ende des Chats
 command-resign = Gib ein Spiel auf, verlass eine Lobby oder zieh deine Herausforderung zurück
@@ -12,7 +12,7 @@ command-hint = Frag nach dem besten Zug, wenn du allein oder gegen den Computer 
 command-tournament = Veranstalte ein K.-o.-Turnier oder eine Arena, in der alle immer weiterspielen
 command-stats = Sieh nach, wie es für dich oder andere auf diesem Server gelaufen ist
 command-leaderboard = Sieh nach, wer auf diesem Server vorn liegt
-command-look = Wähle Buchstaben, Emojis oder Text für deine eigenen Bretter
+command-look = Wähle Buchstaben, Emojis oder Text für deine eigenen Spielbretter
 command-settings = Richte Recess für diesen Server ein
 command-forget = Lösche alles, was ich über dich weiß
 command-help = Lerne, wie man spielt

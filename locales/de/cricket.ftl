@@ -3,7 +3,7 @@
 cricket-title = Handcricket
 cricket-pitch = Wähle Zahlen und sammle Punkte, bis deine Zahl erraten wird
 cricket-option-overs = Höchstens so viele Over (je sechs Bälle) pro Seite (Standard: unbegrenzt)
-cricket-option-wickets = Wie viele Leben jede Person beim Schlagen hat (Standard: 1)
+cricket-option-wickets = Wie viele Leben jede Person am Schläger hat (Standard: 1)
 cricket-figure-runs = Punkte
 cricket-figure-best-score = bestes Ergebnis
 cricket-figure-average = Punkte pro Leben
@@ -52,7 +52,7 @@ cricket-score = { $side }: { $runs } geholt, { $balls } gespielt, { $wickets } v
 cricket-super-over = Verlängerung { $number }:
 cricket-over = Die letzten Bälle: { $balls }.
 cricket-over-wicket = ein verlorenes Leben
-cricket-shown = { $one } hat { $first } gewählt und { $other } { $second }.
+cricket-shown = { $one } hat die { $first } gewählt und { $other } die { $second }.
 
 ## Buttons and meanings
 
@@ -107,8 +107,8 @@ cricket-toss-won = { $who ->
    *[other] { $total } { $name } gewinnt die Auslosung!
 }
 cricket-to-choose = { $who ->
-    [you] Willst du zuerst schlagen (Punkte holen) oder werfen (die Zahl erraten)?
-   *[other] { $name }, willst du zuerst schlagen (Punkte holen) oder werfen (die Zahl erraten)?
+    [you] Willst du den Ball zuerst schlagen (Punkte holen) oder werfen (die Zahl erraten)?
+   *[other] { $name }, willst du den Ball zuerst schlagen (Punkte holen) oder werfen (die Zahl erraten)?
 }
 
 ## A ball
@@ -135,8 +135,8 @@ cricket-retires = { $batter } macht Platz für die anderen und darf am Ende viel
 ## How the match stands
 
 cricket-team = Team { $captain }
-cricket-how-to-score = Wer schlägt, bekommt die eigene Zahl als Punkte. Gleiche Zahlen kosten ein Leben. Es gibt { $wickets }, dann tauscht ihr. Wer mehr Punkte hat, gewinnt.
-cricket-how-to-score-zero = Wer schlägt, bekommt die eigene Zahl als Punkte, bei 0 die gegnerische. Gleiche Zahlen kosten ein Leben. Es gibt { $wickets }, dann tauscht ihr.
+cricket-how-to-score = Wer schlägt, bekommt die eigene Zahl als Punkte. Gleiche Zahlen kosten ein Leben. Hat eine Seite { $wickets } verloren, tauscht ihr. Wer mehr Punkte hat, gewinnt.
+cricket-how-to-score-zero = Wer schlägt, bekommt die eigene Zahl als Punkte, bei 0 die gegnerische. Gleiche Zahlen kosten ein Leben. Hat eine Seite { $wickets } verloren, tauscht ihr.
 cricket-score-explained = Der Stand `{ $runs }/{ $wickets }` zeigt erst die Punkte, dann die verlorenen Leben.
 cricket-setting = { $runs ->
     [one] Bisher { $runs } Punkt, noch { $left } übrig.
@@ -162,9 +162,9 @@ cricket-facing-alone = { $role ->
 }
 cricket-one-has-picked = { $name } hat gewählt. { $waiting }, wähle eine Zahl!
 cricket-wins-by-runs = { $who ->
-    [you] 🏆 Du gewinnst und liegst { $runs } vorn!
-    [computer] Der Computer gewinnt und liegt { $runs } vorn. Gut gespielt!
-   *[other] 🏆 { $side } gewinnt und liegt { $runs } vorn!
+    [you] 🏆 Du gewinnst! Vorsprung: { $runs }.
+    [computer] Der Computer gewinnt. Vorsprung: { $runs }. Gut gespielt!
+   *[other] 🏆 { $side } gewinnt! Vorsprung: { $runs }.
 }
 cricket-wins-by-wickets = { $who ->
     [you] 🏆 Du gewinnst und hast noch { $wickets } übrig!
@@ -193,8 +193,8 @@ cricket-pick-from = In diesem Spiel wählst du eine Zahl von { $least } bis { $m
 
 ## The end of a match of teams
 
-cricket-best-batter = 🏏 Stark am Schläger: { $name } hat { $runs } geholt.
-cricket-best-bowler = 🎯 Stark im Werfen: { $name } hat den anderen { $wickets } abgejagt.
+cricket-best-batter = 🏏 Top am Schläger: { $name } hat { $runs } geholt.
+cricket-best-bowler = 🎯 Top im Werfen: { $name } hat den anderen { $wickets } abgejagt.
 
 ## The review
 

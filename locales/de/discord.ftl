@@ -6,7 +6,8 @@ button-cancel = Abbrechen
 button-rules = Regeln
 button-stop = Spiel stoppen
 button-forget = Ja, vergiss mich
-button-previous = Zurück
+# It can share a page with button-back, which is "Zurück".
+button-previous = Vorige Seite
 button-next = Weiter
 button-thread = Im Thread spielen
 button-start-your-own = Eigenes Spiel starten
@@ -102,9 +103,9 @@ still-thinking = Ich sitze noch an deinem letzten Tipp oder deiner Analyse.
 review-not-kept = Die Züge dieses Spiels habe ich nicht mehr.
 review-too-long = Das Spiel ist zu lang für eine Analyse.
 look-chosen = { $look ->
-   *[letters] Ab jetzt zeichne ich deine eigenen Bretter mit Buchstaben.
-    [emoji] Ab jetzt zeichne ich deine eigenen Bretter mit Emojis, solange sie aufs Handy passen.
-    [words] Ab jetzt beschreibe ich deine eigenen Bretter als Text. Spielst du mit anderen, drück „Mehr“ und dann „Brett als Text“.
+   *[letters] Ab jetzt zeichne ich deine eigenen Spielbretter mit Buchstaben.
+    [emoji] Ab jetzt zeichne ich deine eigenen Spielbretter mit Emojis, solange sie aufs Handy passen.
+    [words] Ab jetzt beschreibe ich deine eigenen Spielbretter als Text. Spielst du mit anderen, drück „Mehr“ und dann „Brett als Text“.
 }
 
 ## The board. Each cause is a whole sentence that follows a colon, without its full stop.
@@ -117,7 +118,7 @@ board-is-held = Das ist angekommen, aber Discord lässt mich das Brett noch nich
 board-not-posted = Ich kann das Brett nicht posten: { $why }.
 board-not-updated = Das ist angekommen, aber ich kann das Brett nicht aktualisieren: { $why }.
 cause-forbidden = Ich brauche die Berechtigungen „Kanal anzeigen“ und „Nachrichten senden“ (im Thread „Nachrichten in Threads senden“). Ein Server-Admin kann sie mir geben
-cause-no-access = Discord erlaubt mir das hier nur kurz nachdem jemand gedrückt hat. Drück einen Button am Brett
+cause-no-access = Discord erlaubt mir das hier nur, wenn gerade jemand gedrückt hat. Drück einen Button am Brett
 cause-locked = Dieser Thread ist gesperrt, also ist das Spiel darin vorbei
 cause-automod = AutoMod hat es blockiert
 cause-other = Discord hat es abgelehnt

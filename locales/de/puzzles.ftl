@@ -1,6 +1,6 @@
 ## Buttons
 
-button-garden = Mit Eis spielen
+button-garden = Auf Eis spielen
 button-levels = Alle Level
 button-yesterday = Gestriges Rätsel
 button-race-again = Neues Rennen
@@ -41,7 +41,7 @@ trail-level-choice = Level { $level } · { $chapter } { $stars }
 race-title = Rennen · { $map }
 race-open =
     🏁 **{ $title }**
-    Drück „Spielen“, um die Karte zu sehen. Du hast einen Versuch. Die wenigsten Züge gewinnen, bei Gleichstand zählt die Zeit.
+    Drück „Spielen“, um die Karte zu sehen. Du hast einen Versuch. Wer die wenigsten Züge braucht, gewinnt. Bei Gleichstand zählt die Zeit.
 race-ends = Das Rennen endet { $when }.
 race-playing = 🐇 { $count } noch unterwegs
 race-place = { $place } { $name } · { $moves } Züge in { $time }

@@ -22,7 +22,7 @@ rabbit-help =
     Du bist der Hase. **Hol eine Möhre und bring sie zu einem Loch, um sie zu verstauen.**
     Mit den Pfeilen hoppelst du herum. Neben einer Möhre drückst du 🥕, um sie zu nehmen. Neben einem Loch drückst du 🕳️, um sie abzulegen. Schräg daneben zählt auch.
     {""}**Springen** bringt dich geradeaus über ein Loch.
-    {""}**Minimum** heißt: Mit weniger Zügen geht es nicht. Schaff es und hol ⭐⭐⭐!
+    {""}**Minimum** heißt: Mit weniger Zügen geht es nicht. Fürs Minimum gibt es ⭐⭐⭐!
     -# Du kannst auch eine ganze Route eingeben: `w` ist oben, `a` links, `s` unten, `d` rechts, `wd` oben rechts, `j` springt, und `p` nimmt oder legt ab.
 
 ## Refused options
@@ -58,7 +58,7 @@ rabbit-bring-all = { $all ->
     [2] Bring beide Möhren einzeln zu einem Loch.
    *[other] Bring alle { $all } Möhren einzeln zu einem Loch.
 }
-rabbit-bring-one = Dein Ziel: Bring eine Möhre zu einem Loch ({ $hole }).
+rabbit-bring-one = Ziel: Bring eine Möhre zu einem Loch ({ $hole }).
 rabbit-seed = Seed { $seed }
 rabbit-dealt = Du bist { $rabbit }. Stell dich neben eine Möhre ({ $carrot }), schräg zählt auch.
 rabbit-stepped =
@@ -86,8 +86,9 @@ rabbit-next-fetch = Stell dich neben eine Möhre ({ $carrot }).
 rabbit-next-drop = Stell dich jetzt neben ein Loch ({ $hole }).
 rabbit-tap-to-pick = Drück 🥕, um die Möhre zu nehmen.
 rabbit-tap-to-drop = Drück 🕳️, um die Möhre abzulegen.
+# "Du gewinnst in 7 Zügen" would be a forecast.
 rabbit-won =
-    Du gewinnst in { $moves ->
+    Gewonnen in { $moves ->
         [one] { $moves } Zug
        *[other] { $moves } Zügen
     }! { $over ->

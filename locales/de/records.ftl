@@ -61,7 +61,7 @@ page-of = Seite { $page } von { $pages }
 
 settings =
     ## Einstellungen
-    Ich funktioniere auch so, also ändere nur, was du magst. Eine neue Zeit gilt nur für neue Spiele. Es läuft Saison { $season }.
+    Du musst nichts einstellen, ich funktioniere auch so. Eine neue Zeit pro Zug gilt nur für neue Spiele. Es läuft Saison { $season }.
     Soll ich nur in bestimmten Kanälen laufen, wähle sie unter Servereinstellungen > Integrationen > Recess.
 settings-unranked = In den Ranglisten verborgen: { $names }
 settings-need-permission = Um meine Einstellungen zu ändern, brauchst du die Berechtigung „Server verwalten“.

@@ -35,7 +35,7 @@ title-practice-computer = Training gegen den Computer
 ## Deadlines
 
 deadline-challenge = Du hast { $wait } zum Antworten.
-deadline-lobby = Kommt jemand dazu, warte ich wieder { $wait }.
+deadline-lobby = Ich warte jeweils { $wait } auf weitere Leute.
 deadline-idle = Ich warte { $wait } auf deinen nächsten Zug.
 deadline-team = Du hast { $wait }, sonst wähle ich für dich.
 deadline-move = { $wait } Zeit für diesen Zug
@@ -57,7 +57,7 @@ time-for-a-move = Du hast { $wait } für jeden Zug.
 ## A challenge
 
 challenge = { $name } fordert dich heraus!
-challenge-is-yours = Annehmen kann nur, wen du herausgefordert hast. Mit „Ablehnen“ ziehst du deine Herausforderung zurück.
+challenge-is-yours = Annehmen kann nur die Person, die du herausgefordert hast. Mit „Ablehnen“ ziehst du deine Herausforderung zurück.
 challenge-not-yours = Diese Herausforderung ist für jemand anderen.
 challenge-unanswered = Das Spiel hat noch nicht begonnen: Die Herausforderung wartet auf eine Antwort.
 
@@ -85,22 +85,22 @@ lobby-common-has-no-side = Du schlägst den Ball für beide Teams, also kannst d
 lobby-nobody-to-change-with = Es ist noch niemand zum Tauschen da.
 lobby-still-open = Das Spiel hat noch nicht begonnen: Die Lobby ist noch offen.
 you-were-removed = Du wurdest hier entfernt und kannst deshalb nicht wieder mitmachen.
-removal-is-anothers = Jemand anderes hat diese Person entfernt. Wieder reinlassen kann sie nur, wer das war.
+removal-is-anothers = Jemand anderes hat diese Person entfernt. Nur wer sie entfernt hat, kann sie wieder reinlassen.
 let-back-in = { $name } wieder reinlassen
 
 ## News on a board
 
 notice-resigned = { $name } hat aufgegeben.
-notice-timed-out = Die Zeit von { $name } ist abgelaufen.
+notice-timed-out = { $name } hat zu lange gebraucht.
 notice-picked-for = Die Zeit war um, also habe ich für { $names } gewählt.
 notice-back = { $name } ist zurück.
 away = { $count ->
-    [one] { $names } ist abwesend, also springe ich ein.
-   *[other] { $names } sind abwesend, also springe ich ein.
+    [one] { $names } ist abwesend, also übernehme ich.
+   *[other] { $names } sind abwesend, also übernehme ich.
 }
 away-many = { $count ->
-    [one] { $count } Person ist abwesend, also springe ich ein.
-   *[other] { $count } Leute sind abwesend, also springe ich ein.
+    [one] { $count } Person ist abwesend, also übernehme ich.
+   *[other] { $count } Leute sind abwesend, also übernehme ich.
 }
 draw-offered = { $name } bietet ein Unentschieden an.
 rematch-wanted = { $name } will eine Revanche.
@@ -157,7 +157,7 @@ daily-played = Das Tagesrätsel hast du heute schon gespielt. Um Mitternacht (UT
 over-offers-another = Dieses Spiel ist vorbei. An seinem Brett kannst du ein neues starten.
 rematch-opponent-left = Dein Gegenüber ist nicht mehr dabei.
 rematch-already-asked = Du hast schon nach einem neuen Spiel gefragt. Es beginnt, sobald dein Gegenüber zustimmt.
-review-erased = Die Züge dieses Spiels habe ich gelöscht, als ich jemanden daraus vergessen sollte.
+review-erased = Die Züge dieses Spiels habe ich gelöscht, weil ich eine Person vergessen sollte, die mitgespielt hat.
 review-unfinished = Eine Analyse gibt es nur für beendete Spiele, und nicht für das heutige Tagesrätsel oder ein Rennen.
 review-none = Für dieses Spiel gibt es keine Analyse.
 

@@ -37,7 +37,7 @@ tournament-round = __{ $after ->
     [2] Viertelfinale
    *[other] Runde { $round }
 }__
-tournament-tie-break = Bei Unentschieden wird neu gespielt. Nach { $draws } Unentschieden gewinnt das Match, wer mehr Spiele gewonnen hat. Sonst gewinnt, wer zuerst genannt ist, also die höhere Wertung hat oder früher dabei war.
+tournament-tie-break = Bei Unentschieden wird neu gespielt. Nach { $draws } Unentschieden entscheidet der Tiebreak: Es gewinnt, wer mehr Siege hat. Sonst gewinnt, wer zuerst genannt ist, also die höhere Wertung hat oder früher dabei war.
 tournament-player-unknown = ?
 tournament-player-left = (ausgestiegen)
 tournament-match = ▫️ { $first } vs. { $second }
@@ -105,8 +105,8 @@ tournament-after-a-tie-break = Das waren { $draws } Unentschieden, also entschei
 ## An arena
 
 arena-title = Arena · { $game }
-arena-how-it-works = Ein Spiel nach dem anderen, { $minutes } Minuten lang. Niemand scheidet aus, und du kannst jederzeit mitmachen. Wer die meisten Punkte hat, gewinnt.
-arena-scoring = Ein Sieg bringt 2 Punkte, ein Unentschieden 1. Bei Gleichstand liegt vorn, wer mehr Siege hat, und danach, wer die Punkte zuerst hatte.
+arena-how-it-works = Ein Spiel nach dem anderen, { $minutes } Minuten lang. Niemand scheidet aus, und du kannst jederzeit mitmachen. Wer die meisten Arena-Punkte hat, gewinnt.
+arena-scoring = Ein Sieg bringt 2 Arena-Punkte, ein Unentschieden 1. Bei Gleichstand liegt vorn, wer mehr Siege hat, und danach, wer die Punkte zuerst hatte.
 arena-ends = Mach jederzeit mit! Die Arena endet { $when }.
 arena-last-games = Die Zeit ist um! Die letzten Spiele haben noch { $wait }.
 arena-place = { $place } { $name } · { $points ->
