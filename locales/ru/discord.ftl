@@ -138,11 +138,7 @@ cause-other = Discord отклонил сообщение
 ## The daily puzzle
 
 daily-one-try = Сегодня у тебя одна попытка. Вернуться к ней можно через `/daily`. Задача закроется { $when }.
-daily-standing = Сегодня ты на { $rank }-м месте из { $winners } и решаешь задачу { $days ->
-    [one] { $days } день
-    [few] { $days } дня
-   *[many] { $days } дней
-} подряд. Следующая появится { $when }.
+daily-standing = Сегодня ты на { $rank }-м месте из { $winners }. Дней подряд: { $days }. Следующая задача появится { $when }.
 daily-tried = Сегодняшняя попытка уже потрачена. Новая задача появится в полночь по UTC.
 daily-is-over = Та задача дня уже закрыта, но есть новая!
 daily-shared =

@@ -6,13 +6,15 @@
 ## game: игра. series: серия. match: матч. resign: сдаться. draw: ничья. practice: тренировка. review: разбор.
 ## rating: рейтинг. title: титул. streak: побед подряд, дней подряд. leaderboard: таблица лидеров. season: сезон.
 ## knockout: на вылет. arena: арена. bracket: сетка. standings: таблица. tie-break: доп. правило.
+## An arena's point: балл, since «очки» are cricket's runs, and one board shows both.
+## house rules: правила игр (in Discord, «правила сервера» are about conduct).
 ## The computer's levels: лёгкий, обычный, безошибочный. They describe «уровень»: «лёгкий компьютер» weighs little.
 
 ## Chopsticks: Палочки. hit: хлопнуть по руке (never «бить», and always with «по»). split: делить.
 ## knocked out: выбита. roll over: по кругу. cutoff: до пяти.
 
 ## Hand cricket: Ручной крикет. bat: отбивать. bowl: подавать. ball: мяч. over: овер. toss: жребий. pick: выбрать.
-## wicket: жизнь (never «калитка»). run, point: очко, whose singular is vulgar unless a numeral comes before it.
+## wicket: жизнь (never «калитка»). run: очко, whose singular is vulgar unless a numeral comes before it.
 ## A six is «шесть», since «шестёрка» is an insult.
 
 ## Rabbit: Кролик. hop: шаг. jump: прыжок. pick: взять. drop: положить. hole: нора. home: в норе.

@@ -12,7 +12,7 @@ private-board-closed =
 
 title-and-map = { $title } · { $map }
 daily-as-practice = { $title } · тренировка
-daily-forgiven = Вчера был пропуск, но твой счёт дней подряд цел! Один день в неделю можно пропустить.
+daily-forgiven = Вчера был пропуск, но твои дни подряд не сгорели! Один день в неделю можно пропустить.
 daily-post-heading =
     📅 **{ $title }**
     У всех одна и та же карта и одна попытка.
@@ -24,7 +24,7 @@ daily-post-group = 🥕 { $moves ->
    *[many] { $moves } ходов
 }: { $names }
 daily-post-more = …и ещё { $count }
-daily-post-streak = 🔥 Этот сервер решает задачу { $days ->
+daily-post-streak = 🔥 На этом сервере справляются с задачей дня { $days ->
     [one] { $days } день
     [few] { $days } дня
    *[many] { $days } дней

@@ -19,8 +19,8 @@ stats-title = { $place ->
     [dm] { $name }: статистика в ЛС
 }
 stats-game = { $against ->
-   *[people] { $game } против людей
-    [computer] { $game } против компьютера
+   *[people] { $game } · игры с людьми
+    [computer] { $game } · игры с компьютером
 }
 stats-score = побед { $won }, поражений { $lost }, ничьих { $drawn }
 stats-streak = побед подряд { $now } (рекорд { $best })
@@ -38,11 +38,7 @@ stats-level-held = { $level ->
 stats-figure = { $label } { $value }
 stats-head-to-head = Против друзей
 stats-rival = Соперник — { $name }: { $score }
-stats-daily = 📅 Задача дня: { $days ->
-    [one] { $days } день
-    [few] { $days } дня
-   *[many] { $days } дней
-} подряд (рекорд { $best })
+stats-daily = 📅 Задача дня: дней подряд { $days } (рекорд { $best })
 stats-trail = 🐾 Тропа: пройдено уровней { $won } из { $levels }, ⭐ { $stars }
 stats-titles = 🏆 Титулы: { $titles }
 stats-none = Игр пока нет. Доиграй одну, и она появится здесь!
@@ -78,8 +74,8 @@ settings =
     Чтобы оставить меня только в некоторых каналах, выбери их здесь: Настройки сервера > Интеграция > Recess.
 settings-unranked = Скрыты из таблиц лидеров: { $names }
 settings-need-permission = Чтобы менять мои настройки, нужно право «Управлять сервером».
-settings-time = Время на ход: { $wait }
-settings-time-default = Время на ход: { $wait } (по умолчанию)
+settings-time = На ход: { $wait }
+settings-time-default = На ход: { $wait } (по умолчанию)
 settings-language = Язык: { $language }
 settings-language-default = Язык: как у того, кто начинает игру
 settings-daily-channel = Канал для задачи дня
@@ -89,15 +85,15 @@ settings-daily-refused = ⚠️ Не могу отправить задачу д
 settings-daily-paused = Я пока не присылаю задачу дня: здесь уже неделю никто не играл. Она вернётся, как только кто-нибудь сыграет.
 settings-rankings = Выбери участника, чтобы скрыть его из таблиц лидеров этого сервера или вернуть в них. Его соперникам игры по-прежнему засчитываются.
 settings-house-rules =
-    ## Правила сервера
-    Они действуют здесь в новых играх, если при запуске не выбрать другие.
+    ## Правила игр
+    Они действуют в новых играх на этом сервере, если при запуске не выбрать другие.
 button-pins = Закреп: { $state ->
-   *[on] вкл
-    [off] выкл
+   *[on] да
+    [off] нет
 }
 button-pings = Пинги: { $state ->
-   *[on] вкл
-    [off] выкл
+   *[on] да
+    [off] нет
 }
 button-house-rules = Правила
 button-new-season = Новый сезон

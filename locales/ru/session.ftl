@@ -35,7 +35,7 @@ title-practice-computer = тренировка против компьютера
 ## Deadlines. $wait is in the nominative («1 минута»), so it can't follow «жду» or «через».
 
 deadline-challenge = На ответ у тебя { $wait }.
-deadline-lobby = После каждого нового игрока на сбор есть ещё { $wait }.
+deadline-lobby = На сбор — { $wait } после каждого нового игрока.
 deadline-idle = На следующий ход у тебя { $wait }.
 deadline-team = На выбор — { $wait }, потом выберу я.
 deadline-move = На этот ход — { $wait }
@@ -131,7 +131,7 @@ no-game = Игра так и не началась: { $why }.
 no-result = Эта игра не засчитана: { $why }.
 because-idle = время вышло
 because-stopped = её остановил модератор
-because-stopped-by = её останавливает { $name }
+because-stopped-by = её остановил модератор { $name }
 because-replaced = никто не ходил, и её место заняла новая игра
 because-unreachable = мне не удалось показать поле
 because-unplayed = кто-то вышел раньше, чем обе стороны сделали ход

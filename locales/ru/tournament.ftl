@@ -56,11 +56,7 @@ tournament-match-won = ✅ **{ $winner }** — { $loser } { $score }
 tournament-match-decided = ✅ **{ $winner }** — { $loser }
 tournament-match-walkover = ✅ **{ $winner }** побеждает: { $loser } не играет
 tournament-match-tie-break = ✅ **{ $winner }** — { $loser }, по доп. правилу
-tournament-more-matches = Под кнопкой «Ещё» — { $count ->
-    [one] { $count } другой матч
-    [few] { $count } других матча
-   *[many] { $count } других матчей
-}.
+tournament-more-matches = Не поместилось матчей: { $count }. Нажми «Ещё».
 tournament-champion = 🏆 **{ $name }** выигрывает турнир по игре «{ $game }»!
 tournament-well-played = Отличная игра, { $names }!
 tournament-no-title = Турнир окончен. Не было сыграно ни одной игры, поэтому титул никому не достаётся.
@@ -126,44 +122,40 @@ arena-how-it-works = Играй игру за игрой { $minutes ->
     [one] { $minutes } минуту
     [few] { $minutes } минуты
    *[many] { $minutes } минут
-}. Никто не выбывает, а присоединиться можно когда угодно. Побеждает тот, у кого больше очков.
-arena-scoring = За победу 2 очка, за ничью 1. Если очков поровну, выше тот, у кого больше побед, а потом — кто набрал очки раньше.
+}. Никто не выбывает, а присоединиться можно когда угодно. Побеждает тот, у кого больше баллов.
+arena-scoring = За победу 2 балла, за ничью 1. Если баллов поровну, выше тот, у кого больше побед, а потом — кто набрал баллы раньше.
 arena-ends = Присоединяйся когда угодно! Арена закроется { $when }.
 arena-last-games = Время вышло! На последние игры есть ещё { $wait }.
 arena-place = { $place } { $name } · { $points ->
-    [one] { $points } очко
-    [few] { $points } очка
-   *[many] { $points } очков
+    [one] { $points } балл
+    [few] { $points } балла
+   *[many] { $points } баллов
 }
 arena-place-playing = { $line } · [играет]({ $link })
 arena-place-paused = { $line } · на паузе
-arena-more-players = Под кнопкой «Ещё» — { $count ->
-    [one] { $count } другой игрок
-    [few] { $count } других игрока
-   *[many] { $count } других игроков
-}.
+arena-more-players = Не поместилось игроков: { $count }. Нажми «Ещё».
 arena-your-place = Ты на { $place }-м месте из { $count }, у тебя { $points ->
-    [one] { $points } очко
-    [few] { $points } очка
-   *[many] { $points } очков
+    [one] { $points } балл
+    [few] { $points } балла
+   *[many] { $points } баллов
 }.
 arena-your-game = [Перейти к своей игре]({ $link })
 arena-you-are-paused = Ты на паузе, поэтому новых игр не будет. Нажми «Я здесь», чтобы играть дальше.
 arena-you-are-waiting = Следующая игра начнётся, как только освободится соперник.
 arena-champion = 🏆 **{ $name }** побеждает на арене в игре «{ $game }»!
-arena-board = Арена: за победу 2 очка, за ничью 1. [Таблица]({ $link })
+arena-board = Арена: за победу 2 балла, за ничью 1. [Таблица]({ $link })
 arena-board-over = Пока арена открыта, следующая игра начнётся сама. [Таблица]({ $link })
 arena-won = { $name } получает { $points ->
-    [one] { $points } очко
-    [few] { $points } очка
-   *[many] { $points } очков
+    [one] { $points } балл
+    [few] { $points } балла
+   *[many] { $points } баллов
 }.
 arena-drawn = Каждый получает { $points ->
-    [one] { $points } очко
-    [few] { $points } очка
-   *[many] { $points } очков
+    [one] { $points } балл
+    [few] { $points } балла
+   *[many] { $points } баллов
 }.
-arena-no-points = За эту игру никто не получает очков.
-arena-no-show = { $name } не играет, поэтому очков никто не получает. { $name } на паузе, пока не нажмёт «Я здесь».
-arena-play-it-out = Одну игру вы уже закончили досрочно, так что за эту очки будут, только если доиграете до конца.
-arena-not-played-out = На этот раз без очков: одну игру вы уже закончили досрочно.
+arena-no-points = За эту игру никто не получает баллов.
+arena-no-show = { $name } не играет, поэтому баллов никто не получает. { $name } на паузе, пока не нажмёт «Я здесь».
+arena-play-it-out = Одну игру вы уже закончили досрочно, так что за эту баллы будут, только если доиграете до конца.
+arena-not-played-out = На этот раз без баллов: одну игру вы уже закончили досрочно.
