@@ -1,5 +1,5 @@
 chopsticks-title = Chopsticks
-chopsticks-pitch = Élimine ses deux mains avant de perdre les tiennes
+chopsticks-pitch = Élimine les deux mains adverses avant de perdre les tiennes
 chopsticks-option-rules = Au-delà de 5, la main retombe (par défaut) ou elle est éliminée (cutoff) ?
 chopsticks-rollover = la main retombe (rollover)
 chopsticks-cutoff = élimination dès 5 (cutoff)
@@ -51,10 +51,19 @@ chopsticks-split = { $who ->
 
 chopsticks-numbered = Joueur { $number } ({ $name })
 chopsticks-holds = { $who ->
-    [you] Tu as { $left } à la main gauche et { $right } à la droite.
-   *[other] { $name } a { $left } à la main gauche et { $right } à la droite.
+    [you] Tu as { $left ->
+        [one] { $left } doigt
+       *[other] { $left } doigts
+    } à la main gauche et { $right } à la droite.
+   *[other] { $name } a { $left ->
+        [one] { $left } doigt
+       *[other] { $left } doigts
+    } à la main gauche et { $right } à la droite.
 }
-chopsticks-is-out = { $name } est hors jeu, avec { $left } à la main gauche et { $right } à la droite.
+chopsticks-is-out = { $name } est hors jeu, avec { $left ->
+    [one] { $left } doigt
+   *[other] { $left } doigts
+} à la main gauche et { $right } à la droite.
 
 ## Buttons. With "touche", the second number would come too late for a phone.
 
@@ -69,7 +78,7 @@ chopsticks-typed = { $letter ->
 
 ## A hit in full
 
-chopsticks-meaning-hit = { $with } tape son { $on }, { $result }
+chopsticks-meaning-hit = { $with } tape le { $on } adverse, { $result }
 chopsticks-meaning-hit-player = { $with } tape un { $on } chez { $name }, { $result }
 
 ## Refused moves

@@ -6,16 +6,16 @@ cricket-figure-runs = points
 cricket-figure-best-score = meilleur score
 cricket-figure-average = points par vie
 cricket-figure-strike-rate = points pour 100 balles
-cricket-figure-wickets = vies prises
+cricket-figure-wickets = vies enlevées
 cricket-table-runs = Points au cricket
-cricket-table-wickets = Vies prises au cricket
+cricket-table-wickets = Vies enlevées au cricket
 cricket-help =
     {""}**🏏 Cricket**
     Ici, il faut deviner ! Un camp frappe la balle, l'autre la lance. À chaque balle, vous choisissez chacun en secret un nombre de 1 à 6.
     🏃 **Nombres différents :** le batteur marque son nombre en points.
-    💥 **Même nombre :** le batteur perd sa vie et sort.
+    💥 **Même nombre :** le batteur perd une vie et sort.
     Puis on inverse, et **le plus gros score gagne.** `14/1`, c'est 14 points et 1 vie perdue.
-    On peut jouer jusqu'à 23, en deux équipes.
+    Jusqu'à 23 joueurs, en deux équipes.
     -# Pour écrire un coup, utilise `/move` avec le texte de son bouton.
 
 ## The heading
@@ -52,9 +52,9 @@ cricket-wickets-and-balls = { $balls ->
 
 ## The scorecard
 
-cricket-legend = `6(2)`, c'est 6 points en 2 balles. `1-9`, c'est 1 vie prise pour 9 points encaissés. `*` est à la batte, `>` lance, et `+` passe à la batte pour les deux équipes.
+cricket-legend = `6(2)`, c'est 6 points en 2 balles. `1-9`, c'est 1 vie enlevée pour 9 points encaissés. `*` est à la batte, `>` lance, et `+` passe à la batte pour les deux équipes.
 cricket-runs-scored = Points marqués : { $players }.
-cricket-wickets-taken = Vies prises : { $players }.
+cricket-wickets-taken = Vies enlevées : { $players }.
 cricket-score = { $side } a marqué { $runs } en { $balls }, et a perdu { $wickets }.
 cricket-super-over = Prolongation { $number } :
 cricket-over = Les dernières balles : { $balls }.
@@ -120,7 +120,7 @@ cricket-to-choose = { $who ->
 
 ## A ball
 
-cricket-ball-wicket = Même nombre ! { $bowler } prend une vie à { $batter }, qui garde la batte.
+cricket-ball-wicket = Même nombre ! { $bowler } enlève une vie à { $batter }, qui garde la batte.
 cricket-ball-bowled = OUT ! { $bowler } a deviné le nombre, et { $batter } sort.
 cricket-ball-caught = OUT ! Même nombre : { $bowler } élimine { $batter }.
 cricket-ball-fence = SIX ! { $batter } envoie la balle hors de la cour.
@@ -142,8 +142,8 @@ cricket-retires = { $batter } a joué sa part de balles, et pourra reprendre la 
 ## How the match stands. cricket-team has a capital, so $side always opens its sentence.
 
 cricket-team = L'équipe { $captain }
-cricket-how-to-score = Le batteur marque son nombre, sauf si le lanceur choisit le même : ça lui coûte une vie. Après { $wickets }, on inverse, et le plus gros score gagne.
-cricket-how-to-score-zero = Le batteur marque son nombre ou, avec un 0, celui du lanceur. Le même nombre des deux côtés lui coûte une vie. Après { $wickets }, on inverse.
+cricket-how-to-score = Le batteur marque son nombre, ou perd une vie si le lanceur choisit le même. Quand son camp a perdu { $wickets }, on inverse. Le plus gros score gagne.
+cricket-how-to-score-zero = Le batteur marque son nombre (avec 0, celui du lanceur), ou perd une vie si le lanceur choisit comme lui. Quand son camp a perdu { $wickets }, on inverse.
 cricket-score-explained = Le score `{ $runs }/{ $wickets }` donne les points marqués, puis les vies perdues.
 cricket-setting = { $runs ->
     [one] { $runs } point pour l'instant. Il reste { $left }.
@@ -201,12 +201,12 @@ cricket-pick-from = Dans cette partie, choisis un nombre de { $least } à { $mos
 ## The end of a match of teams
 
 cricket-best-batter = 🏏 En tête à la batte : { $name }, avec { $runs }.
-cricket-best-bowler = 🎯 En tête au lancer : { $name }, qui a pris { $wickets }.
+cricket-best-bowler = 🎯 En tête au lancer : { $name }, qui a enlevé { $wickets }.
 
 ## The review
 
-cricket-review-title = Analyse · tes choix se devinaient-ils ?
-cricket-review-favourite = 🔎 { $name } a choisi le { $number } pour { $times } de ses { $picks } balles. Un nombre préféré, ça se devine vite !
+cricket-review-title = Analyse · ton jeu était prévisible ?
+cricket-review-favourite = 🔎 { $name } a choisi le { $number } dans { $times } cas sur { $picks }. Un nombre préféré, ça se devine vite !
 cricket-review-after = 🔎 Après un { $highest }, { $name } a choisi le { $number } dans { $times } cas sur { $picks }.
 cricket-review-no-habit = Je n'ai repéré aucune habitude chez { $name } en { $picks } choix.
 cricket-review-no-habits = Je n'ai repéré d'habitude chez personne.

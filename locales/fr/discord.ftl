@@ -16,7 +16,7 @@ button-start-your-own = Créer ta propre partie
 unpinned-no-permission = Je ne peux pas épingler ce plateau sans la permission « Épingler des messages ».
 unpinned-full = Je ne peux pas épingler ce plateau : il y a déjà trop de messages épinglés ici.
 unpinned-other = Discord ne me laisse pas épingler ce plateau ici.
-words-board-follows = Ce plateau suit la partie environ un quart d'heure après ton dernier appui dessus.
+words-board-follows = Ce plateau reste à jour pendant environ un quart d'heure après ton dernier appui dessus.
 board-no-longer-kept = Cette partie est terminée, et je ne peux plus l'afficher.
 
 ## Calls. The first three often follow several mentions, so they say neither "tu" nor "vous".

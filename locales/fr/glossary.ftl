@@ -3,7 +3,8 @@
 
 ## board: plateau. tap: appuyer. type: écrire (taper is a Chopsticks hit). move: coup. computer: ordi.
 ## lobby: lobby. challenge: défi. game: partie. series: série, au meilleur des 3. match: match.
-## resign: abandonner. draw: nul. practice: entraînement. hint: indice. review: analyse.
+## resign: abandonner. draw: nul, match nul ("une partie nulle" is a bad game).
+## practice: entraînement. hint: indice. review: analyse.
 ## away: pas là (en pause is only for arenas). remove: exclure. channel: salon. thread: fil. DM: MP.
 ## rating: cote. title: titre. streak: série de jours, de victoires. leaderboard: classement. season: saison.
 ## knockout: élimination directe. arena: arène. bracket: tableau. standings: classement. tie-break: départage.
@@ -11,8 +12,9 @@
 ## Chopsticks. hit: taper (a hand, never a player). split: répartir. knocked out: éliminée. roll over: retomber.
 
 ## Hand cricket: Cricket. bat: frapper, être à la batte. batter: batteur. bowl, bowler: lancer, lanceur.
-## ball: balle. over: over. super over: prolongation. run: point. wicket: vie. toss: tirage. pick: nombre.
+## ball: balle. over: over. super over: prolongation. run: point. toss: tirage. pick: nombre.
+## wicket: vie, which a bowler enlève ("prendre une vie" is to kill).
 
-## The rabbit. hop: bond. jump: sauter. hole: terrier. pick up: ramasser. drop, bring home: déposer.
+## The rabbit. hop: bond. jump: sauter. hole: terrier. pick up: ramasser. drop: déposer. bring home: porter, déposer au terrier.
 ## map: carte. yard: pelouse. garden: jardin. par: minimum ("par" reads as "by"). route: trajet. seed: seed.
 ## trail: sentier. puzzle: énigme. daily puzzle: énigme du jour. race: course.

@@ -25,7 +25,7 @@ help-privacy =
     Je ne peux pas lire tes messages. Je ne vois que les commandes et les boutons que tu utilises, et je ne partage rien, sauf avec Discord.
     Je garde ton identifiant, ton nom, tes résultats, cotes, titres, séries et étoiles, et ton style de plateau, jusqu'à ce que tu me demandes de t'oublier. Je garde les coups d'une partie 30 jours.
     `/forget` efface tout ça, sur tous les serveurs, mais pas les messages déjà publiés ni les sauvegardes de mon hébergeur.
-    Pour le reste, demande à la personne qui m'héberge. Mon profil renvoie à sa politique complète.
+    Pour le reste, demande à la personne qui m'héberge. Mon profil renvoie à sa politique de confidentialité complète.
 
 ## Buttons
 

@@ -43,7 +43,7 @@ trail-level-choice = Niveau { $level } · { $chapter } { $stars }
 race-title = Course · { $map }
 race-open =
     🏁 **{ $title }**
-    Appuie sur « Jouer » pour voir la carte. Tu as un seul essai. Qui fait le moins de coups gagne, et le temps départage.
+    Appuie sur « Jouer » pour voir la carte. Tu as un seul essai. Fais le moins de coups possible. À égalité, le meilleur temps gagne.
 race-ends = La course se termine { $when }.
 race-playing = 🐇 { $count } encore en course
 race-place = { $place } { $name } · { $moves } coups en { $time }

@@ -21,7 +21,7 @@ rabbit-help =
     Tu es le lapin. **Ramasse une carotte et dépose-la dans un terrier.**
     Bondis avec les flèches. À côté d'une carotte, appuie sur 🥕 pour la ramasser. À côté d'un terrier, appuie sur 🕳️ pour l'y déposer. Ça marche aussi en diagonale.
     {""}**Sauter** te fait passer tout droit par-dessus un terrier.
-    Le **minimum**, c'est le moins de coups possible pour gagner. Égale-le pour ⭐⭐⭐ !
+    Le **minimum**, c'est le moins de coups possible pour gagner. Fais aussi bien pour avoir ⭐⭐⭐ !
     -# Tu peux aussi écrire tout un trajet : `w` haut, `a` gauche, `s` bas, `d` droite, `wd` haut-droite, `j` saute, et `p` ramasse ou dépose.
 
 ## Refused options
@@ -54,8 +54,8 @@ rabbit-moves-and-par = coups { $moves } · minimum { $par }
 rabbit-par-explained = coups 0 · minimum { $par } pour gagner
 rabbit-home = { $home } sur { $all } au terrier
 rabbit-bring-all = { $all ->
-    [2] Dépose les deux carottes dans un terrier, une par une.
-   *[other] Dépose les { $all } carottes dans un terrier, une par une.
+    [2] Porte les 2 carottes au terrier, une à une.
+   *[other] Porte les { $all } carottes au terrier, une à une.
 }
 rabbit-bring-one = Pour gagner, dépose une carotte au choix dans un terrier ({ $hole }).
 rabbit-seed = seed { $seed }
@@ -298,7 +298,7 @@ trail-chapter =
     }
 trail-lesson =
     { $chapter ->
-        [carrying] Porte la carotte au terrier. Égale le minimum pour trois étoiles !
+        [carrying] Porte la carotte au terrier. Fais le minimum de coups pour avoir trois étoiles !
         [jumping] « Sauter » te fait passer tout droit par-dessus un terrier.
         [hedges] Tu ne peux ni traverser une haie, ni passer entre deux qui se touchent.
         [ice] Bondis sur la glace et tu la traverses en glissant, en un seul coup.

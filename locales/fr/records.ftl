@@ -66,12 +66,12 @@ page-of = Page { $page } sur { $pages }
 
 settings =
     ## Paramètres
-    Je marche très bien comme ça, alors ne change que ce que tu veux. Un nouveau temps par coup ne vaut que pour les prochaines parties. C'est la saison { $season }.
+    Tout marche déjà très bien, alors ne change que ce que tu veux. Un nouveau temps par coup ne vaut que pour les prochaines parties. C'est la saison { $season }.
     Pour me limiter à certains salons, choisis-les dans Paramètres du serveur > Intégrations > Recess.
 settings-unranked = Hors des classements : { $names }
 settings-need-permission = Pour changer mes paramètres, il te faut la permission « Gérer le serveur ».
 settings-time = Temps par coup : { $wait }
-settings-time-default = Temps par coup : { $wait } (par défaut)
+settings-time-default = Temps par coup : { $wait } (défaut)
 settings-language = Langue : { $language }
 settings-language-default = Langue : selon qui crée la partie
 settings-daily-channel = Salon de l'énigme du jour

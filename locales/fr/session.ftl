@@ -128,7 +128,7 @@ because-stopped-by = { $name } l'a arrêtée
 because-replaced = personne ne jouait, et une nouvelle a pris sa place
 because-unreachable = je n'ai pas pu afficher le plateau
 because-unplayed = quelqu'un l'a quittée avant que chaque camp ait joué
-because-too-long = elle a duré trop de coups
+because-too-long = il y a eu trop de coups
 
 ## Refusals
 
@@ -171,7 +171,7 @@ challenge-from-my-dm = Il n'y a que nous deux dans ce MP. Défie quelqu'un sur u
 ## Latecomers
 
 button-stand-in = Remplacer
-button-join-next = Jouer la prochaine partie
+button-join-next = Jouer la prochaine
 notice-stands-in = { $name } remplace quelqu'un qui n'est pas là.
 latecomers-waiting = { $count ->
     [one] { $count } personne attend la prochaine partie.

@@ -37,7 +37,7 @@ tournament-round = __{ $after ->
     [2] Quarts de finale
    *[other] Tour { $round }
 }__
-tournament-tie-break = Une partie nulle se rejoue. Après { $draws } nuls, le match revient à qui a gagné le plus de parties, sinon à la personne affichée en premier, mieux cotée ou inscrite plus tôt.
+tournament-tie-break = Une partie qui finit en match nul se rejoue. Après { $draws } nuls, le match revient à qui a gagné le plus de parties, sinon à la personne affichée en premier, mieux cotée ou inscrite plus tôt.
 tournament-player-unknown = ?
 tournament-player-left = (a quitté le tournoi)
 tournament-match = ▫️ { $first } vs { $second }
@@ -104,7 +104,7 @@ tournament-after-a-tie-break = Ça fait { $draws } nuls, alors on passe au dépa
 ## An arena
 
 arena-title = Arène · { $game }
-arena-how-it-works = Enchaîne les parties pendant { $minutes } minutes. Pas d'élimination, et tu peux arriver quand tu veux. Qui a le plus de points gagne.
+arena-how-it-works = Enchaîne les parties pendant { $minutes } minutes. Pas d'élimination, et tu peux arriver quand tu veux. Le plus gros score gagne.
 arena-scoring = Une victoire vaut 2 points, un nul 1 point. À égalité, on compte les victoires, puis on regarde qui a atteint ce score en premier.
 arena-ends = Viens quand tu veux ! Ça se termine { $when }.
 arena-last-games = Le temps est écoulé ! Les dernières parties ont { $wait } pour se terminer.
@@ -131,6 +131,6 @@ arena-board-over = Tant que l'arène dure, ta prochaine partie démarre toute se
 arena-won = { $name } gagne { $points } points.
 arena-drawn = Ça fait { $points } point de chaque côté.
 arena-no-points = Cette partie ne rapporte de points à personne.
-arena-no-show = { $name } n'a pas joué, donc personne ne gagne de points. { $name } reste en pause jusqu'à son appui sur « Me revoilà ».
+arena-no-show = { $name } n'a pas joué, donc personne ne gagne de points. { $name } est en pause, et peut revenir avec « Me revoilà ».
 arena-play-it-out = Vous avez déjà écourté une partie ensemble, donc celle-ci ne rapporte des points que si vous la jouez jusqu'au bout.
 arena-not-played-out = Pas de points cette fois : vous avez déjà écourté une partie ensemble.
