@@ -1,7 +1,7 @@
 # 手 is both a hand and a move, so here a move is 手 only after a number.
 
 chopsticks-title = 指バトル
-chopsticks-pitch = 相手より先に、両手をダウンさせよう
+chopsticks-pitch = 相手の両手を先にダウンさせよう
 chopsticks-option-rules = 指が5を超えたら、5を引いて続ける（デフォルト）？それともダウン（cutoff）？
 chopsticks-rollover = 5を超えたら5を引く（rollover）
 chopsticks-cutoff = 5以上でダウン（cutoff）
@@ -25,9 +25,9 @@ chopsticks-wins = { $who ->
    *[other] 🏆 { $name }の勝ち！
 }
 chopsticks-drawn = 🤝 同じ指の並びが3回出たから、{ $names }の引き分け。
-chopsticks-lesson = タッチすると自分の指の数が相手に足され、5でダウン。両手をダウンさせたら勝ち！自分の指を分ければ、ダウンした手も復活できるよ。
+chopsticks-lesson = タッチすると自分の指の数が相手に足され、5でダウン。相手の両手をダウンさせたら勝ち！自分の指を分ければ、ダウンした手も復活できるよ。
 chopsticks-rollover-lesson = ダウンはちょうど5のときだけ。5を超えたら5を引くから、6なら1になるよ。
-chopsticks-draw-agreed = 🤝 { $names }は引き分けにすることにしたよ。
+chopsticks-draw-agreed = 🤝 { $names }は引き分けに同意したよ。
 chopsticks-buttons-explained = `1▸3R` は、自分の指1本でプレイヤー3の右手（R）にタッチ。指の数が相手に足され、5でダウンだよ。
 chopsticks-stood-twice = この指の並びは2回目。あと1回で引き分けだよ。
 chopsticks-hit = { $who ->
@@ -140,7 +140,7 @@ chopsticks-review-empty = 1手も進まずに終わったよ。
 chopsticks-option-splits = 指の分け方のハウスルール（デフォルト：分け方は自由）
 chopsticks-splits-free = 分け方は自由
 chopsticks-splits-no-empty = 片手を0本にする分け方はなし
-chopsticks-splits-even = 左右同じ数に分けるだけ
+chopsticks-splits-even = 分けるなら左右同じ数に
 chopsticks-splits-no-revive = ダウンした手は復活しない
 chopsticks-splits-none = 分けるのはなし
 chopsticks-splits = { $splits ->

@@ -1,12 +1,12 @@
 cricket-title = ハンドクリケット
-cricket-pitch = 相手に当てられるまで、数字を選んで点を取ろう
+cricket-pitch = 数字を選んで得点！見破られたらアウト
 cricket-option-overs = 攻撃を何オーバーまでにするか。1オーバーは6球（デフォルト：制限なし）
 cricket-option-wickets = バッター1人のライフの数（デフォルト：1）
 cricket-figure-runs = 得点
 cricket-figure-best-score = 最高得点
 cricket-figure-average = ライフ1個あたりの得点
 cricket-figure-strike-rate = 100球あたりの得点
-cricket-figure-wickets = 相手から奪ったライフ
+cricket-figure-wickets = 奪ったライフ
 # These two are also buttons, beside the one that says ハンドクリケット.
 cricket-table-runs = 得点（ハンドクリケット）
 cricket-table-wickets = 奪ったライフ（ハンドクリケット）
@@ -129,8 +129,8 @@ cricket-innings-over = { $who ->
 }
 cricket-chasing = 目標{ $target }点：あと{ $runs }点で勝ち。残りは{ $left }。
 cricket-chased = { $who ->
-    [you] あなたは目標{ $target }で、結果は{ $runs }点。
-   *[other] { $side }は目標{ $target }で、結果は{ $runs }点。
+    [you] あなたの目標は{ $target }、結果は{ $runs }点。
+   *[other] { $side }の目標は{ $target }、結果は{ $runs }点。
 }
 cricket-scores-level = 同点！延長戦で決着をつけよう。あと6球ずつで、ライフはバッター1人につき2個。
 cricket-facing = バッターは{ $batter }、ピッチャーは{ $bowler }。2人とも数字を選んでね。
@@ -138,7 +138,7 @@ cricket-facing-alone = { $role ->
     [bat] あなたがバッター。数字を選んでね。
    *[bowl] あなたがピッチャー。相手の数字を当てよう。
 }
-cricket-one-has-picked = { $name }は選んだよ。{ $waiting }も数字を選んでね！
+cricket-one-has-picked = { $name }はもう選んだよ。{ $waiting }も数字を選んでね！
 cricket-wins-by-runs = { $who ->
     [you] 🏆 { $runs }差であなたの勝ち！
     [computer] { $runs }差でCPUの勝ち。いい勝負だったね！
@@ -179,5 +179,5 @@ cricket-best-bowler = 🎯 ベストピッチャー：{ $name }（{ $wickets }�
 cricket-review-title = 振り返り · 数字は読まれやすかった？
 cricket-review-favourite = 🔎 { $name }は{ $picks }球中{ $times }球で{ $number }を選んだよ。お気に入りの数字は読まれやすい！
 cricket-review-after = 🔎 { $name }は{ $highest }の次に{ $number }を選んだことが、{ $picks }回中{ $times }回あったよ。
-cricket-review-no-habit = { $name }が選んだ{ $picks }回の数字に、クセは見つからなかったよ。
+cricket-review-no-habit = { $name }は数字を{ $picks }回選んだけど、クセは見つからなかったよ。
 cricket-review-no-habits = 誰の数字にもクセは見つからなかったよ。

@@ -2,13 +2,13 @@ help =
     ## Recess
     やあ！休み時間の遊びを、このチャットでやろう。タップすると、ルールを見て遊べるよ。
 help-game = { $emoji } { $command } { $pitch }
-help-trail = 🐾 `/trail` 入門から難問まで、うさぎパズル48問を解こう
+help-trail = 🐾 `/trail` 入門から難問まで、「うさぎの小道」のパズル48問を解こう
 help-race = 🏁 `/race` 同じうさぎマップで友達とレースしよう
 help-daily = 📅 `/daily` 今日のうさぎパズルを、みんなと同じマップで解こう
 help-contact = 困ったときは運営者に知らせてね：{ $contact }
 help-commands =
     ## コマンド
-    ボタンだけでも遊べるけど、あると便利だよ。
+    ボタンだけでも遊べるけど、これも便利。
     `/games` 自分の番のゲームを見る
     `/move` 文字で操作する
     `/board` 盤面をチャットの一番下に出し直す
@@ -33,6 +33,6 @@ button-commands = コマンド
 button-privacy = プライバシー
 button-back = 戻る
 button-play = 遊ぶ
-button-trail = 小道に挑戦
+button-trail = 小道（全48問）
 button-lobby = 友達と遊ぶ
 button-play-todays = 今日のパズル

@@ -108,7 +108,7 @@ rabbit-blocked =
         [carrot] ニンジンがあるんだ
        *[hole] 穴があるんだ
     }。
-rabbit-no-jump = ここではジャンプできないよ。向こう側が空いている穴の、上下左右に立ってね。
+rabbit-no-jump = ここではジャンプできないよ。穴の上下か左右にいて、穴の先が空いていればOK。
 rabbit-no-hole-to-jump =
     すぐ{ $way ->
         [up] 上
@@ -173,11 +173,11 @@ rabbit-hint = おすすめは「{ $meaning }」（入力するなら `{ $key }`�
 rabbit-review-title = 振り返り · 最短ルート
 rabbit-review-slip = 最初に最短ルートを外れたのは{ $number }手目。「{ $better }」のほうがよかったね。
 rabbit-review-slip-by = { $number }手目までのどこかで、最短ルートを外れていたよ。
-rabbit-review-no-slip = 1手もムダにしなかったよ！
+rabbit-review-no-slip = ムダな手は1つもなかったね！
 
 ## The board in words
 
-rabbit-words-you = 縦{ $rows }行、横{ $columns }列のマップで、あなたは{ $row }行{ $column }列にいるよ。
+rabbit-words-you = マップは{ $rows }行{ $columns }列。あなたは上から{ $row }行目、左から{ $column }列目。
 rabbit-words-carrots =
     { $count ->
         [1] ニンジン{ $count }本：{ $places }。
@@ -196,8 +196,8 @@ rabbit-words-leg =
         [right] 右
        *[down] 下
     }に{ $cells }
-rabbit-words-blocked = 進めない方向：{ $ways }。
-rabbit-words-jumps = ジャンプできる方向：{ $ways }。
+rabbit-words-blocked = { $ways }へは行けないよ。
+rabbit-words-jumps = { $ways }へジャンプできるよ。
 rabbit-words-way =
     { $way ->
         [up-left] 左上
@@ -232,19 +232,20 @@ rabbit-button-drop = 入れる
 
 garden-has-its-own = 庭園はいつも10×10で、ニンジンと穴の数はむずかしさで決まるよ。`{ $option }` を外すか、`map: yard` にしてね。
 garden-takes-all = 庭園ではニンジンを全部届けるよ。`goal` を外すか、`map: yard` にしてね。
+# The difficulty stands apart, because ふつうの庭園 reads as an ordinary garden, with no ice.
 garden-heading =
     { $difficulty ->
-        [hard] むずかしい庭園
-        [normal] ふつうの庭園
-       *[easy] かんたんな庭園
+        [hard] 庭園 · むずかしい
+        [normal] 庭園 · ふつう
+       *[easy] 庭園 · かんたん
     }
 garden-board-title =
     { $difficulty ->
-        [hard] むずかしい庭園 · { $name }
-        [normal] ふつうの庭園 · { $name }
-       *[easy] かんたんな庭園 · { $name }
+        [hard] 庭園 · { $name } · むずかしい
+        [normal] 庭園 · { $name } · ふつう
+       *[easy] 庭園 · { $name } · かんたん
     }
-garden-lesson = 氷（{ $ice }）に乗ると、氷がなくなるまですべるよ。生け垣（{ $hedge }）は通れないよ。
+garden-lesson = 氷（{ $ice }）に乗ると、氷の終わりまですべるよ。生け垣（{ $hedge }）は通れないよ。
 rabbit-slid =
     { $way }へ{ $cells }マスすべって、{ $by ->
         [edge] 端で止まったよ

@@ -75,13 +75,13 @@ settings-rankings = このサーバーのランキングで非表示にする人
 settings-house-rules =
     ## ハウスルール
     始める人がほかのルールを選ばなければ、ここでの新しいゲームはこのルールになるよ。
-button-pins = ピン：{ $state ->
-   *[on] オン
-    [off] オフ
+button-pins = ピン{ $state ->
+   *[on] ON
+    [off] OFF
 }
-button-pings = 通知：{ $state ->
-   *[on] オン
-    [off] オフ
+button-pings = 通知{ $state ->
+   *[on] ON
+    [off] OFF
 }
 button-house-rules = ハウスルール
 button-new-season = 新シーズン

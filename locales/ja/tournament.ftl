@@ -30,7 +30,7 @@ tournament-entrants = { $count ->
 }
 tournament-title = 大会 · { $game }
 tournament-title-series = 大会 · { $game } · { $games }本勝負
-tournament-how-it-works = トーナメントだよ。試合に勝てば次へ進めるよ。
+tournament-how-it-works = 勝てば次の試合へ進めるトーナメントだよ。
 tournament-invited = 招待された人：{ $names }
 tournament-sign-up = 遊ぶなら「参加」をタップ！{ $least }人集まれば、{ $organiser }が開始できるよ。
 tournament-round = __{ $after ->
