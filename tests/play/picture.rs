@@ -15,9 +15,9 @@ const BOARDS: [(&str, &str); 3] = [
         "Normal garden",
     ),
 ];
-const COLUMN: usize = 300;
+const COLUMN: usize = 330;
 const MARGIN: usize = 16;
-const CHARS_A_LINE: usize = 38;
+const CHARS_A_LINE: usize = 44;
 
 struct Column {
     svg: String,
