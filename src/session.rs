@@ -409,6 +409,9 @@ impl Session {
     /// When a new game may take this one's place, if ever before it ends.
     pub fn replaceable_at(&self) -> Option<Moment> {
         let alone = match &self.stage {
+            Stage::Challenge { .. } | Stage::Over(_) if self.terms.is_slow() && self.goes_on() => {
+                false
+            }
             Stage::Challenge { .. } => true,
             Stage::Lobby(lobby) => lobby.members().count() == 1,
             Stage::Playing(_) if self.location.is_on_the_trail() => return Some(Moment::default()),

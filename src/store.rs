@@ -4,7 +4,6 @@
 //! Writes go through one connection and reads through another, so a slow read never delays a
 //! move. Whatever may take long runs off the async thread.
 
-mod calendar;
 mod daily;
 mod daily_limit;
 mod error;

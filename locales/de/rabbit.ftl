@@ -23,7 +23,7 @@ rabbit-help =
     Mit den Pfeilen hoppelst du herum. Neben einer Möhre drückst du 🥕, um sie zu nehmen. Neben einem Loch drückst du 🕳️, um sie abzulegen. Schräg daneben zählt auch.
     {""}**Springen** bringt dich geradeaus über ein Loch.
     {""}**Minimum** heißt: Mit weniger Zügen geht es nicht. Fürs Minimum gibt es ⭐⭐⭐!
-    -# Du kannst auch eine ganze Route eingeben: `w` ist oben, `a` links, `s` unten, `d` rechts, `wd` oben rechts, `j` springt, und `p` nimmt oder legt ab.
+    -# Du kannst auch eine ganze Route eingeben: `w` ist oben, `a` links, `s` unten, `d` rechts, `wd` oben-rechts, `j` springt, und `p` nimmt oder legt ab.
 
 ## Refused options
 
@@ -63,14 +63,14 @@ rabbit-seed = Seed { $seed }
 rabbit-dealt = Du bist { $rabbit }. Stell dich neben eine Möhre ({ $carrot }), schräg zählt auch.
 rabbit-stepped =
     Du hoppelst nach { $way ->
-        [up-left] oben links
+        [up-left] oben-links
         [up] oben
-        [up-right] oben rechts
+        [up-right] oben-rechts
         [left] links
         [right] rechts
-        [down-left] unten links
+        [down-left] unten-links
         [down] unten
-       *[down-right] unten rechts
+       *[down-right] unten-rechts
     }.
 rabbit-jumped =
     Du springst nach { $way ->
@@ -103,14 +103,14 @@ rabbit-button-jump = Springen
 
 rabbit-blocked =
     Nach { $way ->
-        [up-left] oben links
+        [up-left] oben-links
         [up] oben
-        [up-right] oben rechts
+        [up-right] oben-rechts
         [left] links
         [right] rechts
-        [down-left] unten links
+        [down-left] unten-links
         [down] unten
-       *[down-right] unten rechts
+       *[down-right] unten-rechts
     } geht es nicht: { $by ->
         [edge] Da ist der Rand der Karte
         [carrot] Eine Möhre ist im Weg
@@ -158,14 +158,14 @@ rabbit-unreadable = { $typed } verstehe ich nicht als Zug. Nimm `w` für oben, `
 
 rabbit-meaning-step =
     Nach { $way ->
-        [up-left] oben links
+        [up-left] oben-links
         [up] oben
-        [up-right] oben rechts
+        [up-right] oben-rechts
         [left] links
         [right] rechts
-        [down-left] unten links
+        [down-left] unten-links
         [down] unten
-       *[down-right] unten rechts
+       *[down-right] unten-rechts
     } hoppeln
 rabbit-meaning-named-jump =
     Nach { $way ->
@@ -221,14 +221,14 @@ rabbit-words-jumps = Du kannst nach { $ways } springen.
 # The sentence that takes it brings the "nach".
 rabbit-words-way =
     { $way ->
-        [up-left] oben links
+        [up-left] oben-links
         [up] oben
-        [up-right] oben rechts
+        [up-right] oben-rechts
         [left] links
         [right] rechts
-        [down-left] unten links
+        [down-left] unten-links
         [down] unten
-       *[down-right] unten rechts
+       *[down-right] unten-rechts
     }
 rabbit-words-fetch = Stell dich neben eine Möhre.
 rabbit-words-pick = Von hier aus kannst du eine Möhre nehmen.

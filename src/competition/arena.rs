@@ -43,6 +43,7 @@ pub(crate) struct Standing {
     /// The count of the arena's games when they last scored.
     scored_at: u32,
     first_moves: u16,
+    /// Since they last came free. It stands until their next game has ended.
     waiting_since: Option<Duration>,
     last_opponent: Option<Seed>,
     last_thread: Option<ChannelId>,
@@ -69,6 +70,11 @@ impl Arena {
 
     pub(crate) fn standing(&self, seed: Seed) -> &Standing {
         &self.standings[seed.index()]
+    }
+
+    /// When the first of a table's players came free.
+    pub(super) fn waiting_since(&self, table: &Match) -> Option<Duration> {
+        table.players.iter().flatten().filter_map(|seed| self.standing(*seed).waiting_since).min()
     }
 
     /// By points, then by wins, and then by who got there first.
@@ -126,6 +132,7 @@ impl Arena {
             let standing = &mut self.standings[seed.index()];
             (standing.last_opponent, standing.last_thread) = (Some(opponent), table.thread);
             standing.first_moves += u16::from(seed == first);
+            standing.waiting_since = None;
             let points = match result {
                 GameOutcome::Walkover(present) => {
                     standing.is_paused |= present != seed;
@@ -163,7 +170,8 @@ impl Arena {
             && let Some(unhoused) = tables
                 .matches
                 .iter_mut()
-                .find(|it| it.due().is_some() && it.thread.is_none() && it.game.is_none())
+                .filter(|it| it.due().is_some() && it.thread.is_none() && it.game.is_none())
+                .min_by_key(|it| self.waiting_since(it))
         {
             tables.matches[empty].players = std::mem::take(&mut unhoused.players);
         }
@@ -212,7 +220,7 @@ impl Arena {
     /// At an empty table with a thread if there is one, and best at one where either has just played.
     fn seat(&mut self, tables: &mut Bracket, mut pair: [Seed; 2]) {
         pair.sort_by_key(|seed| self.standing(*seed).first_moves);
-        pair.iter().for_each(|seed| self.standings[seed.index()].waiting_since = None);
+
         if tables.matches.iter().all(|table| table.due().is_some()) {
             tables.matches.push(Match::new(tables.matches.len(), 1));
         }

@@ -193,7 +193,9 @@ fn is_to_advance(tournament: &Tournament, now: Duration) -> bool {
 /// Begins every game that can begin, and only then sees to a thread.
 fn next_for_the_matches(tournament: &Tournament, state: &RunnerState, now: Duration) -> Action {
     let mut threadless = Vec::new();
-    for (fixture, players) in tournament.due().filter(|(fixture, _)| fixture.game.is_none()) {
+    let mut due: Vec<_> = tournament.due().filter(|(fixture, _)| fixture.game.is_none()).collect();
+    due.sort_by_key(|(table, _)| tournament.arena().and_then(|arena| arena.waiting_since(table)));
+    for (fixture, players) in due {
         let players = players.map(Member::clone);
         match fixture.thread {
             Some(thread) => {
@@ -205,9 +207,12 @@ fn next_for_the_matches(tournament: &Tournament, state: &RunnerState, now: Durat
             }
         }
     }
+    // An arena can go on with the threads that it has.
+    let can_do_without =
+        tournament.arena().is_some() && tournament.matches().iter().any(|it| it.thread.is_some());
     match &state.refused {
         _ if threadless.is_empty() => Action::Wait(now + LONGEST_PAUSE),
-        Some((times, why)) if times.end - times.start >= THREADS_REFUSED_FOR => {
+        Some((times, why)) if times.end - times.start >= THREADS_REFUSED_FOR && !can_do_without => {
             Action::Cancel(why.clone())
         }
         _ if now < state.paused_until => Action::Wait(state.paused_until),

@@ -123,7 +123,7 @@ impl TournamentFrontEnd for MatchThreads {
 
     /// Nothing can be edited or unpinned in an archived thread, so that comes first. A refusal is borne.
     async fn archive_thread(&mut self, thread: ChannelId) -> bool {
-        self.publisher.is_at_rest(PlaceId::Channel(thread))
+        self.publisher.wind_up(PlaceId::Channel(thread))
             && !threads::archive(&self.rest, thread).await.is_err_and(|failure| failure.may_pass())
     }
 

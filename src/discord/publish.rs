@@ -264,8 +264,11 @@ impl Publisher {
         self.read(place, |channel| channel.state.shown(subject, self.now())).unwrap_or(Shown::Yes)
     }
 
-    /// Whether every message here is as it should be, and none is still to change.
-    pub(super) fn is_at_rest(&self, place: PlaceId) -> bool {
+    /// For a place whose last game is over. Returns whether no message there is still to change.
+    pub(super) fn wind_up(self: &Arc<Self>, place: PlaceId) -> bool {
+        self.change(place, |it| {
+            it.state.retire(|subject| matches!(subject, Subject::Words { .. }))
+        });
         self.read(place, Channel::is_idle) != Some(false)
     }
 

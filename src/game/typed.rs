@@ -1,6 +1,7 @@
 //! Reads a move as a phone keyboard types it. Knows nothing of any one game's notation.
 
 use std::cmp::Reverse;
+use std::collections::HashMap;
 
 use any_ascii::any_ascii_char;
 use unicode_normalization::UnicodeNormalization;
@@ -37,6 +38,9 @@ pub(crate) fn in_notation(text: &str, phrases: &[(String, String)]) -> String {
         phrases.iter().map(|(it, notation)| (loosely(it), notation)).collect();
     phrases.retain(|(phrase, _)| !phrase.is_empty());
     phrases.sort_by_key(|(phrase, _)| Reverse(phrase.len()));
+    // A word such as `à` must not become notation by losing its accent.
+    let accented = words(text).unwrap_or_default().into_iter().filter(|word| !word.is_ascii());
+    let accented: HashMap<_, _> = accented.map(|word| (loosely(&word), word)).collect();
     let text = loosely(text);
     let (mut rest, mut parts) = (text.as_str(), Vec::new());
     while let Some(word) = rest.split_whitespace().next() {
@@ -49,7 +53,8 @@ pub(crate) fn in_notation(text: &str, phrases: &[(String, String)]) -> String {
             })
         };
         let known = phrases.iter().find(|(phrase, _)| begins_with(phrase));
-        let (read, notation) = known.map_or((word, word), |(phrase, it)| (phrase, it));
+        let as_typed = accented.get(word).map_or(word, String::as_str);
+        let (read, notation) = known.map_or((word, as_typed), |(phrase, it)| (phrase, it));
         parts.push(notation);
         rest = rest[read.len()..].trim_start();
     }
@@ -126,7 +131,8 @@ mod tests {
             ("arriere, ARRIÈRE-gauche d", "s sa d"),
             ("上上。", "w w"),
             ("1 sur 2->3", "a l r"),
-            ("arrières 11", "arrieres 11"),
+            ("arrières 11", "arrières 11"),
+            ("à arrière", "à s"),
         ] {
             assert_eq!(in_notation(typed, &phrases), read);
         }

@@ -44,8 +44,13 @@ impl Turn {
     /// Starts a session here, in place of one that is over or has stood idle too long.
     pub(crate) async fn start(&mut self, new: NewSession) -> Result<Arc<Session>, Error> {
         let now = self.host.clock.now();
+        // Between two games of a slow series, only its own players may give it up for another.
+        let is_left = |old: &Session| {
+            !old.is_running()
+                && new.participants.opener().is_none_or(|it| old.members().contains(&it))
+        };
         let replaced = match self.current() {
-            Some(old) if old.replaceable_at().is_none_or(|at| now < at) => {
+            Some(old) if old.replaceable_at().is_none_or(|at| now < at) && !is_left(old) => {
                 return Err(Error::Occupied(Arc::clone(old)));
             }
             Some(old) => Some(self.make_way(old, &new)?),

@@ -6,6 +6,10 @@ use super::{Fixture, GameId, Member, MemberId, NoResult, ServerId, Session, Stag
 use crate::game::{Figures, Outcome, PuzzleSummary};
 use crate::games::GameKind;
 
+/// Either game can be thrown in fewer moves than this, so ending a longer one early saves no time,
+/// and whoever is losing it must not be able to deny the winner their points.
+const SHORT_GAME: u32 = 8;
+
 /// The figures of a win and of a draw against the computer. Each holds its level, from 1.
 pub(crate) const LEVEL_BEATEN: &str = "level_beaten";
 pub(crate) const LEVEL_HELD: &str = "level_held";
@@ -96,9 +100,9 @@ impl Session {
         self.terms.fixture
     }
 
-    /// Whether it was ended by a resignation, by the clock or by agreement.
+    /// Whether it was ended early by a resignation, by the clock or by agreement.
     pub(crate) fn was_cut_short(&self) -> bool {
-        self.table().is_some_and(|table| {
+        self.table().filter(|_| self.length() <= SHORT_GAME).is_some_and(|table| {
             matches!(table.notice, Some(Notice::Resigned(_) | Notice::TimedOut(_)))
                 || table.game.was_agreed_drawn()
         })

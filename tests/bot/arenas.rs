@@ -155,3 +155,17 @@ fn requests_that_share_a_routes_limit_wait_for_each_others_answers() {
     cup.chat.until("no line of Discord's", |it| it.thread_notices.is_empty().then_some(()));
     world.with(|state| assert!(state.requests.iter().all(|it| it.status != 429)));
 }
+
+#[test]
+fn resigning_a_long_game_denies_the_winner_nothing() {
+    let (world, users) = (World::with_a_clock(&[]), numbered(2));
+    let [p1, p2] = &users[..] else { panic!() };
+    let cup = arena(&world, &users).start();
+    table(cup, p1, p2).lose(p1, p2);
+    let second = table(cup, p2, p1).thread;
+    second.expect("only scores");
+    let moves = ["A L L", "S 0 3", "S 0 2", "S 1 2", "S 1 1", "A L L", "S 0 3", "S 0 3"];
+    moves.iter().zip([p2, p1].iter().cycle()).for_each(|(text, user)| second.play(user, text));
+    second.ask(p2, "resign");
+    cup.expect("P1 · 4 points");
+}

@@ -128,3 +128,20 @@ fn games_lists_everything_with_what_waits_for_the_member_first() {
     seen.add("Ann's", &chat.send(&ANN, "games", Value::Null).reply());
     insta::assert_snapshot!(seen.text);
 }
+
+#[test]
+fn where_there_can_be_no_thread_no_other_game_pushes_a_slow_one_out() {
+    let world = World::with_a_clock(&[]);
+    let (chat, mut options) = (world.channel().thread(), against_bob("24h"));
+    options["best-of"] = 3.into();
+    chat.run(&ANN, "chopsticks", options);
+    world.skip(HOUR);
+    assert_says(&chat.ask(&CAT, "rabbit"), "already running");
+    for (user, label) in [(&BOB, "Accept"), (&ANN, "0+2 split"), (&BOB, "0+2 split")] {
+        chat.press(user, label);
+    }
+    chat.ask(&ANN, "resign");
+    chat.expect("Bob wins");
+    assert_says(&chat.ask(&CAT, "rabbit"), "already running");
+    assert_says(&chat.ask(&ANN, "rabbit"), "Rabbit · Ann");
+}

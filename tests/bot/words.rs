@@ -2,6 +2,7 @@
 
 use serde_json::json;
 
+use crate::cup::{Cup, numbered};
 use crate::standin::{Chat, Message, Standing, User};
 use crate::transcript::Transcript;
 use crate::world::{ANN, BOB, CAT, World, against, assert_says};
@@ -54,6 +55,19 @@ fn a_copy_stops_with_its_token_and_a_tap_renews_it() {
     assert!(order.is_sorted(), "{told}");
     chat.click(&ANN, &chat.expect("FOUR"), "1").accepted();
     expect(chat, &copy, "Ann has picked");
+}
+
+#[test]
+fn a_copy_follows_a_knockouts_match_from_game_to_game_and_lets_its_thread_be_archived() {
+    let (world, users) = (World::with_a_clock(&[]), numbered(3));
+    let options = json!({ "game": "chopsticks", "best-of": 3 });
+    let first = Cup::sign_up(&world, world.channel(), &users, options).start().fixture(1);
+    let copy = in_words(first.thread, first.lower);
+    first.lose(first.lower, first.higher);
+    expect(first.thread, &copy, "P2's move");
+    first.lose(first.higher, first.higher);
+    first.thread.until("the archive", |it| it.archived.then_some(()));
+    expect(first.thread, &copy, "P3 wins the series");
 }
 
 #[test]

@@ -79,6 +79,20 @@ fn a_pair_with_no_thread_takes_the_first_that_comes_free() {
 }
 
 #[test]
+fn with_too_few_threads_the_pairs_take_turns() {
+    let mut it = started(12);
+    it.set_thread(1, Some(ChannelId(50))).unwrap();
+    let mut played = Vec::new();
+    for minute in 1..=6 {
+        played.extend(due(&it)[0].1);
+        play(&mut it, 1, Verdict::Drawn);
+        it.advance(at(60 * minute)).unwrap();
+    }
+    played.sort_unstable();
+    assert_eq!(played, Vec::from_iter(1..=12));
+}
+
+#[test]
 fn games_in_play_get_their_grace_and_nobody_wins_with_no_points() {
     let mut it = started(4);
     it.began(1, GameId(1)).unwrap();

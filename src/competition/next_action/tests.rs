@@ -174,3 +174,18 @@ fn an_hour_of_refusals_cancels_it_for_their_real_cause() {
     };
     assert_eq!((why, now.as_secs() / 60), (Cancellation::TooManyThreads, 60));
 }
+
+#[test]
+fn an_arena_that_has_a_thread_outlasts_an_hour_of_refusals() {
+    let mut arena = signed_up_for(4, Format::Arena { minutes: 120 });
+    arena.start(|_| 0, Duration::ZERO).unwrap();
+    arena.advance(Duration::ZERO).unwrap();
+    arena.set_thread(1, Some(ChannelId(1))).unwrap();
+    arena.began(1, GameId(1)).unwrap();
+    let mut state = RunnerState { knows_its_threads: true, ..RunnerState::default() };
+    state.live_games.insert(GameId(1));
+    for now in [Duration::ZERO, THREADS_REFUSED_FOR] {
+        state.note_failure(2, ThreadFailure::TooMany, now);
+    }
+    assert!(matches!(next_action(&arena, &state, THREADS_REFUSED_FOR), Action::Wait(_)));
+}

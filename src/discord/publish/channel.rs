@@ -7,7 +7,7 @@ use tokio::sync::oneshot;
 use super::planner::{ChannelState, Millis, Pinning, Shown, Subject};
 use crate::discord::rest::Cause;
 use crate::host::ServerSettings;
-use crate::session::{GameId, Moment, Session};
+use crate::session::{GameId, Moment, Session, Stake};
 
 #[derive(Default)]
 pub(super) struct Channel {
@@ -55,17 +55,20 @@ impl Channel {
             };
             self.state.reuse(session.series(), game, now);
             self.state.want(Subject::Game(game), session.revision(), pinning);
-            // A rematch counts its revisions afresh.
-            self.state.want_words(session.series(), session.revision().wrapping_add(game.0 as u32));
             if session.location().is_private() {
                 self.state.keep_private(Subject::Game(game));
             }
+        }
+        // The next game of a knockout's match follows by itself, and counts its revisions afresh.
+        let goes_on = is_open || matches!(session.terms().stake(), Some(Stake::Round { .. }));
+        if goes_on {
+            self.state.want_words(session.revision().wrapping_add(game.0 as u32));
         }
         call.into_iter().for_each(|call| self.state.want(call, 0, Pinning::No));
         self.state.retire(|subject| match subject {
             Subject::Game(shown) => shown != game || !is_open,
             Subject::Call(..) => Some(subject) != call,
-            Subject::Words { series, .. } => series != session.series() || !is_open,
+            Subject::Words { .. } => !goes_on,
             _ => false,
         });
         self.session = Some(session);

@@ -81,9 +81,7 @@ impl Publisher {
                 Err(fault @ Fault::Locked) => return Err(fault),
                 _ => None,
             },
-            (Subject::Words { series, language, .. }, Some(session))
-                if session.series() == series =>
-            {
+            (Subject::Words { language, .. }, Some(session)) => {
                 Some(Box::pin(views::in_words(host, session, language, counted_from)).await)
             }
             (Subject::Call(..), Some(session)) => {

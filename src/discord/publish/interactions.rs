@@ -45,7 +45,7 @@ impl Hold {
     ) {
         let (publisher, message) = (&self.publisher, clicked.id);
         let Some(session) = publisher.session(self.place) else { return };
-        let subject = Subject::Words { message, series: session.series(), language };
+        let subject = Subject::Words { message, language };
         let settings = publisher.host.settings(session.location().server());
         publisher.change(self.place, |channel| {
             channel.state.adopt_as_words(subject, message, publisher.now());

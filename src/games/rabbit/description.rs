@@ -151,9 +151,7 @@ impl Described for Rabbit {
     fn vocabulary() -> Vec<(Text, String)> {
         let steps =
             Direction::ALL.map(|way| (text!("rabbit-button-step", way = way), Key::Step(way)));
-        let jumps = Direction::STRAIGHT
-            .map(|way| Key::Jump(Some(way)))
-            .map(|key| (key.meaning(false), key));
+        let ways = Direction::ALL.map(|way| (text!("rabbit-words-way", way = way), Key::Step(way)));
         let others = [
             (text!("rabbit-button-jump"), Key::Jump(None)),
             (text!("rabbit-button-pick"), Key::Pick),
@@ -161,7 +159,7 @@ impl Described for Rabbit {
             (text!("verbatim", text = "🥕"), Key::Pick),
             (text!("verbatim", text = "🕳️"), Key::Drop),
         ];
-        let all = steps.into_iter().chain(jumps).chain(others);
+        let all = steps.into_iter().chain(ways).chain(others);
         all.map(|(words, key)| (words, key.to_string())).collect()
     }
 

@@ -129,10 +129,10 @@ impl ChannelState {
         }
     }
 
-    /// Has the copies in words of this series show `revision`.
-    pub(in crate::discord) fn want_words(&mut self, of: GameId, revision: u32) {
+    /// Has the copies in words show `revision`.
+    pub(in crate::discord) fn want_words(&mut self, revision: u32) {
         for tracked in self.messages.iter_mut().filter(|tracked| tracked.goal != Goal::Leave) {
-            if matches!(tracked.subject, Subject::Words { series, .. } if series == of) {
+            if matches!(tracked.subject, Subject::Words { .. }) {
                 tracked.goal = Goal::Show { revision, pinning: Pinning::No };
             }
         }

@@ -48,10 +48,10 @@ pub(in crate::discord) enum Subject {
     Champion(TournamentId),
     DailyPost(Day),
     Race(RaceId),
-    /// A member's private copy of the board in words, for as long as this series is played here.
+    /// A member's private copy of the board in words. It follows one game into the next.
     Words {
         message: MessageId,
-        series: GameId,
+
         language: Language,
     },
     /// Discord's own "pinned a message" for this message.
