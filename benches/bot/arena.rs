@@ -1,4 +1,6 @@
 //! A full arena under Discord's limits, with 100 to 300 ms on every request.
+//!
+//! Each route is held to five requests in five seconds for a channel.
 
 use std::collections::HashMap;
 use std::time::{Duration, Instant};
@@ -11,7 +13,7 @@ use crate::rig::{Rig, any_move};
 use crate::standin::{Message, User};
 
 const PLAYERS: u64 = 200;
-const WATCHED_FOR: Duration = Duration::from_secs(120);
+const WATCHED_FOR: Duration = Duration::from_secs(200);
 /// How long a player takes over a move.
 const THOUGHT: Duration = Duration::from_secs(2);
 /// A game that is still on after a number of moves in this range is resigned.
@@ -70,22 +72,24 @@ pub fn run() {
                 };
                 for user in &pairs[&board.id] {
                     match is_playing(user) {
-                        true => next_boards.push(Duration::ZERO),
+                        true => next_boards.push((now, Duration::ZERO)),
                         false => drop(free_since.insert(user.id, now)),
                     }
                 }
                 continue;
             };
-            let game = games.entry(board.id).or_insert_with(|| {
-                next_boards
-                    .extend(pair.iter().filter_map(|it| Some(now - free_since.remove(&it.id)?)));
+            let game =
+                games.entry(board.id).or_insert_with(|| {
+                    next_boards.extend(pair.iter().filter_map(|it| {
+                        free_since.remove(&it.id).map(|since| (since, now - since))
+                    }));
 
-                Game {
-                    acted_on: String::new(),
-                    due: now + THOUGHT,
-                    moves_left: MOVES.start + dice.below(MOVES.len()),
-                }
-            });
+                    Game {
+                        acted_on: String::new(),
+                        due: now + THOUGHT,
+                        moves_left: MOVES.start + dice.below(MOVES.len()),
+                    }
+                });
             let (first_id, thread) = (board.buttons()[0].1, rig.discord.chat(thread));
             if now >= game.due && game.acted_on != first_id {
                 let has_the_move =
@@ -103,12 +107,20 @@ pub fn run() {
             }
         }
     }
-    println!("from a game's end to the next board: {}", next_boards.into_iter().collect::<Times>());
+    let all_open = rig.discord.with(|state| state.sent("POST", "/threads").last().unwrap().at);
+    for (when, ends) in [
+        ("in all", began..Instant::now()),
+        ("while threads were being opened", began..all_open),
+        ("after that", all_open..Instant::now()),
+    ] {
+        let waits = next_boards.iter().filter(|(ended, _)| ends.contains(ended));
+        println!(
+            "from a game's end to the next board, {when}: {}",
+            waits.map(|it| it.1).collect::<Times>()
+        );
+    }
     rig.discord.with(|state| {
         let limited = state.requests.iter().filter(|it| it.status == 429).count();
-        let limited_paths =
-            state.requests.iter().filter(|it| it.status == 429).map(|it| (&it.method, &it.path));
-        limited_paths.for_each(|(method, path)| println!("429 to {method} {path}"));
         let threads = state.sent("POST", "/threads");
         let last = threads.last().unwrap().at - began;
         let own = state

@@ -1,4 +1,6 @@
 //! A crowd that starts its games all at once and types every move, at Discord's own rate limit.
+//!
+//! A time runs until the stand-in has the board, so it includes only the way there.
 
 use std::time::{Duration, Instant};
 

@@ -1,4 +1,6 @@
 //! What a move costs beside the baseline: at the pace of real traffic, and flat out.
+//!
+//! The computer plays at `normal`. Its reply is part of a move, as is saving the result of a game that ends.
 
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};

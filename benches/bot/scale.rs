@@ -1,4 +1,7 @@
 //! Memory, start-up time and the cost of a move with very many games live.
+//!
+//! A third each are maps, Chopsticks and cricket. The bot is killed, timed until it has logged in again,
+//! and measured after two moves on every map.
 
 use std::time::Duration;
 

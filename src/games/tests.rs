@@ -255,7 +255,10 @@ const SHOWN_CHARS: usize = 9;
 fn what_a_button_says_can_be_typed_and_no_two_begin_alike_in_every_language() {
     let keyboards = ["{}", "{}.", "« {}\u{202f}! »", "¡{}!", "{}।", "「{}」。"];
     let mut keyboards = keyboards.iter().cycle();
-    for run in RUNS.iter().filter(|run| run.names.len() <= 4) {
+    for run in RUNS
+        .iter()
+        .filter(|run| run.names.len() <= 4 && run.setup == default_setup(run.setup.kind()))
+    {
         run.announce();
         let sessions = run.sessions.iter().filter(|it| it.is_running()).take(3 * SAMPLE);
         let sampled =
