@@ -23,7 +23,7 @@ fn a_won_yard_leads_to_a_garden_in_the_look_that_its_player_chose() {
     chat.run(&ANN, "rabbit", json!({ "map": "garden", "difficulty": "normal", "seed": 42 }));
     seen.add("A garden", &chat.expect("Normal garden"));
     chat.run(&ANN, "look", json!({ "style": "words" }));
-    seen.add("Board in words", &chat.expect("Hedges"));
+    seen.add("Board in words", &chat.expect("Hedges:"));
     chat.run(&ANN, "look", json!({ "style": "letters" }));
     world.restart();
     chat.fill_in(&ANN, &chat.expect("# #"), "Type a route", &spell(&world.puzzle_of(&ANN)))
