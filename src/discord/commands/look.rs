@@ -18,5 +18,8 @@ async fn choose(ctx: &Context<'_>, options: Options<'_>) -> Handled {
     for session in ctx.bot.host.set_look(ctx.member_id(), look).await? {
         ctx.bot.publisher.redraw(session.location().place(), Subject::Game(session.id()));
     }
+    // No game has changed, so a restart could not tell by itself that these boards are behind. If
+    // this fails it is tried again.
+    let _ = ctx.bot.publisher.save_all().await;
     ctx.show(ctx.plain(&text!("look-chosen", look = look.word())))
 }
