@@ -267,6 +267,8 @@ fn whoever_stays_away_loses_and_a_game_with_no_result_is_replayed() {
     }
     stopped.thread.ask(&User::moderator(), "stop");
     stopped.thread.expect("do you call odd or even");
+    // The pin shows that the bot knows its board to be in sight, which is when the clock starts.
+    stopped.thread.expect_pinned();
     world.skip(300);
     cup.expect("**P1** wins, as P8 didn't play");
     cup.expect("**P5** wins, as P4 didn't play");
