@@ -1,6 +1,7 @@
 FROM rust:1.95-slim-bookworm AS build
 WORKDIR /src
 COPY Cargo.toml Cargo.lock build.rs ./
+COPY levels levels
 COPY locales locales
 COPY src src
 RUN cargo build --release --locked

@@ -253,3 +253,21 @@ fn a_backup_taken_during_play_resumes_the_game() {
     chat.play(&ANN, "s");
     chat.expect("moves 2");
 }
+
+#[test]
+fn the_image_and_the_package_get_every_folder_that_is_built_into_the_binary() {
+    let built_in = Command::new("grep").args(["-rhE", "include_(str|dir)!", "src"]).output();
+    let built_in = String::from_utf8(built_in.unwrap().stdout).unwrap();
+    let names = fs::read_dir(".").unwrap().map(|it| it.unwrap().file_name().into_string().unwrap());
+    let folders: Vec<_> = names
+        .filter(|name| ["/", "\""].iter().any(|end| built_in.contains(&format!("/{name}{end}"))))
+        .filter(|name| fs::metadata(name).unwrap().is_dir())
+        .collect();
+    assert!(!folders.is_empty());
+    let read = |file| fs::read_to_string(file).unwrap();
+    for folder in folders {
+        assert_says(&read("Dockerfile"), &format!("COPY {folder} {folder}\n"));
+        assert_says(&read(".dockerignore"), &format!("!{folder}\n"));
+        assert_says(&read("Cargo.toml"), &format!("\"/{folder}\""));
+    }
+}
