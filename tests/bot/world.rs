@@ -285,7 +285,7 @@ impl World {
         chat
     }
 
-    /// A Chopsticks duel in which both have moved, so that it will have a result. Ann is's move.
+    /// A Chopsticks duel in which both have moved, so that it will have a result. Ann is to move.
     pub fn contest(&self) -> Chat<'_> {
         let chat = self.duel("chopsticks");
         chat.press(&ANN, "0+2 split");

@@ -31,7 +31,7 @@ fn asking(board: &Message) -> Option<(u64, u32)> {
     Some((fields.next()?.parse().ok()?, fields.next()?.parse().ok()?))
 }
 
-/// Returns, for each time that ran out, how long its player had been able's move.
+/// Returns, for each time that ran out, how long its player had been able to move.
 fn watch(discord: &StandIn, done: &AtomicBool) -> Vec<Duration> {
     let (mut games, mut had) = (HashMap::<u64, Asked>::new(), Vec::new());
     while !done.load(Ordering::Relaxed) {

@@ -58,8 +58,9 @@ impl ChannelState {
         let tracked = &self.messages[latest];
         let is_young = now.saturating_sub(tracked.posted) < REUSED_UNDER;
         let is_earlier = matches!(tracked.subject, Subject::Game(game) if game >= series);
-        (is_earlier && is_young && tracked.message.is_some() && tracked.draft.is_none())
-            .then_some(latest)
+        // A private board can be tapped before we have read the answer to its post.
+        let is_settled = tracked.private || tracked.draft.is_none();
+        (is_earlier && is_young && is_settled && tracked.message.is_some()).then_some(latest)
     }
 
     /// Has the message written once more. That is also how a deletion comes to light.

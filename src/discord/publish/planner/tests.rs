@@ -395,3 +395,28 @@ fn nothing_waits_for_a_time_that_was_stored_by_a_clock_a_year_ahead() {
         world.assert_it_comes_right(&format!("seed {seed}"));
     }
 }
+
+#[test]
+fn a_private_board_whose_post_is_still_unanswered_is_handed_on_to_the_next_game() {
+    let (won, next) = (Subject::Game(GameId(1)), Subject::Game(GameId(2)));
+    let posted = |id| Outcome::Message { id: MessageId(id), private: true, token: Some(token(0)) };
+    let mut state = ChannelState::default();
+    state.want(won, 0, Pinning::No);
+    state.keep_private(won);
+    let key = state.key_of(won).unwrap();
+    let post = |state: &mut ChannelState| {
+        let step = state.next_as_answer(key, Unanswered::Command, 1).unwrap();
+        state.begin(key, Lane::Write, step, 0, 1).unwrap()
+    };
+    let first = post(&mut state);
+    state.finish(&first, posted(10), 1);
+    state.post_again(won);
+    let second = post(&mut state);
+
+    state.reuse(GameId(1), GameId(2), 1);
+    state.want(next, 0, Pinning::No);
+    state.finish(&second, posted(11), 1);
+
+    assert_eq!(state.key_of(next), Some(key));
+    assert_eq!(state.next(key, Lane::Write, 1).unwrap().request, Request::Edit(MessageId(11)));
+}
