@@ -269,7 +269,7 @@ impl Tournament {
         let organiser = |tournament: &Self| tournament.organiser().map(|member| member.id);
         let most = MOST_UNFINISHED_BY_ORGANISER;
         if unfinished().filter(|other| organiser(other) == organiser(self)).count() >= most {
-            return refused!("tournament-too-many-organised", most = most);
+            return refused!("tournament-too-many-organised", most);
         }
         Ok(())
     }

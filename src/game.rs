@@ -155,13 +155,7 @@ pub trait Choice: Copy + PartialEq + 'static {
         let found = Self::ALL.iter().find(|(_, word)| word.eq_ignore_ascii_case(text.trim()));
         found.map(|(value, _)| *value).ok_or_else(|| {
             let allowed = text::or(Self::ALL.iter().map(|(_, word)| format!("`{word}`")));
-            text!(
-                "option-unknown-word",
-                option = Self::WHAT,
-                allowed = allowed,
-                given = quote(text)
-            )
-            .into()
+            text!("option-unknown-word", option = Self::WHAT, allowed, given = quote(text)).into()
         })
     }
 }
@@ -204,7 +198,6 @@ where
     T::try_from(value).ok().filter(|value| allowed.contains(value)).ok_or_else(|| {
         let [least, most] = [allowed.start(), allowed.end()].map(T::to_string);
         let given = value.to_string();
-        text!("option-out-of-range", option = what, least = least, most = most, given = given)
-            .into()
+        text!("option-out-of-range", option = what, least, most, given).into()
     })
 }

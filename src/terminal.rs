@@ -51,5 +51,5 @@ fn computer() -> Name {
 
 /// The name of a player who gave none.
 fn player(number: u8) -> Name {
-    Name::new(&text!("terminal-player", number = number).english())
+    Name::new(&text!("terminal-player", number).english())
 }

@@ -14,14 +14,20 @@ use parking_lot::Mutex;
 pub(crate) use self::catalogue::Catalogue;
 pub(crate) use self::language::Language;
 
-/// Makes a [`Text`]: `text!("key")` or `text!("key", count = 3)`. The key must be a literal, so
-/// that the tests can check each use against every catalogue.
+/// Makes a [`Text`]: `text!("key")` or `text!("key", count = 3)`. As in `format!`, `name` alone stands
+/// for `name = name`. The key must be a literal, so that the tests can check each use against every
+/// catalogue.
 macro_rules! text {
     ($key:literal) => {
         $crate::text::Text::new($key, Vec::new())
     };
-    ($key:literal, $($name:ident = $value:expr),+ $(,)?) => {
-        $crate::text::Text::new($key, vec![$((stringify!($name), $value.into())),+])
+    ($key:literal, $($name:ident $(= $value:expr)?),+ $(,)?) => {
+        $crate::text::Text::new($key, vec![
+            $((stringify!($name), $crate::text::text!(@first $($value,)? $name).into())),+
+        ])
+    };
+    (@first $first:expr $(, $unused:ident)?) => {
+        $first
     };
 }
 pub(crate) use text;
@@ -80,23 +86,23 @@ fn intern(words: String) -> &'static str {
 
 /// `Ann`, `Ann and Bob`, `Ann, Bob and Cat`.
 pub(crate) fn and(items: impl IntoIterator<Item = impl Into<Argument>>) -> Argument {
-    join(items, |rest, last| text!("list-and", rest = rest, last = last))
+    join(items, |rest, last| text!("list-and", rest, last))
 }
 
 /// `2`, `2 or 3`, `2, 3 or 4`.
 pub(crate) fn or(items: impl IntoIterator<Item = impl Into<Argument>>) -> Argument {
-    join(items, |rest, last| text!("list-or", rest = rest, last = last))
+    join(items, |rest, last| text!("list-or", rest, last))
 }
 
 /// `Chopsticks · cutoff · no splits`.
 pub(crate) fn heading(title: Text, parts: impl IntoIterator<Item = Option<Text>>) -> Text {
-    let add = |heading: Text, rule: Text| text!("heading-with", heading = heading, rule = rule);
+    let add = |heading: Text, rule: Text| text!("heading-with", heading, rule);
     parts.into_iter().flatten().fold(title, add)
 }
 
 /// `Ann 2, Bob 1`. `None` if there is nothing to list.
 pub(crate) fn commas(items: impl IntoIterator<Item = Text>) -> Option<Text> {
-    items.into_iter().reduce(|rest, next| text!("list-comma", rest = rest, next = next))
+    items.into_iter().reduce(|rest, next| text!("list-comma", rest, next))
 }
 
 fn join(
@@ -105,8 +111,7 @@ fn join(
 ) -> Argument {
     let mut items: Vec<Argument> = items.into_iter().map(Into::into).collect();
     let last = items.pop().unwrap_or_else(|| "".into());
-    let comma =
-        |rest: Argument, next: Argument| text!("list-comma", rest = rest, next = next).into();
+    let comma = |rest: Argument, next: Argument| text!("list-comma", rest, next).into();
     match items.into_iter().reduce(comma) {
         Some(rest) => ending(rest, last).into(),
         None => last,

@@ -79,7 +79,7 @@ impl Tournament {
         match self.still_in(member.id) {
             Some(seed) if self.is_paused(seed) => {}
             Some(_) => return refused!("tournament-already-joined"),
-            None if is_full => return refused!("tournament-is-full", most = most),
+            None if is_full => return refused!("tournament-is-full", most),
             None => {}
         }
         self.change(|next| {
@@ -174,7 +174,7 @@ impl Tournament {
         self.require_sign_up()?;
         match *self.size().start() {
             fewest if self.entrants.len() + more < fewest => {
-                refused!("tournament-too-few", fewest = fewest)
+                refused!("tournament-too-few", fewest)
             }
             _ => Ok(()),
         }

@@ -98,11 +98,11 @@ impl Message {
             _ if allowed.as_secs() >= SLOW_SECS.into() => {
                 text!("deadline-far", when = relative(clock.wall_at(counted_from + allowed)))
             }
-            Wait::Challenge => text!("deadline-challenge", wait = wait),
-            Wait::Lobby => text!("deadline-lobby", wait = wait),
-            Wait::Idle => text!("deadline-idle", wait = wait),
-            Wait::TeamPick => text!("deadline-team", wait = wait),
-            Wait::Move => text!("deadline-move", wait = wait),
+            Wait::Challenge => text!("deadline-challenge", wait),
+            Wait::Lobby => text!("deadline-lobby", wait),
+            Wait::Idle => text!("deadline-idle", wait),
+            Wait::TeamPick => text!("deadline-team", wait),
+            Wait::Move => text!("deadline-move", wait),
         };
         message.with_note(&deadline)
     }

@@ -99,16 +99,16 @@ fn with_ratings(mut board: Message, Summary { ratings, head_to_head }: &Summary)
     let (first, second) = (first.as_str(), second.as_str());
     board.with_note(&text!(
         "result-head-to-head",
-        first = first,
+        first,
         won = score.won,
         lost = score.lost,
-        second = second,
+        second,
         drawn = score.drawn
     ))
 }
 
 pub(super) fn rating(rating: impl Into<Argument>, is_provisional: bool) -> Argument {
-    if is_provisional { text!("rating-new", rating = rating).into() } else { rating.into() }
+    if is_provisional { text!("rating-new", rating).into() } else { rating.into() }
 }
 
 /// Begins with the mentions in every language, which is how it is known again.
@@ -134,19 +134,14 @@ pub(super) fn signpost(host: &Host, session: &Session, thread: ChannelId) -> Opt
     let text = match session.challenge() {
         Some((from, to)) => {
             let players: Argument = and([from, to].map(|member| format!("<@{member}>")));
-            text!("signpost-challenge", players = players, game = game, thread = thread)
+            text!("signpost-challenge", players, game, thread)
         }
         None if session.has_begun() => {
             let players = session.seated();
             let players = and(players.iter().map(|player| name(&player.name)));
-            text!("signpost-next-game", players = players, thread = thread)
+            text!("signpost-next-game", players, thread)
         }
-        None => text!(
-            "signpost-lobby",
-            name = name(&session.lobby()?.first()?.name),
-            game = game,
-            thread = thread
-        ),
+        None => text!("signpost-lobby", name = name(&session.lobby()?.first()?.name), game, thread),
     };
     Some(Message::markdown(host.language_of(session), &text))
 }

@@ -167,7 +167,7 @@ impl Chopsticks {
                     _ => "absent",
                 };
                 let player = seat.number();
-                refused!("chopsticks-wrong-target", why = why, player = player, choices = choices())
+                refused!("chopsticks-wrong-target", why, player, choices = choices())
             }
         }
     }
@@ -201,22 +201,16 @@ impl Chopsticks {
             house_rule()
         } else if let Some(side) = giver.filter(|side| into.get(*side) > now.get(*side)) {
             let (side, typed) = (side.other(), typed(into));
-            return refused!(
-                "chopsticks-split-giver",
-                side = side,
-                from = now,
-                into = into,
-                typed = typed
-            );
+            return refused!("chopsticks-split-giver", side, from = now, into, typed);
         } else {
             return Ok(Turn::Split { by: self.mover, into });
         };
         if now.splits(self.splits).next().is_none() {
-            refused!("chopsticks-split-none", why = why, hands = now)
+            refused!("chopsticks-split-none", why, hands = now)
         } else {
             refused!(
                 "chopsticks-split-try",
-                why = why,
+                why,
                 splits = text::or(now.splits(self.splits).map(typed))
             )
         }

@@ -140,17 +140,17 @@ impl Rabbit {
                 let to = self.yard.step(self.at, way).map_err(|by| match by {
                     Obstacle::Hedge => text!("rabbit-blocked-by-hedge"),
                     Obstacle::Corners => text!("rabbit-blocked-by-corners"),
-                    _ => text!("rabbit-blocked", way = way, by = by),
+                    _ => text!("rabbit-blocked", way, by),
                 })?;
                 self.go(to, way, 1, (Last::Stepped(way), Made::Step(way)))
             }
             Key::Jump(way) => {
                 let way = way.map_or_else(|| self.only_jump(), Ok)?;
                 let to = self.yard.jump(self.at, way);
-                let to = to.ok_or_else(|| text!("rabbit-no-hole-to-jump", way = way))?;
+                let to = to.ok_or_else(|| text!("rabbit-no-hole-to-jump", way))?;
                 let to = to.map_err(|by| match by {
                     Obstacle::Hedge => text!("rabbit-hedge-behind-hole"),
-                    _ => text!("rabbit-no-landing", by = by),
+                    _ => text!("rabbit-no-landing", by),
                 })?;
                 self.go(to, way, 2, (Last::Jumped(way), Made::Jump(way)))
             }
@@ -254,7 +254,7 @@ impl GameRules for Rabbit {
         for (number, key) in (1u32..).zip(line.keys()) {
             next.press(*key).map_err(|why| match line.keys().len() {
                 1 => why,
-                _ => text!("rabbit-line-fails", number = number, key = key.to_string(), why = why),
+                _ => text!("rabbit-line-fails", number, key = key.to_string(), why),
             })?;
             if next.is_won() {
                 break;

@@ -209,7 +209,7 @@ impl Lobby {
             return refused!("lobby-already-in");
         }
         if self.entries.len() >= most {
-            return refused!("lobby-full", most = most);
+            return refused!("lobby-full", most);
         }
         let turn = self.seat_before(member.id).unwrap_or(self.entries.len());
         self.entries.push(Entry { member: member.clone(), side: Side::BOTH[turn % 2] });
@@ -224,7 +224,7 @@ impl Lobby {
         }
         let least = *kind.players().start();
         if self.entries.len() < least {
-            return refused!("lobby-too-few", least = least);
+            return refused!("lobby-too-few", least);
         }
         let mut commons = self.commons.clone();
         if let Some(index) = self.common().filter(|_| kind.has_teams()) {

@@ -43,7 +43,7 @@ impl Session {
         let mut board = match &self.stage {
             Stage::Challenge { from, .. } => {
                 let mut board = with_status(text!("challenge", name = &from.name));
-                let series = self.terms.best_of.map(|games| text!("series-of", games = games));
+                let series = self.terms.best_of.map(|games| text!("series-of", games));
                 let pitch = self.setup.kind().description().pitch.clone();
                 board.news.extend([pitch].iter().chain(&series).map(|line| line.words(language)));
                 let [accept, decline] =
@@ -64,11 +64,9 @@ impl Session {
         let map = self.setup.heading();
         let title = match self.location.purpose() {
             Some(Purpose::Daily(day)) if self.setup == DAILY_YARD => Some(day.title()),
-            Some(Purpose::Daily(day)) => {
-                Some(text!("title-and-map", title = day.title(), map = map))
-            }
+            Some(Purpose::Daily(day)) => Some(text!("title-and-map", title = day.title(), map)),
             Some(Purpose::PastDaily(day)) => Some(text!("daily-as-practice", title = day.title())),
-            Some(Purpose::Race(_)) => Some(text!("race-title", map = map)),
+            Some(Purpose::Race(_)) => Some(text!("race-title", map)),
             Some(Purpose::Trail) | None => None,
         };
         board.title = title.map_or(board.title, |title| title.words(language));

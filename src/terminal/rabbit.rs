@@ -66,8 +66,7 @@ fn ask_options(args: &Args, prompt: &mut Prompt) -> Result<Options, Error> {
         [("size", default.size()), ("carrots", default.carrots()), ("holes", default.holes())]
     {
         while given.iter().all(|(known, _)| *known != name) {
-            let text =
-                prompt.ask(text!("terminal-rabbit-ask", option = name, default = default))?;
+            let text = prompt.ask(text!("terminal-rabbit-ask", option = name, default))?;
             if Aside::of(&text).is_some() {
                 prompt.tell(text!("terminal-rabbit-help"))?;
                 continue;

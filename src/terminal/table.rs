@@ -59,17 +59,10 @@ fn take_turn(
     let [least, most] = [moves.first(), moves.last()].map(|text| text.map_or("", String::as_str));
     loop {
         let text = match game.is_secret() {
-            true => prompt.ask_unseen(text!(
-                "terminal-ask-pick",
-                name = name,
-                least = least,
-                most = most
-            ))?,
-            false => prompt.ask(text!(
-                "terminal-ask-move",
-                name = name,
-                moves = text::or(moves.clone())
-            ))?,
+            true => prompt.ask_unseen(text!("terminal-ask-pick", name, least, most))?,
+            false => {
+                prompt.ask(text!("terminal-ask-move", name, moves = text::or(moves.clone())))?
+            }
         };
         if let Some(aside) = Aside::of(&text) {
             let perfect =
@@ -87,9 +80,7 @@ fn take_turn(
         match game.play(seat, &text) {
             Ok(next) => return Ok(next),
             // The usual refusal quotes the slip, which would give away what was meant.
-            Err(_) if game.is_secret() => {
-                prompt.tell(text!("terminal-bad-pick", least = least, most = most))?
-            }
+            Err(_) if game.is_secret() => prompt.tell(text!("terminal-bad-pick", least, most))?,
             Err(refusal) => prompt.say(refusal)?,
         }
     }
@@ -113,7 +104,7 @@ fn names(args: &Args) -> Result<Vec<Name>, Error> {
         (None, 0) => given = (1..).take(least).map(player).collect(),
         (None, count) if args.kind.players().contains(&count) => {}
         (None, count) => {
-            return refused!("terminal-names", least = least, most = most, given = count);
+            return refused!("terminal-names", least, most, given = count);
         }
     }
     Ok(Name::distinct(&given))

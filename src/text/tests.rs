@@ -100,9 +100,13 @@ fn find_uses(tokens: TokenStream, uses: &mut Vec<(String, Names)>) {
         }
         let inside: Vec<_> = group.stream().into_iter().collect();
         let Some(TokenTree::Literal(key)) = inside.first() else { continue };
-        let named = inside.windows(3).filter(|three| is(&three[0], ",") && is(&three[2], "="));
+        let ends_a_name = |token: &TokenTree| is(token, "=") || is(token, ",");
+        let named = inside
+            .split_inclusive(|token| is(token, ","))
+            .skip(1)
+            .filter(|part| part.get(1).is_none_or(ends_a_name));
         let key = key.to_string().trim_matches('"').to_owned();
-        uses.push((key, named.map(|three| three[1].to_string()).collect()));
+        uses.push((key, named.map(|part| part[0].to_string()).collect()));
     }
 }
 

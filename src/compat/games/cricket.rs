@@ -27,7 +27,7 @@ impl TryFrom<i64> for Pick {
     fn try_from(number: i64) -> Result<Self, Refusal> {
         match u8::try_from(number) {
             Ok(number @ 1..=6) => Ok(Self(number)),
-            _ => refused!("cricket-no-such-pick", number = number),
+            _ => refused!("cricket-no-such-pick", number),
         }
     }
 }

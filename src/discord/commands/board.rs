@@ -24,7 +24,7 @@ async fn bring_down(ctx: &Context<'_>) -> Handled {
 
     let link = publisher.board_link(&session);
     if !session.members().contains(&ctx.member_id()) {
-        return ctx.show(ctx.markdown(&text!("board-is-not-yours", link = link)));
+        return ctx.show(ctx.markdown(&text!("board-is-not-yours", link)));
     }
     ctx.require_posting()?;
     let board = Subject::Game(session.id());
@@ -34,5 +34,5 @@ async fn bring_down(ctx: &Context<'_>) -> Handled {
     {
         return Ok(Reply::Board(hold, board));
     }
-    ctx.show(ctx.markdown(&text!("board-just-moved", link = link)))
+    ctx.show(ctx.markdown(&text!("board-just-moved", link)))
 }

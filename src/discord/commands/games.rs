@@ -35,7 +35,7 @@ pub(super) async fn list(ctx: &Context<'_>, page: usize) -> Handled {
             message.with_line(&heading).with_lines(group.iter().filter_map(|it| line(ctx, &it.0)));
     }
     if pages > 1 {
-        message = message.with_note(&text!("page-of", page = page + 1, pages = pages));
+        message = message.with_note(&text!("page-of", page = page + 1, pages));
     }
     ctx.show(message.with_row(ctx.page_buttons(page, pages, ButtonId::Games)))
 }
@@ -57,23 +57,22 @@ fn line(ctx: &Context<'_>, engagement: &Engagement) -> Option<Text> {
             publisher.way_to(race.server, race.id.channel, Subject::Race(race.id)),
         ),
     };
-    Some(text!("games-line", title = title, link = link))
+    Some(text!("games-line", title, link))
 }
 
 /// Names stand outside the link, where they can't break it.
 fn game_line(session: &Session, member: MemberId, link: String) -> Text {
-    let line =
-        text!("games-line", title = &session.game_setup().kind().description().title, link = link);
+    let line = text!("games-line", title = &session.game_setup().kind().description().title, link);
     let mut others = session.seated();
     others.retain(|other| other.id != member);
     match (session.challenge(), &others[..]) {
         (Some(_), [from]) => {
-            text!("games-challenge-from", line = line, name = name(&from.name.brief()))
+            text!("games-challenge-from", line, name = name(&from.name.brief()))
         }
-        (Some((_, to)), _) => text!("games-challenge-to", line = line, name = mentions(&[to])),
-        _ if !session.has_begun() => text!("games-lobby", line = line),
+        (Some((_, to)), _) => text!("games-challenge-to", line, name = mentions(&[to])),
+        _ if !session.has_begun() => text!("games-lobby", line),
         (None, []) => line,
-        (None, [other]) => text!("games-against", line = line, name = name(&other.name.brief())),
-        (None, others) => text!("games-with-others", line = line, count = others.len()),
+        (None, [other]) => text!("games-against", line, name = name(&other.name.brief())),
+        (None, others) => text!("games-with-others", line, count = others.len()),
     }
 }

@@ -45,7 +45,7 @@ fn with_contact(ctx: &Context<'_>, page: Message) -> Message {
         Some(Contact::Email(address)) => format!("`{address}`"),
         None => return page,
     };
-    page.with_line(&text!("help-contact", contact = contact))
+    page.with_line(&text!("help-contact", contact))
 }
 
 fn first_page(ctx: &Context<'_>) -> Message {
@@ -60,7 +60,7 @@ fn first_page(ctx: &Context<'_>) -> Message {
         message = message.with_line(&text!(
             "help-game",
             emoji = game.emoji,
-            command = command,
+            command,
             pitch = &game.pitch
         ));
         buttons.push(ctx.button(&game.title, Style::Main, &ButtonId::Help(game.word.to_owned())));

@@ -170,7 +170,7 @@ async fn draw(
     let message = Message::markdown(language, &lines.remove(0)).with_lines(lines);
 
     let notes = [
-        season.map(|season| text!("leaderboard-season", season = season)),
+        season.map(|season| text!("leaderboard-season", season)),
         (word != DAILY).then_some(text!("leaderboard-legend")),
         (position.1 > 1).then(|| text!("page-of", page = position.0 + 1, pages = position.1)),
     ];
@@ -185,17 +185,11 @@ fn lines_of(table: &Listing, rows: &[Standing]) -> Vec<Text> {
         let (place, name) = (format!("{}\\.", row.rank), name(&player.brief()));
         match table.of {
             Leaderboard::Daily(_) => {
-                text!("leaderboard-daily-row", place = place, name = name, moves = row.figure)
+                text!("leaderboard-daily-row", place, name, moves = row.figure)
             }
             _ => {
                 let figure = views::rating(row.figure, row.is_provisional);
-                text!(
-                    "leaderboard-row",
-                    place = place,
-                    name = name,
-                    figure = figure,
-                    games = row.played
-                )
+                text!("leaderboard-row", place, name, figure, games = row.played)
             }
         }
     };

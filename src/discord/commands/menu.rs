@@ -98,7 +98,7 @@ fn more(ctx: &Context<'_>, scope: Scope, session: &Session) -> Message {
         None => ctx.plain(&session.game_setup().heading()),
     };
     if let Some(pick) = session.pending_move(ctx.member_id()) {
-        message = message.with_line(&text!("your-pick", pick = pick));
+        message = message.with_line(&text!("your-pick", pick));
     }
     message = message.with_lines(
         session.practice_seed().map(|seed| text!("your-seed", seed = seed.to_string())),
@@ -132,7 +132,7 @@ fn ask_whom_to_remove(ctx: &Context<'_>, session: &Session) -> Handled {
             let names = Name::distinct(listed.iter().map(|member| &member.name));
             let options = names.iter().zip(&listed).map(|(name, member)| {
                 let label = match session.removals().has(member.id) {
-                    true => text!("let-back-in", name = name).words(ctx.language),
+                    true => text!("let-back-in", name).words(ctx.language),
                     false => name.shown().to_owned(),
                 };
                 (label, member.id.to_string())

@@ -52,7 +52,7 @@ async fn panel(ctx: &Context<'_>) -> Result<Message, Error> {
     let server = managed_server(ctx)?;
     let settings = host.settings(Some(server));
     let season = host.season(server).await?;
-    let mut panel = ctx.markdown(&text!("settings", season = season));
+    let mut panel = ctx.markdown(&text!("settings", season));
     let off = host.off_rankings(server).await?;
     if !off.is_empty() {
         let names = Name::distinct(off.iter().take(MOST_NAMED).map(|member| &member.name));
@@ -198,9 +198,8 @@ pub(super) async fn change(ctx: &Context<'_>, setting: Setting, values: &[Value]
                 Style::Danger,
                 &ButtonId::Settings(Setting::EndSeason(season)),
             );
-            return ctx.show(
-                ctx.plain(&text!("season-are-you-sure", season = season)).with_row([end, back]),
-            );
+            return ctx
+                .show(ctx.plain(&text!("season-are-you-sure", season)).with_row([end, back]));
         }
         (Setting::EndSeason(season), _) => {
             ctx.require_posting()?;
@@ -208,7 +207,7 @@ pub(super) async fn change(ctx: &Context<'_>, setting: Setting, values: &[Value]
             let tables =
                 leaderboard::for_everybody(ctx, &LeaderboardPage(String::new(), Some(season), 0))
                     .await?;
-            return Ok(Reply::Public(tables.with_line(&text!("season-ended", season = season))));
+            return Ok(Reply::Public(tables.with_line(&text!("season-ended", season))));
         }
         (Setting::Time | Setting::Language | Setting::Back, _) => {}
     }

@@ -94,9 +94,9 @@ pub(super) fn opponent(ctx: &Context<'_>, user: &User) -> Result<Opponent, Refus
         () if user.is_bot => refused!("challenge-a-bot"),
         () if user.id == ctx.member_id() => refused!("challenge-yourself"),
         () if ctx.caller.room == Room::BotDm => refused!("challenge-in-my-dm"),
-        () if in_our_server && !user.is_member => refused!("challenge-a-stranger", name = name),
+        () if in_our_server && !user.is_member => refused!("challenge-a-stranger", name),
         () if in_our_server && user.permissions.is_some_and(|held| held & sight.bits() == 0) => {
-            refused!("challenge-out-of-sight", name = name)
+            refused!("challenge-out-of-sight", name)
         }
         () => Ok(Opponent::Member(user.id)),
     }
@@ -164,11 +164,8 @@ async fn busy(ctx: &Context<'_>, running: &Session, request: StartRequest) -> Me
     let wants_company =
         request.opponent.is_none() && request.setup.kind() == running.game_setup().kind();
     let may_join = wants_company && !is_in && running.lobby().is_some();
-    let mut message = ctx.markdown(&if may_join {
-        text!("busy-lobby", link = link)
-    } else {
-        text!("busy-game", link = link)
-    });
+    let mut message =
+        ctx.markdown(&if may_join { text!("busy-lobby", link) } else { text!("busy-game", link) });
     if is_in {
         message = message.with_line(&text!("busy-yours"));
     }

@@ -57,13 +57,14 @@ async fn draw(ctx: &Context<'_>, language: Language, member: &Member) -> Result<
         (streak.best > 0).then(|| text!("stats-daily", days = streak.days, best = streak.best)),
     );
     let (trail, levels) = (ctx.bot.host.trail(member.id).await?, TrailLevel::LAST.number());
-    lines.extend((trail.stars() > 0).then(|| {
-        text!("stats-trail", won = trail.0.len(), levels = levels, stars = trail.stars())
-    }));
+    lines.extend(
+        (trail.stars() > 0)
+            .then(|| text!("stats-trail", won = trail.0.len(), levels, stars = trail.stars())),
+    );
     lines.extend(rivals(&stats.rivals));
     lines.extend(lines.is_empty().then_some(text!("stats-none")));
     let place = if server.is_some() { "server" } else { "dm" };
-    let title = text!("stats-title", name = name(&member.name), place = place);
+    let title = text!("stats-title", name = name(&member.name), place);
     Ok(Message::markdown(language, &text!("bold", text = title)).with_lines(lines))
 }
 
@@ -75,7 +76,7 @@ fn record(record: &GameRecord, stats: &MemberStats) -> [Text; 2] {
     if !kind.is_solo() {
         let rating = record.rating.map(|it| views::rating(it, stats.provisional.contains(&kind)));
         figures.push(score(record.score));
-        figures.extend(rating.map(|rating| text!("stats-rating", rating = rating)));
+        figures.extend(rating.map(|rating| text!("stats-rating", rating)));
         figures.extend(
             (record.best_streak > 1)
                 .then(|| text!("stats-streak", now = record.streak, best = record.best_streak)),
@@ -84,13 +85,11 @@ fn record(record: &GameRecord, stats: &MemberStats) -> [Text; 2] {
     }
     for figure in kind.description().figures {
         let value = Some((figure.value)(record.totals())).filter(|value| value != "-");
-        figures
-            .extend(value.map(|value| text!("stats-figure", label = &figure.label, value = value)));
+        figures.extend(value.map(|value| text!("stats-figure", label = &figure.label, value)));
     }
     let mut figures = figures.into_iter();
     let first = figures.next().unwrap_or(score(record.score));
-    let title =
-        if kind.is_solo() { game } else { text!("stats-game", game = game, against = against) };
+    let title = if kind.is_solo() { game } else { text!("stats-game", game, against) };
     [title, heading(first, figures.map(Some))]
 }
 
@@ -114,5 +113,5 @@ fn rivals(rivals: &[(Member, Score)]) -> Vec<Text> {
 }
 
 fn score(Score { won, lost, drawn }: Score) -> Text {
-    text!("stats-score", won = won, lost = lost, drawn = drawn)
+    text!("stats-score", won, lost, drawn)
 }

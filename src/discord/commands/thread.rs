@@ -44,7 +44,7 @@ pub(super) async fn open(
     bot.allowances.posts.require(ctx.member_id())?;
 
     let game = &new.setup.kind().description().title;
-    let names = [text!("thread-with", game = game, name = &ctx.member().name), game.clone()];
+    let names = [text!("thread-with", game, name = &ctx.member().name), game.clone()];
     let names = names.map(|name| name.words(ctx.public_language()));
     let idle = if new.terms.is_slow() { threads::THREE_DAYS } else { threads::AN_HOUR };
     Ok(match threads::open(&bot.rest, ctx.caller.channel, kind, idle, names).await {

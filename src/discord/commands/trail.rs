@@ -38,23 +38,14 @@ pub(super) async fn levels(ctx: &Context<'_>) -> Handled {
         let stars: u32 = chapter.iter().map(|level| progress.stars_on(*level)).sum();
         let name = chapter[0].chapter();
         message = message.with_line(&match chapter[0] <= progress.reached() {
-            true => text!(
-                "trail-chapter-stars",
-                chapter = name,
-                stars = stars,
-                most = chapter.len() * 3
-            ),
+            true => text!("trail-chapter-stars", chapter = name, stars, most = chapter.len() * 3),
             false => text!("trail-chapter-locked", chapter = name),
         });
     }
     let option = |level: &TrailLevel| {
         let stars = "⭐".repeat(progress.stars_on(*level) as usize);
-        let label = text!(
-            "trail-level-choice",
-            level = level.number(),
-            chapter = level.chapter(),
-            stars = stars
-        );
+        let label =
+            text!("trail-level-choice", level = level.number(), chapter = level.chapter(), stars);
         (label.words(ctx.language).trim_end().to_owned(), level.number().to_string())
     };
     for (menu, levels) in
@@ -62,7 +53,7 @@ pub(super) async fn levels(ctx: &Context<'_>) -> Handled {
     {
         let first = levels[0].number();
         let placeholder =
-            text!("trail-choose", first = first, last = usize::from(first) + levels.len() - 1);
+            text!("trail-choose", first, last = usize::from(first) + levels.len() - 1);
         let options = Select::Options(levels.iter().map(option).collect(), None);
         message = message.with_row([Component::select(
             placeholder.words(ctx.language),

@@ -21,7 +21,7 @@ use crate::text::Language;
 
 const INTERACTION: &str = "INTERACTION_CREATE";
 
-pub(in crate::discord) enum Incoming {
+pub(crate) enum Incoming {
     Ready {
         application: u64,
     },

@@ -12,47 +12,47 @@ use crate::discord::message::EPHEMERAL;
 use crate::discord::rest::{InteractionToken, MessageId};
 use crate::session::{ChannelId, MemberId, ServerId};
 
-pub(in crate::discord) struct Interaction {
-    pub(in crate::discord) token: InteractionToken,
-    pub(in crate::discord) arrived: Instant,
-    pub(in crate::discord) caller: Caller,
-    pub(in crate::discord) input: Input,
+pub(crate) struct Interaction {
+    pub(crate) token: InteractionToken,
+    pub(crate) arrived: Instant,
+    pub(crate) caller: Caller,
+    pub(crate) input: Input,
 }
 
 /// Who interacts, and where.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(in crate::discord) struct Caller {
-    pub(in crate::discord) user: User,
-    pub(in crate::discord) channel: ChannelId,
-    pub(in crate::discord) server: Option<ServerId>,
-    pub(in crate::discord) room: Room,
+pub(crate) struct Caller {
+    pub(crate) user: User,
+    pub(crate) channel: ChannelId,
+    pub(crate) server: Option<ServerId>,
+    pub(crate) room: Room,
     /// Empty if Discord did not say.
-    pub(in crate::discord) locale: String,
+    pub(crate) locale: String,
     /// The member's permissions, or 0 outside servers.
-    pub(in crate::discord) permissions: u64,
+    pub(crate) permissions: u64,
     /// serenity drops the bits that it does not know, so these never tell of Pin Messages.
-    pub(in crate::discord) bot_permissions: Option<u64>,
+    pub(crate) bot_permissions: Option<u64>,
     /// False where the app is here only because a user has added it to their own account.
-    pub(in crate::discord) installed_here: bool,
+    pub(crate) installed_here: bool,
     /// False for somebody who only taps the buttons of an app that a friend has added.
-    pub(in crate::discord) has_commands: bool,
+    pub(crate) has_commands: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(in crate::discord) struct User {
-    pub(in crate::discord) id: MemberId,
+pub(crate) struct User {
+    pub(crate) id: MemberId,
     /// Those of the nickname, the global name and the username that there are, in that order.
-    pub(in crate::discord) names: Vec<String>,
-    pub(in crate::discord) is_bot: bool,
-    pub(in crate::discord) is_us: bool,
+    pub(crate) names: Vec<String>,
+    pub(crate) is_bot: bool,
+    pub(crate) is_us: bool,
     /// A member's permissions in this channel.
-    pub(in crate::discord) permissions: Option<u64>,
+    pub(crate) permissions: Option<u64>,
     /// True of the caller, and of anybody whom Discord gives as a member of this server.
-    pub(in crate::discord) is_member: bool,
+    pub(crate) is_member: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::discord) enum Room {
+pub(crate) enum Room {
     BotDm,
     /// A DM with a friend, or a group DM.
     OtherDm,
@@ -69,7 +69,7 @@ pub(in crate::discord) enum Room {
 /// What was typed may be a secret pick, so outside tests there is no `Debug`.
 #[derive(Clone, PartialEq, Eq)]
 #[cfg_attr(test, derive(Debug))]
-pub(in crate::discord) enum Input {
+pub(crate) enum Input {
     /// A user command's target is the option `target`. A subcommand is an option with
     /// [`Value::Other`], and its own options follow it.
     Command {
@@ -90,7 +90,7 @@ pub(in crate::discord) enum Input {
 
 #[derive(Clone, PartialEq, Eq)]
 #[cfg_attr(test, derive(Debug))]
-pub(in crate::discord) enum Value {
+pub(crate) enum Value {
     Text(String),
     Integer(i64),
     User(User),
@@ -100,12 +100,12 @@ pub(in crate::discord) enum Value {
 
 /// The message whose component was used, as that user saw it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(in crate::discord) struct Clicked {
-    pub(in crate::discord) id: MessageId,
-    pub(in crate::discord) private: bool,
-    pub(in crate::discord) content: String,
+pub(crate) struct Clicked {
+    pub(crate) id: MessageId,
+    pub(crate) private: bool,
+    pub(crate) content: String,
     /// Of its buttons and select menus, in order.
-    pub(in crate::discord) button_ids: Vec<String>,
+    pub(crate) button_ids: Vec<String>,
 }
 
 /// The path of a field that is needed and cannot be read.

@@ -21,7 +21,7 @@ const GAPS_REMEMBERED: usize = 1000;
 
 /// A handle on all shards. It stops the clock while none of them hears Discord.
 #[derive(Clone)]
-pub(in crate::discord) struct Shards {
+pub(crate) struct Shards {
     clock: Clock,
     all: Arc<Mutex<Vec<Arc<Shard>>>>,
     /// The gaps of shards that have been replaced, the newest first. They count for every server.
@@ -49,7 +49,7 @@ pub(super) struct Hearing {
 }
 
 impl Shards {
-    pub(in crate::discord) fn new(clock: Clock) -> Self {
+    pub(crate) fn new(clock: Clock) -> Self {
         Self { clock, all: Arc::default(), earlier_gaps: Arc::default(), outages: Arc::default() }
     }
 
@@ -70,7 +70,7 @@ impl Shards {
     /// Like [`connected_since`](Self::connected_since), but any sign of life after `deadline`
     /// will do. Discord allows a shard two probes a second, so this is the one for a flood of
     /// deadlines: the first probe settles them all. An outage of the server counts as a gap.
-    pub(in crate::discord) async fn connected_past(
+    pub(crate) async fn connected_past(
         &self,
         server: Option<ServerId>,
         deadline: Moment,
@@ -89,11 +89,7 @@ impl Shards {
 
     /// For how much of the time after `from` a server was unavailable or its shard did not hear
     /// Discord. Time in which both were so counts once.
-    pub(in crate::discord) fn unheard_since(
-        &self,
-        server: Option<ServerId>,
-        from: Moment,
-    ) -> Duration {
+    pub(crate) fn unheard_since(&self, server: Option<ServerId>, from: Moment) -> Duration {
         let mut gaps = Vec::from_iter(self.outages.lock().past(server).cloned());
         gaps.extend(self.earlier_gaps.lock().iter().cloned());
         if let Some(shard) = self.of(server) {
@@ -129,7 +125,7 @@ impl Shards {
 
     /// Whether the bot is a member of `server`. `None` while no server at all is known, or that
     /// server's shard has yet to list its own.
-    pub(in crate::discord) fn has_joined(&self, server: ServerId) -> Option<bool> {
+    pub(crate) fn has_joined(&self, server: ServerId) -> Option<bool> {
         let joined = self.of(Some(server))?.servers.lock().as_ref()?.contains(&server);
         let has_any = |shard: &Arc<Shard>| shard.servers.lock().iter().any(|it| !it.is_empty());
         (joined || self.all.lock().iter().any(has_any)).then_some(joined)

@@ -8,16 +8,16 @@ use crate::discord::rate_limit::RateLimit;
 use crate::discord::rest::MessageId;
 use crate::session::{ChannelId, MemberId};
 
-pub(in crate::discord) struct Allowances {
-    pub(in crate::discord) interactions: RateLimit<MemberId>,
+pub(crate) struct Allowances {
+    pub(crate) interactions: RateLimit<MemberId>,
     /// New games and new maps, each of which is dealt, saved, posted and pinned.
-    pub(in crate::discord) starts: RateLimit<MemberId>,
+    pub(crate) starts: RateLimit<MemberId>,
     /// Threads, tournaments, and records posted for everybody.
-    pub(in crate::discord) posts: RateLimit<MemberId>,
+    pub(crate) posts: RateLimit<MemberId>,
     /// `/board`.
-    pub(in crate::discord) board_moves: RateLimit<ChannelId>,
+    pub(crate) board_moves: RateLimit<ChannelId>,
     /// The offers of a thread that are being taken up, so that a double click opens one.
-    pub(in crate::discord) threads_opening: Mutex<Vec<MessageId>>,
+    pub(crate) threads_opening: Mutex<Vec<MessageId>>,
 }
 
 impl Default for Allowances {

@@ -17,14 +17,14 @@ const ANSWERABLE: i64 = 3000;
 const DISCORD_EPOCH: i64 = 1_420_070_400_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::discord) enum Arrival {
+pub(crate) enum Arrival {
     Fresh,
     /// It is old, or an earlier process may have had it. Only Discord can tell, by taking an answer.
     Doubtful,
     Repeat,
 }
 
-pub(in crate::discord) struct Arrivals {
+pub(crate) struct Arrivals {
     /// The newer ids, then the older.
     seen: [HashSet<u64>; 2],
     started: i64,
@@ -32,7 +32,7 @@ pub(in crate::discord) struct Arrivals {
     skew: i64,
 }
 
-pub(in crate::discord) fn steady_millis(clock: &Clock) -> i64 {
+pub(crate) fn steady_millis(clock: &Clock) -> i64 {
     clock.steady().as_millis() as i64
 }
 
@@ -41,11 +41,11 @@ fn made_at(id: u64) -> i64 {
 }
 
 impl Arrivals {
-    pub(in crate::discord) fn new(started: i64) -> Self {
+    pub(crate) fn new(started: i64) -> Self {
         Self { seen: Default::default(), started, skew: 0 }
     }
 
-    pub(in crate::discord) fn judge(&mut self, id: u64, now: i64) -> Arrival {
+    pub(crate) fn judge(&mut self, id: u64, now: i64) -> Arrival {
         if self.seen[0].len() >= REMEMBERED {
             self.seen.swap(0, 1);
             self.seen[0].clear();
@@ -60,7 +60,7 @@ impl Arrivals {
 
     /// Discord took the answer to a doubtful one. If it seemed too old for that, our clock is
     /// ahead, and otherwise it may be. The next fresh one corrects a wrong guess.
-    pub(in crate::discord) fn note_answered(&mut self, id: u64, arrived: i64) {
+    pub(crate) fn note_answered(&mut self, id: u64, arrived: i64) {
         let age = arrived - made_at(id);
         self.skew = if age - self.skew > ANSWERABLE { age } else { self.skew.midpoint(age) };
     }

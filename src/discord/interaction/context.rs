@@ -23,84 +23,84 @@ use crate::session::{GameId, Location, Member, MemberId, PlaceId, Session};
 use crate::text::{Language, Text, text};
 
 /// The parts of the bot that outlive any interaction.
-pub(in crate::discord) struct Services {
-    pub(in crate::discord) host: Arc<Host>,
-    pub(in crate::discord) rest: Arc<Rest>,
-    pub(in crate::discord) shards: Shards,
-    pub(in crate::discord) publisher: Arc<Publisher>,
-    pub(in crate::discord) arrivals: Mutex<Arrivals>,
-    pub(in crate::discord) allowances: Allowances,
-    pub(in crate::discord) contact: Option<Contact>,
+pub(crate) struct Services {
+    pub(crate) host: Arc<Host>,
+    pub(crate) rest: Arc<Rest>,
+    pub(crate) shards: Shards,
+    pub(crate) publisher: Arc<Publisher>,
+    pub(crate) arrivals: Mutex<Arrivals>,
+    pub(crate) allowances: Allowances,
+    pub(crate) contact: Option<Contact>,
 }
 
 /// One use of a command or a component.
-pub(in crate::discord) struct Context<'a> {
-    pub(in crate::discord) bot: &'a Services,
-    pub(in crate::discord) id: u64,
-    pub(in crate::discord) caller: Caller,
-    pub(in crate::discord) clicked: Option<&'a Clicked>,
+pub(crate) struct Context<'a> {
+    pub(crate) bot: &'a Services,
+    pub(crate) id: u64,
+    pub(crate) caller: Caller,
+    pub(crate) clicked: Option<&'a Clicked>,
     /// The caller's own.
-    pub(in crate::discord) language: Language,
+    pub(crate) language: Language,
 }
 
 /// By the name that the server shows.
-pub(in crate::discord) fn member(user: &User) -> Member {
+pub(crate) fn member(user: &User) -> Member {
     Member { id: user.id, name: Name::first_of(user.names.iter().map(String::as_str)) }
 }
 
 impl Context<'_> {
-    pub(in crate::discord) fn member(&self) -> Member {
+    pub(crate) fn member(&self) -> Member {
         member(&self.caller.user)
     }
 
-    pub(in crate::discord) fn member_id(&self) -> MemberId {
+    pub(crate) fn member_id(&self) -> MemberId {
         self.caller.user.id
     }
 
-    pub(in crate::discord) fn place(&self) -> PlaceId {
+    pub(crate) fn place(&self) -> PlaceId {
         PlaceId::Channel(self.caller.channel)
     }
 
     /// The place of the game that a button is for. A private board that has closed has none, and
     /// the channel then stands in for it.
-    pub(in crate::discord) fn place_of(&self, scope: Scope, game: GameId) -> PlaceId {
+    pub(crate) fn place_of(&self, scope: Scope, game: GameId) -> PlaceId {
         let boards = scope.is_private.then(|| self.bot.host.private_boards(self.member_id()));
         let board = boards.into_iter().flatten().find(|(_, open)| *open == game);
         board.map_or(self.place(), |(place, _)| place)
     }
 
     /// For what the whole channel reads: the server's language, or else the caller's.
-    pub(in crate::discord) fn public_language(&self) -> Language {
+    pub(crate) fn public_language(&self) -> Language {
         self.bot.host.language_in(self.caller.server, self.language)
     }
 
-    pub(in crate::discord) fn house_rules(&self) -> HouseRules {
+    pub(crate) fn house_rules(&self) -> HouseRules {
         self.bot.host.settings(self.caller.server).house_rules
     }
 
-    pub(in crate::discord) fn look(&self, setup: GameSetup) -> Look {
+    pub(crate) fn look(&self, setup: GameSetup) -> Look {
         self.bot.host.look(Some(self.member_id()), setup)
     }
 
-    pub(in crate::discord) fn location(&self) -> Location {
+    pub(crate) fn location(&self) -> Location {
         let parent = if let Room::Thread { parent } = self.caller.room { parent } else { None };
         Location::Channel { channel: self.caller.channel, server: self.caller.server, parent }
     }
 
     /// Waits for the place's turn. Whatever is saved in it is noted as this interaction's doing.
-    pub(in crate::discord) async fn lock(&self, place: PlaceId) -> Result<Turn, Error> {
+    pub(crate) async fn lock(&self, place: PlaceId) -> Result<Turn, Error> {
         Ok(self.bot.host.lock_fresh(place).await?.because_of(self.id))
     }
 
     /// See [`Hold`].
-    pub(in crate::discord) fn hold(&self, place: PlaceId) -> Hold {
+    pub(crate) fn hold(&self, place: PlaceId) -> Hold {
         let hold = self.bot.publisher.hold(place);
         self.bot.publisher.note_presence(self.place(), self.presence());
         hold
     }
 
     /// Answers with a new copy of one of the member's private boards.
-    pub(in crate::discord) fn private_board(&self, session: &Session) -> Reply {
+    pub(crate) fn private_board(&self, session: &Session) -> Reply {
         let (place, board) = (session.location().place(), Subject::Game(session.id()));
         self.bot.host.note_opened(session);
         let hold = self.hold(place);
@@ -108,25 +108,20 @@ impl Context<'_> {
         Reply::Board(hold, board)
     }
 
-    pub(in crate::discord) fn plain(&self, text: &Text) -> Message {
+    pub(crate) fn plain(&self, text: &Text) -> Message {
         Message::plain(self.language, text)
     }
 
-    pub(in crate::discord) fn markdown(&self, text: &Text) -> Message {
+    pub(crate) fn markdown(&self, text: &Text) -> Message {
         Message::markdown(self.language, text)
     }
 
-    pub(in crate::discord) fn button(
-        &self,
-        label: &Text,
-        style: Style,
-        id: &ButtonId,
-    ) -> Component {
+    pub(crate) fn button(&self, label: &Text, style: Style, id: &ButtonId) -> Component {
         Component::button(label.words(self.language), style, id)
     }
 
     /// `Previous` and `Next`, as far as there are such pages. `id` gives a page's button.
-    pub(in crate::discord) fn page_buttons(
+    pub(crate) fn page_buttons(
         &self,
         page: usize,
         pages: usize,
@@ -139,7 +134,7 @@ impl Context<'_> {
     }
 
     /// A private answer, which takes the place of the private message that led to it, if one did.
-    pub(in crate::discord) fn show(&self, message: Message) -> Handled {
+    pub(crate) fn show(&self, message: Message) -> Handled {
         Ok(match self.clicked.is_some() && !self.is_on_a_board() {
             true => Reply::Replace(message),
             false => Reply::Private(vec![message]),
@@ -147,7 +142,7 @@ impl Context<'_> {
     }
 
     /// Whether it is a click on a message that must stay what it is, rather than on a private menu.
-    pub(in crate::discord) fn is_on_a_board(&self) -> bool {
+    pub(crate) fn is_on_a_board(&self) -> bool {
         self.clicked.is_some_and(|message| {
             !message.private || message.button_ids.iter().any(|id| is_on_a_board(id))
         })

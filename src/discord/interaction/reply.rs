@@ -16,7 +16,7 @@ use crate::text::text;
 /// How long an answer that clears itself is left to be read.
 const FLEETING: Duration = Duration::from_secs(2);
 
-pub(in crate::discord) enum Reply {
+pub(crate) enum Reply {
     Private(Vec<Message>),
     Public(Message),
     /// In place of the private message that was clicked.
@@ -34,7 +34,7 @@ pub(in crate::discord) enum Reply {
     Nothing,
 }
 
-pub(in crate::discord) type Handled = Result<Reply, Error>;
+pub(crate) type Handled = Result<Reply, Error>;
 
 impl Reply {
     pub(super) fn without_commands(self) -> Self {

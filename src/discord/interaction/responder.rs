@@ -36,7 +36,7 @@ struct Callback<T> {
     data: Option<T>,
 }
 
-pub(in crate::discord) struct Responder {
+pub(crate) struct Responder {
     rest: Arc<Rest>,
     token: InteractionToken,
     arrived: Instant,
@@ -48,7 +48,7 @@ pub(in crate::discord) struct Responder {
 }
 
 impl Responder {
-    pub(in crate::discord) fn new(
+    pub(crate) fn new(
         rest: Arc<Rest>,
         token: InteractionToken,
         arrived: Instant,
@@ -65,28 +65,28 @@ impl Responder {
     }
 
     /// [`acknowledge`](Self::acknowledge) for an interaction that we may have answered before.
-    pub(in crate::discord) async fn acknowledge_if_new(&self) -> bool {
+    pub(crate) async fn acknowledge_if_new(&self) -> bool {
         self.may_be_answered.store(true, Ordering::Relaxed);
         self.acknowledge().await
     }
 
-    pub(in crate::discord) fn token(&self) -> &InteractionToken {
+    pub(crate) fn token(&self) -> &InteractionToken {
         &self.token
     }
 
-    pub(in crate::discord) fn is_unanswered(&self) -> bool {
+    pub(crate) fn is_unanswered(&self) -> bool {
         self.answer.try_lock().is_ok_and(|answer| answer.is_none())
     }
 
     /// Whether the token's `@original` is the message that was clicked.
-    pub(in crate::discord) fn edits_the_clicked_message(&self) -> bool {
+    pub(crate) fn edits_the_clicked_message(&self) -> bool {
         self.answer
             .try_lock()
             .is_ok_and(|answer| matches!(*answer, Some(Kind::Acknowledge | Kind::Update)))
     }
 
     /// Waits for `work`, acknowledging the interaction if that takes too long.
-    pub(in crate::discord) async fn in_time<T>(&self, work: impl Future<Output = T>) -> T {
+    pub(crate) async fn in_time<T>(&self, work: impl Future<Output = T>) -> T {
         let mut work = std::pin::pin!(work);
         match timeout_at(self.arrived + DEFER_AFTER, &mut work).await {
             Ok(result) => result,
@@ -95,7 +95,7 @@ impl Responder {
     }
 
     /// Returns whether the interaction has its first answer from us, so that its token works.
-    pub(in crate::discord) async fn acknowledge(&self) -> bool {
+    pub(crate) async fn acknowledge(&self) -> bool {
         let sent = match self.is_click {
             true => self.respond_with_retry(Kind::Acknowledge, None::<()>).await,
             false => {
@@ -106,7 +106,7 @@ impl Responder {
     }
 
     /// Says the first message as the answer and the rest after it, to the caller alone.
-    pub(in crate::discord) async fn privately(&self, messages: impl IntoIterator<Item = Message>) {
+    pub(crate) async fn privately(&self, messages: impl IntoIterator<Item = Message>) {
         for message in messages {
             let was_thinking = {
                 let mut answer = self.answer.lock().await;
@@ -127,7 +127,7 @@ impl Responder {
     }
 
     /// A new message, which everybody sees unless it is marked private.
-    pub(in crate::discord) async fn say(&self, message: Message) -> Result<(), Failure> {
+    pub(crate) async fn say(&self, message: Message) -> Result<(), Failure> {
         let language = message.language();
         let message = message.with_mentions(&self.rest);
         match self.respond_with_retry(Kind::Message, Some(&message)).await {
@@ -150,7 +150,7 @@ impl Responder {
     }
 
     /// Replaces the private message whose button was pressed, or if that is gone sends another.
-    pub(in crate::discord) async fn replace(&self, message: Message) {
+    pub(crate) async fn replace(&self, message: Message) {
         let message = message.with_mentions(&self.rest);
         let replaced = match self.respond_with_retry(Kind::Update, Some(&message)).await {
             Err(Failure::Unsent) => self.amend(message.clone()).await,
@@ -163,7 +163,7 @@ impl Responder {
 
     /// Puts `board` in place of the clicked message as the first answer. Tried once: a board's next
     /// write must be of its newest state.
-    pub(in crate::discord) async fn update(&self, board: Message) -> Result<(), Failure> {
+    pub(crate) async fn update(&self, board: Message) -> Result<(), Failure> {
         let mut answer = self.answer.lock().await;
         if answer.is_some() {
             return Err(Failure::Unsent);
@@ -176,7 +176,7 @@ impl Responder {
     }
 
     /// Makes `board` the first answer, and returns the message that it became.
-    pub(in crate::discord) async fn post(&self, board: Message) -> Result<Body, Failure> {
+    pub(crate) async fn post(&self, board: Message) -> Result<Body, Failure> {
         let board = board.with_mentions(&self.rest);
         let route = Route::callback(&self.token).with_response();
         let sent = self.respond_by(&route, Kind::Message, Some(board)).await;
@@ -198,24 +198,24 @@ impl Responder {
         }
     }
 
-    pub(in crate::discord) async fn choices(&self, choices: &[(String, String)]) {
+    pub(crate) async fn choices(&self, choices: &[(String, String)]) {
         let choice = |(name, value): &(_, _)| json!({ "name": name, "value": value });
         let data = json!({ "choices": choices.iter().map(choice).collect::<Vec<_>>() });
         let _ = self.respond_with_retry(Kind::Choices, Some(data)).await;
     }
 
     /// Only a first answer can open one.
-    pub(in crate::discord) async fn modal(&self, modal: Value) -> Result<(), Failure> {
+    pub(crate) async fn modal(&self, modal: Value) -> Result<(), Failure> {
         self.respond_with_retry(Kind::Modal, Some(modal)).await.map(drop)
     }
 
     /// Edits the answer to a command, or the message that was clicked.
-    pub(in crate::discord) async fn amend(&self, message: Message) -> Result<(), Failure> {
+    pub(crate) async fn amend(&self, message: Message) -> Result<(), Failure> {
         let route = Route::edit_answer(&self.token, None);
         self.rest.call(&route, Some(message.body(&self.rest))).await.map(drop)
     }
 
-    pub(in crate::discord) async fn clear(&self) {
+    pub(crate) async fn clear(&self) {
         let _ = self.rest.call(&Route::delete_answer(&self.token, None), None).await;
     }
 

@@ -13,7 +13,7 @@ pub(super) struct Row(pub(super) Vec<Component>);
 
 #[derive(Clone, Debug, Serialize)]
 #[serde(untagged)]
-pub(in crate::discord) enum Component {
+pub(crate) enum Component {
     Button {
         r#type: u8,
         style: u8,
@@ -25,7 +25,7 @@ pub(in crate::discord) enum Component {
 }
 
 /// What a select menu offers.
-pub(in crate::discord) enum Select {
+pub(crate) enum Select {
     /// Each option's label and value, and the value that is chosen now.
     Options(Vec<(String, String)>, Option<String>),
     Member,
@@ -43,7 +43,7 @@ impl Serialize for Row {
 }
 
 impl Component {
-    pub(in crate::discord) fn button(label: String, style: Style, id: &ButtonId) -> Self {
+    pub(crate) fn button(label: String, style: Style, id: &ButtonId) -> Self {
         let style = match style {
             Style::Main => 1,
             Style::Quiet => 2,
@@ -54,7 +54,7 @@ impl Component {
     }
 
     /// A button of `session`'s that stands in a private menu.
-    pub(in crate::discord) fn in_a_menu(session: &Session, button: BoardButton) -> Self {
+    pub(crate) fn in_a_menu(session: &Session, button: BoardButton) -> Self {
         Self::button(button.label, button.style, &ButtonId::in_a_menu(session, button.action))
     }
 
@@ -67,7 +67,7 @@ impl Component {
         }
     }
 
-    pub(in crate::discord) fn select(placeholder: String, offers: Select, id: &ButtonId) -> Self {
+    pub(crate) fn select(placeholder: String, offers: Select, id: &ButtonId) -> Self {
         let mut menu = match offers {
             Select::Options(options, chosen) => {
                 let option = |(label, value): (String, String)| json!({ "default": chosen.as_ref() == Some(&value), "label": label, "value": value });
@@ -98,7 +98,7 @@ impl Component {
 }
 
 /// A modal with one text input. It stands in a row, because serenity loses what is in a label.
-pub(in crate::discord) fn text_box(
+pub(crate) fn text_box(
     title: &str,
     label: &str,
     example: &str,

@@ -28,7 +28,7 @@ pub(super) fn layout(board: &BoardView, addressee: Option<MemberId>) -> String {
 
 /// Makes markup, mentions and links plain. Spans in backticks are left alone: no name has a
 /// backtick, and users' other text arrives inside a span that it cannot close.
-pub(in crate::discord) fn escape(text: &str) -> String {
+pub(crate) fn escape(text: &str) -> String {
     let mut escaped = String::with_capacity(text.len() + 8);
     let mut in_code = false;
     // Lists and headings are markup only at the start of a line.
@@ -54,7 +54,7 @@ pub(in crate::discord) fn escape(text: &str) -> String {
 }
 
 /// A name as an argument of text that is not escaped as a whole.
-pub(in crate::discord) fn name(name: &Name) -> String {
+pub(crate) fn name(name: &Name) -> String {
     escape(&text!("verbatim", text = name).english())
 }
 

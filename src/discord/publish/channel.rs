@@ -24,11 +24,11 @@ pub(super) struct Channel {
 
 /// A board that is asking for a move.
 #[derive(Clone, Copy)]
-pub(in crate::discord) struct Asking {
+pub(crate) struct Asking {
     /// It has done so without a break since then.
-    pub(in crate::discord) shown_since: Moment,
+    pub(crate) shown_since: Moment,
     /// The deadline that it shows is counted from then, which an outage may have made later.
-    pub(in crate::discord) counted_from: Moment,
+    pub(crate) counted_from: Moment,
 }
 
 impl Channel {

@@ -64,7 +64,7 @@ impl Posted {
 }
 
 /// What a message with this button is about, if it is one that the publisher keeps.
-pub(in crate::discord) fn subject_of(id: &ButtonId) -> Option<Subject> {
+pub(crate) fn subject_of(id: &ButtonId) -> Option<Subject> {
     match *id {
         ButtonId::Board { game, scope, .. } if scope.surface == Surface::Board => {
             Some(Subject::Game(game))

@@ -11,7 +11,7 @@ use crate::text::{Text, text};
 
 impl Publisher {
     /// Why a thread can't be opened, or `None` once one has been.
-    pub(in crate::discord) fn note_threads_refused(
+    pub(crate) fn note_threads_refused(
         self: &Arc<Self>,
         tournament: &Tournament,
         why: Option<Text>,
@@ -26,7 +26,7 @@ impl Publisher {
     }
 
     /// Why some of its matches can't begin or go on.
-    pub(in crate::discord) fn holdup(&self, tournament: &Tournament) -> Option<Text> {
+    pub(crate) fn holdup(&self, tournament: &Tournament) -> Option<Text> {
         let mut threads = tournament.due().filter_map(|(fixture, _)| fixture.thread);
         let is_a_thread_wanted = tournament.due().any(|(fixture, _)| fixture.thread.is_none());
         let opening = self.threads_refused.lock().get(&tournament.id()).cloned();
@@ -40,11 +40,11 @@ impl Publisher {
                 cause => text!("board-not-posted", why = views::cause(cause)),
             })
         })?;
-        Some(text!("tournament-held-up", why = why))
+        Some(text!("tournament-held-up", why))
     }
 
     /// Why its bracket is out of date.
-    pub(in crate::discord) fn bracket_trouble(&self, tournament: &Tournament) -> Option<Text> {
+    pub(crate) fn bracket_trouble(&self, tournament: &Tournament) -> Option<Text> {
         match self.shown(PlaceId::Channel(tournament.channel()), Subject::Bracket(tournament.id()))
         {
             Shown::Failed(cause) => {

@@ -17,7 +17,7 @@ const TOKEN_LIFE: Millis = (15 * 60 - 20) * 1000;
 
 /// Keeps a place's writes from starting, so that a change which is about to be made can go out as
 /// the answer to the interaction that made it. Take it before the change.
-pub(in crate::discord) struct Hold {
+pub(crate) struct Hold {
     publisher: Arc<Publisher>,
     place: PlaceId,
     is_released: bool,
@@ -32,12 +32,12 @@ impl Drop for Hold {
 }
 
 impl Hold {
-    pub(in crate::discord) fn place(&self) -> PlaceId {
+    pub(crate) fn place(&self) -> PlaceId {
         self.place
     }
 
     /// Answers a click with the place's game in words, which that message then follows.
-    pub(in crate::discord) async fn answer_in_words(
+    pub(crate) async fn answer_in_words(
         self,
         clicked: &Clicked,
         language: Language,
@@ -59,7 +59,7 @@ impl Hold {
     /// Answers with the subject's message, and returns whether the answer carried it. Two writes
     /// in flight could land in either order, so if the message is busy a click is only
     /// acknowledged. Either way its token serves the writes that follow.
-    pub(in crate::discord) async fn answer(
+    pub(crate) async fn answer(
         mut self,
         subject: Subject,
         clicked: Option<&Clicked>,
@@ -102,13 +102,13 @@ fn is_about(clicked: &Clicked, subject: Subject) -> bool {
 }
 
 impl Publisher {
-    pub(in crate::discord) fn hold(self: &Arc<Self>, place: PlaceId) -> Hold {
+    pub(crate) fn hold(self: &Arc<Self>, place: PlaceId) -> Hold {
         self.channels.lock().entry(place).or_default().holds += 1;
         Hold { publisher: Arc::clone(self), place, is_released: false }
     }
 
     /// Takes in what an interaction says of the bot's standing in its channel.
-    pub(in crate::discord) fn note_presence(self: &Arc<Self>, place: PlaceId, presence: Presence) {
+    pub(crate) fn note_presence(self: &Arc<Self>, place: PlaceId, presence: Presence) {
         let is_news = |channel: &Channel| channel.state.could_learn_from(presence);
         if self.read(place, is_news) == Some(true) {
             self.change(place, |channel| channel.state.note_presence(presence, self.now()));
@@ -116,16 +116,12 @@ impl Publisher {
     }
 
     /// The bot has Manage Messages here.
-    pub(in crate::discord) fn note_may_delete_notices(&self, channel: ChannelId) {
+    pub(crate) fn note_may_delete_notices(&self, channel: ChannelId) {
         self.keeps_notices.lock().remove(&channel);
     }
 
     /// Where the bot is a guest, it can post only with the token of an answered interaction.
-    pub(in crate::discord) fn lend_for_posts(
-        self: &Arc<Self>,
-        place: PlaceId,
-        responder: &Responder,
-    ) {
+    pub(crate) fn lend_for_posts(self: &Arc<Self>, place: PlaceId, responder: &Responder) {
         if self.read(place, |channel| channel.state.is_guest()) == Some(true)
             && !responder.is_unanswered()
         {
@@ -136,12 +132,12 @@ impl Publisher {
     }
 
     /// Whether only one member can see the subject's message.
-    pub(in crate::discord) fn is_private(&self, place: PlaceId, subject: Subject) -> bool {
+    pub(crate) fn is_private(&self, place: PlaceId, subject: Subject) -> bool {
         self.read(place, |channel| channel.state.is_private(subject)) == Some(true)
     }
 
     /// Redraws a clicked board if it does not show the truth, if need be with the click's own answer.
-    pub(in crate::discord) async fn redraw_if_stale(
+    pub(crate) async fn redraw_if_stale(
         self: &Arc<Self>,
         place: PlaceId,
         subject: Subject,

@@ -13,14 +13,14 @@ mod stored;
 mod tests;
 
 pub(super) use self::outcome::{Attempt, Outcome, Trouble};
-pub(in crate::discord) use self::refusals::Presence;
-pub(in crate::discord) use self::state::Subject;
+pub(crate) use self::refusals::Presence;
+pub(crate) use self::state::Subject;
 use self::state::{Access, Draft, Pin, Tracked};
 pub(super) use self::state::{ChannelState, Goal, Key, Lane, Millis, Pinning, Token, Unpinned};
 use crate::discord::rest::{Cause, MessageId, Priority};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::discord) struct Step {
+pub(crate) struct Step {
     pub(super) request: Request,
     pub(super) via: Via,
     pub(super) priority: Priority,
@@ -28,7 +28,7 @@ pub(in crate::discord) struct Step {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::discord) enum Request {
+pub(crate) enum Request {
     Post,
     /// Looks among the channel's messages for one that an unanswered post may have left.
     Find,
@@ -60,7 +60,7 @@ pub(super) enum Unanswered {
 
 /// Whether a message shows what it should.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::discord) enum Shown {
+pub(crate) enum Shown {
     Yes,
     Pending,
     /// Discord takes no write of it for this many seconds.

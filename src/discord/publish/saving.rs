@@ -14,7 +14,7 @@ const BATCH: Duration = Duration::from_millis(300);
 
 impl Publisher {
     /// Saves every state that has changed.
-    pub(in crate::discord) async fn save_all(self: &Arc<Self>) -> Result<(), Fault> {
+    pub(crate) async fn save_all(self: &Arc<Self>) -> Result<(), Fault> {
         let channels = std::mem::take(&mut *self.unsaved.lock());
         self.save(channels.into_iter().collect()).await
     }

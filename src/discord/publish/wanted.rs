@@ -6,22 +6,22 @@ use crate::competition::{Stage, Tournament};
 use crate::host::Host;
 use crate::session::{ChannelId, Location, Session, Stake};
 
-pub(in crate::discord) struct Wanted {
-    pub(in crate::discord) channel: ChannelId,
-    pub(in crate::discord) subject: Subject,
+pub(crate) struct Wanted {
+    pub(crate) channel: ChannelId,
+    pub(crate) subject: Subject,
     /// It is drawn anew when this changes.
-    pub(in crate::discord) revision: u32,
-    pub(in crate::discord) pinned: bool,
+    pub(crate) revision: u32,
+    pub(crate) pinned: bool,
 }
 
 impl Wanted {
     /// One that has no revisions, and is written again only when it is redrawn.
-    pub(in crate::discord) fn once(channel: ChannelId, subject: Subject) -> Self {
+    pub(crate) fn once(channel: ChannelId, subject: Subject) -> Self {
         Self { channel, subject, revision: 0, pinned: false }
     }
 
     /// Those of a tournament that is not closed yet.
-    pub(in crate::discord) fn of_a_tournament(
+    pub(crate) fn of_a_tournament(
         host: &Host,
         tournament: &Tournament,
     ) -> impl Iterator<Item = Self> {

@@ -22,7 +22,7 @@ pub(super) fn leaders(post: Message, tournament: &Tournament, arena: &Arena) -> 
     let post = post.with_lines(places(tournament, arena, 0));
     match tournament.ranking().len().saturating_sub(PLACES_A_PAGE) {
         0 => post,
-        count => post.with_note(&text!("arena-more-players", count = count)),
+        count => post.with_note(&text!("arena-more-players", count)),
     }
 }
 
@@ -39,10 +39,9 @@ pub(super) fn page(
         .and_then(|seed| Some((seed, ranking.iter().position(|it| *it == seed)?)));
     let own = own.map(|(seed, index)| {
         let points = arena.standing(seed).points;
-        let place =
-            text!("arena-your-place", place = index + 1, count = ranking.len(), points = points);
+        let place = text!("arena-your-place", place = index + 1, count = ranking.len(), points);
         let now = match link_to_the_game_of(tournament, seed) {
-            Some(link) => Some(text!("arena-your-game", link = link)),
+            Some(link) => Some(text!("arena-your-game", link)),
             None if tournament.is_over() || arena.is_time_up => None,
             None if tournament.is_paused(seed) => Some(text!("arena-you-are-paused")),
             None => Some(text!("arena-you-are-waiting")),
@@ -66,10 +65,10 @@ fn places(tournament: &Tournament, arena: &Arena, page: usize) -> Vec<Text> {
         let place =
             PODIUM[..medals].get(index).map_or(format!("{}\\.", index + 1), ToString::to_string);
         let (name, points) = (names.get(seed, Name::brief), arena.standing(seed).points);
-        let line = text!("arena-place", place = place, name = name, points = points);
+        let line = text!("arena-place", place, name, points);
         match link_to_the_game_of(tournament, seed) {
-            Some(link) => text!("arena-place-playing", line = line, link = link),
-            None if tournament.is_paused(seed) => text!("arena-place-paused", line = line),
+            Some(link) => text!("arena-place-playing", line, link),
+            None if tournament.is_paused(seed) => text!("arena-place-paused", line),
             None => line,
         }
     };

@@ -30,17 +30,11 @@ pub(super) async fn with_standing(
         return board;
     };
     let forgiven = (days.forgiven == Some(day.before(1))).then_some(text!("daily-forgiven"));
-    let standing = text!(
-        "daily-standing",
-        rank = rank,
-        winners = winners,
-        days = days.streak.days,
-        when = midnight
-    );
+    let standing = text!("daily-standing", rank, winners, days = days.streak.days, when = midnight);
     forgiven.iter().fold(board, Message::with_line).with_note(&standing)
 }
 
-pub(in crate::discord) fn play_todays(language: Language, posted_on: Option<Day>) -> Component {
+pub(crate) fn play_todays(language: Language, posted_on: Option<Day>) -> Component {
     Component::button(
         text!("button-play-todays").words(language),
         Style::Go,
@@ -49,7 +43,7 @@ pub(in crate::discord) fn play_todays(language: Language, posted_on: Option<Day>
 }
 
 /// `None` unless the channel is some server's for the daily map.
-pub(in crate::discord) async fn daily_post(
+pub(crate) async fn daily_post(
     host: &Host,
     place: PlaceId,
     day: Day,
@@ -63,7 +57,7 @@ pub(in crate::discord) async fn daily_post(
     let askers = host.settings(Some(server)).daily_language.unwrap_or_default();
     let language = host.language_in(Some(server), askers);
     let title = text!("title-and-map", title = day.title(), map = setup.heading());
-    let mut post = Message::markdown(language, &text!("daily-post-heading", title = title));
+    let mut post = Message::markdown(language, &text!("daily-post-heading", title));
     post = match &today {
         (_, 0) => post.with_line(&text!("daily-post-be-first")),
         (best, all) => {
@@ -99,7 +93,7 @@ pub(in crate::discord) async fn daily_post(
     ))
 }
 
-pub(in crate::discord) fn play_yesterdays(language: Language) -> Component {
+pub(crate) fn play_yesterdays(language: Language) -> Component {
     Component::button(text!("button-yesterday").words(language), Style::Quiet, &ButtonId::Yesterday)
 }
 

@@ -9,7 +9,7 @@ use crate::session::{Fixture, MemberId, Session, Stake, Verdict};
 use crate::text::{Text, text};
 
 /// `link` leads to the tournament's post.
-pub(in crate::discord) async fn with_its_tournament(
+pub(crate) async fn with_its_tournament(
     host: &Host,
     session: &Session,
     fixture: Fixture,
@@ -19,10 +19,7 @@ pub(in crate::discord) async fn with_its_tournament(
     match (fixture.stake, session.verdict()) {
         (Some(Stake::Points { only_if_played_out, .. }), None) => {
             let warning = only_if_played_out.then(|| text!("arena-play-it-out"));
-            warning
-                .iter()
-                .fold(board, Message::with_note)
-                .with_note(&text!("arena-board", link = link))
+            warning.iter().fold(board, Message::with_note).with_note(&text!("arena-board", link))
         }
         (Some(Stake::Points { .. }), Some(verdict)) => {
             let language = board.language();
@@ -39,16 +36,12 @@ pub(in crate::discord) async fn with_its_tournament(
             );
             board
                 .with_line(&points(session, verdict))
-                .with_note(&text!("arena-board-over", link = link))
+                .with_note(&text!("arena-board-over", link))
                 .with_row([button])
         }
         (Some(Stake::Round { round, rounds_after, is_a_replay }), None) => {
-            let board = board.with_note(&text!(
-                "tournament-board",
-                round = round,
-                after = rounds_after,
-                link = link
-            ));
+            let board =
+                board.with_note(&text!("tournament-board", round, after = rounds_after, link));
             is_a_replay
                 .then(|| text!("tournament-replay", draws = MOST_DRAWS))
                 .iter()
@@ -58,7 +51,7 @@ pub(in crate::discord) async fn with_its_tournament(
         (_, Some(verdict)) => {
             let tournament = host.tournament(fixture.tournament).await.ok().flatten();
             let next = tournament.and_then(|it| what_comes_next(&it, fixture.number, verdict));
-            board.with_lines(next).with_note(&text!("tournament-board-over", link = link))
+            board.with_lines(next).with_note(&text!("tournament-board-over", link))
         }
     }
 }
@@ -88,13 +81,13 @@ fn what_comes_next(tournament: &Tournament, number: u8, verdict: Verdict) -> Opt
     let [winner, loser] =
         [winner, loser].map(|seed| tournament.entrant(seed).map(|it| name(&it.name)));
     let (round, after) = (fixture.round + 1, tournament.rounds_after(fixture.round));
-    let next = text!("tournament-goes-on", name = winner?, round = round, after = after);
+    let next = text!("tournament-goes-on", name = winner?, round, after);
     Some(match (how, loser) {
         (Decision::TieBreak, _) => {
-            text!("tournament-after-a-tie-break", draws = MOST_DRAWS, next = next)
+            text!("tournament-after-a-tie-break", draws = MOST_DRAWS, next)
         }
         (Decision::Walkover, Some(loser)) => {
-            text!("tournament-after-a-walkover", name = loser, next = next)
+            text!("tournament-after-a-walkover", name = loser, next)
         }
         _ => next,
     })

@@ -32,7 +32,7 @@ pub(super) fn what_fits(post: Message, tournament: &Tournament) -> Message {
     let post = with_matches(post, tournament, &shown, is_small);
     match all - shown.len() {
         0 => post,
-        count => post.with_note(&text!("tournament-more-matches", count = count)),
+        count => post.with_note(&text!("tournament-more-matches", count)),
     }
 }
 
@@ -48,7 +48,7 @@ pub(super) fn page(
         .match_of(member)
         .map(|own| match_line(tournament, &Names::of(tournament), own, true));
     let message = with_matches(message, tournament, shown, true)
-        .with_lines(own.map(|line| text!("tournament-your-match", line = line)))
+        .with_lines(own.map(|line| text!("tournament-your-match", line)))
         .with_note(&text!("tournament-tie-break", draws = MOST_DRAWS));
     (message, all.len().div_ceil(IN_FULL))
 }
@@ -62,12 +62,8 @@ fn with_matches(
     let names = Names::of(tournament);
     matches.chunk_by(|a, b| a.round == b.round).fold(post, |post, matches| {
         let round = matches[0].round;
-        post.with_line(&text!(
-            "tournament-round",
-            round = round,
-            after = tournament.rounds_after(round)
-        ))
-        .with_lines(matches.iter().map(|it| match_line(tournament, &names, it, in_full)))
+        post.with_line(&text!("tournament-round", round, after = tournament.rounds_after(round)))
+            .with_lines(matches.iter().map(|it| match_line(tournament, &names, it, in_full)))
     })
 }
 
@@ -87,18 +83,15 @@ fn match_line(tournament: &Tournament, names: &Names, fixture: &Match, in_full: 
     let Some((winner, how)) = fixture.winner else {
         let (first, second) = (player(higher), player(lower));
         let Some(thread) = fixture.thread.filter(|_| !tournament.is_over()) else {
-            return text!("tournament-match", first = first, second = second);
+            return text!("tournament-match", first, second);
         };
         // A mention of the thread would spell out both names once more.
         let link = channel_link(Some(tournament.server()), thread);
-        let line = text!("tournament-match-live", first = first, second = second, link = link);
+        let line = text!("tournament-match-live", first, second, link);
         return match lower_wins + higher_wins {
-            1.. if in_full => text!(
-                "tournament-match-score",
-                line = line,
-                first = higher_wins,
-                second = lower_wins
-            ),
+            1.. if in_full => {
+                text!("tournament-match-score", line, first = higher_wins, second = lower_wins)
+            }
             _ => line,
         };
     };
@@ -107,14 +100,14 @@ fn match_line(tournament: &Tournament, names: &Names, fixture: &Match, in_full: 
     match how {
         Decision::Played if in_full && lower_wins + higher_wins > 1 => {
             let score = format!("{}–{}", lower_wins.max(higher_wins), lower_wins.min(higher_wins));
-            text!("tournament-match-won", winner = winner, loser = loser, score = score)
+            text!("tournament-match-won", winner, loser, score)
         }
         Decision::Walkover if in_full => {
-            text!("tournament-match-walkover", winner = winner, loser = loser)
+            text!("tournament-match-walkover", winner, loser)
         }
         Decision::TieBreak if in_full => {
-            text!("tournament-match-tie-break", winner = winner, loser = loser)
+            text!("tournament-match-tie-break", winner, loser)
         }
-        _ => text!("tournament-match-decided", winner = winner, loser = loser),
+        _ => text!("tournament-match-decided", winner, loser),
     }
 }

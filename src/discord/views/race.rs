@@ -16,7 +16,7 @@ const PLACES_SHOWN: usize = 10;
 const PODIUM: [&str; 3] = ["🥇", "🥈", "🥉"];
 
 /// `None` once the race is no longer kept.
-pub(in crate::discord) async fn race(host: &Host, id: RaceId) -> Result<Option<Message>, Fault> {
+pub(crate) async fn race(host: &Host, id: RaceId) -> Result<Option<Message>, Fault> {
     let Some(RaceStandings { race, finishers, racers }) = host.race(id).await? else {
         return Ok(None);
     };
@@ -24,7 +24,7 @@ pub(in crate::discord) async fn race(host: &Host, id: RaceId) -> Result<Option<M
     let button = |label: Text, id| Component::button(label.words(language), Style::Go, &id);
     let title = text!("race-title", map = race.setup.heading());
     let Some(route) = race.winning_route.clone() else {
-        let post = Message::markdown(language, &text!("race-open", title = title));
+        let post = Message::markdown(language, &text!("race-open", title));
         let playing = racers as usize - finishers.len();
         let playing = (playing > 0).then(|| text!("race-playing", count = playing));
         let lines = places(&finishers, PLACES_SHOWN).into_iter().chain(playing);
@@ -66,7 +66,7 @@ pub(super) async fn with_place(
                 "race-your-place",
                 place = index + 1,
                 count = finishers.len(),
-                time = time
+                time
             ))
         }
         None if session.is_running() => {
@@ -82,13 +82,7 @@ fn places(finishers: &[Finisher], most: usize) -> Vec<Text> {
     let line = |(index, (finisher, racer)): (usize, (&Finisher, &Name))| {
         let place = PODIUM.get(index).map_or(format!("🥕 {}.", index + 1), ToString::to_string);
         let time = minutes_and_seconds(finisher.took);
-        text!(
-            "race-place",
-            place = place,
-            name = name(&racer.brief()),
-            moves = finisher.moves,
-            time = time
-        )
+        text!("race-place", place, name = name(&racer.brief()), moves = finisher.moves, time)
     };
     let more = finishers.len() - shown.len();
     let more = (more > 0).then(|| text!("daily-post-more", count = more));

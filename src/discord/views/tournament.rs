@@ -14,18 +14,18 @@ const MOST_NAMED: usize = 12;
 /// Its first post has room to mention so many.
 const MOST_INVITED: usize = 64;
 
-pub(in crate::discord) fn tournament_language(host: &Host, tournament: &Tournament) -> Language {
+pub(crate) fn tournament_language(host: &Host, tournament: &Tournament) -> Language {
     host.language_in(Some(tournament.server()), tournament.plan().language)
 }
 
-pub(in crate::discord) fn tournament_title(tournament: &Tournament) -> Text {
+pub(crate) fn tournament_title(tournament: &Tournament) -> Text {
     let game = tournament.game_setup().heading();
     match tournament.plan().format {
-        Format::Knockout { best_of: 1 } => text!("tournament-title", game = game),
+        Format::Knockout { best_of: 1 } => text!("tournament-title", game),
         Format::Knockout { best_of } => {
-            text!("tournament-title-series", game = game, games = best_of)
+            text!("tournament-title-series", game, games = best_of)
         }
-        Format::Arena { .. } => text!("arena-title", game = game),
+        Format::Arena { .. } => text!("arena-title", game),
     }
 }
 
@@ -33,11 +33,7 @@ fn heading(language: Language, tournament: &Tournament) -> Message {
     Message::markdown(language, &text!("bold", text = tournament_title(tournament)))
 }
 
-pub(in crate::discord) fn bracket(
-    host: &Host,
-    tournament: &Tournament,
-    holdup: Option<Text>,
-) -> Message {
+pub(crate) fn bracket(host: &Host, tournament: &Tournament, holdup: Option<Text>) -> Message {
     use TournamentButton::{Again, Join, Leave, More, Pause, Start};
     let language = tournament_language(host, tournament);
     let id = |pressed| ButtonId::Tournament(tournament.id(), pressed);
@@ -89,7 +85,7 @@ fn cancelled(why: &Cancellation) -> Text {
 }
 
 /// Those whom the sign-up mentions. After its first post, which notifies them, it is kept short.
-pub(in crate::discord) fn invited(tournament: &Tournament) -> &[MemberId] {
+pub(crate) fn invited(tournament: &Tournament) -> &[MemberId] {
     let (all, most) =
         (tournament.invited(), if tournament.revision() == 0 { MOST_INVITED } else { MOST_NAMED });
     &all[..all.len().min(most)]
@@ -98,7 +94,7 @@ pub(in crate::discord) fn invited(tournament: &Tournament) -> &[MemberId] {
 fn sign_up(post: Message, tournament: &Tournament) -> Message {
     let and_more = |names: String, more: usize| match more {
         0 => Argument::from(names),
-        more => text!("list-and-more", names = names, more = more).into(),
+        more => text!("list-and-more", names, more).into(),
     };
     let names = Name::distinct(tournament.entrants().map(|member| &member.name));
     let unnamed = names.len().saturating_sub(MOST_NAMED);
@@ -110,26 +106,26 @@ fn sign_up(post: Message, tournament: &Tournament) -> Message {
     let plan = tournament.plan();
     let how = match plan.format {
         Format::Knockout { .. } => text!("tournament-how-it-works"),
-        Format::Arena { minutes } => text!("arena-how-it-works", minutes = minutes),
+        Format::Arena { minutes } => text!("arena-how-it-works", minutes),
     };
     let named = invited(tournament);
     let invited = and_more(mentions(named), tournament.invited().len() - named.len());
     let time =
         plan.move_secs.map(|seconds| duration_text(std::time::Duration::from_secs(seconds.into())));
     post.with_line(&how)
-        .with_lines(time.map(|wait| text!("time-for-a-move", wait = wait)))
+        .with_lines(time.map(|wait| text!("time-for-a-move", wait)))
         .with_line(&text!(
             "tournament-entrants",
             count = names.len(),
-            most = most,
+            most,
             names = and_more(latest.join(", "), unnamed)
         ))
         .with_lines((!named.is_empty()).then(|| text!("tournament-invited", names = invited)))
-        .with_line(&text!("tournament-sign-up", organiser = organiser, least = least))
+        .with_line(&text!("tournament-sign-up", organiser, least))
 }
 
 /// One page of all the matches or players with the member's own part, and how many pages there are.
-pub(in crate::discord) fn tournament_page(
+pub(crate) fn tournament_page(
     language: Language,
     tournament: &Tournament,
     member: MemberId,
@@ -168,16 +164,16 @@ fn crown(tournament: &Tournament) -> Text {
     let Some(&champion) = tournament.podium().first() else { return text!("tournament-no-title") };
     let name = Names::of(tournament).get(champion, Name::clone);
     match tournament.arena() {
-        Some(_) => text!("arena-champion", name = name, game = game),
-        None => text!("tournament-champion", name = name, game = game),
+        Some(_) => text!("arena-champion", name, game),
+        None => text!("tournament-champion", name, game),
     }
 }
 
-pub(in crate::discord) fn congratulated(tournament: &Tournament) -> Vec<MemberId> {
+pub(crate) fn congratulated(tournament: &Tournament) -> Vec<MemberId> {
     tournament.podium().into_iter().filter_map(|seed| Some(tournament.entrant(seed)?.id)).collect()
 }
 
-pub(in crate::discord) fn champion(host: &Host, tournament: &Tournament) -> Message {
+pub(crate) fn champion(host: &Host, tournament: &Tournament) -> Message {
     let language = tournament_language(host, tournament);
     let label = if tournament.arena().is_some() {
         text!("button-standings")

@@ -76,15 +76,13 @@ fn hands_in_words(game: &Chopsticks, seat: Seat, scene: &Scene<'_>) -> Text {
     let name = &scene.names[seat.index()];
     let name = match scene.names.len() {
         2 => name.into(),
-        _ => {
-            text::Argument::from(text!("chopsticks-numbered", number = seat.number(), name = name))
-        }
+        _ => text::Argument::from(text!("chopsticks-numbered", number = seat.number(), name)),
     };
     let hands = game.shown_hands(seat);
     let (left, right) = (hands.0.fingers(), hands.1.fingers());
     if game.is_in(seat) {
-        text!("chopsticks-holds", who = scene.who(seat), name = name, left = left, right = right)
+        text!("chopsticks-holds", who = scene.who(seat), name, left, right)
     } else {
-        text!("chopsticks-is-out", name = name, left = left, right = right)
+        text!("chopsticks-is-out", name, left, right)
     }
 }

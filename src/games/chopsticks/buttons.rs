@@ -55,12 +55,9 @@ fn button(game: &Chopsticks, chosen: &Move, turn: Turn, scene: &Scene<'_>) -> Bo
         Move::Attack { target: Some(seat), .. } => {
             format!("{with}▸{}{}", seat.number(), on.letter())
         }
-        _ => scene.say(text!(
-            "chopsticks-button-hit",
-            with = with,
-            on = before.fingers(),
-            to = sign(after)
-        )),
+        _ => {
+            scene.say(text!("chopsticks-button-hit", with, on = before.fingers(), to = sign(after)))
+        }
     };
     BoardButton::play(label, chosen, if after.is_dead() { Style::Danger } else { Style::Main })
 }
@@ -85,12 +82,12 @@ fn describe(game: &Chopsticks, turn: Turn, names: &[Name]) -> Text {
             match names.get(target.index()).filter(|_| game.survivors().count() > 2) {
                 Some(name) => text!(
                     "chopsticks-meaning-hit-player",
-                    with = with,
+                    with,
                     name = &name.briefest(),
-                    on = on,
-                    result = result
+                    on,
+                    result
                 ),
-                None => text!("chopsticks-meaning-hit", with = with, on = on, result = result),
+                None => text!("chopsticks-meaning-hit", with, on, result),
             }
         }
         Turn::Split { into, .. } => {

@@ -14,7 +14,7 @@ pub(super) fn best_move(game: &Chopsticks) -> Option<Text> {
         Verdict::Loss(moves) => text!("chopsticks-hint-loss", moves = moves / 2),
     };
     let meaning = buttons::meaning(game, &chosen, &[]);
-    Some(text!("chopsticks-hint", typed = chosen.to_string(), meaning = meaning, why = why))
+    Some(text!("chopsticks-hint", typed = chosen.to_string(), meaning, why))
 }
 
 /// The best of the moves that have a button.

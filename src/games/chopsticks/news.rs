@@ -26,13 +26,7 @@ pub(super) fn turn(turn: Turn, scene: &Scene<'_>) -> Option<Text> {
         )),
         Turn::Split { by, into } => {
             let (left, right) = (into.0.fingers(), into.1.fingers());
-            Some(text!(
-                "chopsticks-split",
-                who = scene.who(by),
-                name = name(by),
-                left = left,
-                right = right
-            ))
+            Some(text!("chopsticks-split", who = scene.who(by), name = name(by), left, right))
         }
         Turn::Out(_) => None,
     }
@@ -42,7 +36,7 @@ pub(super) fn turn(turn: Turn, scene: &Scene<'_>) -> Option<Text> {
 pub(super) fn result(before: Hand, after: Hand) -> Text {
     match (before.fingers(), after.fingers()) {
         (_, 0) => text!("chopsticks-result-dead"),
-        (from, to) if to < from => text!("chopsticks-result-rolls", sum = to + 5, to = to),
-        (_, to) => text!("chopsticks-result-grows", to = to),
+        (from, to) if to < from => text!("chopsticks-result-rolls", sum = to + 5, to),
+        (_, to) => text!("chopsticks-result-grows", to),
     }
 }

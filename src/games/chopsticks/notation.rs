@@ -63,7 +63,7 @@ impl FromStr for Move {
                 let Some(target) =
                     Seat::all(*PLAYERS.end()).find(|it| i64::from(it.number()) == player)
                 else {
-                    return refused!("chopsticks-no-such-player", player = player);
+                    return refused!("chopsticks-no-such-player", player);
                 };
                 Ok(Self::Attack { with, on, target: Some(target) })
             }

@@ -64,7 +64,7 @@ fn moment(before: &Chopsticks, after: &Chopsticks, scene: &Scene<'_>) -> Option<
     };
     let players = text::and(before.survivors().map(held));
     Some(Moment {
-        hands: text!("chopsticks-review-move", number = before.turns + 1, players = players),
+        hands: text!("chopsticks-review-move", number = before.turns + 1, players),
         turn: match turn {
             Turn::Out(seat) => text!("chopsticks-review-gave-up", name = &names[seat.index()]),
             played => news::turn(played, scene)?,
@@ -83,7 +83,7 @@ fn mistake(before: &Chopsticks, after: &Chopsticks) -> Option<Text> {
         _ => return None,
     };
     let better = buttons::meaning(before, &best.chosen, &[]);
-    Some(text!("chopsticks-review-mistake", lost = lost, better = better))
+    Some(text!("chopsticks-review-mistake", lost, better))
 }
 
 fn without_mistakes(end: &Chopsticks, scene: &Scene<'_>) -> Text {

@@ -377,7 +377,7 @@ fn every_languages_words_for_hitting_and_splitting_can_be_typed() {
         let phrases = game.phrases(&Scene { language, ..Scene::plain(&names) });
         let read = |typed: &str| game.plain_form(&crate::game::in_notation(typed, &phrases));
         let words = |letter: &str| {
-            let list = text!("chopsticks-typed", letter = letter).words(language);
+            let list = text!("chopsticks-typed", letter).words(language);
             Vec::from_iter(list.split([',', '、']).map(str::to_owned))
         };
         for (letter, move_with, notation) in [

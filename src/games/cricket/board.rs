@@ -24,8 +24,8 @@ pub(super) fn draw(view: View<'_>, scene: &Scene<'_>) -> BoardView {
     let (game, names) = (view.game, scene.names);
     let button = |chosen: &CricketMove| {
         let label = match *chosen {
-            CricketMove::Call(parity) => scene.say(text!("cricket-button-call", parity = parity)),
-            CricketMove::Choose(role) => scene.say(text!("cricket-button-choose", role = role)),
+            CricketMove::Call(parity) => scene.say(text!("cricket-button-call", parity)),
+            CricketMove::Choose(role) => scene.say(text!("cricket-button-choose", role)),
             CricketMove::Show(_) => chosen.to_string(),
         };
         BoardButton::play(label, chosen, Style::Main)
@@ -79,31 +79,31 @@ pub(super) fn status(view: View<'_>, scene: &Scene<'_>) -> Text {
             let (who, side) = (scene.who(side.captain()), side_name(game, *side, scene.names));
             match *margin {
                 Margin::Runs(runs) => {
-                    let runs = text!("cricket-runs", runs = runs);
-                    text!("cricket-wins-by-runs", who = who, side = side, runs = runs)
+                    let runs = text!("cricket-runs", runs);
+                    text!("cricket-wins-by-runs", who, side, runs)
                 }
                 Margin::Wickets(wickets) => {
-                    let wickets = text!("cricket-wickets", wickets = wickets);
-                    text!("cricket-wins-by-wickets", who = who, side = side, wickets = wickets)
+                    let wickets = text!("cricket-wickets", wickets);
+                    text!("cricket-wins-by-wickets", who, side, wickets)
                 }
-                Margin::Forfeit => text!("cricket-wins-by-forfeit", side = side),
+                Margin::Forfeit => text!("cricket-wins-by-forfeit", side),
             }
         }
         (_, Some([one, other]), Some(seat)) => {
             let waiting = name(if seat == one { other } else { one });
-            text!("cricket-one-has-picked", name = name(seat), waiting = waiting)
+            text!("cricket-one-has-picked", name = name(seat), waiting)
         }
         (Stage::Toss(call), Some([caller, _]), _) if is_alone => {
             let other = if *call == Parity::Odd { Parity::Even } else { Parity::Odd };
             let parity = if scene.computer == Some(caller) { other } else { *call };
-            text!("cricket-tossing-alone", parity = parity)
+            text!("cricket-tossing-alone", parity)
         }
         (Stage::Toss(call), Some([one, other]), _) => {
             text!("cricket-tossing", one = name(one), other = name(other), parity = *call)
         }
         (_, Some([batter, _]), _) if is_alone => {
             let role = if scene.computer == Some(batter) { Role::Bowl } else { Role::Bat };
-            text!("cricket-facing-alone", role = role)
+            text!("cricket-facing-alone", role)
         }
         (_, Some([batter, bowler]), _) => {
             text!("cricket-facing", batter = name(batter), bowler = name(bowler))

@@ -12,11 +12,7 @@ use crate::text::{self, Argument, Text, text};
 /// A side is known by its captain.
 pub(super) fn side_name(game: &Match, side: Side, names: &[Name]) -> Argument {
     let captain = &names[side.captain().index()];
-    if game.lineup.is_teams() {
-        text!("cricket-team", captain = captain).into()
-    } else {
-        captain.into()
-    }
+    if game.lineup.is_teams() { text!("cricket-team", captain).into() } else { captain.into() }
 }
 
 /// The call, the toss or the ball that has just been played.
@@ -36,32 +32,27 @@ pub(super) fn latest(game: &Match, scene: &Scene<'_>) -> Option<Text> {
             let total =
                 text!("cricket-toss-total", sum = sum_of(toss), parity = Parity::of(toss.sum()));
             let winner = toss.winner().captain();
-            text!(
-                "cricket-toss-won",
-                total = total,
-                who = scene.who(winner),
-                name = &names[winner.index()]
-            )
+            text!("cricket-toss-won", total, who = scene.who(winner), name = &names[winner.index()])
         }
         (_, Some(Last::Ball { batter, bowler, ball, out })) => {
             let (batter, bowler) = (&names[batter.index()], &names[bowler.index()]);
             // Most balls have two tellings, which take turns.
             match (ball.runs(), game.prompt.is_multiple_of(2)) {
                 (Some(runs), _) if ball.0.runs() == 0 => {
-                    text!("cricket-ball-zero", batter = batter, bowler = bowler, runs = runs)
+                    text!("cricket-ball-zero", batter, bowler, runs)
                 }
-                (None, _) if !out => text!("cricket-ball-wicket", batter = batter, bowler = bowler),
-                (None, true) => text!("cricket-ball-bowled", batter = batter, bowler = bowler),
-                (None, false) => text!("cricket-ball-caught", batter = batter, bowler = bowler),
-                (Some(6), true) => text!("cricket-ball-fence", batter = batter),
-                (Some(6), false) => text!("cricket-ball-roof", batter = batter),
-                (Some(4), true) => text!("cricket-ball-drive", batter = batter, bowler = bowler),
-                (Some(4), false) => text!("cricket-ball-gap", batter = batter),
-                (Some(1), _) => text!("cricket-ball-single", batter = batter),
+                (None, _) if !out => text!("cricket-ball-wicket", batter, bowler),
+                (None, true) => text!("cricket-ball-bowled", batter, bowler),
+                (None, false) => text!("cricket-ball-caught", batter, bowler),
+                (Some(6), true) => text!("cricket-ball-fence", batter),
+                (Some(6), false) => text!("cricket-ball-roof", batter),
+                (Some(4), true) => text!("cricket-ball-drive", batter, bowler),
+                (Some(4), false) => text!("cricket-ball-gap", batter),
+                (Some(1), _) => text!("cricket-ball-single", batter),
                 (Some(runs), true) => {
-                    text!("cricket-ball-worked", batter = batter, runs = runs)
+                    text!("cricket-ball-worked", batter, runs)
                 }
-                (Some(runs), false) => text!("cricket-ball-run", batter = batter, runs = runs),
+                (Some(runs), false) => text!("cricket-ball-run", batter, runs),
             }
         }
         (_, None) => return None,
@@ -113,14 +104,10 @@ pub(super) fn best_players(game: &Match, names: &[Name]) -> Vec<Text> {
         .filter(|(_, it)| it.wickets > 0)
         .min_by_key(|(_, it)| (Reverse(it.wickets), it.runs));
     let batter = batter.map(|(name, it)| {
-        text!("cricket-best-batter", name = name, runs = text!("cricket-runs", runs = it.runs))
+        text!("cricket-best-batter", name, runs = text!("cricket-runs", runs = it.runs))
     });
     let bowler = bowler.map(|(name, it)| {
-        text!(
-            "cricket-best-bowler",
-            name = name,
-            wickets = text!("cricket-wickets", wickets = it.wickets)
-        )
+        text!("cricket-best-bowler", name, wickets = text!("cricket-wickets", wickets = it.wickets))
     });
     batter.into_iter().chain(bowler).collect()
 }
@@ -138,20 +125,14 @@ pub(super) fn situation(game: &Match, scene: &Scene<'_>) -> Option<Text> {
     let ScoreLine { runs, balls, wickets } = innings.total();
     let (who, side) =
         (scene.who(innings.side.captain()), side_name(game, innings.side, scene.names));
-    let in_runs = |runs: u32| text!("cricket-runs", runs = runs);
+    let in_runs = |runs: u32| text!("cricket-runs", runs);
     let wickets_left = text!("cricket-wickets", wickets = innings.wickets_left(game.lineup));
     let left = || match innings.balls_left() {
-        Some(balls) => text!("cricket-wickets-and-balls", wickets = &wickets_left, balls = balls),
+        Some(balls) => text!("cricket-wickets-and-balls", wickets = &wickets_left, balls),
         None => wickets_left.clone(),
     };
     if game.stage != Stage::Play {
-        return Some(text!(
-            "cricket-chased",
-            who = who,
-            side = side,
-            target = in_runs(innings.target?),
-            runs = runs
-        ));
+        return Some(text!("cricket-chased", who, side, target = in_runs(innings.target?), runs));
     }
     Some(match (innings.target.zip(innings.needed()), balls) {
         (None, 0) if game.super_overs > 0 => text!("cricket-scores-level"),
@@ -160,14 +141,14 @@ pub(super) fn situation(game: &Match, scene: &Scene<'_>) -> Option<Text> {
         }
         (None, 0) => text!("cricket-how-to-score", wickets = &wickets_left),
         (None, 1) if game.super_overs == 0 && scene.look != Look::Words => {
-            text!("cricket-score-explained", runs = runs, wickets = wickets)
+            text!("cricket-score-explained", runs, wickets)
         }
-        (None, _) => text!("cricket-setting", runs = runs, left = left()),
+        (None, _) => text!("cricket-setting", runs, left = left()),
         (Some((target, _)), 0) => {
-            text!("cricket-innings-over", who = who, side = side, runs = in_runs(target))
+            text!("cricket-innings-over", who, side, runs = in_runs(target))
         }
         (Some((target, needed)), _) => {
-            text!("cricket-chasing", target = target, runs = needed, left = left())
+            text!("cricket-chasing", target, runs = needed, left = left())
         }
     })
 }
@@ -177,10 +158,9 @@ pub(super) fn scores(game: &Match, names: &[Name]) -> Vec<Text> {
     let score = |innings: &Innings| {
         let ScoreLine { runs, balls, wickets } = innings.total();
         let (side, wickets) =
-            (side_name(game, innings.side, names), text!("cricket-wickets", wickets = wickets));
-        let (runs, balls) =
-            (text!("cricket-runs", runs = runs), text!("cricket-balls", balls = balls));
-        text!("cricket-score", side = side, runs = runs, balls = balls, wickets = wickets)
+            (side_name(game, innings.side, names), text!("cricket-wickets", wickets));
+        let (runs, balls) = (text!("cricket-runs", runs), text!("cricket-balls", balls));
+        text!("cricket-score", side, runs, balls, wickets)
     };
     let mut lines: Vec<_> = game.innings.iter().map(score).collect();
     if game.super_overs > 0 {
@@ -203,7 +183,7 @@ pub(super) fn scorecard(game: &Match, names: &[Name]) -> Vec<Text> {
     lines.extend(game.last_shown().map(|(seats, picks)| {
         let [one, other] = seats.map(|seat| &names[seat.index()]);
         let [first, second] = picks.map(|pick| pick.runs());
-        text!("cricket-shown", one = one, first = first, other = other, second = second)
+        text!("cricket-shown", one, first, other, second)
     }));
     lines
 }

@@ -117,8 +117,8 @@ impl Described for Cricket {
 
     fn meaning(&self, chosen: &CricketMove, _names: &[Name]) -> Text {
         match *chosen {
-            CricketMove::Call(parity) => text!("cricket-meaning-call", parity = parity),
-            CricketMove::Choose(role) => text!("cricket-meaning-choose", role = role),
+            CricketMove::Call(parity) => text!("cricket-meaning-call", parity),
+            CricketMove::Choose(role) => text!("cricket-meaning-choose", role),
             CricketMove::Show(pick) => text!("cricket-meaning-show", number = pick.runs()),
         }
     }

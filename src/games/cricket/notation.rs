@@ -55,7 +55,7 @@ impl FromStr for CricketMove {
             ("bowl", _) => Ok(Self::Choose(Role::Bowl)),
             (_, Ok(number)) => match u8::try_from(number) {
                 Ok(number) => Ok(Self::Show(Number(number))),
-                Err(_) => refused!("cricket-no-such-pick", number = number),
+                Err(_) => refused!("cricket-no-such-pick", number),
             },
             _ => refused!("cricket-unreadable", typed = quote(text)),
         }

@@ -112,9 +112,8 @@ impl Options {
 
     /// Its overs if they are limited, and its wickets.
     pub(super) fn limits(self) -> (Option<Text>, Text) {
-        let overs = self
-            .overs
-            .map(|overs| text!("cricket-overs", overs = overs, balls = u32::from(overs) * OVER));
+        let overs =
+            self.overs.map(|overs| text!("cricket-overs", overs, balls = u32::from(overs) * OVER));
         (overs, text!("cricket-wickets-each", wickets = self.wickets))
     }
 }

@@ -22,7 +22,7 @@ pub(super) fn page(states: &[&Cricket], scene: &Scene<'_>) -> BoardView {
         let (name, count) = (&names[seat.index()], picks.len());
         let mut habits = habits(name, &picks, game.options.numbers, doubt);
         if habits.is_empty() && !game.lineup.is_teams() {
-            habits.push(text!("cricket-review-no-habit", name = name, picks = count));
+            habits.push(text!("cricket-review-no-habit", name, picks = count));
         }
         habits
     });
@@ -59,23 +59,10 @@ fn habits(name: &Name, picks: &[u8], numbers: Numbers, doubt: f64) -> Vec<Text> 
     let next = favourite(&after, numbers, doubt)
         .filter(|(next, _)| liked.is_none_or(|(liked, _)| liked != *next));
     let liked = liked.map(|(number, times)| {
-        text!(
-            "cricket-review-favourite",
-            name = name,
-            number = number,
-            times = times,
-            picks = picks.len()
-        )
+        text!("cricket-review-favourite", name, number, times, picks = picks.len())
     });
     let next = next.map(|(number, times)| {
-        text!(
-            "cricket-review-after",
-            name = name,
-            highest = highest,
-            number = number,
-            times = times,
-            picks = after.len()
-        )
+        text!("cricket-review-after", name, highest, number, times, picks = after.len())
     });
     liked.into_iter().chain(next).collect()
 }

@@ -39,9 +39,9 @@ pub(super) fn draw(game: &Rabbit, scene: &Scene<'_>) -> BoardView {
         title: scene.say(match game.options.level() {
             Some(level) => level.title(),
             None if game.options.is_a_garden() => {
-                text!("garden-board-title", name = name, difficulty = difficulty)
+                text!("garden-board-title", name, difficulty)
             }
-            None => text!("rabbit-board-title", name = name, difficulty = difficulty),
+            None => text!("rabbit-board-title", name, difficulty),
         }),
         panel: symbols.map(|symbols| symbols.draw(game, &[])).unwrap_or_default(),
         news,
@@ -64,7 +64,7 @@ fn lesson(
         1 => symbols
             .filter(|_| has_buttons)
             .map(|it| text!("rabbit-bring-one", hole = named(it.hole))),
-        all => Some(text!("rabbit-bring-all", all = all)),
+        all => Some(text!("rabbit-bring-all", all)),
     };
     let ice = symbols.filter(|_| is_new && game.options.is_a_garden());
     let ice = ice.map(|symbols| {
@@ -80,10 +80,9 @@ fn figures(game: &Rabbit, scene: &Scene<'_>) -> String {
     let seed = game.seed.filter(|_| has_room && game.options.level().is_none());
     let moves = match game.moves {
         0 if !game.is_over() && scene.is_brief => text!("rabbit-par-explained", par = game.par),
-        moves => text!("rabbit-moves-and-par", moves = moves, par = game.par),
+        moves => text!("rabbit-moves-and-par", moves, par = game.par),
     };
-    let home = (all > 1 && home > 0 && !game.is_won())
-        .then(|| text!("rabbit-home", home = home, all = all));
+    let home = (all > 1 && home > 0 && !game.is_won()).then(|| text!("rabbit-home", home, all));
     scene.say(text::heading(
         moves,
         [home, seed.map(|seed| text!("rabbit-seed", seed = seed.to_string()))],
@@ -94,7 +93,7 @@ fn figures(game: &Rabbit, scene: &Scene<'_>) -> String {
 fn what_happened(game: &Rabbit, symbols: Option<&Symbols>, scene: &Scene<'_>) -> String {
     if game.is_won() {
         let over = game.moves.saturating_sub(game.par);
-        let won = scene.say(text!("rabbit-won", moves = game.moves, over = over));
+        let won = scene.say(text!("rabbit-won", moves = game.moves, over));
         let more = match game.options.level() {
             Some(_) if game.hinted && over == 0 => Some(text!("trail-hint-cost-a-star")),
             Some(TrailLevel::LAST) => Some(text!("trail-end")),
@@ -117,13 +116,13 @@ fn what_happened(game: &Rabbit, symbols: Option<&Symbols>, scene: &Scene<'_>) ->
         (Last::Dealt, Some(symbols)) => {
             text!("rabbit-dealt", rabbit = named(symbols.rabbit), carrot = named(symbols.carrot))
         }
-        (Last::Stepped(way), _) => text!("rabbit-stepped", way = way),
-        (Last::Jumped(way), _) => text!("rabbit-jumped", way = way),
+        (Last::Stepped(way), _) => text!("rabbit-stepped", way),
+        (Last::Jumped(way), _) => text!("rabbit-jumped", way),
         (Last::Slid(way, cells), _) => {
             let on_ice = game.yard.get(game.at) == Cell::Ice;
             let by = game.yard.enter(game.at, way).err().filter(|_| on_ice);
             let by = by.map_or("stone".into(), Argument::from);
-            text!("rabbit-slid", cells = cells, way = text!("rabbit-words-way", way = way), by = by)
+            text!("rabbit-slid", cells, way = text!("rabbit-words-way", way), by)
         }
         (Last::Picked, _) => text!("rabbit-picked"),
         (Last::Dropped, _) => text!("rabbit-dropped"),
@@ -151,5 +150,5 @@ fn which_jump(game: &Rabbit, look: Look) -> Text {
         Look::Words => text::or(narration::named(game.jumps())),
         Look::Letters | Look::Emoji => text::or(game.jumps().map(|way| way.arrow())),
     };
-    text!("rabbit-ask-jump", ways = ways)
+    text!("rabbit-ask-jump", ways)
 }

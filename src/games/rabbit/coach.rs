@@ -19,6 +19,6 @@ impl Rabbit {
         let route = self.route();
         let next = route.first()?;
         let (meaning, key) = (next.meaning(self.holding), next.to_string());
-        Some(text!("rabbit-hint", meaning = meaning, key = key, moves = route.len()))
+        Some(text!("rabbit-hint", meaning, key, moves = route.len()))
     }
 }

@@ -104,7 +104,7 @@ impl Described for Rabbit {
         let difficulty = given.choice()?;
         if given.choice::<Map>()? == Map::Garden {
             return match ["size", "carrots", "holes"].into_iter().find(|name| given.has(name)) {
-                Some(option) => refused!("garden-has-its-own", option = option),
+                Some(option) => refused!("garden-has-its-own", option),
                 None if given.has(Goal::WHAT) && given.choice::<Goal>()? == Goal::First => {
                     refused!("garden-takes-all")
                 }
@@ -134,8 +134,8 @@ impl Described for Rabbit {
         let difficulty = options.difficulty().word();
         match options.level() {
             Some(level) => level.title(),
-            None if options.is_a_garden() => text!("garden-heading", difficulty = difficulty),
-            None => text!("rabbit-heading", size = options.size(), difficulty = difficulty),
+            None if options.is_a_garden() => text!("garden-heading", difficulty),
+            None => text!("rabbit-heading", size = options.size(), difficulty),
         }
     }
 
@@ -149,9 +149,8 @@ impl Described for Rabbit {
     }
 
     fn vocabulary() -> Vec<(Text, String)> {
-        let steps =
-            Direction::ALL.map(|way| (text!("rabbit-button-step", way = way), Key::Step(way)));
-        let ways = Direction::ALL.map(|way| (text!("rabbit-words-way", way = way), Key::Step(way)));
+        let steps = Direction::ALL.map(|way| (text!("rabbit-button-step", way), Key::Step(way)));
+        let ways = Direction::ALL.map(|way| (text!("rabbit-words-way", way), Key::Step(way)));
         let others = [
             (text!("rabbit-button-jump"), Key::Jump(None)),
             (text!("rabbit-button-pick"), Key::Pick),

@@ -11,15 +11,13 @@ const MOST_TOLD: usize = 8;
 pub(super) fn yard(game: &Rabbit) -> Vec<Text> {
     let (row, column) = game.yard.place(game.at);
     let (row, column, rows, columns) = (row + 1, column + 1, game.yard.height(), game.yard.width());
-    let mut lines =
-        vec![text!("rabbit-words-you", row = row, column = column, rows = rows, columns = columns)];
+    let mut lines = vec![text!("rabbit-words-you", row, column, rows, columns)];
     lines.extend(
         nearest(game, Cell::Carrot)
-            .map(|(count, places)| text!("rabbit-words-carrots", count = count, places = places)),
+            .map(|(count, places)| text!("rabbit-words-carrots", count, places)),
     );
     lines.extend(
-        nearest(game, Cell::Hole)
-            .map(|(count, places)| text!("rabbit-words-holes", count = count, places = places)),
+        nearest(game, Cell::Hole).map(|(count, places)| text!("rabbit-words-holes", count, places)),
     );
     let blocked = Direction::ALL.into_iter().filter(|way| game.yard.step(game.at, *way).is_err());
     let (blocked, jumps) = (named(blocked), named(game.jumps()));
@@ -30,8 +28,8 @@ pub(super) fn yard(game: &Rabbit) -> Vec<Text> {
         lines.push(text!("rabbit-words-jumps", ways = text::or(jumps)));
     }
     lines.extend(Direction::ALL.into_iter().filter_map(|way| slide(game, way)));
-    lines.extend(runs(game, Cell::Hedge).map(|rows| text!("garden-words-hedges", rows = rows)));
-    lines.extend(runs(game, Cell::Ice).map(|rows| text!("garden-words-ice", rows = rows)));
+    lines.extend(runs(game, Cell::Hedge).map(|rows| text!("garden-words-hedges", rows)));
+    lines.extend(runs(game, Cell::Ice).map(|rows| text!("garden-words-ice", rows)));
     lines
 }
 
@@ -41,7 +39,7 @@ fn slide(game: &Rabbit, way: Direction) -> Option<Text> {
     let (row, column) = game.yard.place(to);
     Some(text!(
         "garden-words-slide",
-        way = text!("rabbit-button-step", way = way),
+        way = text!("rabbit-button-step", way),
         row = row + 1,
         column = column + 1
     ))
@@ -62,7 +60,7 @@ fn runs(game: &Rabbit, wanted: Cell) -> Option<Argument> {
 }
 
 pub(super) fn named(ways: impl Iterator<Item = Direction>) -> Vec<Text> {
-    ways.map(|way| text!("rabbit-words-way", way = way)).collect()
+    ways.map(|way| text!("rabbit-words-way", way)).collect()
 }
 
 /// How many cells hold `wanted`, and where the nearest are. `None` if there are none.
@@ -78,11 +76,11 @@ fn nearest(game: &Rabbit, wanted: Cell) -> Option<(usize, Argument)> {
 fn place(from: (u16, u16), to: (u16, u16)) -> Text {
     let leg = |from: u16, to: u16, back, forth| {
         let way: Direction = if to < from { back } else { forth };
-        (to != from).then(|| text!("rabbit-words-leg", cells = to.abs_diff(from), way = way))
+        (to != from).then(|| text!("rabbit-words-leg", cells = to.abs_diff(from), way))
     };
     let rows = leg(from.0, to.0, Direction::Up, Direction::Down);
     let columns = leg(from.1, to.1, Direction::Left, Direction::Right);
     let offset =
         text::commas(rows.into_iter().chain(columns)).map_or_else(|| "".into(), Argument::from);
-    text!("rabbit-words-place", row = to.0 + 1, column = to.1 + 1, offset = offset)
+    text!("rabbit-words-place", row = to.0 + 1, column = to.1 + 1, offset)
 }

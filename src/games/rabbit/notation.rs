@@ -49,8 +49,8 @@ impl Key {
 
     pub(super) fn meaning(self, holding: bool) -> Text {
         match self {
-            Self::Step(way) => text!("rabbit-meaning-step", way = way),
-            Self::Jump(Some(way)) => text!("rabbit-meaning-named-jump", way = way),
+            Self::Step(way) => text!("rabbit-meaning-step", way),
+            Self::Jump(Some(way)) => text!("rabbit-meaning-named-jump", way),
             Self::Jump(None) => text!("rabbit-meaning-jump"),
             Self::Paws | Self::Pick | Self::Drop if holding => text!("rabbit-meaning-drop"),
             Self::Paws | Self::Pick | Self::Drop => text!("rabbit-meaning-pick"),

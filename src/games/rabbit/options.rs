@@ -132,10 +132,10 @@ impl Options {
             within(name, given, counts.clone()).map_err(|_| {
                 text!(
                     "rabbit-count-out-of-range",
-                    size = size,
+                    size,
                     option = name,
-                    least = least,
-                    most = most,
+                    least,
+                    most,
                     given = given.to_string()
                 )
             })
@@ -143,7 +143,7 @@ impl Options {
         let carrots = count("carrots", carrots, Self::DEFAULT.carrots)?;
         let holes = count("holes", holes, Self::DEFAULT.holes)?;
         if carrots + holes > room {
-            return refused!("rabbit-no-room", size = size, room = room, asked = carrots + holes);
+            return refused!("rabbit-no-room", size, room, asked = carrots + holes);
         }
         if goal == Goal::All && carrots > Self::MOST_FOR_ALL {
             return refused!("rabbit-too-many-for-all", most = Self::MOST_FOR_ALL, asked = carrots);
@@ -183,9 +183,9 @@ impl Options {
                 refused!(
                     "rabbit-too-much-above-easy",
                     difficulty = difficulty.word(),
-                    size = size,
-                    carrots = carrots,
-                    holes = holes
+                    size,
+                    carrots,
+                    holes
                 )
             }
             Difficulty::Hard if self.goal != Goal::All || self.carrots < fewest => {

@@ -20,7 +20,7 @@ pub(super) fn rows(game: &Rabbit, scene: &Scene<'_>) -> Vec<Vec<BoardButton>> {
 /// since each of them points at a hole.
 fn arrow(game: &Rabbit, way: Direction, scene: &Scene<'_>) -> BoardButton {
     let label = match scene.look {
-        Look::Words => scene.say(text!("rabbit-button-step", way = way)),
+        Look::Words => scene.say(text!("rabbit-button-step", way)),
         Look::Letters | Look::Emoji => way.arrow().to_owned(),
     };
     let (key, style) = match game.last {

@@ -420,8 +420,8 @@ fn a_route_is_typed_in_any_languages_words_for_the_ways() {
     for language in crate::text::Language::all() {
         let phrases = game.phrases(&Scene { language, ..Scene::plain(&names) });
         for [first, second] in Direction::ALL.map(|a| Direction::ALL.map(|b| [a, b])).concat() {
-            let button = |way: Direction| text!("rabbit-button-step", way = way).words(language);
-            let told = |way: Direction| text!("rabbit-words-way", way = way).words(language);
+            let button = |way: Direction| text!("rabbit-button-step", way).words(language);
+            let told = |way: Direction| text!("rabbit-words-way", way).words(language);
             let route = notation::spell(&[first, second].map(Key::Step));
             for typed in [[first, second].map(button), [first, second].map(told)] {
                 let read = crate::game::in_notation(&typed.join(", "), &phrases);

@@ -35,7 +35,7 @@ impl Table {
                 self.next_up.retain(|it| it.id != member.id);
                 Ok(())
             }
-            () if staying + self.next_up.len() >= most => refused!("lobby-full", most = most),
+            () if staying + self.next_up.len() >= most => refused!("lobby-full", most),
             () => {
                 self.next_up.push(member.clone());
                 Ok(())

@@ -39,20 +39,20 @@ impl Session {
                 ));
             }
             let common = names.last().filter(|_| names.len() % 2 == 1);
-            news.extend(common.map(|name| text!("lobby-common", name = name)));
+            news.extend(common.map(|name| text!("lobby-common", name)));
             news.extend(lobby.everybody_plays.then_some(text!("lobby-everybody-plays")));
-            news.push(text!("lobby-count", taken = taken, most = most));
+            news.push(text!("lobby-count", taken, most));
         } else {
-            news.push(text!("lobby-players", taken = taken, most = most, names = and(&names)));
+            news.push(text!("lobby-players", taken, most, names = and(&names)));
         }
         let status = if names.len() == 1 {
             rows.extend(kind.has_computer().then(|| row(&[Request::PlayComputer])));
             rows.extend(
                 self.removals.members().next().map(|_| vec![Menu::Remove.button(language)]),
             );
-            text!("lobby-looking", opener = opener)
+            text!("lobby-looking", opener)
         } else {
-            text!("lobby-ready", opener = opener)
+            text!("lobby-ready", opener)
         };
         let seated: Vec<_> = seating.iter().map(|member| Who::Member(member.id)).collect();
         news.extend(self.score_line(&seated, &names));

@@ -20,7 +20,7 @@ impl Session {
         if !away.is_empty() {
             let line = match away.len() {
                 ..=MOST_NAMED => text!("away", count = away.len(), names = and(away)),
-                count => text!("away-many", count = count),
+                count => text!("away-many", count),
             };
             board.news.push(line.words(language));
             own_row.extend([Request::Back, Request::StandIn].map(|it| it.button(language)));
@@ -202,14 +202,14 @@ impl Session {
             .map(|(who, name)| text!("score-of", name = &name.brief(), wins = score.wins_of(*who)));
         let wins = commas(wins)?;
         let line = match self.terms.best_of {
-            Some(games) => text!("score-series", games = games, wins = wins),
-            None => text!("score", wins = wins),
+            Some(games) => text!("score-series", games, wins),
+            None => text!("score", wins),
         };
         let Some(winners) = score.last_winners.filter(|_| self.is_running()) else {
             return Some(line);
         };
         Some(match sides.clone().find(|(who, _)| winners.contains(who)) {
-            Some((_, name)) => text!("score-after-a-win", score = line, name = name),
+            Some((_, name)) => text!("score-after-a-win", score = line, name),
             None if winners.is_empty() => text!("score-after-a-draw", score = line),
             None => line,
         })

@@ -22,9 +22,8 @@ pub(super) fn too_small(board: &BoardView) -> Option<Text> {
     let (columns, rows) = window();
     let width = board.panel.lines().map(str::len).max().unwrap_or(0);
     let height = board.panel.lines().count() + TEXT_ROWS;
-    (usize::from(columns) < width || usize::from(rows) < height).then(|| {
-        text!("terminal-too-small", width = width, height = height, columns = columns, rows = rows)
-    })
+    (usize::from(columns) < width || usize::from(rows) < height)
+        .then(|| text!("terminal-too-small", width, height, columns, rows))
 }
 
 /// Where a wrapped status needs the room, the list of keys gives way.

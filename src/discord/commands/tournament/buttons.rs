@@ -30,7 +30,7 @@ fn is_in_charge(ctx: &Context<'_>, tournament: &Tournament) -> bool {
     is_organiser(ctx, tournament) || ctx.may(Permissions::MANAGE_MESSAGES)
 }
 
-pub(in crate::discord::commands) async fn press(
+pub(crate) async fn press(
     ctx: &Context<'_>,
     id: TournamentId,
     button: TournamentButton,
@@ -132,11 +132,7 @@ async fn again(ctx: &Context<'_>, id: TournamentId) -> Handled {
 }
 
 /// A page of all the matches or players, with the member's own part and what they may do.
-pub(in crate::discord::commands) async fn menu(
-    ctx: &Context<'_>,
-    id: TournamentId,
-    page: usize,
-) -> Handled {
+pub(crate) async fn menu(ctx: &Context<'_>, id: TournamentId, page: usize) -> Handled {
     let tournament = read(ctx, id).await?;
     let (mut message, pages) =
         views::tournament_page(ctx.language, &tournament, ctx.member_id(), page);
@@ -148,7 +144,7 @@ pub(in crate::discord::commands) async fn menu(
     let troubles = [publisher.holdup(&tournament), publisher.bracket_trouble(&tournament)];
     message = message.with_lines(troubles.into_iter().flatten());
     if pages > 1 {
-        message = message.with_note(&text!("page-of", page = page + 1, pages = pages));
+        message = message.with_note(&text!("page-of", page = page + 1, pages));
     }
     let page_buttons = ctx
         .page_buttons(page, pages, |page| ButtonId::Tournament(id, TournamentButton::Page(page)));

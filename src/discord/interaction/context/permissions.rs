@@ -11,17 +11,17 @@ use crate::text::{and, text};
 
 impl Context<'_> {
     /// Whether the member has this permission in the channel.
-    pub(in crate::discord) fn may(&self, permission: Permissions) -> bool {
+    pub(crate) fn may(&self, permission: Permissions) -> bool {
         Permissions::from_bits_truncate(self.caller.permissions)
             .intersects(permission | Permissions::ADMINISTRATOR)
     }
 
     /// Whether this is a server that the bot has not joined.
-    pub(in crate::discord) fn is_outside(&self) -> bool {
+    pub(crate) fn is_outside(&self) -> bool {
         self.caller.server.is_some_and(|server| self.bot.shards.has_joined(server) == Some(false))
     }
 
-    pub(in crate::discord) fn presence(&self) -> Presence {
+    pub(crate) fn presence(&self) -> Presence {
         let lacked = self.lacks(self.to_post());
         match () {
             () if !self.caller.installed_here || !lacked.is_empty() && self.is_outside() => {
@@ -34,7 +34,7 @@ impl Context<'_> {
 
     /// Has whatever was refused tried again at once, if these permissions show that it would now
     /// work. A thread has those of its channel, so they speak for a whole tournament.
-    pub(in crate::discord) fn report_permissions(&self) {
+    pub(crate) fn report_permissions(&self) {
         let Services { host, publisher, .. } = self.bot;
         let presence = self.presence();
         publisher.note_presence(self.place(), presence);
@@ -64,7 +64,7 @@ impl Context<'_> {
     }
 
     /// Refuses early what Discord would refuse, since too many 403s get an address banned.
-    pub(in crate::discord) fn require(&self, needed: Permissions) -> Result<(), Refusal> {
+    pub(crate) fn require(&self, needed: Permissions) -> Result<(), Refusal> {
         let names = [
             (Permissions::VIEW_CHANNEL, text!("permission-view")),
             (Permissions::SEND_MESSAGES, text!("permission-send")),
@@ -81,7 +81,7 @@ impl Context<'_> {
     }
 
     /// An answer needs no permission, but an admin who has shut the bot out is to be obeyed.
-    pub(in crate::discord) fn require_posting(&self) -> Result<(), Refusal> {
+    pub(crate) fn require_posting(&self) -> Result<(), Refusal> {
         if self.presence() == Presence::Guest { Ok(()) } else { self.require(self.to_post()) }
     }
 

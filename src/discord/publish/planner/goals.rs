@@ -16,7 +16,7 @@ const DAILY_POSTS_REMEMBERED: usize = 3;
 const COPIES_IN_WORDS: usize = 24;
 
 impl ChannelState {
-    pub(in crate::discord) fn want(&mut self, subject: Subject, revision: u32, pinning: Pinning) {
+    pub(crate) fn want(&mut self, subject: Subject, revision: u32, pinning: Pinning) {
         let index = self.messages.iter().position(|tracked| tracked.subject == subject);
         let tracked = match index {
             Some(index) => &mut self.messages[index],
@@ -31,7 +31,7 @@ impl ChannelState {
         }
     }
 
-    pub(in crate::discord) fn retire(&mut self, is_over: impl Fn(Subject) -> bool) {
+    pub(crate) fn retire(&mut self, is_over: impl Fn(Subject) -> bool) {
         let shown =
             self.messages.iter_mut().filter(|tracked| matches!(tracked.goal, Goal::Show { .. }));
         for tracked in shown.filter(|tracked| is_over(tracked.subject)) {
@@ -40,7 +40,7 @@ impl ChannelState {
     }
 
     /// Hands the message of an earlier game of the same series on to `game`, if it is fit for that.
-    pub(in crate::discord) fn reuse(&mut self, series: GameId, game: GameId, now: Millis) {
+    pub(crate) fn reuse(&mut self, series: GameId, game: GameId, now: Millis) {
         if self.find(Subject::Game(game)).is_none()
             && let Some(index) = self.reusable(series, now)
         {
@@ -50,7 +50,7 @@ impl ChannelState {
         }
     }
 
-    pub(in crate::discord) fn reusable(&self, series: GameId, now: Millis) -> Option<usize> {
+    pub(crate) fn reusable(&self, series: GameId, now: Millis) -> Option<usize> {
         let latest = self
             .messages
             .iter()
@@ -64,11 +64,11 @@ impl ChannelState {
     }
 
     /// Has the message written once more. That is also how a deletion comes to light.
-    pub(in crate::discord) fn doubt(&mut self, subject: Subject) {
+    pub(crate) fn doubt(&mut self, subject: Subject) {
         self.doubt_each(|other| other == subject);
     }
 
-    pub(in crate::discord) fn doubt_each(&mut self, is_doubted: impl Fn(Subject) -> bool) {
+    pub(crate) fn doubt_each(&mut self, is_doubted: impl Fn(Subject) -> bool) {
         for tracked in self.messages.iter_mut().filter(|tracked| is_doubted(tracked.subject)) {
             tracked.doubted = true;
             tracked.forget_refusal();
@@ -77,7 +77,7 @@ impl ChannelState {
 
     /// Has the message posted anew, and its old copy deleted. Refuses while the last such move is
     /// unfinished, so that copies cannot pile up.
-    pub(in crate::discord) fn post_again(&mut self, subject: Subject) -> bool {
+    pub(crate) fn post_again(&mut self, subject: Subject) -> bool {
         let is_moving = self.messages.iter().any(|tracked| tracked.subject == Subject::OldCopy);
         let tracked = self
             .find_mut(subject)
@@ -90,7 +90,7 @@ impl ChannelState {
 
     /// A click shows that `message` is there and is about `subject`. If that is news, as after a
     /// restored backup or a lost answer, it becomes the subject's message.
-    pub(in crate::discord) fn adopt(
+    pub(crate) fn adopt(
         &mut self,
         subject: Subject,
         message: MessageId,
@@ -112,12 +112,7 @@ impl ChannelState {
     }
 
     /// Makes a private message that has been clicked a copy in words, or has it written afresh.
-    pub(in crate::discord) fn adopt_as_words(
-        &mut self,
-        subject: Subject,
-        message: MessageId,
-        now: Millis,
-    ) {
+    pub(crate) fn adopt_as_words(&mut self, subject: Subject, message: MessageId, now: Millis) {
         self.adopt(subject, message, true, now);
         let copies =
             self.messages.iter_mut().rev().filter(|it| matches!(it.subject, Subject::Words { .. }));
@@ -131,7 +126,7 @@ impl ChannelState {
     }
 
     /// Has the copies in words show `revision`.
-    pub(in crate::discord) fn want_words(&mut self, revision: u32) {
+    pub(crate) fn want_words(&mut self, revision: u32) {
         for tracked in self.messages.iter_mut().filter(|tracked| tracked.goal != Goal::Leave) {
             if matches!(tracked.subject, Subject::Words { .. }) {
                 tracked.goal = Goal::Show { revision, pinning: Pinning::No };
@@ -140,7 +135,7 @@ impl ChannelState {
     }
 
     /// The token of a click on `message`, which edits that message.
-    pub(in crate::discord) fn lend(&mut self, message: MessageId, token: Token) {
+    pub(crate) fn lend(&mut self, message: MessageId, token: Token) {
         if let Some(tracked) =
             self.messages.iter_mut().find(|tracked| tracked.message == Some(message))
         {
@@ -151,7 +146,7 @@ impl ChannelState {
 
     /// The token of any interaction, with which a guest can post.
     /// A board that is behind and has no token left is then posted anew.
-    pub(in crate::discord) fn lend_for_posts(&mut self, token: Token, now: Millis) {
+    pub(crate) fn lend_for_posts(&mut self, token: Token, now: Millis) {
         self.token = Some(token);
         let is_stranded = |tracked: &&Tracked| {
             matches!(tracked.goal, Goal::Show { .. })
@@ -167,17 +162,17 @@ impl ChannelState {
     }
 
     /// Has a line that Discord adds by itself looked for, and deleted.
-    pub(in crate::discord) fn sweep(&mut self, notice: Subject) {
+    pub(crate) fn sweep(&mut self, notice: Subject) {
         let draft = Some(Draft { repeat_until: Some(0), ..Draft::default() }.into());
         self.add(Tracked { draft, ..Tracked::new(notice, None) });
     }
 
-    pub(in crate::discord) fn keep_private(&mut self, subject: Subject) {
+    pub(crate) fn keep_private(&mut self, subject: Subject) {
         self.find_mut(subject).into_iter().for_each(|tracked| tracked.private = true);
     }
 
     /// The bot has been removed, or the channel `is_gone`.
-    pub(in crate::discord) fn lose_access(&mut self, is_gone: bool) {
+    pub(crate) fn lose_access(&mut self, is_gone: bool) {
         self.access = Access::Removed;
         for tracked in &mut self.messages {
             tracked.token = None;
@@ -189,7 +184,7 @@ impl ChannelState {
 
     /// After a restart, once the goals are known: whatever was behind may have had a request in
     /// flight, which can still land.
-    pub(in crate::discord) fn resume(&mut self, now: Millis) {
+    pub(crate) fn resume(&mut self, now: Millis) {
         self.expect_refusals(now);
         let mut notices = Vec::new();
         for tracked in &mut self.messages {
@@ -210,7 +205,7 @@ impl ChannelState {
     }
 
     /// Forgets each message that needs nothing more, or for which nothing more can be done.
-    pub(in crate::discord) fn forget_finished(&mut self, now: Millis) {
+    pub(crate) fn forget_finished(&mut self, now: Millis) {
         for tracked in &mut self.messages {
             if !matches!(tracked.goal, Goal::Show { .. }) && !tracked.write.busy {
                 tracked.draft.take_if(|draft| draft.is_new());

@@ -14,15 +14,15 @@ const NOTICE_LAG: Millis = 2000;
 const JUST_POSTED: Millis = 10_000;
 
 /// A request in flight, with all that it takes to make it.
-pub(in crate::discord) struct Attempt {
-    pub(in crate::discord) key: Key,
-    pub(in crate::discord) lane: Lane,
-    pub(in crate::discord) step: Step,
-    pub(in crate::discord) subject: Subject,
-    pub(in crate::discord) nonce: u64,
-    pub(in crate::discord) private: bool,
+pub(crate) struct Attempt {
+    pub(crate) key: Key,
+    pub(crate) lane: Lane,
+    pub(crate) step: Step,
+    pub(crate) subject: Subject,
+    pub(crate) nonce: u64,
+    pub(crate) private: bool,
     /// Whether its subject has never had a message.
-    pub(in crate::discord) is_first: bool,
+    pub(crate) is_first: bool,
     /// Whether an earlier attempt at this post may be what Discord answers with.
     is_repeat: bool,
     /// Whether the message had this revision already.
@@ -33,12 +33,12 @@ pub(in crate::discord) struct Attempt {
 }
 
 impl Attempt {
-    pub(in crate::discord) fn unpinned(&self) -> Option<Unpinned> {
+    pub(crate) fn unpinned(&self) -> Option<Unpinned> {
         self.picture.unpinned
     }
 
     /// Whether a restart must know of it, so that the state is saved before the request is made.
-    pub(in crate::discord) fn must_be_saved(&self) -> bool {
+    pub(crate) fn must_be_saved(&self) -> bool {
         match self.step.request {
             Request::Post | Request::Pin(_) | Request::Unpin(_) | Request::Delete(_) => true,
             // A restart sees for itself that a message may be behind its subject.
@@ -48,7 +48,7 @@ impl Attempt {
     }
 }
 
-pub(in crate::discord) enum Outcome {
+pub(crate) enum Outcome {
     Done,
     /// A post or a look gave this message.
     Message {
@@ -68,7 +68,7 @@ pub(in crate::discord) enum Outcome {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::discord) enum Trouble {
+pub(crate) enum Trouble {
     /// It had no effect, and no other route would have.
     Capped,
     /// It may have taken effect.
@@ -78,12 +78,7 @@ pub(in crate::discord) enum Trouble {
 }
 
 impl ChannelState {
-    pub(in crate::discord) fn token_for(
-        &self,
-        key: Key,
-        request: Request,
-        now: Millis,
-    ) -> Option<&Token> {
+    pub(crate) fn token_for(&self, key: Key, request: Request, now: Millis) -> Option<&Token> {
         match request {
             Request::Post => self.posting_token(now),
             _ => self.get(key)?.token.as_ref(),
@@ -91,7 +86,7 @@ impl ChannelState {
     }
 
     /// `nonce` must be random. It is used if this is the first attempt at a post.
-    pub(in crate::discord) fn begin(
+    pub(crate) fn begin(
         &mut self,
         key: Key,
         lane: Lane,
@@ -135,7 +130,7 @@ impl ChannelState {
         Some(attempt)
     }
 
-    pub(in crate::discord) fn finish(&mut self, attempt: &Attempt, outcome: Outcome, now: Millis) {
+    pub(crate) fn finish(&mut self, attempt: &Attempt, outcome: Outcome, now: Millis) {
         let (&Attempt { key, lane, step, .. }, is_guest) = (attempt, self.is_guest());
         let Some(tracked) = self.get_mut(key) else { return };
         tracked.lane_mut(lane).busy = false;

@@ -23,7 +23,7 @@ pub(super) struct Retries {
 
 /// What an interaction says of the bot's standing in its place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::discord) enum Presence {
+pub(crate) enum Presence {
     /// serenity drops the permission to pin, so that is learned only by trying.
     Member {
         may_post: bool,
@@ -85,12 +85,12 @@ impl ChannelState {
         }
     }
 
-    pub(in crate::discord) fn forget_access(&mut self) {
+    pub(crate) fn forget_access(&mut self) {
         self.access = Access::Open;
     }
 
     /// Whether [`note_presence`](Self::note_presence) might change anything.
-    pub(in crate::discord) fn could_learn_from(&self, presence: Presence) -> bool {
+    pub(crate) fn could_learn_from(&self, presence: Presence) -> bool {
         match presence {
             Presence::Member { may_post } => {
                 self.access != Access::Open
@@ -103,7 +103,7 @@ impl ChannelState {
         }
     }
 
-    pub(in crate::discord) fn note_presence(&mut self, presence: Presence, now: Millis) {
+    pub(crate) fn note_presence(&mut self, presence: Presence, now: Millis) {
         let Presence::Member { may_post } = presence else {
             let is_denied = presence == Presence::Denied;
             self.access = if is_denied { Access::Denied } else { Access::Guest { until: 0 } };

@@ -8,10 +8,10 @@ use crate::session::{CallId, ChannelId, Day, GameId, RaceId, TournamentId};
 use crate::text::Language;
 
 /// Unix time in milliseconds, by a clock that cannot be set while the process runs.
-pub(in crate::discord) type Millis = u64;
+pub(crate) type Millis = u64;
 
 #[derive(Clone, Default, Serialize)]
-pub(in crate::discord) struct ChannelState {
+pub(crate) struct ChannelState {
     pub(super) messages: Vec<Tracked>,
     #[serde(skip_serializing_if = "is_default")]
     pub(super) access: Access,
@@ -39,7 +39,7 @@ pub(super) enum Access {
 
 /// What a message is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(in crate::discord) enum Subject {
+pub(crate) enum Subject {
     Game(GameId),
     Call(GameId, CallId),
     /// The way to a lobby or challenge that has moved to this thread.
@@ -65,7 +65,7 @@ pub(in crate::discord) enum Subject {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(in crate::discord) enum Goal {
+pub(crate) enum Goal {
     Show {
         revision: u32,
         pinning: Pinning,
@@ -79,7 +79,7 @@ pub(in crate::discord) enum Goal {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::discord) enum Pinning {
+pub(crate) enum Pinning {
     Yes,
     /// A pin that it has may stay, but none is worth a request.
     IfAlready,
@@ -88,7 +88,7 @@ pub(in crate::discord) enum Pinning {
 
 /// Names a tracked message for as long as the process runs.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(in crate::discord) struct Key(pub(super) u32);
+pub(crate) struct Key(pub(super) u32);
 
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(default)]
@@ -134,7 +134,7 @@ pub(super) struct Tracked {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(in crate::discord) enum Lane {
+pub(crate) enum Lane {
     Write,
     Tidy,
 }
@@ -211,20 +211,20 @@ pub(super) enum Pin {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(in crate::discord) enum Unpinned {
+pub(crate) enum Unpinned {
     NoPermission,
     Full,
     Other,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
-pub(in crate::discord) struct Token {
-    pub(in crate::discord) token: Box<InteractionToken>,
-    pub(in crate::discord) expires: Millis,
+pub(crate) struct Token {
+    pub(crate) token: Box<InteractionToken>,
+    pub(crate) expires: Millis,
     /// Whether the message is the interaction's `@original`, rather than a follow-up to it.
-    pub(in crate::discord) is_original: bool,
+    pub(crate) is_original: bool,
     /// False once Discord has refused it a follow-up, of which it may allow only five.
-    pub(in crate::discord) may_post: bool,
+    pub(crate) may_post: bool,
 }
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
@@ -239,7 +239,7 @@ impl LaneState {
 
 impl Subject {
     /// Whether it is a line that Discord adds by itself.
-    pub(in crate::discord) fn is_a_notice(self) -> bool {
+    pub(crate) fn is_a_notice(self) -> bool {
         matches!(self, Self::PinNotice(_) | Self::ThreadNotice(_))
     }
     /// The least time between two writes, for a message that a crowd changes.
@@ -337,43 +337,43 @@ impl ChannelState {
         self.messages.push_mut(Tracked { key, ..tracked })
     }
 
-    pub(in crate::discord) fn keys(&self) -> impl Iterator<Item = Key> {
+    pub(crate) fn keys(&self) -> impl Iterator<Item = Key> {
         self.messages.iter().map(|tracked| tracked.key)
     }
 
-    pub(in crate::discord) fn key_of(&self, subject: Subject) -> Option<Key> {
+    pub(crate) fn key_of(&self, subject: Subject) -> Option<Key> {
         self.find(subject).map(|tracked| tracked.key)
     }
 
-    pub(in crate::discord) fn message_of(&self, subject: Subject) -> Option<MessageId> {
+    pub(crate) fn message_of(&self, subject: Subject) -> Option<MessageId> {
         self.find(subject)?.message
     }
 
-    pub(in crate::discord) fn subject_of(&self, message: MessageId) -> Option<Subject> {
+    pub(crate) fn subject_of(&self, message: MessageId) -> Option<Subject> {
         self.messages
             .iter()
             .find(|tracked| tracked.message == Some(message))
             .map(|tracked| tracked.subject)
     }
 
-    pub(in crate::discord) fn subject(&self, key: Key) -> Option<Subject> {
+    pub(crate) fn subject(&self, key: Key) -> Option<Subject> {
         self.get(key).map(|tracked| tracked.subject)
     }
 
-    pub(in crate::discord) fn is_private(&self, subject: Subject) -> bool {
+    pub(crate) fn is_private(&self, subject: Subject) -> bool {
         self.find(subject).is_some_and(|tracked| tracked.private)
     }
 
-    pub(in crate::discord) fn is_guest(&self) -> bool {
+    pub(crate) fn is_guest(&self) -> bool {
         matches!(self.access, Access::Guest { .. })
     }
 
-    pub(in crate::discord) fn is_empty(&self) -> bool {
+    pub(crate) fn is_empty(&self) -> bool {
         self.messages.is_empty()
     }
 
     /// What a restart needs. A token is a secret, so it is kept only where nothing else would do.
-    pub(in crate::discord) fn to_store(&self) -> Option<Self> {
+    pub(crate) fn to_store(&self) -> Option<Self> {
         let mut stored = (!self.is_empty()).then(|| self.clone())?;
         for tracked in
             stored.messages.iter_mut().filter(|tracked| !self.is_guest() && !tracked.private)
