@@ -42,8 +42,8 @@ pub(crate) use self::start::{NewSession, Participants};
 pub(crate) use self::table::Table;
 use self::table::{Player, Progress};
 pub(crate) use self::terms::{Fixture, SLOW_SECS, Stake, Terms, TournamentId};
-pub(crate) use self::time::duration_text;
 pub use self::time::{Day, Moment, Timeouts};
+pub(crate) use self::time::{duration_text, seconds_text};
 pub(crate) use self::view::{SessionView, Wait};
 use crate::board::Request;
 pub use crate::compat::session::{

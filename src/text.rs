@@ -72,6 +72,16 @@ impl Text {
     }
 }
 
+impl Argument {
+    pub(crate) fn words(self, language: Language) -> String {
+        match self {
+            Self::Number(number) => number.to_string(),
+            Self::Verbatim(words) => words,
+            Self::Text(text) => text.words(language),
+        }
+    }
+}
+
 /// Leaks one copy of each distinct string.
 fn intern(words: String) -> &'static str {
     static INTERNED: Mutex<BTreeSet<&str>> = Mutex::new(BTreeSet::new());

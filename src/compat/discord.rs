@@ -3,7 +3,7 @@
 use super::board::Board;
 use crate::board::BoardView;
 use crate::discord::Message;
-use crate::game::Look;
+
 use crate::host::Clock;
 use crate::session::Session;
 use crate::text::Language;
@@ -11,7 +11,8 @@ use crate::text::Language;
 impl Message {
     /// A session's board, with its buttons and its deadline.
     pub fn board(session: &Session, clock: &Clock) -> Self {
-        Self::of_session(Language::default(), Look::default(), session, clock, session.since())
+        let (language, look, surface) = Default::default();
+        Self::of_session(language, look, surface, session, clock, Some(session.since()))
     }
 
     /// A board with no buttons.

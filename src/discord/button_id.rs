@@ -66,7 +66,7 @@ pub(super) struct Scope {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) enum Surface {
+pub(crate) enum Surface {
     #[default]
     Board,
     Menu,
@@ -125,8 +125,8 @@ impl Scope {
     /// By `is_private`, and then by `surface`.
     const LETTERS: [[&str; 3]; 2] = [["c", "m", "w"], ["d", "n", "x"]];
 
-    pub(super) fn of(session: &Session) -> Self {
-        Self { is_private: session.location().is_private(), surface: Surface::Board }
+    pub(super) fn of(session: &Session, surface: Surface) -> Self {
+        Self { is_private: session.location().is_private(), surface }
     }
 
     fn letter(self) -> &'static str {
@@ -149,7 +149,7 @@ impl TournamentButton {
 impl ButtonId {
     /// For a button about `session` in a private menu.
     pub(super) fn in_a_menu(session: &Session, action: ButtonAction) -> Self {
-        let scope = Scope { surface: Surface::Menu, ..Scope::of(session) };
+        let scope = Scope::of(session, Surface::Menu);
         Self::Board { scope, game: session.id(), prompt: 0, action }
     }
 }

@@ -104,7 +104,7 @@ async fn other_button(ctx: &Context<'_>, button: Option<ButtonId>, values: &[Val
         Some(ButtonId::Thread(request)) => thread::start(ctx, request).await,
         Some(ButtonId::Resign(game)) => resign::confirmed(ctx, game).await,
         Some(ButtonId::Stop(game)) => stop::confirmed(ctx, game).await,
-        Some(ButtonId::Cancel) => ctx.show(ctx.plain(&text!("nothing-changed"))),
+        Some(ButtonId::Cancel) => ctx.say(text!("nothing-changed")),
         Some(ButtonId::Help(page)) => help::page(ctx, &page),
         Some(ButtonId::PlayDaily(_)) => daily::open(ctx).await,
         Some(ButtonId::Yesterday) => daily::yesterday(ctx).await,

@@ -65,8 +65,7 @@ pub(super) async fn answer(
             Ok(Ok(reply)) => reply,
             Ok(Err(error)) => {
                 let why = explain(&error);
-                let today =
-                    (why == text!("daily-is-over")).then(|| views::play_todays(language, None));
+                let today = (why == text!("daily-is-over")).then(|| views::play_todays(None));
                 Reply::Private(vec![ctx.plain(&why).with_row(today)])
             }
             Err(_panic) => Reply::Private(vec![ctx.plain(&text!("apology"))]),

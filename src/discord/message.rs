@@ -7,10 +7,10 @@ use std::time::Duration;
 
 use serde::Serialize;
 
-use self::component::Row;
-pub(super) use self::component::{Component, Select, text_box};
+use self::component::{Component, Row};
+pub(super) use self::component::{Form, Widget, text_box};
 pub(super) use self::markup::{escape, name};
-use super::button_id::{ButtonId, Scope};
+use super::button_id::{ButtonId, Scope, Surface};
 use super::limits;
 use super::rest::{Body, Rest};
 use crate::board::{BoardButton, BoardView};
@@ -62,6 +62,10 @@ pub(super) fn channel_link(server: Option<ServerId>, channel: ChannelId) -> Stri
     format!("https://discord.com/channels/{server}/{channel}")
 }
 
+pub(super) fn page_of(page: usize, pages: usize) -> Option<Text> {
+    (pages > 1).then(|| text!("page-of", page = page + 1, pages))
+}
+
 /// Shows as their names. It notifies only those whom the message is [`pinging`](Message::pinging).
 pub(super) fn mentions(members: &[MemberId]) -> String {
     members.iter().map(|member| format!("<@{member}>")).collect::<Vec<_>>().join(" ")
@@ -69,34 +73,32 @@ pub(super) fn mentions(members: &[MemberId]) -> String {
 
 impl Message {
     /// A session's board, with its buttons and its deadline. The present wait is counted from
-    /// `counted_from`.
+    /// `counted_from`, or else from now.
     pub(crate) fn of_session(
         language: Language,
         look: Look,
+        surface: Surface,
         session: &Session,
         clock: &Clock,
-        counted_from: Moment,
+        counted_from: Option<Moment>,
     ) -> Self {
-        let SessionView { mut board, prompt, addressee } = session.view(language, look);
-        let (scope, game) = (Scope::of(session), session.id());
+        let SessionView { board, prompt, addressee } = session.view(language, look);
+        let (scope, game) = (Scope::of(session, surface), session.id());
         let button = |BoardButton { label, action, style }| {
-            Component::button(label, style, &ButtonId::Board { scope, game, prompt, action })
+            ButtonId::Board { scope, game, prompt, action }.button(label, style)
         };
-        let rows = std::mem::take(&mut board.rows).into_iter();
-        let components = rows.map(|row| Row(row.into_iter().map(button).collect())).collect();
-        let message = Self {
-            content: markup::layout(&board, addressee),
-            components,
-            language,
-            ..Self::default()
-        };
+        let message =
+            Self { content: markup::layout(&board, addressee), language, ..Self::default() };
+        let rows = board.rows.into_iter().map(|row| row.into_iter().map(button));
+        let message = rows.fold(message, Self::with_row);
         let Some(allowed) = session.time_allowed() else { return message };
         let wait = duration_text(allowed);
         let deadline = match session.wait() {
             Wait::Offer => return message,
             // A relative time does not tick on phones, which matters only for a short wait.
             _ if allowed.as_secs() >= SLOW_SECS.into() => {
-                text!("deadline-far", when = relative(clock.wall_at(counted_from + allowed)))
+                let end = counted_from.unwrap_or_else(|| clock.now()) + allowed;
+                text!("deadline-far", when = relative(clock.wall_at(end)))
             }
             Wait::Challenge => text!("deadline-challenge", wait),
             Wait::Lobby => text!("deadline-lobby", wait),
@@ -137,6 +139,10 @@ impl Message {
         self.append("\n-# ", text)
     }
 
+    pub(super) fn with_notes(self, notes: impl IntoIterator<Item = Text>) -> Self {
+        notes.into_iter().fold(self, |message, note| message.with_note(&note))
+    }
+
     fn append(mut self, separator: &str, text: &Text) -> Self {
         let before = self.content.len();
         self.content += separator;
@@ -148,26 +154,36 @@ impl Message {
     }
 
     /// Adds a row, unless it is empty.
-    pub(super) fn with_row(mut self, row: impl IntoIterator<Item = Component>) -> Self {
-        self.components
-            .extend(Some(Row(row.into_iter().collect())).filter(|row| !row.0.is_empty()));
+    pub(super) fn with_row(mut self, row: impl IntoIterator<Item = Widget>) -> Self {
+        let row: Vec<_> = row.into_iter().map(|widget| widget.worded(self.language)).collect();
+        self.components.extend((!row.is_empty()).then_some(Row(row)));
         self
     }
 
     /// Adds buttons two to a row, as many as a phone shows side by side.
-    pub(super) fn with_pairs(self, buttons: impl IntoIterator<Item = Component>) -> Self {
-        let buttons: Vec<_> = buttons.into_iter().collect();
-        buttons.chunks(2).fold(self, |message, pair| message.with_row(pair.to_vec()))
+    pub(super) fn with_pairs(mut self, buttons: impl IntoIterator<Item = Widget>) -> Self {
+        let mut buttons = buttons.into_iter().peekable();
+        while buttons.peek().is_some() {
+            self = self.with_row(buttons.by_ref().take(2));
+        }
+        self
+    }
+
+    /// Where there are several pages: the number of this one, and `Previous` and `Next` as far as
+    /// there are such pages. `id` gives a page's button.
+    pub(super) fn with_paging(
+        self,
+        page: usize,
+        pages: usize,
+        id: impl Fn(usize) -> ButtonId,
+    ) -> Self {
+        let earlier = page.checked_sub(1).map(|page| id(page).quiet(text!("button-previous")));
+        let later = (page + 1 < pages).then(|| id(page + 1).quiet(text!("button-next")));
+        self.with_notes(page_of(page, pages)).with_row(earlier.into_iter().chain(later))
     }
 
     pub(super) fn without_buttons(self) -> Self {
         Self { components: Vec::new(), ..self }
-    }
-
-    /// Makes a board's buttons those of a private copy in words.
-    pub(super) fn into_a_copy_in_words(mut self) -> Self {
-        self.components.iter_mut().flat_map(|row| &mut row.0).for_each(Component::move_to_words);
-        self
     }
 
     /// For a reader who has none of our commands. A message of nothing else is left as it is.

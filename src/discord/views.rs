@@ -14,20 +14,27 @@ pub(super) use self::tournament::{
     bracket, champion, congratulated, invited, tournament_language, tournament_page,
     tournament_title,
 };
+use super::button_id::Surface;
 use super::message::{Message, mentions, name};
 use super::rest::Cause;
 use crate::board::Name;
 use crate::game::Look;
 use crate::host::Host;
-use crate::records::{RATED_A_DAY, RatingChange, Summary};
+use crate::records::{RATED_A_DAY, RatingChange, Score, Summary};
 use crate::session::{CallReason, ChannelId, Moment, Purpose, Session};
 use crate::text::{Argument, Language, Text, and, text};
 
 /// A session's board. Its wait is counted from `counted_from`, or else from now.
 pub(super) async fn board(host: &Host, session: &Session, counted_from: Option<Moment>) -> Message {
     let look = host.look(session.lone_player(), session.game_setup());
-    let from = counted_from.unwrap_or_else(|| host.clock().now());
-    let board = Message::of_session(host.language_of(session), look, session, host.clock(), from);
+    let board = Message::of_session(
+        host.language_of(session),
+        look,
+        Surface::Board,
+        session,
+        host.clock(),
+        counted_from,
+    );
     match session.location().purpose() {
         Some(Purpose::Daily(day)) => {
             return Box::pin(daily::with_standing(host, session, day, board)).await;
@@ -50,12 +57,16 @@ pub(super) async fn in_words(
     language: Language,
     counted_from: Option<Moment>,
 ) -> Message {
-    let from = counted_from.unwrap_or_else(|| host.clock().now());
-    let mut board = Message::of_session(language, Look::Words, session, host.clock(), from);
-    if session.is_running() {
-        board = board.with_note(&text!("words-board-follows"));
-    }
-    with_summary(host, session, board.into_a_copy_in_words()).await
+    let board = Message::of_session(
+        language,
+        Look::Words,
+        Surface::Words,
+        session,
+        host.clock(),
+        counted_from,
+    );
+    let follows = session.is_running().then_some(text!("words-board-follows"));
+    with_summary(host, session, board.with_notes(follows)).await
 }
 
 /// Adds what a finished game did to the ratings.
@@ -95,16 +106,11 @@ fn with_ratings(mut board: Message, Summary { ratings, head_to_head }: &Summary)
     if ratings.iter().any(|(_, change)| matches!(change, RatingChange::OverDailyLimit)) {
         board = board.with_note(&text!("result-over-daily-limit", games = RATED_A_DAY));
     }
-    let (Some(score), [first, second]) = (head_to_head, &names[..]) else { return board };
+    let (Some(Score { won, lost, drawn }), [first, second]) = (*head_to_head, &names[..]) else {
+        return board;
+    };
     let (first, second) = (first.as_str(), second.as_str());
-    board.with_note(&text!(
-        "result-head-to-head",
-        first,
-        won = score.won,
-        lost = score.lost,
-        second,
-        drawn = score.drawn
-    ))
+    board.with_note(&text!("result-head-to-head", first, won, lost, second, drawn))
 }
 
 pub(super) fn rating(rating: impl Into<Argument>, is_provisional: bool) -> Argument {
@@ -141,7 +147,10 @@ pub(super) fn signpost(host: &Host, session: &Session, thread: ChannelId) -> Opt
             let players = and(players.iter().map(|player| name(&player.name)));
             text!("signpost-next-game", players, thread)
         }
-        None => text!("signpost-lobby", name = name(&session.lobby()?.first()?.name), game, thread),
+        None => {
+            let name = name(&session.lobby()?.first()?.name);
+            text!("signpost-lobby", name, game, thread)
+        }
     };
     Some(Message::markdown(host.language_of(session), &text))
 }

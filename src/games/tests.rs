@@ -201,13 +201,7 @@ fn a_session_of_any_game_is_saved_shown_and_reported() {
         for session in &run.sessions {
             let saved = serde_json::to_string(session).unwrap();
             assert_eq!(&serde_json::from_str::<Session>(&saved).unwrap(), session);
-            let message = Message::of_session(
-                Language::default(),
-                Look::default(),
-                session,
-                &Clock::default(),
-                session.since(),
-            );
+            let message = Message::board(session, &Clock::default());
             assert_eq!(message.broken_limit(), None, "{}", message.content());
             if !session.is_running() {
                 assert_eq!(session.result().unwrap().players.len(), run.names.len());

@@ -92,6 +92,10 @@ impl Timeouts {
     }
 }
 
+pub(crate) fn seconds_text(seconds: u32) -> Text {
+    duration_text(Duration::from_secs(seconds.into()))
+}
+
 /// In the largest unit that says it exactly.
 pub(crate) fn duration_text(duration: Duration) -> Text {
     match duration.as_secs() {

@@ -23,7 +23,7 @@ async fn ask_which_game(ctx: &Context<'_>, options: Options<'_>) -> Handled {
     });
     let buttons = games.filter_map(|kind| {
         let id = ButtonId::Start(StartRequest::plain(ctx.house_rules(), kind, Some(opponent))?);
-        Some(ctx.button(&kind.description().title, Style::Main, &id))
+        Some(id.button(&kind.description().title, Style::Main))
     });
     ctx.show(ctx.plain(&text!("which-game", name = &member(user).name)).with_pairs(buttons))
 }

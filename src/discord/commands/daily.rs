@@ -45,6 +45,7 @@ pub(super) async fn share(ctx: &Context<'_>, session: &Session) -> Handled {
         par = won.par,
         days = streak.days
     );
-    let language = ctx.public_language();
-    Ok(Reply::Public(Message::markdown(language, &result).with_row([play_todays(language, None)])))
+    Ok(Reply::Public(
+        Message::markdown(ctx.public_language(), &result).with_row([play_todays(None)]),
+    ))
 }

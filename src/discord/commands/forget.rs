@@ -14,25 +14,24 @@ pub(super) fn command() -> Command {
 }
 
 async fn ask(ctx: &Context<'_>) -> Handled {
-    ctx.show(ctx.plain(&text!("forget-are-you-sure")).with_row([
-        ctx.button(&text!("button-forget"), Style::Danger, &ButtonId::Forget { confirmed: true }),
-        ctx.button(&text!("button-cancel"), Style::Quiet, &ButtonId::Forget { confirmed: false }),
-    ]))
+    let yes = ButtonId::Forget { confirmed: true }.button(text!("button-forget"), Style::Danger);
+    let no = ButtonId::Forget { confirmed: false }.quiet(text!("button-cancel"));
+    ctx.show(ctx.plain(&text!("forget-are-you-sure")).with_row([yes, no]))
 }
 
 pub(super) async fn answer(ctx: &Context<'_>, confirmed: bool) -> Handled {
     if !confirmed {
-        return ctx.show(ctx.plain(&text!("forget-cancelled")));
+        return ctx.say(text!("forget-cancelled"));
     }
     let posts = live_posts_naming(ctx).await?;
     let erased = ctx.bot.host.erase(ctx.member_id()).await?;
     for (channel, post) in posts {
         ctx.bot.publisher.redraw(PlaceId::Channel(channel), post);
     }
-    ctx.show(ctx.plain(&match erased {
+    ctx.say(match erased {
         Erased::Now => text!("forget-done"),
         Erased::WhenReadersLeave => text!("forget-nearly-done"),
-    }))
+    })
 }
 
 /// The posts of today's map and of open races on which the member may stand.

@@ -22,7 +22,7 @@ pub(super) async fn list(ctx: &Context<'_>, page: usize) -> Handled {
     let pages = agenda.len().div_ceil(LINES_A_PAGE);
     let page = page.min(pages.saturating_sub(1));
     let Some(shown) = agenda.chunks(LINES_A_PAGE).nth(page) else {
-        return ctx.show(ctx.plain(&text!("games-none")));
+        return ctx.say(text!("games-none"));
     };
     let mut message = ctx.markdown(&text!("games-title"));
     for group in shown.chunk_by(|a, b| a.1 == b.1) {
@@ -34,10 +34,7 @@ pub(super) async fn list(ctx: &Context<'_>, page: usize) -> Handled {
         message =
             message.with_line(&heading).with_lines(group.iter().filter_map(|it| line(ctx, &it.0)));
     }
-    if pages > 1 {
-        message = message.with_note(&text!("page-of", page = page + 1, pages));
-    }
-    ctx.show(message.with_row(ctx.page_buttons(page, pages, ButtonId::Games)))
+    ctx.show(message.with_paging(page, pages, ButtonId::Games))
 }
 
 fn line(ctx: &Context<'_>, engagement: &Engagement) -> Option<Text> {

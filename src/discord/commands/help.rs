@@ -1,17 +1,17 @@
 //! `/help`: a short first page, one for each game that leads straight to a board, and privacy.
 
 use super::definition::{Command, Parameter};
-use crate::board::{Request, Style};
+use crate::board::Style;
 use crate::config::Contact;
 use crate::discord::button_id::ButtonId;
 use crate::discord::gateway::interaction::Room;
 use crate::discord::interaction::{Context, Handled};
-use crate::discord::message::{Component, Message};
+use crate::discord::message::Message;
 use crate::discord::start_request::{Opponent, StartRequest};
 use crate::discord::views::play_todays;
 use crate::game::Choice;
 use crate::games::GameKind;
-use crate::text::text;
+use crate::text::{Text, text};
 
 const COMMANDS: &str = "commands";
 const PRIVACY: &str = "privacy";
@@ -33,7 +33,7 @@ pub(super) fn page(ctx: &Context<'_>, page: &str) -> Handled {
         PRIVACY => with_contact(ctx, ctx.markdown(&text!("help-privacy"))),
         game => game_page(ctx, GameKind::from_word(game)?),
     };
-    let back = ctx.button(&text!("button-back"), Style::Quiet, &ButtonId::Help(String::new()));
+    let back = ButtonId::Help(String::new()).quiet(text!("button-back"));
     // The first page is a list of commands.
     ctx.show(message.with_row(ctx.caller.has_commands.then_some(back)))
 }
@@ -63,11 +63,10 @@ fn first_page(ctx: &Context<'_>) -> Message {
             command,
             pitch = &game.pitch
         ));
-        buttons.push(ctx.button(&game.title, Style::Main, &ButtonId::Help(game.word.to_owned())));
+        buttons.push(ButtonId::Help(game.word.to_owned()).button(&game.title, Style::Main));
     }
-    buttons.push(play_todays(ctx.language, None));
-    let page =
-        |label, page: &str| ctx.button(&label, Style::Quiet, &ButtonId::Help(page.to_owned()));
+    buttons.push(play_todays(None));
+    let page = |label, page: &str| ButtonId::Help(page.to_owned()).quiet(label);
     let pages = [page(text!("button-commands"), COMMANDS), page(text!("button-privacy"), PRIVACY)];
     message
         .with_line(&text!("help-daily"))
@@ -77,22 +76,18 @@ fn first_page(ctx: &Context<'_>) -> Message {
 }
 
 fn game_page(ctx: &Context<'_>, kind: GameKind) -> Message {
-    let start = |label: String, opponent| {
-        Some(Component::button(
-            label,
-            Style::Go,
-            &ButtonId::Start(StartRequest::plain(ctx.house_rules(), kind, opponent)?),
-        ))
+    let start = |label: Text, opponent| {
+        let request = StartRequest::plain(ctx.house_rules(), kind, opponent)?;
+        Some(ButtonId::Start(request).button(label, Style::Go))
     };
     let page = ctx.markdown(&kind.description().help);
     if kind.is_solo() {
-        let trail = ctx.button(&text!("button-trail"), Style::Go, &ButtonId::Trail(0));
-        let play = start(text!("button-play").words(ctx.language), None);
+        let trail = ButtonId::Trail(0).button(text!("button-trail"), Style::Go);
+        let play = start(text!("button-play"), None);
         return page.with_row(kind.is_puzzle().then_some(trail).into_iter().chain(play));
     }
-    let computer =
-        start(Request::PlayComputer.button(ctx.language).label, Some(Opponent::Computer));
-    let lobby = start(text!("button-lobby").words(ctx.language), None);
+    let computer = start(text!("control-play-computer"), Some(Opponent::Computer));
+    let lobby = start(text!("button-lobby"), None);
     page.with_row(computer.filter(|_| kind.has_computer()))
         .with_row(lobby.filter(|_| ctx.caller.room != Room::BotDm))
 }

@@ -5,7 +5,7 @@ use super::options::Options;
 use crate::board::{Name, Style};
 use crate::discord::button_id::{ButtonId, LeaderboardPage};
 use crate::discord::interaction::{Context, Handled, Reply};
-use crate::discord::message::{Message, name};
+use crate::discord::message::{Message, name, page_of};
 use crate::discord::views;
 use crate::game::{Choice, quote, refused, within};
 use crate::games::GameKind;
@@ -80,39 +80,25 @@ async fn show(ctx: &Context<'_>, options: Options<'_>) -> Handled {
 }
 
 pub(super) async fn turn_to(ctx: &Context<'_>, page: LeaderboardPage) -> Handled {
-    let (mut message, pages) = draw(ctx, ctx.language, &page).await?;
-    let LeaderboardPage(word, season, number) = &page;
-    let link = |label: &Text, word: &str| {
-        ctx.button(
-            label,
-            Style::Quiet,
-            &ButtonId::Leaderboard(LeaderboardPage(word.to_owned(), *season, 0)),
-        )
+    let (message, (number, pages)) = draw(ctx, ctx.language, &page).await?;
+    let LeaderboardPage(word, season, _) = &page;
+    let turn_to = |word: &str, number| {
+        ButtonId::Leaderboard(LeaderboardPage(word.to_owned(), *season, number))
     };
-    let post =
-        ctx.button(&text!("button-post"), Style::Main, &ButtonId::PostLeaderboard(page.clone()));
+    let link = |table: &Listing| turn_to(table.word, 0).quiet(&table.name);
+    let post = ButtonId::PostLeaderboard(page.clone()).button(text!("button-post"), Style::Main);
     if word.is_empty() {
         let tables =
             tables(Day(0)).into_iter().filter(|table| season.is_none() || table.word != DAILY);
         let (sums, main): (Vec<_>, Vec<_>) =
             tables.partition(|table| matches!(table.of, Leaderboard::Sum(..)));
-        message = message
-            .with_pairs(main.iter().map(|table| link(&table.name, table.word)).chain([post]));
-        return ctx.show(
-            sums.iter()
-                .take(2)
-                .fold(message, |message, table| message.with_row([link(&table.name, table.word)])),
-        );
+        let message = message.with_pairs(main.iter().map(link).chain([post]));
+        return ctx
+            .show(sums.iter().take(2).map(|sum| [link(sum)]).fold(message, Message::with_row));
     }
-    let turn_to = |number| ButtonId::Leaderboard(LeaderboardPage(word.clone(), *season, number));
-    let page_buttons = ctx.page_buttons((*number).min(pages - 1), pages, turn_to);
-    let yesterday = (word == DAILY).then(|| views::play_yesterdays(ctx.language));
-    ctx.show(
-        message
-            .with_row(page_buttons)
-            .with_row(yesterday)
-            .with_row([link(&text!("button-back"), ""), post]),
-    )
+    let message = message.with_paging(number, pages, |number| turn_to(word, number));
+    let back = turn_to("", 0).quiet(text!("button-back"));
+    ctx.show(message.with_row((word == DAILY).then(views::play_yesterdays)).with_row([back, post]))
 }
 
 pub(super) async fn post(ctx: &Context<'_>, page: &LeaderboardPage) -> Handled {
@@ -125,15 +111,16 @@ pub(super) async fn for_everybody(
     ctx: &Context<'_>,
     page: &LeaderboardPage,
 ) -> Result<Message, Error> {
-    Ok(draw(ctx, ctx.public_language(), page).await?.0)
+    let (message, (number, pages)) = draw(ctx, ctx.public_language(), page).await?;
+    Ok(message.with_notes(page_of(number, pages)))
 }
 
-/// The page, and how many its table has.
+/// The page, with its number and how many its table has.
 async fn draw(
     ctx: &Context<'_>,
     language: Language,
     page: &LeaderboardPage,
-) -> Result<(Message, usize), Error> {
+) -> Result<(Message, (usize, usize)), Error> {
     let host = &ctx.bot.host;
     let today = host.clock().today();
     let server = server(ctx)?;
@@ -151,15 +138,9 @@ async fn draw(
     }
     let (mut lines, mut position) = (Vec::new(), (0, 1));
     for table in &shown {
-        let Standings { mut rows, own, page, pages } = host
-            .standings(
-                server,
-                table.of,
-                *season,
-                (!word.is_empty()).then_some(*number),
-                ctx.member_id(),
-            )
-            .await?;
+        let wanted = (!word.is_empty()).then_some(*number);
+        let Standings { mut rows, own, page, pages } =
+            host.standings(server, table.of, *season, wanted, ctx.member_id()).await?;
         // A past season's first page has more tables, and no room for the asker in each.
         let own = own.filter(|_| !word.is_empty() || season.is_none());
         rows.extend(own.filter(|own| rows.iter().all(|row| row.member.id != own.member.id)));
@@ -169,12 +150,9 @@ async fn draw(
     }
     let message = Message::markdown(language, &lines.remove(0)).with_lines(lines);
 
-    let notes = [
-        season.map(|season| text!("leaderboard-season", season)),
-        (word != DAILY).then_some(text!("leaderboard-legend")),
-        (position.1 > 1).then(|| text!("page-of", page = position.0 + 1, pages = position.1)),
-    ];
-    Ok((notes.iter().flatten().fold(message, Message::with_note), position.1))
+    let season = season.map(|season| text!("leaderboard-season", season));
+    let legend = (word != DAILY).then_some(text!("leaderboard-legend"));
+    Ok((message.with_notes(season).with_notes(legend), position))
 }
 
 /// In sentences rather than columns, so that it serves every script and every look.

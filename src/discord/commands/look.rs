@@ -21,5 +21,5 @@ async fn choose(ctx: &Context<'_>, options: Options<'_>) -> Handled {
     // No game has changed, so a restart could not tell by itself that these boards are behind. If
     // this fails it is tried again.
     let _ = ctx.bot.publisher.save_all().await;
-    ctx.show(ctx.plain(&text!("look-chosen", look = look.word())))
+    ctx.say(text!("look-chosen", look = look.word()))
 }

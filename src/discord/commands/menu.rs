@@ -6,7 +6,7 @@ use crate::board::{ButtonAction, Menu, Name, Style};
 use crate::discord::button_id::{ButtonId, Scope, Surface};
 use crate::discord::gateway::interaction::{Room, Value};
 use crate::discord::interaction::{Context, Handled, Reply};
-use crate::discord::message::{Component, Message, Select, text_box};
+use crate::discord::message::{Form, Message, Widget, text_box};
 use crate::discord::start_request::StartRequest;
 use crate::discord::{limits, views};
 use crate::game::{Choice, Look, MAX_MOVE_CHARS, refused};
@@ -44,7 +44,7 @@ pub(super) async fn open(
         (Menu::Challenge, _) if ctx.caller.room == Room::BotDm => refused!("challenge-from-my-dm"),
         (Menu::Challenge, _) => {
             let id = ButtonId::in_a_menu(&target.await?.session, ButtonAction::Menu(item));
-            let list = Component::select(item.button(ctx.language).label, Select::Member, &id);
+            let list = id.widget(text!("button-challenge-a-friend"), Form::Member);
             ctx.show(ctx.plain(&text!("challenge-whom")).with_row([list]))
         }
         // The menu becomes the copy in words, as a tap on that copy renews it.
@@ -77,15 +77,10 @@ fn ask_for_a_route(ctx: &Context<'_>, scope: Scope, session: &Session) -> Handle
     if !session.members().contains(&ctx.member_id()) {
         return refused!("not-playing");
     }
-    let id = ButtonId::Board {
-        scope,
-        game: session.id(),
-        prompt: 0,
-        action: ButtonAction::Menu(Menu::Route),
-    };
+    let action = ButtonAction::Menu(Menu::Route);
+    let id = ButtonId::Board { scope, game: session.id(), prompt: 0, action };
     let texts = [text!("button-route"), text!("route-label"), text!("route-example")];
-    let [title, label, example] = texts.map(|text| text.words(ctx.language));
-    Ok(Reply::Modal(text_box(&title, &label, &example, MAX_MOVE_CHARS, &id)))
+    Ok(Reply::Modal(text_box(texts.map(|text| text.words(ctx.language)), MAX_MOVE_CHARS, &id)))
 }
 
 fn more(ctx: &Context<'_>, scope: Scope, session: &Session) -> Message {
@@ -93,26 +88,24 @@ fn more(ctx: &Context<'_>, scope: Scope, session: &Session) -> Message {
     // Whoever taps it on a copy in words is listening, whatever their look.
     let look =
         if scope.surface == Surface::Words { Look::Words } else { ctx.look(session.game_setup()) };
-    let mut message = match session.full_scorecard(ctx.language, look) {
+    let message = match session.full_scorecard(ctx.language, look) {
         Some(scorecard) => Message::pages(ctx.language, &[scorecard]),
         None => ctx.plain(&session.game_setup().heading()),
     };
-    if let Some(pick) = session.pending_move(ctx.member_id()) {
-        message = message.with_line(&text!("your-pick", pick));
-    }
-    message = message.with_lines(
-        session.practice_seed().map(|seed| text!("your-seed", seed = seed.to_string())),
-    );
-    let rules =
-        ctx.button(&text!("button-rules"), Style::Quiet, &ButtonId::Help(kind.word().to_owned()));
+    let pick = session.pending_move(ctx.member_id()).map(|pick| text!("your-pick", pick));
+    let seed = session.practice_seed().map(|seed| text!("your-seed", seed = seed.to_string()));
+    let rules = ButtonId::Help(kind.word().to_owned()).quiet(text!("button-rules"));
     let own = session.more_for(ctx.member_id(), ctx.language).into_iter();
-    let own = own.map(|button| Component::in_a_menu(session, button));
+    let own = own.map(|button| Widget::in_a_menu(session, button));
     let start = StartRequest::plain(ctx.house_rules(), kind, None)
         .filter(|_| !session.members().contains(&ctx.member_id()));
-    let start = start.map(|request| {
-        ctx.button(&text!("button-start-your-own"), Style::Go, &ButtonId::Start(request))
-    });
-    message.with_pairs([rules].into_iter().chain(own)).with_row(start)
+    let start =
+        start.map(|it| ButtonId::Start(it).button(text!("button-start-your-own"), Style::Go));
+    message
+        .with_lines(pick)
+        .with_lines(seed)
+        .with_pairs([rules].into_iter().chain(own))
+        .with_row(start)
 }
 
 fn ask_whom_to_remove(ctx: &Context<'_>, session: &Session) -> Handled {
@@ -132,17 +125,13 @@ fn ask_whom_to_remove(ctx: &Context<'_>, session: &Session) -> Handled {
             let names = Name::distinct(listed.iter().map(|member| &member.name));
             let options = names.iter().zip(&listed).map(|(name, member)| {
                 let label = match session.removals().has(member.id) {
-                    true => text!("let-back-in", name).words(ctx.language),
-                    false => name.shown().to_owned(),
+                    true => text!("let-back-in", name).into(),
+                    false => name.shown().into(),
                 };
                 (label, member.id.to_string())
             });
             let id = ButtonId::in_a_menu(session, ButtonAction::Menu(Menu::Remove));
-            let list = Component::select(
-                text!("button-remove").words(ctx.language),
-                Select::Options(options.collect(), None),
-                &id,
-            );
+            let list = id.widget(text!("button-remove"), Form::Options(options.collect(), None));
             ctx.show(ctx.plain(&text!("remove-whom")).with_row([list]))
         }
     }

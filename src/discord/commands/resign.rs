@@ -5,6 +5,7 @@ use super::target::Target;
 use crate::board::Style;
 use crate::discord::button_id::{ButtonId, Scope};
 use crate::discord::interaction::{Context, Handled};
+use crate::discord::message::Widget;
 use crate::session::{GameId, Input};
 use crate::text::text;
 
@@ -15,10 +16,12 @@ pub(super) fn command() -> Command {
 }
 
 pub(super) fn ask(ctx: &Context<'_>, game: GameId) -> Handled {
-    ctx.show(ctx.plain(&text!("resign-are-you-sure")).with_row([
-        ctx.button(&text!("button-resign"), Style::Danger, &ButtonId::Resign(game)),
-        ctx.button(&text!("button-cancel"), Style::Quiet, &ButtonId::Cancel),
-    ]))
+    ctx.show(ctx.plain(&text!("resign-are-you-sure")).with_row(yes_and_no(game)))
+}
+
+pub(super) fn yes_and_no(game: GameId) -> [Widget; 2] {
+    let yes = ButtonId::Resign(game).button(text!("button-resign"), Style::Danger);
+    [yes, ButtonId::Cancel.quiet(text!("button-cancel"))]
 }
 
 pub(super) async fn confirmed(ctx: &Context<'_>, game: GameId) -> Handled {

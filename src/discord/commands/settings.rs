@@ -11,13 +11,13 @@ use crate::board::{Name, Style};
 use crate::discord::button_id::{ButtonId, LeaderboardPage, Setting};
 use crate::discord::gateway::interaction::Value;
 use crate::discord::interaction::{Context, Handled, Reply, member};
-use crate::discord::message::{Component, Message, Select, name};
+use crate::discord::message::{Form, Message, name};
 use crate::discord::publish::{Presence, Shown, Subject};
 use crate::discord::rest::Cause;
-use crate::discord::{daily_posts, views};
+use crate::discord::{daily_posts, limits, views};
 use crate::game::{Values, refused};
 use crate::host::Error;
-use crate::session::{PlaceId, ServerId, duration_text};
+use crate::session::{PlaceId, ServerId, seconds_text};
 use crate::text::{Language, Text, and, text};
 
 /// The times for a move that can be chosen, in seconds.
@@ -79,53 +79,37 @@ async fn panel(ctx: &Context<'_>) -> Result<Message, Error> {
         daily_channel.take_if(|_| cause == Cause::ChannelGone);
     }
 
-    let say = |text: Text| text.words(ctx.language);
-    let select = |placeholder, offers, setting| {
-        [Component::select(say(placeholder), offers, &ButtonId::Settings(setting))]
+    let select =
+        |setting, placeholder: Text, form| [ButtonId::Settings(setting).widget(placeholder, form)];
+    let choose = |default: Text, others: Vec<(Text, String)>, chosen: Option<String>| {
+        let options = [(default, DEFAULT.to_owned())].into_iter().chain(others);
+        let options = options.take(limits::CHOICES).map(|(label, value)| (label.into(), value));
+        Form::Options(options.collect(), chosen.or(Some(DEFAULT.to_owned())))
     };
-    let choose = |options: Vec<_>, chosen: Option<String>| {
-        Select::Options(options, chosen.or(Some(DEFAULT.to_owned())))
-    };
-    let time = |seconds: u32| duration_text(Duration::from_secs(seconds.into()));
-    let mut times = vec![(
-        say(text!("settings-time-default", wait = time(host.timeouts().turn_secs))),
-        DEFAULT.to_owned(),
-    )];
-    times.extend(
-        TIMES.map(|seconds| {
-            (say(text!("settings-time", wait = time(seconds))), seconds.to_string())
-        }),
+    let times = choose(
+        text!("settings-time-default", wait = seconds_text(host.timeouts().turn_secs)),
+        TIMES.map(|it| (text!("settings-time", wait = seconds_text(it)), it.to_string())).into(),
+        settings.turn_secs.map(|seconds| seconds.to_string()),
     );
-    let mut languages = vec![(say(text!("settings-language-default")), DEFAULT.to_owned())];
-    languages.extend(Language::all().take(crate::discord::limits::CHOICES - 1).map(|language| {
+    let languages = Language::all().map(|language| {
         let own_name = language.load().words(&text!("language-name")).into_owned();
-        (say(text!("settings-language", language = own_name)), language.tag().to_owned())
-    }));
+        (text!("settings-language", language = own_name), language.into())
+    });
+    let anybodys = text!("settings-language-default");
+    let languages =
+        choose(anybodys.clone(), languages.collect(), settings.language.map(String::from));
     let switch = |is_on, label: Text, setting| {
-        ctx.button(
-            &label,
-            if is_on { Style::Go } else { Style::Quiet },
-            &ButtonId::Settings(setting),
-        )
+        ButtonId::Settings(setting).button(label, if is_on { Style::Go } else { Style::Quiet })
     };
     let state = |is_on| if is_on { "on" } else { "off" };
-    let pins = settings.pins;
-    let pings = settings.pings;
+    let (pins, pings) = (settings.pins, settings.pings);
     Ok(panel
+        .with_row(select(Setting::Time, text!("settings-time", wait = "…"), times))
+        .with_row(select(Setting::Language, anybodys, languages))
         .with_row(select(
-            text!("settings-time", wait = "…"),
-            choose(times, settings.turn_secs.map(|seconds| seconds.to_string())),
-            Setting::Time,
-        ))
-        .with_row(select(
-            text!("settings-language-default"),
-            choose(languages, settings.language.map(String::from)),
-            Setting::Language,
-        ))
-        .with_row(select(
-            text!("settings-daily-channel"),
-            Select::Channel(daily_channel),
             Setting::DailyChannel,
+            text!("settings-daily-channel"),
+            Form::Channel(daily_channel),
         ))
         .with_row([
             switch(pins, text!("button-pins", state = state(pins)), Setting::Pins(!pins)),
@@ -141,7 +125,7 @@ async fn panel(ctx: &Context<'_>) -> Result<Message, Error> {
 pub(super) async fn change(ctx: &Context<'_>, setting: Setting, values: &[Value]) -> Handled {
     let host = &ctx.bot.host;
     let server = managed_server(ctx)?;
-    let back = ctx.button(&text!("button-back"), Style::Quiet, &ButtonId::Settings(Setting::Back));
+    let back = ButtonId::Settings(Setting::Back).quiet(text!("button-back"));
     match (setting, values) {
         (Setting::Time, [Value::Text(time)]) => {
             let seconds = time.parse().ok().filter(|seconds| TIMES.contains(seconds));
@@ -177,29 +161,20 @@ pub(super) async fn change(ctx: &Context<'_>, setting: Setting, values: &[Value]
         (Setting::Rankings, [Value::User(user)]) => {
             host.toggle_ranked(server, member(user)).await?;
             if let Some(channel) = host.settings(Some(server)).daily_channel {
-                ctx.bot
-                    .publisher
-                    .redraw(PlaceId::Channel(channel), Subject::DailyPost(host.clock().today()));
+                let post = Subject::DailyPost(host.clock().today());
+                ctx.bot.publisher.redraw(PlaceId::Channel(channel), post);
             }
         }
         (Setting::Rankings, _) => {
-            let list = Component::select(
-                text!("button-rankings").words(ctx.language),
-                Select::Member,
-                &ButtonId::Settings(setting),
-            );
+            let list = ButtonId::Settings(setting).widget(text!("button-rankings"), Form::Member);
             return ctx
                 .show(ctx.plain(&text!("settings-rankings")).with_row([list]).with_row([back]));
         }
         (Setting::AskNewSeason, _) => {
             let season = host.season(server).await?;
-            let end = ctx.button(
-                &text!("button-end-season"),
-                Style::Danger,
-                &ButtonId::Settings(Setting::EndSeason(season)),
-            );
-            return ctx
-                .show(ctx.plain(&text!("season-are-you-sure", season)).with_row([end, back]));
+            let end = ButtonId::Settings(Setting::EndSeason(season));
+            let answers = [end.button(text!("button-end-season"), Style::Danger), back];
+            return ctx.show(ctx.plain(&text!("season-are-you-sure", season)).with_row(answers));
         }
         (Setting::EndSeason(season), _) => {
             ctx.require_posting()?;
@@ -218,17 +193,13 @@ fn house_rules(ctx: &Context<'_>) -> Message {
     let mut message = ctx.markdown(&text!("settings-house-rules"));
     for (place, (kind, option, chosen)) in ctx.house_rules().options().enumerate() {
         let Values::Words(words) = option.values else { continue };
-        let title = &kind.description().title;
-        let choice = |(word, label): &(&str, Text)| {
-            (
-                text!("heading-with", heading = title, rule = label).words(ctx.language),
-                (*word).to_owned(),
-            )
+        let heading = &kind.description().title;
+        let choice = |(word, rule): &(&str, Text)| {
+            (text!("heading-with", heading, rule).into(), (*word).to_owned())
         };
-        let choices = Select::Options(words.iter().map(choice).collect(), Some(chosen));
+        let choices = Form::Options(words.iter().map(choice).collect(), Some(chosen));
         let id = ButtonId::Settings(Setting::HouseRule(place));
-        message =
-            message.with_row([Component::select(option.about.words(ctx.language), choices, &id)]);
+        message = message.with_row([id.widget(&option.about, choices)]);
     }
     message
 }

@@ -11,14 +11,14 @@ use crate::board::{BoardButton, Request, Style};
 use crate::discord::button_id::ButtonId;
 use crate::discord::gateway::interaction::{Room, User};
 use crate::discord::interaction::{Context, Handled, Reply, member};
-use crate::discord::message::{Component, Message, relative};
+use crate::discord::message::{Message, Widget, relative};
 use crate::discord::publish::{Presence, Subject};
 use crate::discord::start_request::{Opponent, StartRequest};
 use crate::discord::threads::ThreadKind;
 use crate::game::{Choice, Level, Refusal, SEEDS, refused, within};
 use crate::games::GameKind;
 use crate::host::Error;
-use crate::session::{NewSession, Participants, SLOW_SECS, Session, duration_text};
+use crate::session::{NewSession, Participants, SLOW_SECS, Session, seconds_text};
 use crate::text::text;
 
 /// How long the answer in a busy channel waits to learn whether the board is still there.
@@ -54,9 +54,7 @@ pub(super) fn best_of() -> Parameter {
 }
 
 pub(super) fn move_time() -> Parameter {
-    let times = MoveTime::ALL
-        .iter()
-        .map(|(time, word)| (*word, duration_text(Duration::from_secs(time.0.into()))));
+    let times = MoveTime::ALL.iter().map(|(time, word)| (*word, seconds_text(time.0)));
     Parameter::choice(MoveTime::WHAT, text!("option-time"), times)
 }
 
@@ -164,25 +162,17 @@ async fn busy(ctx: &Context<'_>, running: &Session, request: StartRequest) -> Me
     let wants_company =
         request.opponent.is_none() && request.setup.kind() == running.game_setup().kind();
     let may_join = wants_company && !is_in && running.lobby().is_some();
-    let mut message =
-        ctx.markdown(&if may_join { text!("busy-lobby", link) } else { text!("busy-game", link) });
-    if is_in {
-        message = message.with_line(&text!("busy-yours"));
-    }
-    if let Some(at) = running.replaceable_at() {
-        message = message.with_line(&text!(
-            "busy-replaceable",
-            when = relative(ctx.bot.host.clock().wall_at(at))
-        ));
-    }
+    let busy = if may_join { text!("busy-lobby", link) } else { text!("busy-game", link) };
+    let when = running.replaceable_at().map(|at| relative(ctx.bot.host.clock().wall_at(at)));
     let join = BoardButton { style: Style::Go, ..Request::Join.button(ctx.language) };
-    message = message.with_row(may_join.then(|| Component::in_a_menu(running, join)));
+    let message = ctx
+        .markdown(&busy)
+        .with_lines(is_in.then_some(text!("busy-yours")))
+        .with_lines(when.map(|when| text!("busy-replaceable", when)))
+        .with_row(may_join.then(|| Widget::in_a_menu(running, join)));
     match thread_kind(ctx) {
-        Ok(_) => message.with_row([ctx.button(
-            &text!("button-thread"),
-            Style::Main,
-            &ButtonId::Thread(request),
-        )]),
+        Ok(_) => message
+            .with_row([ButtonId::Thread(request).button(text!("button-thread"), Style::Main)]),
         Err(why) => message.with_line(why.text()),
     }
 }

@@ -2,7 +2,7 @@
 
 use super::definition::{Command, Parameter};
 use super::options::Options;
-use crate::board::{Name, Style};
+use crate::board::Name;
 use crate::discord::button_id::ButtonId;
 use crate::discord::interaction::{Context, Handled, Reply, member};
 use crate::discord::limits::BUTTON_ID_CHARS;
@@ -27,11 +27,7 @@ async fn show(ctx: &Context<'_>, options: Options<'_>) -> Handled {
     if !fits(&post.to_string(), BUTTON_ID_CHARS) {
         post = ButtonId::PostStats(member.id, member.name.as_str().to_owned());
     }
-    ctx.show(draw(ctx, ctx.language, &member).await?.with_row([ctx.button(
-        &text!("button-post"),
-        Style::Quiet,
-        &post,
-    )]))
+    ctx.show(draw(ctx, ctx.language, &member).await?.with_row([post.quiet(text!("button-post"))]))
 }
 
 pub(super) async fn post(ctx: &Context<'_>, id: MemberId, name: String) -> Handled {

@@ -3,7 +3,7 @@
 use serenity::all::Permissions;
 
 use super::definition::Command;
-use super::resign::resign;
+use super::resign::{resign, yes_and_no};
 use super::target::Target;
 use crate::board::Style;
 use crate::discord::button_id::{ButtonId, Scope};
@@ -25,11 +25,9 @@ async fn stop_or_resign(ctx: &Context<'_>) -> Handled {
     match (is_playing, ctx.may(Permissions::MANAGE_MESSAGES)) {
         (true, false) => resign(ctx, target).await,
         (true, true) if target.session.has_begun() => {
-            ctx.show(ctx.plain(&text!("stop-or-resign")).with_pairs([
-                ctx.button(&text!("button-stop"), Style::Danger, &ButtonId::Stop(game)),
-                ctx.button(&text!("button-resign"), Style::Danger, &ButtonId::Resign(game)),
-                ctx.button(&text!("button-cancel"), Style::Quiet, &ButtonId::Cancel),
-            ]))
+            let stop = ButtonId::Stop(game).button(text!("button-stop"), Style::Danger);
+            let answers = [stop].into_iter().chain(yes_and_no(game));
+            ctx.show(ctx.plain(&text!("stop-or-resign")).with_pairs(answers))
         }
         _ => stop(ctx, target).await,
     }

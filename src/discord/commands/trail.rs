@@ -4,7 +4,7 @@ use super::definition::{Command, Parameter};
 use crate::discord::button_id::ButtonId;
 use crate::discord::gateway::interaction::Value;
 use crate::discord::interaction::{Context, Handled};
-use crate::discord::message::{Component, Select};
+use crate::discord::message::Form;
 use crate::games::TrailLevel;
 use crate::text::text;
 
@@ -36,17 +36,18 @@ pub(super) async fn levels(ctx: &Context<'_>) -> Handled {
         ctx.markdown(&text!("trail-levels", stars = progress.stars(), most = all.len() * 3));
     for chapter in all.chunks(TrailLevel::IN_A_CHAPTER) {
         let stars: u32 = chapter.iter().map(|level| progress.stars_on(*level)).sum();
-        let name = chapter[0].chapter();
-        message = message.with_line(&match chapter[0] <= progress.reached() {
-            true => text!("trail-chapter-stars", chapter = name, stars, most = chapter.len() * 3),
-            false => text!("trail-chapter-locked", chapter = name),
+        let (is_open, most, chapter) =
+            (chapter[0] <= progress.reached(), chapter.len() * 3, chapter[0].chapter());
+        message = message.with_line(&match is_open {
+            true => text!("trail-chapter-stars", chapter, stars, most),
+            false => text!("trail-chapter-locked", chapter),
         });
     }
     let option = |level: &TrailLevel| {
         let stars = "⭐".repeat(progress.stars_on(*level) as usize);
-        let label =
-            text!("trail-level-choice", level = level.number(), chapter = level.chapter(), stars);
-        (label.words(ctx.language).trim_end().to_owned(), level.number().to_string())
+        let (chapter, level) = (level.chapter(), level.number());
+        let label = text!("trail-level-choice", level, chapter, stars).words(ctx.language);
+        (label.trim_end().into(), level.to_string())
     };
     for (menu, levels) in
         all[..progress.reached().number().into()].chunks(LEVELS_A_MENU).enumerate()
@@ -54,12 +55,8 @@ pub(super) async fn levels(ctx: &Context<'_>) -> Handled {
         let first = levels[0].number();
         let placeholder =
             text!("trail-choose", first, last = usize::from(first) + levels.len() - 1);
-        let options = Select::Options(levels.iter().map(option).collect(), None);
-        message = message.with_row([Component::select(
-            placeholder.words(ctx.language),
-            options,
-            &ButtonId::Trail(menu),
-        )]);
+        let options = Form::Options(levels.iter().map(option).collect(), None);
+        message = message.with_row([ButtonId::Trail(menu).widget(placeholder, options)]);
     }
     ctx.show(message)
 }

@@ -7,20 +7,20 @@ use std::sync::Arc;
 use parking_lot::Mutex;
 
 use super::{Arrivals, Handled, Reply};
-use crate::board::{Name, Style};
+use crate::board::Name;
 use crate::config::Contact;
 use crate::discord::button_id::{ButtonId, Scope, Surface};
 use crate::discord::gateway::Shards;
 use crate::discord::gateway::interaction::{Caller, Clicked, Room, User};
 use crate::discord::interaction::Allowances;
-use crate::discord::message::{Component, Message};
+use crate::discord::message::Message;
 use crate::discord::publish::{Hold, Publisher, Subject};
 use crate::discord::rest::Rest;
 use crate::game::Look;
 use crate::games::{GameSetup, HouseRules};
 use crate::host::{Error, Host, Turn};
 use crate::session::{GameId, Location, Member, MemberId, PlaceId, Session};
-use crate::text::{Language, Text, text};
+use crate::text::{Language, Text};
 
 /// The parts of the bot that outlive any interaction.
 pub(crate) struct Services {
@@ -116,29 +116,17 @@ impl Context<'_> {
         Message::markdown(self.language, text)
     }
 
-    pub(crate) fn button(&self, label: &Text, style: Style, id: &ButtonId) -> Component {
-        Component::button(label.words(self.language), style, id)
-    }
-
-    /// `Previous` and `Next`, as far as there are such pages. `id` gives a page's button.
-    pub(crate) fn page_buttons(
-        &self,
-        page: usize,
-        pages: usize,
-        id: impl Fn(usize) -> ButtonId,
-    ) -> Vec<Component> {
-        let earlier = page.checked_sub(1).map(|page| (text!("button-previous"), page));
-        let later = (page + 1 < pages).then_some((text!("button-next"), page + 1));
-        let button = |(label, page)| self.button(&label, Style::Quiet, &id(page));
-        earlier.into_iter().chain(later).map(button).collect()
-    }
-
     /// A private answer, which takes the place of the private message that led to it, if one did.
     pub(crate) fn show(&self, message: Message) -> Handled {
         Ok(match self.clicked.is_some() && !self.is_on_a_board() {
             true => Reply::Replace(message),
             false => Reply::Private(vec![message]),
         })
+    }
+
+    /// [`show`](Self::show) for one plain text.
+    pub(crate) fn say(&self, text: Text) -> Handled {
+        self.show(self.plain(&text))
     }
 
     /// Whether it is a click on a message that must stay what it is, rather than on a private menu.

@@ -5,15 +5,32 @@ use serde::{Serialize, Serializer};
 use serde_json::{Value, json};
 
 use crate::board::{BoardButton, Style};
-use crate::discord::button_id::{ButtonId, Surface};
+use crate::discord::button_id::ButtonId;
 use crate::session::{ChannelId, Session};
+use crate::text::{Argument, Language};
+
+/// A button or a select menu. The message that it is added to puts it into its own language.
+pub(crate) struct Widget {
+    id: ButtonId,
+    label: Argument,
+    form: Form,
+}
+
+pub(crate) enum Form {
+    Button(Style),
+    /// Each option's label and value, and the value that is chosen now.
+    Options(Vec<(Argument, String)>, Option<String>),
+    Member,
+    /// A text or announcement channel, or none.
+    Channel(Option<ChannelId>),
+}
 
 #[derive(Clone, Debug)]
 pub(super) struct Row(pub(super) Vec<Component>);
 
 #[derive(Clone, Debug, Serialize)]
 #[serde(untagged)]
-pub(crate) enum Component {
+pub(super) enum Component {
     Button {
         r#type: u8,
         style: u8,
@@ -22,15 +39,6 @@ pub(crate) enum Component {
     },
     /// It fills its row.
     Select(Value),
-}
-
-/// What a select menu offers.
-pub(crate) enum Select {
-    /// Each option's label and value, and the value that is chosen now.
-    Options(Vec<(String, String)>, Option<String>),
-    Member,
-    /// A text or announcement channel, or none.
-    Channel(Option<ChannelId>),
 }
 
 impl Serialize for Row {
@@ -42,49 +50,57 @@ impl Serialize for Row {
     }
 }
 
-impl Component {
-    pub(crate) fn button(label: String, style: Style, id: &ButtonId) -> Self {
-        let style = match style {
-            Style::Main => 1,
-            Style::Quiet => 2,
-            Style::Go => 3,
-            Style::Danger => 4,
-        };
-        Self::Button { r#type: 2, style, label, custom_id: id.to_string() }
+impl ButtonId {
+    pub(crate) fn widget(self, label: impl Into<Argument>, form: Form) -> Widget {
+        Widget { id: self, label: label.into(), form }
     }
 
+    pub(crate) fn button(self, label: impl Into<Argument>, style: Style) -> Widget {
+        self.widget(label, Form::Button(style))
+    }
+
+    pub(crate) fn quiet(self, label: impl Into<Argument>) -> Widget {
+        self.button(label, Style::Quiet)
+    }
+}
+
+impl Widget {
     /// A button of `session`'s that stands in a private menu.
     pub(crate) fn in_a_menu(session: &Session, button: BoardButton) -> Self {
-        Self::button(button.label, button.style, &ButtonId::in_a_menu(session, button.action))
+        ButtonId::in_a_menu(session, button.action).button(button.label, button.style)
     }
 
-    pub(super) fn move_to_words(&mut self) {
-        if let Self::Button { custom_id, .. } = self
-            && let Ok(ButtonId::Board { mut scope, game, prompt, action }) = custom_id.parse()
-        {
-            scope.surface = Surface::Words;
-            *custom_id = ButtonId::Board { scope, game, prompt, action }.to_string();
-        }
-    }
-
-    pub(crate) fn select(placeholder: String, offers: Select, id: &ButtonId) -> Self {
-        let mut menu = match offers {
-            Select::Options(options, chosen) => {
-                let option = |(label, value): (String, String)| json!({ "default": chosen.as_ref() == Some(&value), "label": label, "value": value });
-                json!({ "type": 3, "options": options.into_iter().map(option).collect::<Value>() })
+    pub(super) fn worded(self, language: Language) -> Component {
+        let (label, custom_id) = (self.label.words(language), self.id.to_string());
+        let mut menu = match self.form {
+            Form::Button(style) => {
+                let style = match style {
+                    Style::Main => 1,
+                    Style::Quiet => 2,
+                    Style::Go => 3,
+                    Style::Danger => 4,
+                };
+                return Component::Button { r#type: 2, style, label, custom_id };
             }
-            Select::Member => json!({ "type": 5 }),
-            Select::Channel(chosen) => {
-                let chosen = Vec::from_iter(
-                    chosen.map(|id| json!({ "type": "channel", "id": id.to_string() })),
-                );
-                json!({ "type": 8, "channel_types": [0, 5], "min_values": 0, "required": false, "default_values": chosen })
+            Form::Options(options, chosen) => {
+                let options = options.into_iter().map(|(label, value)| {
+                    let is_chosen = chosen.as_ref() == Some(&value);
+                    json!({ "default": is_chosen, "label": label.words(language), "value": value })
+                });
+                json!({ "type": 3, "options": options.collect::<Value>() })
             }
+            Form::Member => json!({ "type": 5 }),
+            Form::Channel(chosen) => json!({
+                "type": 8, "channel_types": [0, 5], "min_values": 0, "required": false,
+                "default_values": Vec::from_iter(chosen.map(|id| json!({ "type": "channel", "id": id.to_string() }))),
+            }),
         };
-        (menu["placeholder"], menu["custom_id"]) = (placeholder.into(), id.to_string().into());
-        Self::Select(menu)
+        (menu["placeholder"], menu["custom_id"]) = (label.into(), custom_id.into());
+        Component::Select(menu)
     }
+}
 
+impl Component {
     pub(super) fn id(&self) -> &str {
         match self {
             Self::Button { custom_id, .. } => custom_id,
@@ -99,9 +115,7 @@ impl Component {
 
 /// A modal with one text input. It stands in a row, because serenity loses what is in a label.
 pub(crate) fn text_box(
-    title: &str,
-    label: &str,
-    example: &str,
+    [title, label, example]: [String; 3],
     longest: usize,
     id: &ButtonId,
 ) -> Value {

@@ -2,11 +2,11 @@
 
 use crate::board::{Name, Style};
 use crate::discord::button_id::ButtonId;
-use crate::discord::message::{Component, Message, name, relative};
+use crate::discord::message::{Message, Widget, name, relative};
 use crate::host::{DailyNews, Fault, Host};
 use crate::records::Standing;
 use crate::session::{Day, PlaceId, Session};
-use crate::text::{Argument, Language, and, text};
+use crate::text::{Argument, and, text};
 
 /// A post has a line for each of the best so many counts of moves.
 const MOST_GROUPS: usize = 5;
@@ -31,15 +31,11 @@ pub(super) async fn with_standing(
     };
     let forgiven = (days.forgiven == Some(day.before(1))).then_some(text!("daily-forgiven"));
     let standing = text!("daily-standing", rank, winners, days = days.streak.days, when = midnight);
-    forgiven.iter().fold(board, Message::with_line).with_note(&standing)
+    board.with_lines(forgiven).with_note(&standing)
 }
 
-pub(crate) fn play_todays(language: Language, posted_on: Option<Day>) -> Component {
-    Component::button(
-        text!("button-play-todays").words(language),
-        Style::Go,
-        &ButtonId::PlayDaily(posted_on),
-    )
+pub(crate) fn play_todays(posted_on: Option<Day>) -> Widget {
+    ButtonId::PlayDaily(posted_on).button(text!("button-play-todays"), Style::Go)
 }
 
 /// `None` unless the channel is some server's for the daily map.
@@ -68,8 +64,7 @@ pub(crate) async fn daily_post(
             let more = all - groups.clone().flatten().count();
             let lines =
                 groups.map(line).chain((more > 0).then(|| text!("daily-post-more", count = more)));
-            lines
-                .fold(post.with_line(&text!("daily-post-home")), |post, line| post.with_line(&line))
+            post.with_line(&text!("daily-post-home")).with_lines(lines)
         }
     };
     if streak_days > 1 {
@@ -77,24 +72,16 @@ pub(crate) async fn daily_post(
     }
     let summary = match yesterday.0.chunk_by(|a, b| a.figure == b.figure).next() {
         Some(best) => {
-            let named = &best[..best.len().min(MOST_NAMED)];
-            text!(
-                "daily-post-yesterday",
-                count = yesterday.1,
-                names = names(named),
-                moves = best[0].figure
-            )
+            let names = names(&best[..best.len().min(MOST_NAMED)]);
+            text!("daily-post-yesterday", count = yesterday.1, names, moves = best[0].figure)
         }
         None => text!("daily-post-nobody"),
     };
-    Ok(Some(
-        post.with_note(&summary)
-            .with_row([play_todays(language, Some(day)), play_yesterdays(language)]),
-    ))
+    Ok(Some(post.with_note(&summary).with_row([play_todays(Some(day)), play_yesterdays()])))
 }
 
-pub(crate) fn play_yesterdays(language: Language) -> Component {
-    Component::button(text!("button-yesterday").words(language), Style::Quiet, &ButtonId::Yesterday)
+pub(crate) fn play_yesterdays() -> Widget {
+    ButtonId::Yesterday.quiet(text!("button-yesterday"))
 }
 
 fn names(standings: &[Standing]) -> Argument {

@@ -1,9 +1,8 @@
 //! What a board says of the tournament that its game belongs to.
 
-use crate::board::{Request, Style};
 use crate::competition::{DRAW_POINTS, Decision, MOST_DRAWS, Tournament, WIN_POINTS};
 use crate::discord::button_id::{ButtonId, TournamentButton};
-use crate::discord::message::{Component, Message, name};
+use crate::discord::message::{Message, name};
 use crate::host::Host;
 use crate::session::{Fixture, MemberId, Session, Stake, Verdict};
 use crate::text::{Text, text};
@@ -19,33 +18,24 @@ pub(crate) async fn with_its_tournament(
     match (fixture.stake, session.verdict()) {
         (Some(Stake::Points { only_if_played_out, .. }), None) => {
             let warning = only_if_played_out.then(|| text!("arena-play-it-out"));
-            warning.iter().fold(board, Message::with_note).with_note(&text!("arena-board", link))
+            board.with_notes(warning).with_note(&text!("arena-board", link))
         }
         (Some(Stake::Points { .. }), Some(verdict)) => {
-            let language = board.language();
-            let (label, pressed) = match verdict {
-                Verdict::Walkover(_) => {
-                    (Request::Back.button(language).label, TournamentButton::Resume)
-                }
-                _ => (text!("button-pause").words(language), TournamentButton::Pause),
+            let id = |pressed| ButtonId::Tournament(fixture.tournament, pressed);
+            let button = match verdict {
+                Verdict::Walkover(_) => id(TournamentButton::Resume).quiet(text!("control-back")),
+                _ => id(TournamentButton::Pause).quiet(text!("button-pause")),
             };
-            let button = Component::button(
-                label,
-                Style::Quiet,
-                &ButtonId::Tournament(fixture.tournament, pressed),
-            );
             board
                 .with_line(&points(session, verdict))
                 .with_note(&text!("arena-board-over", link))
                 .with_row([button])
         }
         (Some(Stake::Round { round, rounds_after, is_a_replay }), None) => {
-            let board =
-                board.with_note(&text!("tournament-board", round, after = rounds_after, link));
-            is_a_replay
-                .then(|| text!("tournament-replay", draws = MOST_DRAWS))
-                .iter()
-                .fold(board, Message::with_note)
+            let replay = is_a_replay.then(|| text!("tournament-replay", draws = MOST_DRAWS));
+            board
+                .with_note(&text!("tournament-board", round, after = rounds_after, link))
+                .with_notes(replay)
         }
         (None, None) => board,
         (_, Some(verdict)) => {

@@ -5,7 +5,7 @@ use std::time::Duration;
 use crate::board::{BoardView, Name, Style};
 use crate::competition::{Finisher, RaceStandings};
 use crate::discord::button_id::ButtonId;
-use crate::discord::message::{Component, Message, name, relative};
+use crate::discord::message::{Message, name, relative};
 use crate::game::{Scene, Seating};
 use crate::host::{Fault, Host, think};
 use crate::session::{RaceId, Session};
@@ -21,7 +21,7 @@ pub(crate) async fn race(host: &Host, id: RaceId) -> Result<Option<Message>, Fau
         return Ok(None);
     };
     let language = host.language_in(race.server, race.language);
-    let button = |label: Text, id| Component::button(label.words(language), Style::Go, &id);
+
     let title = text!("race-title", map = race.setup.heading());
     let Some(route) = race.winning_route.clone() else {
         let post = Message::markdown(language, &text!("race-open", title));
@@ -29,8 +29,8 @@ pub(crate) async fn race(host: &Host, id: RaceId) -> Result<Option<Message>, Fau
         let playing = (playing > 0).then(|| text!("race-playing", count = playing));
         let lines = places(&finishers, PLACES_SHOWN).into_iter().chain(playing);
         let ends = text!("race-ends", when = relative(race.ends_at()));
-        let post = lines.fold(post, |post, line| post.with_line(&line)).with_note(&ends);
-        return Ok(Some(post.with_row([button(text!("button-play"), ButtonId::PlayRace(id))])));
+        let play = ButtonId::PlayRace(id).button(text!("button-play"), Style::Go);
+        return Ok(Some(post.with_lines(lines).with_note(&ends).with_row([play])));
     };
 
     let look = race.setup.usual_look();
@@ -45,10 +45,8 @@ pub(crate) async fn race(host: &Host, id: RaceId) -> Result<Option<Message>, Fau
     };
     let board =
         BoardView { title: title.words(language), news: vec![outcome.words(language)], ..map };
-    let post = places(&finishers, PODIUM.len())
-        .iter()
-        .fold(Message::pages(language, &[board]), Message::with_line);
-    Ok(Some(post.with_row([button(text!("button-race-again"), ButtonId::RaceAgain(id))])))
+    let post = Message::pages(language, &[board]).with_lines(places(&finishers, PODIUM.len()));
+    Ok(Some(post.with_row([ButtonId::RaceAgain(id).button(text!("button-race-again"), Style::Go)])))
 }
 
 /// Adds the time left or, once the racer is home, their place.
@@ -61,13 +59,8 @@ pub(super) async fn with_place(
     let Ok(Some(RaceStandings { race, finishers, .. })) = host.race(id).await else { return board };
     match finishers.iter().position(|finisher| finisher.game == session.id()) {
         Some(index) => {
-            let time = minutes_and_seconds(finishers[index].took);
-            board.with_line(&text!(
-                "race-your-place",
-                place = index + 1,
-                count = finishers.len(),
-                time
-            ))
+            let (time, count) = (minutes_and_seconds(finishers[index].took), finishers.len());
+            board.with_line(&text!("race-your-place", place = index + 1, count, time))
         }
         None if session.is_running() => {
             board.with_note(&text!("race-your-try", when = relative(race.ends_at())))

@@ -4,9 +4,9 @@ use super::{arena, knockout};
 use crate::board::{Name, Request, Style};
 use crate::competition::{Cancellation, Format, Seed, Stage, Tournament};
 use crate::discord::button_id::{ButtonId, TournamentButton};
-use crate::discord::message::{Component, Message, mentions, name};
+use crate::discord::message::{Message, mentions, name};
 use crate::host::Host;
-use crate::session::{MemberId, duration_text};
+use crate::session::{MemberId, seconds_text};
 use crate::text::{Argument, Language, Text, text};
 
 /// The sign-up names so many of those who have joined, and of those who are invited.
@@ -39,12 +39,10 @@ pub(crate) fn bracket(host: &Host, tournament: &Tournament, holdup: Option<Text>
     let id = |pressed| ButtonId::Tournament(tournament.id(), pressed);
     let like = |request: Request, pressed| {
         let button = request.button(language);
-        Component::button(button.label, button.style, &id(pressed))
+        id(pressed).button(button.label, button.style)
     };
-    let button =
-        |label: Text, style, pressed| Component::button(label.words(language), style, &id(pressed));
-    let more = button(text!("button-more"), Style::Quiet, More);
-    let again = button(text!("button-run-it-again"), Style::Go, Again);
+    let more = id(More).quiet(text!("button-more"));
+    let again = id(Again).button(text!("button-run-it-again"), Style::Go);
     let post = heading(language, tournament);
     match (tournament.stage(), tournament.arena()) {
         (Stage::SignUp, _) => sign_up(post, tournament)
@@ -55,7 +53,7 @@ pub(crate) fn bracket(host: &Host, tournament: &Tournament, holdup: Option<Text>
             ])
             .with_row([more]),
         (Stage::Running, Some(it)) => {
-            let pause = button(text!("button-pause"), Style::Quiet, Pause);
+            let pause = id(Pause).quiet(text!("button-pause"));
             let controls = (!it.is_time_up).then(|| [like(Request::Join, Join), pause]);
             arena::running(post, tournament, it)
                 .with_lines(holdup)
@@ -110,16 +108,11 @@ fn sign_up(post: Message, tournament: &Tournament) -> Message {
     };
     let named = invited(tournament);
     let invited = and_more(mentions(named), tournament.invited().len() - named.len());
-    let time =
-        plan.move_secs.map(|seconds| duration_text(std::time::Duration::from_secs(seconds.into())));
+    let time = plan.move_secs.map(|seconds| text!("time-for-a-move", wait = seconds_text(seconds)));
+    let listed = and_more(latest.join(", "), unnamed);
     post.with_line(&how)
-        .with_lines(time.map(|wait| text!("time-for-a-move", wait)))
-        .with_line(&text!(
-            "tournament-entrants",
-            count = names.len(),
-            most,
-            names = and_more(latest.join(", "), unnamed)
-        ))
+        .with_lines(time)
+        .with_line(&text!("tournament-entrants", count = names.len(), most, names = listed))
         .with_lines((!named.is_empty()).then(|| text!("tournament-invited", names = invited)))
         .with_line(&text!("tournament-sign-up", organiser, least))
 }
@@ -180,11 +173,7 @@ pub(crate) fn champion(host: &Host, tournament: &Tournament) -> Message {
     } else {
         text!("button-bracket")
     };
-    let whole = Component::button(
-        label.words(language),
-        Style::Quiet,
-        &ButtonId::Champion(tournament.id()),
-    );
+    let whole = ButtonId::Champion(tournament.id()).quiet(label);
     let best = Some(congratulated(tournament)).filter(|best| !best.is_empty());
     let praise = best.map(|best| text!("tournament-well-played", names = mentions(&best)));
     Message::markdown(language, &crown(tournament)).with_lines(praise).with_row([whole])

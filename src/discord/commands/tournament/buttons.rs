@@ -2,12 +2,12 @@
 
 use serenity::all::Permissions;
 
-use crate::board::{Request, Style};
+use crate::board::Style;
 use crate::competition::{Cancellation, Stage, Tournament};
 use crate::discord::button_id::{ButtonId, TournamentButton};
 use crate::discord::gateway::interaction::Value;
 use crate::discord::interaction::{Context, Handled, Reply};
-use crate::discord::message::{Component, Select, name};
+use crate::discord::message::{Form, name};
 use crate::discord::publish::Subject;
 use crate::discord::views;
 use crate::game::{Choice, refused};
@@ -40,8 +40,7 @@ pub(crate) async fn press(
         Again, Cancel, Join, Leave, More, Page, Pause, Remove, Resume, Start, StartAnyway, Withdraw,
     };
     let (host, member, by) = (&ctx.bot.host, ctx.member(), ctx.member_id());
-    let offer =
-        |label: Text, style, button| ctx.button(&label, style, &ButtonId::Tournament(id, button));
+    let offer = |label: Text, style, button| ButtonId::Tournament(id, button).button(label, style);
     if matches!(button, Start | StartAnyway { .. } | Remove | Cancel { .. }) {
         let tournament = read(ctx, id).await?;
         if !is_in_charge(ctx, &tournament) {
@@ -49,25 +48,20 @@ pub(crate) async fn press(
         }
         if button == Start && is_organiser(ctx, &tournament) && tournament.seed_of(by).is_none() {
             tournament.may_start_with(1)?;
-            let with =
-                offer(text!("button-join-and-start"), Style::Go, StartAnyway { joining: true });
-            let without = offer(
-                text!("button-start-without-me"),
-                Style::Quiet,
-                StartAnyway { joining: false },
-            );
-            return ctx.show(
-                ctx.plain(&text!("tournament-you-have-not-joined"))
-                    .with_row([with])
-                    .with_row([without]),
-            );
+            let start = |joining, label, style| [offer(label, style, StartAnyway { joining })];
+            let question = ctx
+                .plain(&text!("tournament-you-have-not-joined"))
+                .with_row(start(true, text!("button-join-and-start"), Style::Go))
+                .with_row(start(false, text!("button-start-without-me"), Style::Quiet));
+            return ctx.show(question);
         }
     }
     let confirm = |question: Text, label: Text, button| {
-        let back = offer(text!("button-back"), Style::Quiet, Page(0));
-        ctx.show(
-            ctx.plain(&question).with_row([offer(label, Style::Danger, button)]).with_row([back]),
-        )
+        let [yes, back] = [
+            offer(label, Style::Danger, button),
+            offer(text!("button-back"), Style::Quiet, Page(0)),
+        ];
+        ctx.show(ctx.plain(&question).with_row([yes]).with_row([back]))
     };
     let join = || {
         let member = member.clone();
@@ -97,15 +91,13 @@ pub(crate) async fn press(
             host.change_tournament(id, move |tournament| tournament.cancel(why.clone())).await?;
         }
         (Withdraw { .. }, _) => {
-            return confirm(
-                text!("tournament-leave-are-you-sure"),
-                text!("button-withdraw"),
-                Withdraw { confirmed: true },
-            );
+            let question = text!("tournament-leave-are-you-sure");
+            return confirm(question, text!("button-withdraw"), Withdraw { confirmed: true });
         }
         (Cancel { .. }, _) => {
+            let question = text!("tournament-cancel-are-you-sure");
             return confirm(
-                text!("tournament-cancel-are-you-sure"),
+                question,
                 text!("button-cancel-tournament"),
                 Cancel { confirmed: true },
             );
@@ -136,27 +128,17 @@ pub(crate) async fn menu(ctx: &Context<'_>, id: TournamentId, page: usize) -> Ha
     let tournament = read(ctx, id).await?;
     let (mut message, pages) =
         views::tournament_page(ctx.language, &tournament, ctx.member_id(), page);
-    let button =
-        |label: Text, button| ctx.button(&label, Style::Quiet, &ButtonId::Tournament(id, button));
+    let button = |label: Text, button| ButtonId::Tournament(id, button).quiet(label);
     let own =
         tournament.still_in(ctx.member_id()).filter(|_| *tournament.stage() == Stage::Running);
     let publisher = &ctx.bot.publisher;
     let troubles = [publisher.holdup(&tournament), publisher.bracket_trouble(&tournament)];
-    message = message.with_lines(troubles.into_iter().flatten());
-    if pages > 1 {
-        message = message.with_note(&text!("page-of", page = page + 1, pages));
-    }
-    let page_buttons = ctx
-        .page_buttons(page, pages, |page| ButtonId::Tournament(id, TournamentButton::Page(page)));
-    let rules = ctx.button(
-        &text!("button-rules"),
-        Style::Quiet,
-        &ButtonId::Help(tournament.game_setup().kind().word().to_owned()),
-    );
-    let withdraw = own.map(|_| {
-        let id = ButtonId::Tournament(id, TournamentButton::Withdraw { confirmed: false });
-        Component::button(Request::Leave.button(ctx.language).label, Style::Quiet, &id)
-    });
+    let turn_to = |page| ButtonId::Tournament(id, TournamentButton::Page(page));
+    message = message.with_lines(troubles.into_iter().flatten()).with_paging(page, pages, turn_to);
+    let game = tournament.game_setup().kind().word();
+    let rules = ButtonId::Help(game.to_owned()).quiet(text!("button-rules"));
+    let withdraw = own
+        .map(|_| button(text!("control-leave"), TournamentButton::Withdraw { confirmed: false }));
     let rest =
         own.filter(|_| tournament.arena().is_some_and(|arena| !arena.is_time_up)).map(|seed| {
             match tournament.is_paused(seed) {
@@ -164,8 +146,7 @@ pub(crate) async fn menu(ctx: &Context<'_>, id: TournamentId, page: usize) -> Ha
                 false => button(text!("button-pause"), TournamentButton::Pause),
             }
         });
-    message =
-        message.with_row(page_buttons).with_row(rest.into_iter().chain([rules]).chain(withdraw));
+    message = message.with_row(rest.into_iter().chain([rules]).chain(withdraw));
     if is_in_charge(ctx, &tournament) && !tournament.is_over() {
         let removed: Vec<_> =
             tournament.removals().members().map(|it| name(&it.name.brief())).collect();
@@ -176,12 +157,10 @@ pub(crate) async fn menu(ctx: &Context<'_>, id: TournamentId, page: usize) -> Ha
             message = message.with_line(&text!("tournament-removed", names = and(latest)));
         }
         let remove = ButtonId::Tournament(id, TournamentButton::Remove);
-        let list =
-            Component::select(text!("button-remove").words(ctx.language), Select::Member, &remove);
-        message = message.with_row([list]).with_row([button(
-            text!("button-cancel-tournament"),
-            TournamentButton::Cancel { confirmed: false },
-        )]);
+        let list = remove.widget(text!("button-remove"), Form::Member);
+        let cancel = TournamentButton::Cancel { confirmed: false };
+        message =
+            message.with_row([list]).with_row([button(text!("button-cancel-tournament"), cancel)]);
     }
     ctx.show(message)
 }
