@@ -14,7 +14,7 @@ fn a_board_is_edited_by_its_token_then_by_its_channel_and_else_posted_anew() {
         let answer = chat.send(&ANN, "rabbit", json!({ "seed": 42 })).replies(1).remove(0);
         chat.play(&ANN, "s");
         assert_eq!((chat.expect("moves 1").id, chat.expect_pinned().id), (answer.id, answer.id));
-        chat.until("the answer to clear", |channel| channel.private.is_empty().then_some(()));
+        world.hurry_until(|| chat.with(|channel| channel.private.is_empty()));
         answer.id
     });
     assert!(world.with(|state| state.sent("PATCH", "/channels").is_empty()));
@@ -122,7 +122,7 @@ fn a_board_that_is_held_back_for_long_gets_a_reason_a_copy_and_a_warning() {
 
 #[test]
 fn a_block_by_cloudflare_holds_every_route_and_voids_no_game() {
-    let world = World::new();
+    let world = World::with_a_clock(&[]);
     let chat = world.channel();
     world.inject(Fault::once(
         "PUT",
@@ -132,7 +132,8 @@ fn a_block_by_cloudflare_holds_every_route_and_voids_no_game() {
     chat.run(&ANN, "rabbit", json!({ "seed": 42 }));
     world.expect_log("Cloudflare is blocking");
     chat.send(&ANN, "move", json!({ "move": "s" }));
-    assert!(!chat.expect_pinned().content.contains("pin this board"));
+    world.hurry_until(|| chat.is_pinned());
+    assert!(!chat.board().content.contains("pin this board"));
     // No answer could tell her that this move counted, so it does not.
     assert_eq!(chat.press(&ANN, "⬇️").figure("moves"), Some(1));
     let times = world.with(|state| {

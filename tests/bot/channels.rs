@@ -237,16 +237,16 @@ fn a_rematch_that_needs_a_new_message_names_the_missing_permission() {
 
 #[test]
 fn a_copy_that_never_landed_does_not_cost_the_board_itself() {
-    let world = World::new();
+    let world = World::with_a_clock(&[]);
     let chat = world.rabbit(&ANN);
     chat.ask(&ANN, "resign");
     let old = chat.expect("No carrots this time").id;
     world.inject(Fault::once("POST", "/callback", Effect::error(400, 0)));
     world.inject(Fault::always("POST", "/messages", Effect::error(500, 0)));
     chat.ask(&ANN, "board");
-    world.until("a retry", |state| state.sent("POST", "/messages").len() > 2);
+    world.hurry_to(|state| state.sent("POST", "/messages").len() > 2);
     chat.ask(&BOB, "rabbit");
     world.heal();
     chat.expect("Rabbit · Bob");
-    chat.until("the old board to rest", |it| it.messages[&old].labels().is_empty().then_some(()));
+    world.hurry_until(|| chat.with(|it| it.messages[&old].labels().is_empty()));
 }

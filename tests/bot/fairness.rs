@@ -61,7 +61,7 @@ fn nobody_loses_on_time_while_the_network_is_silent() {
     world.with(|state| state.gateway.silent.insert(0));
     last_event.answer();
     world.skip(TURN * 2);
-    world.expect_log("Discord does not answer");
+    world.hurry_to_log("Discord does not answer");
     assert_says(&chat.board().content, "Ann's move");
     world.with(|state| (state.gateway.silent.clear(), state.gateway.disconnect(Some(4000))));
     world.until("the gateway", |state| state.gateway.is_connected());

@@ -20,51 +20,47 @@ fn step<'a>(chat: Chat<'a>, alter: impl FnOnce(&mut Value)) -> Sent<'a> {
 
 #[test]
 fn a_silent_network_is_noticed_and_the_session_is_resumed() {
-    let world = World::new();
+    let world = World::with_a_clock(&[]);
     let chat = world.rabbit(&ANN);
     world.with(|state| state.gateway.silent.insert(0));
-    let began = Instant::now();
-    world.expect_log("Discord does not answer");
-    assert!(began.elapsed() < Duration::from_secs(20), "a heartbeat would have been as quick");
-    world.expect_log("the gateway has gone silent");
+    let took = world.hurry_to_log("Discord does not answer");
+    assert!(took < Duration::from_secs(20), "a heartbeat would have been as quick");
+    world.hurry_to_log("the gateway has gone silent");
     let held_up = step(chat, |_| {});
     world.with(|state| state.gateway.silent.clear());
+    world.hurry_to(|state| state.gateway.resumed == 1);
     held_up.accepted();
-    world.until("the resume", |state| state.gateway.resumed == 1);
     assert_eq!(logins(&world), 1);
     assert!(world.with(|state| state.gateway.closes.is_empty()));
     assert!(!world.log().contains("Sequence off"), "{}", world.log());
 }
 
 #[test]
-fn an_idle_bot_sends_only_the_ordinary_heartbeats_and_resumes_when_they_go_unanswered() {
-    let world = World::stopped(&[]);
-    world.with(|state| state.gateway.heartbeat_ms = 7000);
-    let began = Instant::now();
-    world.start();
-    world.until("a heartbeat", |state| !state.gateway.heartbeats.is_empty());
-    assert!(began.elapsed() >= Duration::from_secs(7), "that was a probe");
-
-    world.with(|state| state.gateway.silent.insert(0));
-    world.expect_log("logging in again");
-    world.with(|state| state.gateway.silent.clear());
-    world.until("the resume", |state| state.gateway.resumed == 1);
-    assert_eq!(logins(&world), 1);
+fn probes_are_sent_only_while_a_deadline_runs_and_no_events_come() {
+    let world = World::with_a_clock(&[]);
+    let probes = || world.with(|state| state.gateway.heartbeats.len());
+    (0..10).for_each(|_| world.hurry(Duration::from_secs(6)));
+    world.rabbit(&ANN);
+    for _ in 0..10 {
+        world.round_trip();
+        world.hurry(Duration::from_secs(2));
+    }
+    world.round_trip();
+    assert_eq!(probes(), 0);
+    assert!(world.hurry_until(|| probes() > 0) < Duration::from_secs(20));
 }
 
+/// serenity times its own heartbeats by the system's clock.
 #[test]
-fn events_take_the_place_of_probes() {
-    let world = World::new();
-    world.rabbit(&ANN);
-    // The ordinary heartbeat of a bot that starts later shows that a probe would have been due.
-    let witness = World::stopped(&[]);
-    witness.with(|state| state.gateway.heartbeat_ms = 7000);
-    witness.start();
-    assert!(crate::standin::eventually(|| {
-        world.with(|state| state.gateway.dispatch(Some(SERVER), "GUILD_UPDATE", &json!({})));
-        witness.with(|state| !state.gateway.heartbeats.is_empty())
-    }));
-    assert!(world.with(|state| state.gateway.heartbeats.is_empty()));
+fn an_idle_bot_resumes_when_the_ordinary_heartbeats_go_unanswered() {
+    let world = World::stopped(&[]);
+    world.with(|state| state.gateway.heartbeat_ms = 300);
+    world.start_with_a_clock();
+    world.with(|state| (state.gateway.silent.insert(0), state.gateway.heartbeat_ms = 41_250));
+    world.hurry_to_log("logging in again");
+    world.with(|state| state.gateway.silent.clear());
+    world.hurry_to(|state| state.gateway.resumed > 0);
+    assert_eq!(logins(&world), 1);
 }
 
 #[test]
@@ -143,12 +139,12 @@ fn a_server_that_ready_calls_unavailable_is_not_held_but_its_late_return_counts(
 
 #[test]
 fn a_handshake_that_hangs_is_given_up() {
-    let world = World::new();
+    let world = World::with_a_clock(&[]);
     let chat = world.rabbit(&ANN);
     world.with(|state| (state.gateway.hangs = true, state.gateway.ask_to_reconnect()));
-    world.expect_log("the gateway has gone silent");
+    world.hurry_to_log("the gateway has gone silent");
     world.with(|state| state.gateway.hangs = false);
-    world.until("the resume", |state| state.gateway.resumed == 1);
+    world.hurry_to(|state| state.gateway.resumed == 1);
     step(chat, |_| {}).accepted();
 }
 
@@ -164,16 +160,16 @@ fn a_request_to_reconnect_costs_no_login_and_no_warning() {
 
 #[test]
 fn a_sound_connection_is_never_taken_for_a_silent_one() {
-    let (parsed, unparsed) = (World::new(), World::stopped(&[]));
+    let (parsed, unparsed) = (World::with_a_clock(&[]), World::stopped(&[]));
     unparsed.with(|state| state.gateway.alter_ready = |ready| ready["v"] = "new".into());
-    unparsed.start();
+    unparsed.start_with_a_clock();
     parsed.with(|state| state.gateway.ask_to_reconnect());
     parsed.until("the resume", |state| state.gateway.resumed == 1);
     parsed.rabbit(&ANN);
     unparsed.rabbit(&ANN);
     // The events are READY, RESUMED if any, and the command that has set a deadline.
     for (world, events) in [(parsed, 3), (unparsed, 2)] {
-        world.until("two probes", |state| state.gateway.heartbeats.len() >= 2);
+        world.hurry_to(|state| state.gateway.heartbeats.len() >= 2);
         assert_eq!(world.with(|state| state.gateway.heartbeats[1].clone()), events);
         assert!(logins(&world) == 1 && !world.log().contains("WARN"), "{}", world.log());
     }
@@ -181,29 +177,29 @@ fn a_sound_connection_is_never_taken_for_a_silent_one() {
 
 #[test]
 fn refused_logins_slow_down_and_stop_short_of_the_days_allowance() {
-    let world = World::new();
+    let world = World::with_a_clock(&[]);
     world.with(|state| {
         (state.gateway.invalidates, state.gateway.logins) = (true, 12);
         state.gateway.disconnect(Some(4009));
     });
-    world.expect_log("logins are nearly used up");
+    world.hurry_to_log("logins are nearly used up");
     assert_says(&world.log(), "logging in again in 4s");
     assert_eq!(world.with(|state| state.gateway.logins), 10);
     world.with(|state| (state.gateway.invalidates, state.gateway.logins) = (false, 1000));
-    world.until("a new login", |state| state.gateway.identified.len() == 2);
+    world.hurry_to(|state| state.gateway.identified.len() == 2);
 }
 
 /// Left alone, serenity would loop on the closed socket until its next heartbeat, 41 seconds on.
 #[test]
 fn a_close_code_that_serenity_cannot_handle_ends_the_session_at_once() {
     for code in [4003, 4010] {
-        let world = World::new();
+        let world = World::with_a_clock(&[]);
         let chat = world.rabbit(&ANN);
         world.with(|state| state.gateway.disconnect(Some(code)));
         let began = Instant::now();
         world.expect_log("connection has ended");
         assert!(began.elapsed() < Duration::from_secs(4), "{code}: {:?}", began.elapsed());
-        world.until("a new login", |state| state.gateway.identified.len() == 2);
+        world.hurry_to(|state| state.gateway.identified.len() == 2);
         step(chat, |_| {}).accepted();
     }
 }

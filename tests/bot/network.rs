@@ -1,6 +1,6 @@
 //! The board ends true through jitter, races, rate limits, errors and outages.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use recess::game::{Game, Seat};
 use serde_json::json;
@@ -58,7 +58,7 @@ fn the_global_limit_is_spent_on_pins_alone() {
 
 #[test]
 fn two_hundred_bursts_of_twenty_taps_under_jitter_all_end_true() {
-    let world = World::set(&[("DISCORD_GLOBAL_RATE", "1000")]);
+    let world = World::with_a_clock(&[("DISCORD_GLOBAL_RATE", "1000")]);
     world.with(|state| state.faults.global_rate = 1000);
     // From the top edge, a tap up that overtook its tap down would be blocked and not count.
     let players: Vec<_> =
@@ -66,23 +66,17 @@ fn two_hundred_bursts_of_twenty_taps_under_jitter_all_end_true() {
     players.iter().for_each(|(chat, user)| chat.play(user, "w w w"));
     let starts: Vec<_> = players.iter().map(|(chat, _)| chat.expect("moves 3")).collect();
     world.with(|state| state.faults.jitter = Duration::from_millis(150));
-    std::thread::scope(|scope| {
-        for ((chat, user), start) in players.iter().zip(&starts) {
-            scope.spawn(move || {
-                for burst in 1..=20 {
-                    let taps: Vec<_> = ["⬇️", "⬆️"]
-                        .repeat(10)
-                        .iter()
-                        .map(|it| chat.click(user, start, it))
-                        .collect();
-                    taps.iter().for_each(|tap| tap.accepted());
-                    let board = chat.expect(&format!("moves {} ", 3 + burst * 20));
-                    assert_eq!(board.panel(), start.panel());
-                }
-            });
+    for burst in 1..=20 {
+        // Or the bot would tell them to slow down.
+        world.hurry(Duration::from_secs(1));
+        let taps = players.iter().zip(&starts).flat_map(|((chat, user), start)| {
+            ["⬇️", "⬆️"].repeat(10).into_iter().map(|it| chat.click(user, start, it))
+        });
+        taps.collect::<Vec<_>>().iter().for_each(|tap| tap.accepted());
+        for ((chat, _), start) in players.iter().zip(&starts) {
+            assert_eq!(chat.expect(&format!("moves {} ", 3 + burst * 20)).panel(), start.panel());
         }
-    });
-
+    }
     world.stop();
     // Taken, because they are too many to check against Discord's description.
     let requests = world.with(|state| std::mem::take(&mut state.requests));
@@ -154,54 +148,59 @@ fn two_picks_a_double_click_and_a_deadline_score_exactly_one_ball() {
 
 #[test]
 fn rate_limit_headers_are_obeyed_and_waiting_edits_merge() {
-    let world = World::new();
+    let world = World::with_a_clock(&[]);
     let chat = world.rabbit(&ANN);
     world.without_tokens();
     world.with(|state| state.faults.route_limit = Some((2, Duration::from_secs(2))));
     ["s", "w"].repeat(10).iter().for_each(|text| chat.play(&ANN, text));
-    chat.expect("moves 20");
+    world.hurry_until(|| chat.shows("moves 20"));
     assert!(world.with(|state| state.sent("PATCH", &edits(chat)).len()) <= 6);
 }
 
 #[test]
 fn a_429_is_waited_out_and_only_a_global_one_holds_up_other_channels() {
-    let world = World::new();
+    let world = World::with_a_clock(&[]);
     let (limited, other) = (world.rabbit(&ANN), world.rabbit(&BOB));
     world.without_tokens();
     for (round, (global, code)) in (1..).zip([(false, 0), (false, 30046), (true, 0)]) {
         world.with(|state| state.requests.clear());
-        world.inject(Fault::once("PATCH", edits(limited), Effect::limited(2.0, global, code)));
+        world.inject(Fault::once("PATCH", edits(limited), Effect::limited(8.0, global, code)));
         limited.play(&ANN, "s");
         world.until("the 429", |state| !state.sent("PATCH", &edits(limited)).is_empty());
         limited.play(&ANN, "w");
         other.play(&BOB, "s");
-        limited.expect(&format!("moves {} ", round * 2));
-        other.expect(&format!("moves {round} "));
+        let others_move = format!("moves {round} ");
+        if !global {
+            other.expect(&others_move);
+        }
+        world.hurry_until(|| {
+            limited.shows(&format!("moves {} ", round * 2)) && other.shows(&others_move)
+        });
         let times = |chat| {
             world.with(|it| {
                 it.sent("PATCH", &edits(chat)).iter().map(|it| it.at).collect::<Vec<_>>()
             })
         };
         let [refused, retried] = times(limited)[..] else { panic!("{:?}", times(limited)) };
-        assert!(retried - refused >= Duration::from_secs(2));
-        assert_eq!(times(other)[0] - refused >= Duration::from_secs(2), global);
+        assert!(retried - refused >= Duration::from_secs(8));
+        assert_eq!(times(other)[0] - refused >= Duration::from_secs(8), global);
     }
 }
 
 #[test]
 fn a_click_on_a_capped_message_is_acknowledged_and_its_board_follows() {
-    let world = World::new();
+    let world = World::with_a_clock(&[]);
     let chat = world.rabbit(&ANN);
     world.inject(Fault::once("POST", "/callback", Effect::limited(3.5, false, 30046)));
     assert_eq!(chat.click(&ANN, &chat.board(), "⬇️").answer(), 6);
-    chat.expect("moves 1");
+    world.hurry_until(|| chat.shows("moves 1"));
 }
 
 #[test]
 fn in_a_crowd_boards_come_at_once_and_a_game_that_ends_before_its_pins_turn_costs_none() {
-    let world = World::new();
+    let world = World::with_a_clock(&[]);
     world.with(|state| state.faults.jitter = Duration::from_millis(100));
-    world.inject(Fault::once("PUT", "/pins/", Effect::limited(3.0, true, 0)));
+    world.inject(Fault::once("PUT", "/pins/", Effect::limited(4.0, true, 0)));
     let games: Vec<_> = (0..60).map(|number| (world.channel(), User::numbered(number))).collect();
     let starts = games.iter().map(|(chat, user)| chat.send(user, "rabbit", json!({ "seed": 42 })));
     starts.collect::<Vec<_>>().iter().for_each(|start| assert!(!start.replies(1)[0].private));
@@ -210,7 +209,9 @@ fn in_a_crowd_boards_come_at_once_and_a_game_that_ends_before_its_pins_turn_cost
     _ = ["rabbit", "resign"].map(|command| brief.ask(&ANN, command));
     games.iter().for_each(|(chat, user)| drop(chat.send(user, "move", json!({ "move": "s" }))));
 
-    games.iter().for_each(|(chat, _)| drop((chat.expect("moves 1"), chat.expect_pinned())));
+    games.iter().for_each(|(chat, _)| drop(chat.expect("moves 1")));
+    world.hurry(Duration::from_secs(4));
+    games.iter().for_each(|(chat, _)| drop(chat.expect_pinned()));
     assert!(world.with(|state| state.sent("PUT", &brief.id.to_string()).is_empty()));
     assert!(world.with(|state| state.sent("POST", "/channels").is_empty()));
 }
@@ -232,7 +233,7 @@ fn a_slow_channel_delays_no_other_and_a_slow_pin_no_move() {
 
 #[test]
 fn a_post_with_no_answer_never_leaves_a_second_board() {
-    let world = World::new();
+    let world = World::with_a_clock(&[]);
     let chats = [Effect::LoseAnswer, Effect::Hang, Effect::error(503, 0)].map(|effect| {
         let chat = world.channel();
         let by_answer = world.channel();
@@ -252,8 +253,7 @@ fn a_post_with_no_answer_never_leaves_a_second_board() {
         [by_answer, chat]
     });
     for chat in chats.into_iter().flatten() {
-        chat.expect_pinned();
-        chat.expect("moves 1");
+        world.hurry_until(|| chat.is_pinned() && chat.shows("moves 1"));
         assert_eq!(chat.with(|channel| channel.messages.len()), 1);
     }
 }
@@ -312,23 +312,21 @@ fn a_write_that_lands_after_its_timeout_is_drawn_over_even_on_a_closed_or_privat
             daily.with(|it| it.private[&private.id].clone()),
         )
     };
-    live.expect("moves 2");
-    closed.until("the last board", |it| (it.messages[&old].labels() == ["Review"]).then_some(()));
     let map = world.puzzle_of(&CAT);
     let blocked = map.play(Seat::FIRST, &"a".parse().unwrap()).unwrap_err().to_string();
-    daily.until("the last tap", |it| {
-        let board = &it.private[&private.id];
-        (board.content.contains(&blocked) && board.figure("moves") == Some(map.moves().into()))
-            .then_some(())
+    world.hurry_until(|| {
+        let (live, closed, daily) = shown();
+        live.figure("moves") == Some(2)
+            && closed.labels() == ["Review"]
+            && daily.content.contains(&blocked)
+            && daily.figure("moves") == Some(map.moves().into())
     });
     let truth = shown();
     late_edits.iter().for_each(Gate::open);
     live.expect("moves 1");
     closed.until("the late pad", |it| it.messages[&old].button("⬇️").map(drop));
     daily.until("the late tap", |it| (it.private[&private.id] != truth.2).then_some(()));
-    live.expect("moves 2");
-    closed.until("the last board", |it| (it.messages[&old] == truth.1).then_some(()));
-    daily.until("the last tap", |it| (it.private[&private.id] == truth.2).then_some(()));
+    world.hurry_until(|| shown() == truth);
 }
 
 #[test]
@@ -353,7 +351,7 @@ fn a_failed_callback_is_made_good() {
 
 #[test]
 fn refusals_are_never_looped_on() {
-    let world = World::new();
+    let world = World::with_a_clock(&[]);
     let chats = [(401, 0), (403, 50001), (404, 0), (400, 50083)].map(|(status, code)| {
         let chat = world.rabbit(&ANN);
         chat.expect_tidy();
@@ -367,7 +365,7 @@ fn refusals_are_never_looped_on() {
     // By the time that its edit has backed off three times, any loop would have gone round.
     world.inject(Fault::once("PATCH", witness.id, Effect::error(503, 0)).times(3));
     witness.play(&BOB, "s");
-    witness.expect("moves 1");
+    world.hurry_until(|| witness.shows("moves 1"));
     world.stop();
     let tries = |chat: Chat<'_>| {
         world.with(|it| {
@@ -379,15 +377,16 @@ fn refusals_are_never_looped_on() {
 
 #[test]
 fn boards_catch_up_by_themselves_when_an_outage_ends() {
-    let world = World::new();
-    let (chat, began) = (world.rabbit(&ANN), Instant::now());
+    let world = World::with_a_clock(&[]);
+    let chat = world.rabbit(&ANN);
     let board = chat.board();
     world.inject(Fault::always("", "", Effect::error(503, 0)));
     (0..3).for_each(|_| drop(chat.click(&ANN, &board, "⬇️")));
-    world.until("a few retries", |state| state.sent("PATCH", "").len() >= 4);
-    assert!(began.elapsed() > Duration::from_secs(1), "there was no back-off");
+    world.hurry_to(|state| state.sent("PATCH", "").len() >= 4);
+    let took = world.with(|state| state.sent("PATCH", "")[3].at - state.sent("PATCH", "")[0].at);
+    assert!(took > Duration::from_secs(1), "there was no back-off");
     world.heal();
-    chat.expect("moves 3");
+    world.hurry_until(|| chat.shows("moves 3"));
 }
 
 #[test]
@@ -410,7 +409,7 @@ fn deadlines_wait_while_the_gateway_is_down() {
     world.expect_log("logging in again");
     world.skip(500);
     world.with(|state| state.gateway.down = false);
-    world.until("the gateway", |state| state.gateway.is_connected());
+    world.hurry_to(|state| state.gateway.is_connected());
     assert_says(&chat.press(&ANN, "⬇️").content, "moves 1");
     assert_eq!(world.with(|state| state.sent("PUT", "/commands").len()), 1);
 }
@@ -418,13 +417,13 @@ fn deadlines_wait_while_the_gateway_is_down() {
 #[test]
 fn the_bot_takes_as_many_shards_as_it_is_asked_for_and_more_when_told_to() {
     let world = World::stopped(&[]);
-    world.with(|state| (state.gateway.shards, state.gateway.heartbeat_ms) = (2, 12_000));
-    world.start();
+    world.with(|state| state.gateway.shards = 2);
+    world.start_with_a_clock();
     let chats = [0, 1, 2].map(|shard| world.channel_in(Some((shard << 22) + 1)));
     chats.iter().for_each(|chat| drop(chat.run(&ANN, "rabbit", json!({ "seed": 42 }))));
 
     world.with(|state| (state.gateway.shards = 3, state.gateway.disconnect(Some(4011))));
-    world.until("three shards", |state| state.gateway.is_connected());
+    world.hurry_to(|state| state.gateway.is_connected());
     chats.iter().for_each(|chat| assert_says(&chat.press(&ANN, "⬇️").content, "moves 1"));
     let identified = world.with(|state| state.gateway.identified.clone());
     let shards: Vec<_> = identified.iter().map(|it| it["shard"].clone()).collect();

@@ -386,7 +386,7 @@ fn a_thread_that_was_deleted_while_the_bot_was_down_costs_nobody_their_match() {
 
 #[test]
 fn a_thread_whose_opening_was_cut_short_is_found_again() {
-    let (world, users) = (World::new(), numbered(4));
+    let (world, users) = (World::with_a_clock(&[]), numbered(4));
     let cup = Cup::sign_up(&world, world.channel(), &users, json!({ "game": "chopsticks" }));
     world.inject(Fault::once("POST", "/threads", Effect::Hang));
     cup.start();
@@ -394,6 +394,7 @@ fn a_thread_whose_opening_was_cut_short_is_found_again() {
     world.kill();
     world.inject(Fault::once("POST", "/threads", Effect::LoseAnswer));
     world.start();
+    world.hurry_to(|it| it.channels.values().filter(|it| it.board().is_some()).count() == 2);
     cup.fixture(1).thread.expect("P4's move");
     cup.fixture(2).thread.expect("P3's move");
     assert_eq!(cup.threads().len(), 2);
@@ -419,9 +420,8 @@ fn threads_that_are_refused_are_tried_again_and_in_the_end_it_is_cancelled() {
     world.expect_count("tournaments WHERE closed_on IS NULL", 0);
     cup.chat.with(|it| it.messages.clear());
     Cup::sign_up(&world, cup.chat, &users[..3], json!({ "game": "chopsticks" })).start();
-    world.until("a thread", |it| {
-        it.channels.values().any(|it| it.name == "Match 1" && it.board().is_some())
-    });
+    world
+        .hurry_to(|it| it.channels.values().any(|it| it.name == "Match 1" && it.board().is_some()));
 }
 
 #[test]

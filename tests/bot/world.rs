@@ -1,5 +1,7 @@
 //! A stand-in, a bot and its folder, with the checks that every test ends on.
 
+mod time;
+
 use std::cell::{Cell, RefCell};
 use std::fs::File;
 use std::ops::Deref;
@@ -36,6 +38,7 @@ pub struct World {
 /// A bot on a thread of the test.
 struct InProcess {
     clock: Clock,
+    runtime: tokio::runtime::Handle,
     stop: oneshot::Sender<()>,
     kill: oneshot::Sender<()>,
     thread: JoinHandle<()>,
@@ -127,11 +130,14 @@ impl World {
         let log = recess::logging::to(log, &config.log);
         log_panics();
         let bots_clock = clock.clone();
+        let for_its_threads = log.clone();
+        let log_here = move || std::mem::forget(tracing::dispatcher::set_default(&for_its_threads));
+        let mut builder = tokio::runtime::Builder::new_current_thread();
+        let bots_runtime = builder.enable_all().on_thread_start(log_here).build().unwrap();
+        let runtime = bots_runtime.handle().clone();
         let thread = std::thread::spawn(move || {
             let _logging = tracing::dispatcher::set_default(&log);
-            let log_here = move || std::mem::forget(tracing::dispatcher::set_default(&log));
-            let mut runtime = tokio::runtime::Builder::new_current_thread();
-            let runtime = runtime.enable_all().on_thread_start(log_here).build().unwrap();
+            let runtime = bots_runtime;
             let stop = async { drop(stopped.await) };
             runtime.block_on(async {
                 tokio::select! {
@@ -140,29 +146,9 @@ impl World {
                 }
             });
         });
-        self.inside.replace(Some(InProcess { clock, stop, kill, thread }));
-        self.expect_log_after(logged, "every shard is connected");
+        self.inside.replace(Some(InProcess { clock, runtime, stop, kill, thread }));
         self.expect_log_after(logged, "commands registered");
-    }
-
-    pub fn skip(&self, seconds: u64) {
-        self.skip_by(Duration::from_secs(seconds));
-    }
-
-    /// Skips a minute at a time, for five hours at most.
-    #[track_caller]
-    pub fn skip_until(&self, holds: impl Fn(&standin::State) -> bool) {
-        let held = || self.within(Duration::from_millis(100), |state| holds(state).then_some(()));
-        assert!((0..300).any(|_| (self.skip(60), held()).1.is_some()), "it never came right");
-    }
-
-    /// Time passes for Discord, and for the bot if it is running.
-    pub fn skip_by(&self, time: Duration) {
-        assert!(self.has_a_clock.get(), "this world runs on the real clock");
-        self.with(|state| state.skipped += time);
-        if let Some(bot) = &*self.inside.borrow() {
-            bot.clock.skip(time);
-        }
+        self.hurry_until(|| self.log()[logged..].contains("every shard is connected"));
     }
 
     pub fn path(&self, name: &str) -> PathBuf {

@@ -85,6 +85,14 @@ impl<'a> Chat<'a> {
         found
     }
 
+    pub fn shows(&self, text: &str) -> bool {
+        self.with(|channel| channel.board().is_some_and(|it| it.content.contains(text)))
+    }
+
+    pub fn is_pinned(&self) -> bool {
+        self.with(|channel| channel.board().is_some_and(|it| channel.pins == [it.id]))
+    }
+
     /// Waits for the board to hold `text`.
     #[track_caller]
     pub fn expect(&self, text: &str) -> Message {
@@ -298,7 +306,7 @@ impl<'a> Chat<'a> {
 
 /// How long the user must wait to stay within bursts of 30 and 25 a second.
 fn pace(state: &mut State, user: &User) -> Duration {
-    let (now, cost) = (Instant::now(), Duration::from_millis(40));
+    let (now, cost) = (state.now(), Duration::from_millis(40));
     let rested = state.pace.entry(user.id).or_insert(now);
     *rested = (*rested).max(now) + cost;
     rested.saturating_duration_since(now + cost * 30)

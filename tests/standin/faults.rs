@@ -124,8 +124,11 @@ impl Faults {
     }
 
     /// The rate-limit headers for a request of the bot's own, or the 429 that it has earned.
-    pub(super) fn limit(&mut self, bucket: String) -> Result<Vec<(&'static str, String)>, Answer> {
-        let now = Instant::now();
+    pub(super) fn limit(
+        &mut self,
+        bucket: String,
+        now: Instant,
+    ) -> Result<Vec<(&'static str, String)>, Answer> {
         while self.recent.pop_front_if(|at| now - *at >= Duration::from_secs(1)).is_some() {}
         if self.recent.len() >= self.global_rate {
             return Err(Answer::new(429, json!({ "retry_after": 1.0, "global": true })));

@@ -67,7 +67,7 @@ impl Shared {
 pub struct StandIn {
     shared: Arc<Shared>,
     url: String,
-    _runtime: tokio::runtime::Runtime,
+    runtime: tokio::runtime::Runtime,
 }
 
 impl StandIn {
@@ -80,7 +80,7 @@ impl StandIn {
         shared.state.lock().gateway.url = format!("ws://{}", gateway.local_addr().unwrap());
         runtime.spawn(server::serve(rest, Arc::clone(&shared)));
         runtime.spawn(gateway::serve(gateway, Arc::clone(&shared)));
-        Self { shared, url, _runtime: runtime }
+        Self { shared, url, runtime }
     }
 
     /// The value for `DISCORD_API_URL`.
@@ -111,6 +111,12 @@ impl StandIn {
     pub fn until(&self, what: &str, mut holds: impl FnMut(&State) -> bool) {
         let held = self.within(PATIENCE, |state| holds(state).then_some(()));
         assert!(held.is_some(), "gave up waiting for {what}");
+    }
+
+    /// Returns once the stand-in's thread has looked at its sockets, however busy the machine is.
+    pub fn take_a_turn(&self) {
+        let turn = self.runtime.spawn(async { tokio::time::sleep(Duration::from_micros(1)).await });
+        self.runtime.block_on(turn).unwrap();
     }
 
     /// Returns once the bot has read the events and answers that have been sent to it so far. A

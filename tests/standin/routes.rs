@@ -47,10 +47,12 @@ pub(super) fn handle(state: &mut State, request: &Request, authorized: bool) -> 
         ["webhooks", _, token, ref rest @ ..] => webhook(state, token, method, rest, body),
         ["gateway"] => Ok(json!({ "url": state.gateway.url })),
         _ if !authorized => Err(error(401, 0, "401: Unauthorized")),
-        _ => state.faults.limit(format!("{method} {:?}", path.get(..2))).and_then(|limits| {
-            (headers, state.served_globally) = (limits, state.served_globally + 1);
-            as_bot(state, method, &path, body)
-        }),
+        _ => state.faults.limit(format!("{method} {:?}", path.get(..2)), state.now()).and_then(
+            |limits| {
+                (headers, state.served_globally) = (limits, state.served_globally + 1);
+                as_bot(state, method, &path, body)
+            },
+        ),
     };
     let mut answer = match outcome {
         Ok(Value::Null) => Answer::new(204, Value::Null),

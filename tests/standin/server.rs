@@ -2,7 +2,7 @@
 
 use std::convert::Infallible;
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use http_body_util::{BodyExt, Full};
 use hyper::body::{Bytes, Incoming};
@@ -38,7 +38,7 @@ async fn answer(shared: Arc<Shared>, request: hyper::Request<Incoming>) -> Optio
         query: head.uri.query().unwrap_or_default().to_owned(),
         body: serde_json::from_slice(&body).ok(),
         status: 0,
-        at: Instant::now(),
+        at: shared.state.lock().now(),
     };
     let (effect, [before, after]) = {
         let state = &mut *shared.state.lock();

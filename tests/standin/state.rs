@@ -44,6 +44,8 @@ pub struct State {
     pub violations: Vec<String>,
     /// How far the clock has been moved on.
     pub skipped: Duration,
+    /// How much of that has passed for rate limits too.
+    pub hurried: Duration,
     /// When each user's allowance of interactions will be whole again.
     pub(super) pace: HashMap<u64, Instant>,
     last_id: u64,
@@ -137,6 +139,10 @@ pub struct Request {
 }
 
 impl State {
+    pub fn now(&self) -> Instant {
+        Instant::now() + self.hurried
+    }
+
     /// A snowflake.
     pub fn new_id(&mut self) -> u64 {
         let now = SystemTime::UNIX_EPOCH.elapsed().unwrap() + self.skipped;

@@ -1,0 +1,77 @@
+//! Moves time on for a bot that runs inside the test.
+//!
+//! To *skip* moves deadlines and the calendar, and the network notices nothing. To *hurry* runs
+//! its timeouts, back-offs and rate limits down as well.
+
+use std::time::{Duration, Instant};
+
+use futures_util::FutureExt;
+
+use super::World;
+use crate::standin::{PATIENCE, State};
+
+/// The bot and the stand-in each get a turn at every step, so a request has many before it times out.
+const STEP: Duration = Duration::from_millis(50);
+
+impl World {
+    pub fn skip(&self, seconds: u64) {
+        self.skip_by(Duration::from_secs(seconds));
+    }
+
+    /// Skips a minute at a time, for five hours at most.
+    #[track_caller]
+    pub fn skip_until(&self, holds: impl Fn(&State) -> bool) {
+        let held_after_a_minute = |_| {
+            self.skip(60);
+            self.round_trip();
+            self.with(|state| holds(state))
+        };
+        assert!((0..300).any(held_after_a_minute), "it never came right");
+    }
+
+    /// Time passes for Discord, and for the bot if it is running.
+    pub fn skip_by(&self, time: Duration) {
+        assert!(self.has_a_clock.get(), "this world runs on the real clock");
+        self.with(|state| state.skipped += time);
+        if let Some(bot) = &*self.inside.borrow() {
+            bot.clock.skip(time);
+        }
+    }
+
+    /// In one leap, so a request that is under way may time out.
+    pub fn hurry(&self, time: Duration) {
+        self.with(|state| state.hurried += time);
+        self.skip_by(time);
+        // A paused runtime would leap to its next timer whenever it waits for the network.
+        let leap = async move {
+            tokio::time::pause();
+            tokio::time::advance(time).now_or_never();
+            tokio::time::resume();
+        };
+        let runtime = self.inside.borrow().as_ref().unwrap().runtime.clone();
+        runtime.block_on(runtime.spawn(leap)).unwrap();
+        self.take_a_turn();
+    }
+
+    /// Hurries in small steps, and returns how much time they came to.
+    #[track_caller]
+    pub fn hurry_until(&self, mut holds: impl FnMut() -> bool) -> Duration {
+        let (give_up, mut hurried) = (Instant::now() + PATIENCE, Duration::ZERO);
+        while !holds() {
+            assert!(Instant::now() < give_up, "it did not happen in {hurried:?}");
+            self.hurry(STEP);
+            hurried += STEP;
+        }
+        hurried
+    }
+
+    #[track_caller]
+    pub fn hurry_to(&self, holds: impl Fn(&State) -> bool) -> Duration {
+        self.hurry_until(|| self.with(|state| holds(state)))
+    }
+
+    #[track_caller]
+    pub fn hurry_to_log(&self, text: &str) -> Duration {
+        self.hurry_until(|| self.log().contains(text))
+    }
+}
