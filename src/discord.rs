@@ -1,13 +1,10 @@
 //! The Discord front end: gateway events in, answers and boards out. Only this names serenity.
 
 mod application;
-
 mod bot;
 mod button_id;
 mod commands;
-
 mod daily_posts;
-
 mod gateway;
 mod interaction;
 pub mod limits;
@@ -17,11 +14,9 @@ mod observer;
 mod publish;
 mod rate_limit;
 mod registration;
-
 mod rest;
 mod start_request;
 mod threads;
-
 mod views;
 
 use std::sync::Arc;

@@ -218,7 +218,7 @@ impl Arena {
     }
 
     /// At an empty table with a thread if there is one, and best at one where either has just played.
-    fn seat(&mut self, tables: &mut Bracket, mut pair: [Seed; 2]) {
+    fn seat(&self, tables: &mut Bracket, mut pair: [Seed; 2]) {
         pair.sort_by_key(|seed| self.standing(*seed).first_moves);
 
         if tables.matches.iter().all(|table| table.due().is_some()) {

@@ -120,7 +120,6 @@ impl Bot {
             }
             Incoming::ChannelDeleted(server, channel) => {
                 self.services.publisher.lose_access(channel, true);
-
                 self.lose_channels(server, Some(channel));
             }
             Incoming::ThreadLocked(thread) => self.report_unreachable(thread),

@@ -20,20 +20,6 @@ pub(super) async fn wanted(host: &Host) -> Result<Vec<Wanted>, Fault> {
         .collect())
 }
 
-/// Has today's post made if it is not there, and drawn anew if it `has_changed`.
-pub(super) fn refresh(
-    host: &Host,
-    publisher: &Arc<Publisher>,
-    channel: ChannelId,
-    has_changed: bool,
-) {
-    let today = Subject::DailyPost(host.clock().today());
-    publisher.show(Wanted::once(channel, today));
-    if has_changed {
-        publisher.redraw(PlaceId::Channel(channel), today);
-    }
-}
-
 /// Makes sure of today's post. One that was refused before is tried again.
 pub(super) fn post_now(
     host: &Host,

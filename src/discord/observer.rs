@@ -41,6 +41,7 @@ impl DiscordObserver {
         let since_zero = self.host.clock().now().since(Moment::default() + ago);
         Some(last_ban.get_or_insert((end, Moment::default() + since_zero)).1)
     }
+
     fn visibility_given(&self, session: &Session, shown: Shown) -> Visibility {
         match (shown, self.publisher.asking(session)) {
             (Shown::Yes, Some(Asking { shown_since, counted_from })) => {

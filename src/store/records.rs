@@ -2,8 +2,9 @@
 
 use rusqlite::{Connection, Row, params};
 
-use super::ratings::{self};
-use super::{Fault, Store, first_row, int, json, kind, member, rows, run, seasons, server_key};
+use super::{
+    Fault, Store, first_row, int, json, kind, member, ratings, rows, run, seasons, server_key,
+};
 use crate::game::Choice;
 use crate::records::{GameRecord, MemberStats, Rating, Score, rivalries};
 use crate::session::{GameResult, Member, MemberId, ServerId};

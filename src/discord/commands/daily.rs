@@ -1,12 +1,12 @@
 //! `/daily`, yesterday's map, and sharing a result.
 
 use super::definition::Command;
-use crate::discord::daily_posts;
 use crate::discord::interaction::{Context, Handled, Reply};
 use crate::discord::message::{Message, name};
+use crate::discord::publish::{Subject, Wanted};
 use crate::discord::views::play_todays;
 use crate::game::refused;
-use crate::session::{Purpose, Session};
+use crate::session::{PlaceId, Purpose, Session};
 use crate::text::text;
 
 pub(super) fn command() -> Command {
@@ -17,7 +17,11 @@ pub(super) async fn open(ctx: &Context<'_>) -> Handled {
     let session = ctx.bot.host.open_daily(ctx.language, &ctx.member(), ctx.caller.server).await?;
     // A player brings back posts that had paused, and a winner adds to this server's.
     if let Some(channel) = ctx.bot.host.settings(ctx.caller.server).daily_channel {
-        daily_posts::refresh(&ctx.bot.host, &ctx.bot.publisher, channel, !session.is_running());
+        let post = Subject::DailyPost(ctx.bot.host.clock().today());
+        ctx.bot.publisher.show(Wanted::once(channel, post));
+        if !session.is_running() {
+            ctx.bot.publisher.redraw(PlaceId::Channel(channel), post);
+        }
     }
     Ok(ctx.private_board(&session))
 }
