@@ -16,8 +16,11 @@ pub(super) fn note_forgotten(db: &Connection, game: GameId, member: MemberId) ->
 
 /// Those who were forgotten while the game ran. Call it when the game ends, since it erases them.
 pub(super) fn take_forgotten(db: &Connection, game: GameId) -> Result<Vec<Hash>, Fault> {
-    let sql = "DELETE FROM forgotten_players WHERE game = ? RETURNING hash";
-    rows(db, sql, [int(game.0)], |row| Ok(row.get(0)?))
+    // `RETURNING` would build a temporary table for every game that ends.
+    let sql = "SELECT hash FROM forgotten_players WHERE game = ?";
+    let forgotten = rows(db, sql, [int(game.0)], |row| Ok(row.get(0)?))?;
+    run(db, "DELETE FROM forgotten_players WHERE game = ?", [int(game.0)])?;
+    Ok(forgotten)
 }
 
 /// Returns those of `ranked` who have used up the day's games against an opponent in this one,
@@ -29,6 +32,9 @@ pub(super) fn count(
     forgotten: &[Hash],
     day: Day,
 ) -> Result<Vec<MemberId>, Fault> {
+    if ranked.is_empty() {
+        return Ok(Vec::new());
+    }
     let hasher = Hasher::load(db)?;
     let contenders = || result.players.iter().filter(|player| player.outcome != Outcome::Neither);
     let games_of = |pair| {

@@ -15,6 +15,11 @@ impl Catalogue {
         let mut bundle = FluentBundle::new_concurrent(vec![tag.parse().unwrap_or_default()]);
         // A name that runs from right to left brings its own isolating marks.
         bundle.set_use_isolating(false);
+        // Every number is whole, and printing it as a fraction is slow.
+        bundle.set_formatter(Some(|value, _| match value {
+            FluentValue::Number(number) => Some((number.value as i64).to_string()),
+            _ => None,
+        }));
         for source in sources {
             let resource = FluentResource::try_new(source.to_owned());
             bundle.add_resource_overriding(resource.unwrap_or_else(|(readable, _)| readable));

@@ -3,7 +3,8 @@
 use super::{Chopsticks, Move, Options, PLAYERS, Rules, Splits, board, buttons, hint, review};
 use crate::board::{BoardView, Name};
 use crate::game::{
-    Choice, Computer, Described, Description, GameOption, Given, Refusal, Review, Scene, Values,
+    Choice, Computer, Described, Description, GameOption, Given, Refusal, Review, Scene, Seat,
+    Values,
 };
 use crate::text::{Text, text};
 
@@ -63,6 +64,10 @@ impl Described for Chopsticks {
 
     fn summit(options: Options) -> Option<Text> {
         hint::summit(options)
+    }
+
+    fn has_move(&self, seat: Seat) -> bool {
+        self.mover() == Some(seat)
     }
 
     fn was_agreed_drawn(&self) -> bool {

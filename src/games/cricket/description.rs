@@ -95,6 +95,10 @@ impl Described for Cricket {
         options.with_a_limit()
     }
 
+    fn has_move(&self, seat: Seat) -> bool {
+        self.view().waiting().contains(&seat)
+    }
+
     fn next_seat(&self) -> Option<Seat> {
         self.view().waiting().first().copied()
     }
