@@ -5,8 +5,7 @@ use std::collections::BTreeMap;
 
 use rusqlite::{Connection, Row, params};
 
-use super::records::{self};
-use super::{Fault, column, int, results, rows, run, server_key};
+use super::{Fault, column, int, records, results, rows, run, server_key};
 use crate::game::{Choice, Figures};
 use crate::games::GameKind;
 use crate::records::{GameRecord, Rating, Score, rate, rivalries};

@@ -3,9 +3,10 @@
 use rusqlite::{Connection, Row, params};
 
 use super::hashes::Hash;
-use super::ratings::{self};
-use super::records::{self};
-use super::{Fault, Store, daily_limit, int, member, rows, run, server_key, unranked};
+use super::{
+    Fault, Store, daily_limit, first_row, int, member, ratings, records, rows, run, server_key,
+    unranked,
+};
 use crate::game::{Choice, Outcome};
 use crate::records::{Counting, RatingChange, Summary, forgotten_sides};
 use crate::session::{Day, GameId, GameResult, PlayerResult, Session};
@@ -94,13 +95,16 @@ fn insert(
     ];
     run(db, "INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", row)?;
 
-    // A few more than were added, so that what an earlier release let pile up goes too.
-    let sql = "DELETE FROM results WHERE member = ?1 AND game IN (
-                   SELECT game FROM results WHERE member = ?1 AND game < (
-                       SELECT game FROM results WHERE member = ?1
-                       ORDER BY game DESC LIMIT 1 OFFSET ?2 - 1)
-                   ORDER BY game LIMIT 10)";
-    run(db, sql, params![int(member.id.0), MOST_BY_MEMBER]).map(drop)
+    let sql = "SELECT game FROM results WHERE member = ? ORDER BY game DESC LIMIT 1 OFFSET ?";
+    let id = int(member.id.0);
+    if let Some(too_old) = first_row(db, sql, [id, MOST_BY_MEMBER.into()], |row| Ok(row.get(0)?))? {
+        // A few more than were added, so that what an earlier release let pile up goes too.
+        let sql = "DELETE FROM results WHERE member = ?1 AND game IN (
+                       SELECT game FROM results WHERE member = ?1 AND game <= ?2
+                       ORDER BY game LIMIT 10)";
+        run(db, sql, [id, too_old])?;
+    }
+    Ok(())
 }
 
 fn rating_change(row: &Row<'_>) -> rusqlite::Result<RatingChange> {
