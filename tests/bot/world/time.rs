@@ -6,9 +6,10 @@
 use std::time::{Duration, Instant};
 
 use futures_util::FutureExt;
+use serde_json::json;
 
 use super::World;
-use crate::standin::{PATIENCE, State};
+use crate::standin::{PATIENCE, State, User};
 
 /// The bot and the stand-in each get a turn at every step, so a request has many before it times out.
 const STEP: Duration = Duration::from_millis(50);
@@ -18,15 +19,23 @@ impl World {
         self.skip_by(Duration::from_secs(seconds));
     }
 
-    /// Skips a minute at a time, for five hours at most.
+    /// Skips a minute at a time, for five hours at most, and never outruns a slow disk.
     #[track_caller]
     pub fn skip_until(&self, holds: impl Fn(&State) -> bool) {
         let held_after_a_minute = |_| {
             self.skip(60);
-            self.round_trip();
+            self.hurry(STEP);
+            self.wait_for_the_database();
             self.with(|state| holds(state))
         };
         assert!((0..300).any(held_after_a_minute), "it never came right");
+    }
+
+    /// Has something saved and read back, which waits behind whatever the bot is saving or reading.
+    fn wait_for_the_database(&self) {
+        let dm = self.channel_in(None);
+        dm.run(&User::new(dm.id, "Stranger"), "look", json!({ "style": "words" }));
+        self.with(|state| state.channels.remove(&dm.id));
     }
 
     /// Time passes for Discord, and for the bot if it is running.
