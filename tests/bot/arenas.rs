@@ -100,8 +100,11 @@ fn the_same_two_cannot_farm_points_and_a_no_show_is_paused() {
     let missed = said(third.thread, "P2 is paused");
     seen.add("A no-show", &missed);
     assert_says(&cup.expect("P2 · 0 points · paused").content, "P1 · 2 points");
-    seen.add("Back", &third.thread.click(p2, &missed, "I'm back").reply());
-    table(cup, p2, p1).contest(p2);
+    // The answer may be drawn before the next pairing or after it.
+    assert!(third.thread.click(p2, &missed, "I'm back").reply().labels().contains(&"Pause"));
+    let fourth = table(cup, p2, p1);
+    seen.add("Back", &cup.menu(p2));
+    fourth.contest(p2);
 
     // A removal stops the game, and holds.
     cup.chat.choose(p1, &cup.menu(p1), "Remove", p2.option()).accepted();
