@@ -10,11 +10,11 @@ use std::time::{Duration, Instant};
 
 use recess::discord;
 use recess::host::Clock;
-use recess::session::{Event, GameId, Place, Session};
+use recess::session::{Event, GameId, MemberId, Moment, Place, Session};
 use recess::store::Store;
 use serde_json::json;
 
-use self::players::{Move, play, setting};
+use self::players::{Move, SentMove, play, setting};
 use crate::standin::{Channel, Message, User, eventually};
 use crate::world::World;
 
@@ -36,7 +36,7 @@ fn fate(world: &World, interaction: u64) -> Fate {
             (Some(4), Some(_)) => Fate::Refused,
             (Some(7), None) => Fate::Accepted,
             // An acknowledgement that came late may only have been buying time.
-            (Some(6), None) if it.answer.is_some_and(|(_, took)| took.as_secs() < 2) => {
+            (Some(6), None) if it.answer.is_some_and(|(_, took)| took.as_secs() < 1) => {
                 Fate::Accepted
             }
             _ => Fate::Unknown,
@@ -44,19 +44,46 @@ fn fate(world: &World, interaction: u64) -> Fate {
     })
 }
 
-/// Whether `saved` is all the accepted moves and some of the unknown, in the order of sending.
-fn accounts_for(saved: &[Move], sent: &[(&Move, Fate)]) -> bool {
-    let mut matched = BTreeSet::from([0]);
-    for (sent, fate) in sent.iter().filter(|(_, fate)| *fate != Fate::Refused) {
-        let taken = matched.iter().filter(|at| saved.get(**at) == Some(*sent)).map(|at| at + 1);
-        let skipped = matched.iter().copied().filter(|_| *fate == Fate::Unknown);
-        matched = taken.chain(skipped).collect();
-    }
-    matched.contains(&saved.len())
+/// What the database holds of one channel.
+#[derive(Default)]
+struct Saved {
+    moves: Vec<Move>,
+    /// Each state that a player could have met, after so many of the moves.
+    states: BTreeMap<usize, Vec<Session>>,
 }
 
-/// Replays every stored game. Returns each channel's moves and its newest session.
-fn replay(world: &World) -> BTreeMap<u64, (Vec<Move>, Session)> {
+impl Saved {
+    fn newest(&self) -> Option<&Session> {
+        self.states.values().last()?.last()
+    }
+
+    /// A tap on a board that is behind is answered with the board before it is refused. If a kill
+    /// comes between the two it looks accepted, so the rules have to say whether it can have been.
+    fn might_refuse(&self, played: usize, sent: &SentMove) -> bool {
+        let Some(button) = &sent.button else { return false };
+        let [_, game, prompt, _] = button.split(':').collect::<Vec<_>>()[..] else { panic!() };
+        let (by, text) = sent.what.clone();
+        let tap = Event::Move { by: MemberId(by), text, prompt: prompt.parse().ok() };
+        self.states.get(&played).into_iter().flatten().any(|state| {
+            state.id().to_string() != game || state.apply(&tap, Moment::default()).is_err()
+        })
+    }
+
+    /// Whether it is all the accepted moves and some of the unknown, in the order of sending.
+    fn accounts_for(&self, sent: &[(&SentMove, Fate)]) -> bool {
+        let mut matched = BTreeSet::from([0]);
+        for (sent, fate) in sent.iter().filter(|(_, fate)| *fate != Fate::Refused) {
+            let taken = matched.iter().filter(|at| self.moves.get(**at) == Some(&sent.what));
+            let may_skip = |at: &usize| *fate == Fate::Unknown || self.might_refuse(*at, sent);
+            let skipped = matched.iter().copied().filter(may_skip);
+            matched = taken.map(|at| at + 1).chain(skipped).collect();
+        }
+        matched.contains(&self.moves.len())
+    }
+}
+
+/// Replays every stored game, by channel.
+fn replay(world: &World) -> BTreeMap<u64, Saved> {
     let sql = world.sql();
     let mut games = sql.prepare("SELECT id FROM games ORDER BY id").unwrap();
     let games: Vec<i64> =
@@ -64,20 +91,28 @@ fn replay(world: &World) -> BTreeMap<u64, (Vec<Move>, Session)> {
     let store = Store::open(&world.database()).unwrap();
     let runtime = tokio::runtime::Builder::new_current_thread().build().unwrap();
     let live = runtime.block_on(store.restore()).unwrap().sessions;
-    let mut channels = BTreeMap::<_, (Vec<_>, _)>::new();
+    let mut channels = BTreeMap::<_, Saved>::new();
     for game in games.into_iter().map(|id| GameId(id as u64)) {
         let history = runtime.block_on(store.history(game)).unwrap().unwrap();
-        let replayed = history.start.replay(&history.events, |_| {}).unwrap();
+        let mut states = Vec::new();
+        let replayed = history.start.replay(&history.events, |it| states.push(it.clone())).unwrap();
+        assert_eq!(states.len(), history.events.len() + 1);
         let closed = runtime.block_on(store.closed(game)).unwrap();
         let saved = closed.as_ref().or(live.iter().find(|it| it.id() == game).map(|it| &**it));
         assert_eq!(Some(&replayed), saved);
         let Place::Channel(channel) = replayed.venue().place() else { continue };
-        let mut moves = channels.remove(&channel.0).map(|(moves, _)| moves).unwrap_or_default();
-        moves.extend(history.events.into_iter().filter_map(|(_, event)| match event {
-            Event::Move { by, text, .. } if !text.starts_with('!') => Some((by.0, text)),
-            _ => None,
-        }));
-        channels.insert(channel.0, (moves, replayed));
+        let channel = channels.entry(channel.0).or_default();
+        for (state, (_, event)) in states.into_iter().zip(history.events) {
+            if !matches!(event, Event::Computer(_)) {
+                channel.states.entry(channel.moves.len()).or_default().push(state);
+            }
+            if let Event::Move { by, text, .. } = event
+                && !text.starts_with('!')
+            {
+                channel.moves.push((by.0, text));
+            }
+        }
+        channel.states.entry(channel.moves.len()).or_default().push(replayed);
     }
     channels
 }
@@ -142,9 +177,12 @@ fn soak() {
     ]);
     let tables = play(&world, interactions, kills, Duration::ZERO);
 
-    // A command brings back any board that was deleted.
+    // A command brings back any board that was deleted, and a refused pin is tried again in a minute.
     world.heal();
+    world.stop();
+    world.start_at(Clock::default().wall() + Duration::from_secs(1));
     tables.iter().for_each(|table| drop(table.chat.ask(&table.users[0], "help")));
+    world.skip(60);
     let check_all = || {
         let sessions = open_sessions(&world);
         tables.iter().try_for_each(|table| {
@@ -154,18 +192,14 @@ fn soak() {
     assert!(eventually(|| check_all().is_ok()), "{:?}", check_all());
 
     world.stop();
-    let (channels, mut fates) = (replay(&world), BTreeMap::<_, u64>::new());
+    let (mut channels, mut fates) = (replay(&world), BTreeMap::<_, u64>::new());
     for table in &tables {
-        let (saved, session) = &channels[&table.chat.id];
-
-        let fate = |id| match fate(&world, id) {
-            Fate::Accepted if table.in_doubt.contains(&id) => Fate::Unknown,
-            fate => fate,
-        };
-        let sent: Vec<_> = table.moves.iter().map(|(it, id)| (it, fate(*id))).collect();
+        let saved = channels.remove(&table.chat.id).unwrap_or_default();
+        let sent: Vec<_> =
+            table.moves.iter().map(|it| (it, fate(&world, it.interaction))).collect();
         sent.iter().for_each(|(_, fate)| *fates.entry(*fate).or_default() += 1);
-        assert!(accounts_for(saved, &sent), "saved {saved:?}\nbut sent {sent:?}");
-        table.chat.with(|channel| check_channel(channel, Some(session))).unwrap();
+        assert!(saved.accounts_for(&sent), "saved {:?}\nbut sent {sent:?}", saved.moves);
+        table.chat.with(|channel| check_channel(channel, saved.newest())).unwrap();
     }
 
     world.start();

@@ -13,22 +13,23 @@ const CHANNELS: u64 = 40;
 /// Interactions sent together, before their answers are awaited.
 const WAVE: u64 = 50;
 
-/// A move that was sent: who, and its text.
+/// Who, and the text.
 pub type Move = (u64, String);
+
+#[derive(Debug)]
+pub struct SentMove {
+    pub what: Move,
+    pub interaction: u64,
+    /// `SCOPE:GAME:PROMPT:MOVE`, unless the move was typed.
+    pub button: Option<String>,
+}
 
 pub struct Table<'a> {
     pub chat: Chat<'a>,
     pub users: Vec<User>,
     /// A copy of the board from some time ago.
     stale: Option<Message>,
-    pub moves: Vec<(Move, u64)>,
-    /// Whether the bot has lacked a permission here.
-    was_hampered: bool,
-    /// The clicks of the present wave that may be on a board that is behind. `None` until
-    /// somebody has acted here.
-    on_old_boards: Option<Vec<u64>>,
-    /// Such a click is answered with the board before it is refused, and a kill may come between.
-    pub in_doubt: Vec<u64>,
+    pub moves: Vec<SentMove>,
 }
 
 pub fn setting(name: &str, default: u64) -> u64 {
@@ -71,12 +72,11 @@ impl<'a> Table<'a> {
                 (chat.send(&user, name, options.unwrap_or_default()), None)
             }
         };
-        self.moves.extend(played.map(|text| ((user.id, text.to_owned()), sent.id)));
-        let may_be_behind = is_stale || self.was_hampered || self.on_old_boards.is_some();
-        let is_a_click = sent.payload["type"] == 3;
-        self.on_old_boards
-            .get_or_insert_default()
-            .extend((is_a_click && may_be_behind).then_some(sent.id));
+        self.moves.extend(played.map(|text| SentMove {
+            what: (user.id, text.to_owned()),
+            interaction: sent.id,
+            button: sent.payload["data"]["custom_id"].as_str().map(str::to_owned),
+        }));
         if dice.below(50) == 0 {
             sent.deliver_again();
         }
@@ -100,7 +100,6 @@ impl<'a> Table<'a> {
             5..12 => world.inject(Fault::once("", "/webhooks", effect)),
             18..22 => {
                 use permission::{PIN_MESSAGES, SEND_MESSAGES, VIEW_CHANNEL};
-                self.was_hampered = true;
                 revoke(
                     self.chat,
                     *dice.choose(&[PIN_MESSAGES, SEND_MESSAGES, VIEW_CHANNEL]).unwrap(),
@@ -124,15 +123,7 @@ pub fn play(world: &World, interactions: u64, kills: u64, pause: Duration) -> Ve
     });
     let table = |number| {
         let users = (0..3).map(|seat| User::numbered(number * 3 + seat)).collect();
-        Table {
-            chat: world.channel(),
-            users,
-            stale: None,
-            moves: Vec::new(),
-            was_hampered: false,
-            on_old_boards: None,
-            in_doubt: Vec::new(),
-        }
+        Table { chat: world.channel(), users, stale: None, moves: Vec::new() }
     };
     let (mut tables, mut dice): (Vec<_>, _) = ((0..CHANNELS).map(table).collect(), Dice::new(seed));
 
@@ -145,12 +136,8 @@ pub fn play(world: &World, interactions: u64, kills: u64, pause: Duration) -> Ve
             // The kill comes with a part of the wave answered.
             sent[dice.below(30)].answer();
             world.restart();
-            tables
-                .iter_mut()
-                .for_each(|it| it.in_doubt.extend(it.on_old_boards.take().into_iter().flatten()));
         } else {
             sent.iter().for_each(|sent| _ = sent.answer());
-            tables.iter_mut().for_each(|it| it.on_old_boards = None);
         }
         std::thread::sleep(pause);
     }
