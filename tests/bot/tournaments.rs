@@ -267,8 +267,6 @@ fn whoever_stays_away_loses_and_a_game_with_no_result_is_replayed() {
     }
     stopped.thread.ask(&User::moderator(), "stop");
     stopped.thread.expect("do you call odd or even");
-    // The pin shows that the bot knows its board to be in sight, which is when the clock starts.
-    stopped.thread.expect_pinned();
     world.skip(300);
     cup.expect("**P1** wins, as P8 didn't play");
     cup.expect("**P5** wins, as P4 didn't play");
@@ -276,6 +274,24 @@ fn whoever_stays_away_loses_and_a_game_with_no_result_is_replayed() {
     both.thread.expect("do you call odd or even");
     cup.expect("▶️ P2 vs P7");
     assert_eq!(world.count("results"), 0);
+}
+
+#[test]
+fn time_runs_in_a_game_whose_board_overtook_the_last_edit_of_the_one_before() {
+    let (world, users) = (World::with_a_clock(&[]), numbered(3));
+    let cup = Cup::sign_up(&world, world.channel(), &users, json!({ "game": "cricket" })).start();
+    let it = cup.fixture(1);
+    let first = it.thread.press(it.lower, "Odd");
+    it.thread.expect_tidy();
+    let last_edit = world.hold("PATCH", "/webhooks");
+    it.thread.ask(&User::moderator(), "stop");
+    it.thread.expect("do you call odd or even");
+    world.round_trip();
+    last_edit.open();
+    it.thread.until("the edit", |it| (it.messages[&first.id] != first).then_some(()));
+    world.round_trip();
+    world.skip(300);
+    cup.expect("didn't play");
 }
 
 #[test]

@@ -163,7 +163,9 @@ impl Publisher {
         let sight = self.sight(&attempt, &outcome);
         let refusal_has_changed = self.change(place, |channel| {
             let refusal = channel.board_refusal;
-            match (&board, sight) {
+            // The last edit of an earlier game's board says nothing of the present one.
+            let present = channel.session.as_ref().map(|session| session.id());
+            match (board.filter(|session| Some(session.id()) == present), sight) {
                 (Some(session), Some(Ok(()))) => {
                     channel.note_shown(session, began_at + began.elapsed())
                 }
