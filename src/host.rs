@@ -27,10 +27,10 @@ mod upkeep;
 
 use std::path::Path;
 use std::sync::{Arc, OnceLock};
-use std::time::Instant;
 
 use dashmap::DashMap;
 use parking_lot::Mutex;
+use tokio::time::Instant;
 
 pub(crate) use self::agenda::Engagement;
 use self::alarms::Alarms;
@@ -79,7 +79,6 @@ pub struct Host {
     last_game: Mutex<u64>,
     /// How far on the clock the uptime has been noted.
     uptime_noted: tokio::sync::Mutex<Moment>,
-
     listener: OnceLock<Listener>,
 }
 
@@ -133,7 +132,6 @@ impl Host {
             preferences: Preferences::restore(&store).await?,
             solver: Solver::default(),
             runners: Runners::default(),
-
             store,
             clock,
             timeouts,

@@ -32,10 +32,11 @@ mod writer;
 
 use std::path::Path;
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use parking_lot::Mutex;
 use rusqlite::Connection;
+use tokio::time::Instant;
 
 pub use self::error::{Fault, OpenError};
 pub use self::file::{FORMAT, backup, inspect};

@@ -114,7 +114,7 @@ impl Store {
         let began =
             changes.iter().map(|change| Day::of(Duration::from_micros(change.session.id().0)));
         let today = began.chain(self.date().await?).max().unwrap_or(Day(0));
-        self.save_changes(changes, None, today, give_up).await
+        self.save_changes(changes, None, today, give_up.into()).await
     }
 
     pub async fn restore(&self) -> Result<Restored, Fault> {

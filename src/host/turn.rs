@@ -1,9 +1,9 @@
 //! The sole right to change one place: works out the next state, saves it, and only then makes it so.
 
 use std::sync::Arc;
-use std::time::Instant;
 
 use tokio::sync::OwnedMutexGuard;
+use tokio::time::Instant;
 
 use super::{Error, Host, Update, think};
 use crate::game::{Choice, Dice, Refusal};

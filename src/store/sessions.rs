@@ -1,9 +1,9 @@
 //! Saves and restores sessions, each with the history that replays it.
 
 use std::sync::Arc;
-use std::time::Instant;
 
 use rusqlite::{Connection, params};
+use tokio::time::Instant;
 
 use super::{
     Fault, Store, column, daily, daily_limit, first_row, histories, int, json, races, results,

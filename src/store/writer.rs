@@ -14,7 +14,7 @@ use std::time::{Duration, Instant};
 use parking_lot::Mutex;
 use rusqlite::Connection;
 use tokio::sync::oneshot;
-use tokio::time::timeout_at;
+use tokio::time::{Instant as Deadline, timeout_at};
 
 use super::{Fault, run};
 
@@ -26,7 +26,7 @@ const EMPTY_LOG_RETRY: Duration = Duration::from_secs(1);
 const MOST_IN_A_BATCH: usize = 256;
 /// The thread counts as stalled once one batch or checkpoint has taken this long.
 const STALL: Duration = Duration::from_millis(200);
-/// How often an overdue write looks whether the thread is stalled.
+/// How often an overdue write looks whether the thread is held up.
 const STALL_CHECK: Duration = Duration::from_millis(20);
 
 pub(super) type Work = Box<dyn Fn(&Connection) -> Result<(), Fault> + Send>;
@@ -34,8 +34,6 @@ type Done<T> = oneshot::Sender<Result<T, Fault>>;
 
 struct Job {
     work: Work,
-    /// When to stop waiting for a lock.
-    give_up: Instant,
     claim: Arc<OnceLock<Claim>>,
     done: Done<()>,
 }
@@ -53,10 +51,17 @@ enum Order {
     Stop,
 }
 
+#[derive(Clone, Copy)]
+enum Activity {
+    Idle,
+    BusySince(Instant),
+    /// Another program has the database's write lock.
+    LockedOut,
+}
+
 pub(super) struct Writer {
     orders: Sender<Order>,
-    /// When the thread took up its present work. `None` while it waits for orders.
-    busy_since: Arc<Mutex<Option<Instant>>>,
+    activity: Arc<Mutex<Activity>>,
     thread: Option<JoinHandle<()>>,
 }
 
@@ -64,32 +69,34 @@ impl Writer {
     /// `db` must not wait for locks by itself, since every move would wait with it.
     pub(super) fn spawn(db: Connection) -> std::io::Result<Self> {
         let (orders, queue) = channel();
-        let busy_since = Arc::new(Mutex::new(None));
+        let activity = Arc::new(Mutex::new(Activity::Idle));
         let thread = std::thread::Builder::new().name("store".to_owned()).spawn({
-            let busy_since = Arc::clone(&busy_since);
-            move || serve(&db, &queue, &busy_since)
+            let activity = Arc::clone(&activity);
+            move || serve(&db, &queue, &activity)
         })?;
-        Ok(Self { orders, busy_since, thread: Some(thread) })
+        Ok(Self { orders, activity, thread: Some(thread) })
     }
 
     /// Past `give_up`, a write that a lock or a stalled thread keeps from beginning is refused and
     /// never made. One that has begun is waited for, since it may yet be saved.
     ///
     /// Lateness alone refuses nothing: the caller may have spent its time in a channel's queue.
-    pub(super) async fn write(&self, work: Work, give_up: Instant) -> Result<(), Fault> {
+    pub(super) async fn write(&self, work: Work, give_up: Deadline) -> Result<(), Fault> {
         let claim = Arc::new(OnceLock::new());
         let (done, mut answer) = oneshot::channel();
-        self.send(Order::Write(Job { work, give_up, claim: Arc::clone(&claim), done }));
+        self.send(Order::Write(Job { work, claim: Arc::clone(&claim), done }));
 
         let mut check_at = give_up;
         while claim.get() != Some(&Claim::Begun) {
-            if let Ok(answer) = timeout_at(check_at.into(), &mut answer).await {
+            if let Ok(answer) = timeout_at(check_at, &mut answer).await {
                 return answer.unwrap_or_else(closed);
             }
-            if self.is_stalled() && claim.set(Claim::Withdrawn).is_ok() {
-                return Err(Fault::Other("the disk is too slow to save in time".to_owned()));
+            if let Some(fault) = self.holdup()
+                && claim.set(Claim::Withdrawn).is_ok()
+            {
+                return Err(fault);
             }
-            check_at = Instant::now() + STALL_CHECK;
+            check_at = Deadline::now() + STALL_CHECK;
         }
         answer.await.unwrap_or_else(closed)
     }
@@ -108,8 +115,14 @@ impl Writer {
         let _ = self.orders.send(order);
     }
 
-    fn is_stalled(&self) -> bool {
-        self.busy_since.lock().is_some_and(|since| since.elapsed() >= STALL)
+    fn holdup(&self) -> Option<Fault> {
+        match *self.activity.lock() {
+            Activity::LockedOut => Some(Fault::Locked),
+            Activity::BusySince(since) if since.elapsed() >= STALL => {
+                Some(Fault::Other("the disk is too slow to save in time".to_owned()))
+            }
+            _ => None,
+        }
     }
 }
 
@@ -124,21 +137,21 @@ fn closed<T>(_: oneshot::error::RecvError) -> Result<T, Fault> {
     Err(Fault::Other("the database is closed".to_owned()))
 }
 
-fn serve(db: &Connection, queue: &Receiver<Order>, busy_since: &Mutex<Option<Instant>>) {
+fn serve(db: &Connection, queue: &Receiver<Order>, activity: &Mutex<Activity>) {
     let mut sync_at: Option<Instant> = None;
     // The last run may have stopped while a reader kept it from emptying the log.
     let mut empty_at = Some(Instant::now());
     let mut batch = Vec::new();
     let mut waiting_for_empty = Vec::new();
     loop {
-        *busy_since.lock() = None;
+        *activity.lock() = if batch.is_empty() { Activity::Idle } else { Activity::LockedOut };
         let first = match sync_at.into_iter().chain(empty_at).min() {
             _ if !batch.is_empty() => queue.recv_timeout(LOCK_RETRY),
             Some(at) => queue.recv_timeout(at.saturating_duration_since(Instant::now())),
             None => queue.recv().map_err(RecvTimeoutError::from),
         };
         let began = Instant::now();
-        *busy_since.lock() = Some(began);
+        *activity.lock() = Activity::BusySince(began);
 
         let mut stop = matches!(first, Err(RecvTimeoutError::Disconnected));
         for order in first.into_iter().chain(queue.try_iter().take(MOST_IN_A_BATCH)) {
@@ -179,8 +192,8 @@ fn serve(db: &Connection, queue: &Receiver<Order>, busy_since: &Mutex<Option<Ins
 fn write_batch(db: &Connection, batch: &mut Vec<Job>) {
     match transact(db, batch) {
         Err(Fault::Locked) => {
-            let now = Instant::now();
-            for job in batch.extract_if(.., |job| job.give_up <= now) {
+            let is_waiting = |job: &Job| job.claim.get().is_none() && !job.done.is_closed();
+            for job in batch.extract_if(.., |job| !is_waiting(job)) {
                 let _ = job.done.send(Err(Fault::Locked));
             }
         }
@@ -276,8 +289,8 @@ mod tests {
         notes.recv().unwrap()
     }
 
-    fn in_an_hour() -> Instant {
-        Instant::now() + Duration::from_secs(3600)
+    fn in_an_hour() -> Deadline {
+        Deadline::now() + Duration::from_secs(3600)
     }
 
     #[tokio::test]
@@ -290,13 +303,14 @@ mod tests {
             stall.recv().unwrap();
             insert("begun")(db)
         };
-        let mut begun = pin!(writer.write(Box::new(stalling), Instant::now()));
+        let mut begun = pin!(writer.write(Box::new(stalling), Deadline::now()));
         assert_eq!(begun.as_mut().now_or_never(), None);
         has_begun.recv().unwrap();
+        *writer.activity.lock() = Activity::BusySince(Instant::now() - STALL);
 
         let mut patient = pin!(writer.write(insert("patient"), in_an_hour()));
         assert_eq!(patient.as_mut().now_or_never(), None);
-        assert!(writer.write(insert("overdue"), Instant::now()).await.is_err());
+        assert!(writer.write(insert("overdue"), Deadline::now()).await.is_err());
         assert_eq!(begun.as_mut().now_or_never(), None);
 
         end_stall.send(()).unwrap();
@@ -308,7 +322,7 @@ mod tests {
     #[tokio::test]
     async fn an_overdue_write_is_saved_if_nothing_is_in_its_way() {
         let writer = writer();
-        let give_up = Instant::now() - Duration::from_secs(1);
+        let give_up = Deadline::now() - Duration::from_secs(1);
         assert_eq!(writer.write(insert("late"), give_up).await, Ok(()));
         assert_eq!(notes(&writer).await, ["late"]);
     }

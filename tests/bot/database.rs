@@ -4,6 +4,7 @@ use std::fs;
 
 use serde_json::json;
 
+use crate::standin::Sent;
 use crate::world::{ANN, BOB, CAT, World, assert_says};
 
 /// Starts the bot, which must refuse, and returns what it said.
@@ -88,20 +89,29 @@ fn an_unreadable_or_panicking_game_is_set_aside_and_the_rest_go_on() {
 }
 
 /// Every answer comes within three seconds, since the stand-in takes none later.
-fn assert_no_move_is_made_while<T>(world: &World, begin: impl FnOnce() -> T, end: impl FnOnce(T)) {
+fn assert_no_move_is_made_while<T>(
+    world: &World,
+    begin: impl FnOnce() -> T,
+    sit_out: impl Fn(),
+    end: impl FnOnce(T),
+) {
+    let assert_refused = |all: &[Sent<'_>]| {
+        sit_out();
+        for sent in all {
+            assert_eq!(sent.answer(), 4);
+            assert_says(&sent.reply().content, "nothing has changed");
+        }
+    };
     let chat = world.rabbit(&ANN);
     let board = chat.press(&ANN, "⬇️");
     world.expect_saved_boards(1);
     let trouble = begin();
     let mut sent: Vec<_> = (0..5).map(|_| chat.click(&ANN, &board, "⬇️")).collect();
     sent.push(world.channel().send(&BOB, "rabbit", json!({})));
-    for sent in sent {
-        assert_eq!(sent.answer(), 4);
-        assert_says(&sent.reply().content, "nothing has changed");
-    }
+    assert_refused(&sent);
     chat.ask(&ANN, "board");
     // A later write has failed too, so the bot has had its chance to post the copy.
-    assert_says(&world.channel().ask(&BOB, "rabbit"), "nothing has changed");
+    assert_refused(&[world.channel().send(&BOB, "rabbit", json!({}))]);
     assert_eq!(chat.board(), board, "a copy was posted that a restart would not know of");
     end(trouble);
     chat.until("the copy", |channel| (!channel.messages.contains_key(&board.id)).then_some(()));
@@ -113,13 +123,17 @@ fn assert_no_move_is_made_while<T>(world: &World, begin: impl FnOnce() -> T, end
 
 #[test]
 fn with_the_database_locked_no_move_is_made() {
-    let world = World::new();
+    let world = World::with_a_clock(&[]);
     let lock = || {
         let other = world.sql();
         other.execute_batch("BEGIN IMMEDIATE").unwrap();
         other
     };
-    assert_no_move_is_made_while(&world, lock, drop);
+    let sit_out = || {
+        world.round_trip();
+        world.hurry(recess::store::PATIENCE);
+    };
+    assert_no_move_is_made_while(&world, lock, sit_out, drop);
 }
 
 #[cfg(target_os = "linux")]
@@ -133,5 +147,6 @@ fn with_the_disk_full_no_move_is_made() {
     world.start_as(world.command_for("/bin/sh").args(script));
     let limit =
         |current| prlimit(Some(world.pid()), Resource::Fsize, Rlimit { current, maximum: None });
-    assert_no_move_is_made_while(&world, || limit(Some(16)).unwrap(), |_| _ = limit(None).unwrap());
+    let fill = || limit(Some(16)).unwrap();
+    assert_no_move_is_made_while(&world, fill, || (), |_| _ = limit(None).unwrap());
 }

@@ -1,6 +1,6 @@
 //! Kills and signals at the worst moments.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use rustix::process::Signal;
 use serde_json::json;
@@ -114,25 +114,39 @@ fn time_spent_down_counts_against_no_player() {
 }
 
 #[test]
-fn a_signal_finishes_pending_edits_and_exits_within_five_seconds() {
+fn a_signal_finishes_pending_edits() {
     for signal in [Signal::TERM, Signal::INT] {
         let world = World::new();
-        let (slow, stuck) = (world.rabbit(&ANN), world.rabbit(&BOB));
+        let slow = world.rabbit(&ANN);
         world.without_tokens();
         let slow_edit = world.hold("PATCH", slow.id);
-        world.inject(Fault::always("PATCH", stuck.id, Effect::Hang));
         slow.play(&ANN, "s");
         world.expect_held(&slow_edit);
         slow.play(&ANN, "s");
-        stuck.play(&BOB, "s");
 
         let logged = world.log().len();
-        let (mut process, began) = (world.take_process(), Instant::now());
+        let mut process = world.take_process();
         process.signal(signal);
         world.expect_log_after(logged, "stopping");
         slow_edit.open();
-        assert!(process.exit().success() && began.elapsed() < Duration::from_secs(5));
+        assert!(process.exit().success());
         assert_says(&slow.board().content, "moves 2");
         assert!(slow.with(|channel| channel.private.is_empty()));
     }
+}
+
+#[test]
+fn a_stop_gives_up_on_an_edit_that_hangs_within_five_seconds() {
+    let world = World::with_a_clock(&[]);
+    let chat = world.rabbit(&ANN);
+    world.without_tokens();
+    let edit = world.hold("PATCH", chat.id);
+    chat.play(&ANN, "s");
+    world.expect_held(&edit);
+
+    // The last saves have one more second.
+    let took = world.hurry_through_a_stop("some boards are behind");
+    assert!(took < Duration::from_secs(4), "{took:?}");
+    world.start();
+    chat.expect("moves 1");
 }

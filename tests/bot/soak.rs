@@ -5,7 +5,7 @@
 mod clock;
 mod players;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::time::{Duration, Instant};
 
 use recess::discord;
@@ -47,39 +47,61 @@ fn fate(world: &World, interaction: u64) -> Fate {
 /// What the database holds of one channel.
 #[derive(Default)]
 struct Saved {
-    moves: Vec<Move>,
-    /// Each state that a player could have met, after so many of the moves.
-    states: BTreeMap<usize, Vec<Session>>,
+    /// In the order of playing, each with the interaction that made it.
+    moves: Vec<(u64, Move)>,
+    /// Every state, oldest first, with the interaction that led to it if one did.
+    states: Vec<(Option<u64>, Session)>,
 }
 
 impl Saved {
     fn newest(&self) -> Option<&Session> {
-        self.states.values().last()?.last()
+        self.states.last().map(|(_, state)| state)
+    }
+
+    /// The state that an interaction met. There are more if the bot changed it unasked about then.
+    fn met_by(&self, interaction: u64) -> impl Iterator<Item = &Session> {
+        let is_earlier = |cause: Option<u64>| cause.is_some_and(|cause| cause < interaction);
+        let last = self.states.iter().rposition(|(cause, _)| is_earlier(*cause));
+        let from_then = &self.states[last.unwrap_or(self.states.len())..];
+        let unasked = from_then.iter().skip(1).take_while(|(cause, _)| cause.is_none());
+        from_then.first().into_iter().chain(unasked).map(|(_, state)| state)
     }
 
     /// A tap on a board that is behind is answered with the board before it is refused. If a kill
-    /// comes between the two it looks accepted, so the rules have to say whether it can have been.
-    fn might_refuse(&self, played: usize, sent: &SentMove) -> bool {
+    /// comes between the two it looks accepted, so the rules have to say whether it was.
+    fn was_against_the_rules(&self, sent: &SentMove) -> bool {
         let Some(button) = &sent.button else { return false };
         let [_, game, prompt, _] = button.split(':').collect::<Vec<_>>()[..] else { panic!() };
         let (by, text) = sent.what.clone();
         let tap = Event::Move { by: MemberId(by), text, prompt: prompt.parse().ok() };
-        self.states.get(&played).into_iter().flatten().any(|state| {
+        self.met_by(sent.interaction).any(|state| {
             state.id().to_string() != game || state.apply(&tap, Moment::default()).is_err()
         })
     }
 
-    /// Whether it is all the accepted moves and some of the unknown, in the order of sending.
-    fn accounts_for(&self, sent: &[(&SentMove, Fate)]) -> bool {
-        let mut matched = BTreeSet::from([0]);
-        for (sent, fate) in sent.iter().filter(|(_, fate)| *fate != Fate::Refused) {
-            let taken = matched.iter().filter(|at| self.moves.get(**at) == Some(&sent.what));
-            let may_skip = |at: &usize| *fate == Fate::Unknown || self.might_refuse(*at, sent);
-            let skipped = matched.iter().copied().filter(may_skip);
-            matched = taken.map(|at| at + 1).chain(skipped).collect();
+    /// It must hold every accepted move once, in the order of sending, and none that was refused.
+    fn assert_accounts_for(&self, sent: &[(&SentMove, Fate)]) {
+        let mut moves = self.moves.iter().peekable();
+        for (sent, fate) in sent {
+            let saved = moves.next_if(|saved| **saved == (sent.interaction, sent.what.clone()));
+            let is_right = match fate {
+                Fate::Accepted => saved.is_some() || self.was_against_the_rules(sent),
+                Fate::Refused => saved.is_none(),
+                Fate::Unknown => true,
+            };
+            assert!(is_right, "{sent:?} was {fate:?}, and the saved moves are {:?}", self.moves);
         }
-        matched.contains(&self.moves.len())
+        assert_eq!(moves.next(), None, "a move is saved twice, out of order or unsent");
     }
+}
+
+/// The interaction that opened a game, and then that of each of its events.
+fn causes(sql: &rusqlite::Connection, game: GameId) -> Vec<Option<u64>> {
+    let query = "SELECT interaction, -1 revision FROM games WHERE id = ?1
+                 UNION ALL SELECT interaction, revision FROM events WHERE game = ?1 ORDER BY revision";
+    let mut query = sql.prepare_cached(query).unwrap();
+    let causes = query.query_map([game.0 as i64], |row| row.get::<_, Option<i64>>(0)).unwrap();
+    causes.map(|cause| cause.unwrap().map(i64::cast_unsigned)).collect()
 }
 
 /// Replays every stored game, by channel.
@@ -102,17 +124,16 @@ fn replay(world: &World) -> BTreeMap<u64, Saved> {
         assert_eq!(Some(&replayed), saved);
         let Place::Channel(channel) = replayed.venue().place() else { continue };
         let channel = channels.entry(channel.0).or_default();
-        for (state, (_, event)) in states.into_iter().zip(history.events) {
-            if !matches!(event, Event::Computer(_)) {
-                channel.states.entry(channel.moves.len()).or_default().push(state);
-            }
+        let causes = causes(&sql, game);
+        assert_eq!(causes.len(), states.len());
+        for (cause, (_, event)) in causes[1..].iter().zip(history.events) {
             if let Event::Move { by, text, .. } = event
                 && !text.starts_with('!')
             {
-                channel.moves.push((by.0, text));
+                channel.moves.push((cause.unwrap(), (by.0, text)));
             }
         }
-        channel.states.entry(channel.moves.len()).or_default().push(replayed);
+        channel.states.extend(causes.into_iter().zip(states));
     }
     channels
 }
@@ -175,7 +196,7 @@ fn soak() {
         ("TURN_TIMEOUT_SECS", "99999"),
         ("IDLE_TIMEOUT_SECS", "99999"),
     ]);
-    let tables = play(&world, interactions, kills, Duration::ZERO);
+    let tables = play(&world, interactions, kills, || ());
 
     // A command brings back any board that was deleted, and a refused pin is tried again in a minute.
     world.heal();
@@ -198,7 +219,7 @@ fn soak() {
         let sent: Vec<_> =
             table.moves.iter().map(|it| (it, fate(&world, it.interaction))).collect();
         sent.iter().for_each(|(_, fate)| *fates.entry(*fate).or_default() += 1);
-        assert!(saved.accounts_for(&sent), "saved {:?}\nbut sent {sent:?}", saved.moves);
+        saved.assert_accounts_for(&sent);
         table.chat.with(|channel| check_channel(channel, saved.newest())).unwrap();
     }
 

@@ -140,7 +140,8 @@ impl Match<'_> {
 
 #[test]
 fn sixty_four_reach_a_champion_through_kills_no_shows_and_rate_limits() {
-    let (world, users) = (fast(World::set(&[FAST, ("TURN_TIMEOUT_SECS", "4")])), numbered(64));
+    let world = fast(World::with_a_clock(&[FAST, ("TURN_TIMEOUT_SECS", "10")]));
+    let users = numbered(64);
     let cup = Cup::sign_up(&world, world.channel(), &users, json!({ "game": "chopsticks" }));
     world.with(|state| state.faults.jitter = Duration::from_millis(20));
     world.inject(Fault::once("POST", "/threads", Effect::limited(0.3, false, 0)).times(2));
@@ -149,7 +150,6 @@ fn sixty_four_reach_a_champion_through_kills_no_shows_and_rate_limits() {
     let (began, mut acted_on, mut kills) = (Instant::now(), HashSet::new(), 0);
     while cup.chat.with(|it| it.messages.values().find(is_announcement).is_none()) {
         assert!(began.elapsed() < Duration::from_secs(180), "stuck at {:?}", cup.expect(""));
-        let served = world.with(|state| state.served);
         let threads = cup.threads();
         for thread in &threads {
             cup.match_in(thread).act(Plan::of(&thread.1), &mut acted_on);
@@ -166,14 +166,9 @@ fn sixty_four_reach_a_champion_through_kills_no_shows_and_rate_limits() {
                 [("POST", "/threads", 160006), ("PATCH", "/channels", 50013)][kills % 2];
             world.inject(Fault::once(method, part, Effect::error(403, code)));
         }
-        world.until("the bot's next request", |state| {
-            let mut messages = state.channels[&cup.chat.id].messages.values();
-            state.served > served || messages.any(|it| is_announcement(&it))
-        });
+        world.hurry_a_step();
     }
     // A thread is archived only after the minute in which a killed request might still land.
-    world.kill();
-    world.start_with_a_clock();
     world.skip_until(|_| world.count("tournaments WHERE closed_on IS NULL") == 0);
     cup.expect("🏆");
     cup.chat.until("the pin to go", |it| it.pins.is_empty().then_some(()));

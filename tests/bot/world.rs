@@ -39,7 +39,8 @@ pub struct World {
 struct InProcess {
     clock: Clock,
     runtime: tokio::runtime::Handle,
-    stop: oneshot::Sender<()>,
+    /// Dropping either of these gives its order.
+    stop: Option<oneshot::Sender<()>>,
     kill: oneshot::Sender<()>,
     thread: JoinHandle<()>,
 }
@@ -146,7 +147,7 @@ impl World {
                 }
             });
         });
-        self.inside.replace(Some(InProcess { clock, runtime, stop, kill, thread }));
+        self.inside.replace(Some(InProcess { clock, runtime, stop: Some(stop), kill, thread }));
         self.expect_log_after(logged, "commands registered");
         self.hurry_until(|| self.log()[logged..].contains("every shard is connected"));
     }

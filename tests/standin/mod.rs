@@ -124,11 +124,17 @@ impl StandIn {
     ///
     /// It asks for suggestions, which changes nothing. It does not wait for the bot's database.
     pub fn round_trip(&self) {
+        self.as_a_stranger(|dm, stranger| {
+            // The first question may overtake an answer that is just leaving, and the second cannot.
+            dm.suggestions(stranger, "");
+            dm.suggestions(stranger, "");
+        });
+    }
+
+    /// Has somebody new do something in a DM, which is gone afterwards.
+    pub fn as_a_stranger<T>(&self, act: impl FnOnce(Chat<'_>, &User) -> T) {
         let dm = self.channel_in(None);
-        let stranger = User::new(dm.id, "Stranger");
-        // The first question may overtake an answer that is just leaving, and the second cannot.
-        dm.suggestions(&stranger, "");
-        dm.suggestions(&stranger, "");
+        act(dm, &User::new(dm.id, "Stranger"));
         self.with(|state| state.channels.remove(&dm.id));
     }
 

@@ -113,8 +113,13 @@ impl<'a> Table<'a> {
     }
 }
 
-/// Sends so many interactions in waves, with a misfortune before each and `pause` after it.
-pub fn play(world: &World, interactions: u64, kills: u64, pause: Duration) -> Vec<Table<'_>> {
+/// Sends so many interactions in waves, with a misfortune before each.
+pub fn play(
+    world: &World,
+    interactions: u64,
+    kills: u64,
+    mut after_a_wave: impl FnMut(),
+) -> Vec<Table<'_>> {
     let seed = setting("SOAK_SEED", 1);
     println!("seed {seed}");
     world.with(|state| {
@@ -139,7 +144,7 @@ pub fn play(world: &World, interactions: u64, kills: u64, pause: Duration) -> Ve
         } else {
             sent.iter().for_each(|sent| _ = sent.answer());
         }
-        std::thread::sleep(pause);
+        after_a_wave();
     }
     tables.iter().for_each(|table| restore(table.chat));
     tables

@@ -9,7 +9,7 @@ use futures_util::FutureExt;
 use serde_json::json;
 
 use super::World;
-use crate::standin::{PATIENCE, State, User};
+use crate::standin::{PATIENCE, State};
 
 /// The bot and the stand-in each get a turn at every step, so a request has many before it times out.
 const STEP: Duration = Duration::from_millis(50);
@@ -24,7 +24,7 @@ impl World {
     pub fn skip_until(&self, holds: impl Fn(&State) -> bool) {
         let held_after_a_minute = |_| {
             self.skip(60);
-            self.hurry(STEP);
+            self.hurry_a_step();
             self.wait_for_the_database();
             self.with(|state| holds(state))
         };
@@ -33,9 +33,7 @@ impl World {
 
     /// Has something saved and read back, which waits behind whatever the bot is saving or reading.
     fn wait_for_the_database(&self) {
-        let dm = self.channel_in(None);
-        dm.run(&User::new(dm.id, "Stranger"), "look", json!({ "style": "words" }));
-        self.with(|state| state.channels.remove(&dm.id));
+        self.as_a_stranger(|dm, stranger| dm.run(stranger, "look", json!({ "style": "words" })));
     }
 
     /// Time passes for Discord, and for the bot if it is running.
@@ -58,8 +56,14 @@ impl World {
             tokio::time::resume();
         };
         let runtime = self.inside.borrow().as_ref().unwrap().runtime.clone();
-        runtime.block_on(runtime.spawn(leap)).unwrap();
+        // A bot that is stopping may be gone before the leap.
+        let leapt = runtime.block_on(runtime.spawn(leap));
+        assert!(!leapt.is_err_and(|error| error.is_panic()));
         self.take_a_turn();
+    }
+
+    pub fn hurry_a_step(&self) {
+        self.hurry(STEP);
     }
 
     /// Hurries in small steps, and returns how much time they came to.
@@ -68,7 +72,7 @@ impl World {
         let (give_up, mut hurried) = (Instant::now() + PATIENCE, Duration::ZERO);
         while !holds() {
             assert!(Instant::now() < give_up, "it did not happen in {hurried:?}");
-            self.hurry(STEP);
+            self.hurry_a_step();
             hurried += STEP;
         }
         hurried
@@ -82,5 +86,14 @@ impl World {
     #[track_caller]
     pub fn hurry_to_log(&self, text: &str) -> Duration {
         self.hurry_until(|| self.log().contains(text))
+    }
+
+    /// Stops the bot, and returns how much time passed before it logged `text`.
+    #[track_caller]
+    pub fn hurry_through_a_stop(&self, text: &str) -> Duration {
+        self.inside.borrow_mut().as_mut().unwrap().stop.take();
+        let took = self.hurry_to_log(text);
+        self.stop();
+        took
     }
 }
