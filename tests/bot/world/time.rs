@@ -1,7 +1,7 @@
 //! Moves time on for a bot that runs inside the test.
 //!
-//! To *skip* moves deadlines and the calendar, and the network notices nothing. To *hurry* runs
-//! its timeouts, back-offs and rate limits down as well.
+//! To *skip* moves deadlines and the calendar, and for the network only a moment passes. To *hurry*
+//! runs its timeouts, back-offs and rate limits down as well.
 
 use std::time::{Duration, Instant};
 
@@ -13,17 +13,22 @@ use crate::standin::{PATIENCE, State};
 
 /// The bot and the stand-in each get a turn at every step, so a request has many before it times out.
 const STEP: Duration = Duration::from_millis(50);
+/// A deadline waits for a probe, which serenity sends up to this long after it is asked to.
+const PROBE_DELAY: Duration = Duration::from_millis(600);
 
 impl World {
     pub fn skip(&self, seconds: u64) {
         self.skip_by(Duration::from_secs(seconds));
+        if self.inside.borrow().is_some() {
+            [Duration::ZERO, PROBE_DELAY, PROBE_DELAY].into_iter().for_each(|it| self.leap(it));
+        }
     }
 
     /// Skips a minute at a time, for five hours at most, and never outruns a slow disk.
     #[track_caller]
     pub fn skip_until(&self, holds: impl Fn(&State) -> bool) {
         let held_after_a_minute = |_| {
-            self.skip(60);
+            self.skip_by(Duration::from_secs(60));
             self.hurry_a_step();
             self.wait_for_the_database();
             self.with(|state| holds(state))
@@ -47,8 +52,13 @@ impl World {
 
     /// In one leap, so a request that is under way may time out.
     pub fn hurry(&self, time: Duration) {
-        self.with(|state| state.hurried += time);
         self.skip_by(time);
+        self.leap(time);
+    }
+
+    /// Moves the network's time alone.
+    fn leap(&self, time: Duration) {
+        self.with(|state| state.hurried += time);
         // A paused runtime would leap to its next timer whenever it waits for the network.
         let leap = async move {
             tokio::time::pause();
