@@ -71,6 +71,8 @@ fn quick_taps_on_the_private_board_end_true() {
         .map(|key| board.buttons()[0].1.replace(":wa", &format!(":{key}")));
     world.with(|state| state.faults.jitter = Duration::from_millis(150));
     for burst in 1..=5 {
+        // Or the bot would tell her to slow down.
+        world.hurry(Duration::from_secs(1));
         let taps: Vec<_> =
             ids.iter().cycle().take(20).map(|id| chat.click_id(&ANN, &board, id)).collect();
         taps.iter().for_each(|tap| tap.accepted());

@@ -109,7 +109,9 @@ fn assert_no_move_is_made_while<T>(
     let mut sent: Vec<_> = (0..5).map(|_| chat.click(&ANN, &board, "⬇️")).collect();
     sent.push(world.channel().send(&BOB, "rabbit", json!({})));
     assert_refused(&sent);
-    chat.ask(&ANN, "board");
+    let copy = chat.send(&ANN, "board", json!({}));
+    sit_out();
+    copy.reply();
     // A later write has failed too, so the bot has had its chance to post the copy.
     assert_refused(&[world.channel().send(&BOB, "rabbit", json!({}))]);
     assert_eq!(chat.board(), board, "a copy was posted that a restart would not know of");

@@ -133,9 +133,9 @@ fn a_wait_begins_again_while_the_board_cannot_be_shown() {
     world.until("a retry", |state| state.requests.iter().filter(|it| it.status == 503).count() > 1);
     world.skip(300);
     // The first may have set out before the skip.
-    world.expect_more(2, 503);
+    world.hurry_through(|| world.expect_more(2, 503));
     world.heal();
-    chat.expect("Bob's move");
+    world.hurry_through(|| chat.expect("Bob's move"));
     world.skip(300);
     chat.expect("Ann wins");
 }

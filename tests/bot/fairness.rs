@@ -48,7 +48,7 @@ fn a_board_that_was_deleted_is_posted_again_and_the_wait_begins_anew() {
     let chat = world.contest();
     chat.with(|channel| channel.delete(channel.board().unwrap().id));
     world.skip(TURN);
-    chat.expect("Ann's move");
+    world.hurry_through(|| chat.expect("Ann's move"));
     assert_she_gets_her_whole_time(&world, chat);
 }
 
@@ -115,7 +115,7 @@ fn taps_that_failed_during_a_gap_are_not_played_on_resume() {
         });
     }
     world.with(|state| state.gateway.down = false);
-    world.until("the gateway", |state| state.gateway.is_connected());
+    world.hurry_to(|state| state.gateway.is_connected());
     // Only a resumed session replays them by itself.
     taps.iter().for_each(|tap| tap.deliver_again());
     world.until("the replay", |state| state.sent("POST", "/callback").len() == 4);

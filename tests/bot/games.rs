@@ -27,7 +27,7 @@ fn a_challenge_pings_one_member_and_becomes_the_pinned_board() {
 
 #[test]
 fn the_worked_chopsticks_game_is_played_both_ways_in_one_message() {
-    let world = World::new();
+    let world = World::with_a_clock(&[]);
     let (typed, tapped) = (world.duel("chopsticks"), world.duel("chopsticks"));
     for (user, text, label, ann, bob) in [
         (&ANN, "a l r.", "1 hits 1 → 2", "1 1", "1 2"),
@@ -43,7 +43,9 @@ fn the_worked_chopsticks_game_is_played_both_ways_in_one_message() {
         assert_says(board.panel(), &format!("Bob - {bob}\n"));
         typed.expect(board.panel());
     }
-    typed.until("the answers to clear", |channel| channel.private.is_empty().then_some(()));
+    world.hurry_through(|| {
+        typed.until("the answers to clear", |channel| channel.private.is_empty().then_some(()))
+    });
     assert_eq!([typed, tapped].map(|chat| chat.with(|channel| channel.messages.len())), [1, 1]);
 }
 

@@ -133,7 +133,7 @@ fn a_server_that_ready_calls_unavailable_is_not_held_but_its_late_return_counts(
             assert!(!chat.suggestions(&ANN, "").is_empty(), "she can no longer move");
         }
         world.skip(100);
-        chat.expect("Ann ran out of time");
+        world.hurry_through(|| chat.expect("Ann ran out of time"));
     }
 }
 

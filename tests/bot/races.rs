@@ -41,7 +41,7 @@ fn the_fewest_moves_win_and_then_the_least_time_and_the_map_is_secret_until_the_
     assert_says(&chat.ask(&slow, "rabbit"), "Rabbit · P1");
 
     world.skip(240);
-    let end = expect_post(chat, "Bob wins");
+    let end = world.hurry_through(|| expect_post(chat, "Bob wins"));
     assert_eq!(end.panel().matches('🌳').count(), first.panel().matches('🌳').count());
     assert_says(&chat.click(&slow, &unfinished, "⬇️").reply().content, "That race is over");
     assert_says(&chat.click(&slow, &open, "Play").reply().content, "That race is over");
@@ -83,12 +83,14 @@ fn a_race_takes_two_hundred_and_being_forgotten_gives_no_second_try() {
     let question = chat.send(&users[0], "forget", Value::Null).reply();
     chat.click(&users[0], &question, "Yes, forget me").accepted();
     world.expect_count("racers WHERE name NOT NULL", 0);
-    chat.until("the name to go", |it| {
-        it.messages.values().all(|it| !it.content.contains('🥇')).then_some(())
+    world.hurry_through(|| {
+        chat.until("the name to go", |it| {
+            it.messages.values().all(|it| !it.content.contains('🥇')).then_some(())
+        })
     });
     assert_says(&play(chat, &users[0]).content, "one try");
     world.skip(300);
-    expect_post(chat, "nobody solved it");
+    world.hurry_through(|| expect_post(chat, "nobody solved it"));
     assert_eq!(world.count("racers"), 199);
 }
 
@@ -108,6 +110,6 @@ fn a_crowded_race_fits_a_phone() {
     world.restart();
     seen.add("Under way", &expect_post(chat, "in 1:"));
     world.skip(300);
-    seen.add("The end", &expect_post(chat, "Here's how"));
+    seen.add("The end", &world.hurry_through(|| expect_post(chat, "Here's how")));
     insta::assert_snapshot!(seen.text);
 }

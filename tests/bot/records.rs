@@ -102,7 +102,9 @@ fn histories_are_erased_after_thirty_days_and_records_are_kept() {
     beat(chat, &ANN, &BOB);
     let over = chat.board();
     world.skip(300);
-    chat.until("the offer to end", |channel| channel.pins.is_empty().then_some(()));
+    world.hurry_through(|| {
+        chat.until("the offer to end", |channel| channel.pins.is_empty().then_some(()))
+    });
     world.skip(30 * 24 * 60 * 60);
     world.expect_count("events", 0);
     assert_says(&chat.click(&ANN, &over, "Review").reply().content, "any more");

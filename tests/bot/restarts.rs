@@ -110,7 +110,7 @@ fn time_spent_down_counts_against_no_player() {
     chat.play(&BOB, "A L L");
     chat.expect("Ann's move");
     world.skip(400);
-    chat.expect("Ann ran out of time");
+    world.hurry_through(|| chat.expect("Ann ran out of time"));
 }
 
 #[test]

@@ -336,7 +336,7 @@ fn players_leave_or_are_removed_or_forgotten_and_the_organiser_cancels() {
     let question = chat.open(organiser, &cup.menu(organiser), "Cancel the tournament");
     chat.open(organiser, &question, "Cancel the tournament");
     assert_eq!(cup.expect("P1 cancelled the tournament").labels(), ["Run it again"]);
-    last.thread.expect("doesn't count");
+    world.hurry_through(|| last.thread.expect("doesn't count"));
     chat.until("the pin to go", |it| it.pins.is_empty().then_some(()));
     world.expect_count("sessions", 0);
     assert_eq!((world.count("titles"), chat.with(|it| it.messages.len())), (0, 1));
@@ -344,7 +344,7 @@ fn players_leave_or_are_removed_or_forgotten_and_the_organiser_cancels() {
 
 #[test]
 fn a_lost_thread_or_bracket_comes_back_and_a_deleted_channel_ends_it_all() {
-    let (world, users) = (World::new(), numbered(4));
+    let (world, users) = (World::with_a_clock(&[]), numbered(4));
     let options = json!({ "game": "chopsticks", "best-of": 3 });
     let cup = Cup::sign_up(&world, world.channel(), &users, options.clone()).start();
     let [deleted, locked] = [1, 2].map(|number| cup.fixture(number));
@@ -356,10 +356,13 @@ fn a_lost_thread_or_bracket_comes_back_and_a_deleted_channel_ends_it_all() {
     world.round_trip();
     cup.chat.with(|it| it.delete(bracket.id));
     deleted.thread.delete();
-    assert_says(&cup.fixture(1).thread.expect("P1's move").content, "Best of 3: P4 0, P1 1");
+    let again = world.hurry_through(|| cup.fixture(1));
+    assert_says(&again.thread.expect("P1's move").content, "Best of 3: P4 0, P1 1");
     locked.thread.lock();
-    world.until("a new thread", |it| {
-        it.channels.values().filter(|it| it.parent.is_some()).count() == 3
+    world.hurry_through(|| {
+        world.until("a new thread", |it| {
+            it.channels.values().filter(|it| it.parent.is_some()).count() == 3
+        })
     });
     let bracket = cup.expect(&cup.threads()[2].0.to_string());
     cup.chat.until("the pin", |it| (it.pins == [bracket.id]).then_some(()));
@@ -391,7 +394,7 @@ fn a_thread_that_was_deleted_while_the_bot_was_down_costs_nobody_their_match() {
         world.with(|state| (state.channels.remove(&lost.thread.id), state.faults.rules.clear()));
         world.start();
         world.skip(300);
-        assert_ne!(cup.fixture(1).thread.id, lost.thread.id);
+        assert_ne!(world.hurry_through(|| cup.fixture(1)).thread.id, lost.thread.id);
     }
 }
 
@@ -437,7 +440,7 @@ fn threads_that_are_refused_are_tried_again_and_in_the_end_it_is_cancelled() {
 
 #[test]
 fn an_announcement_channel_has_its_own_kind_of_thread_even_after_a_restart() {
-    let (world, users) = (World::new(), numbered(3));
+    let (world, users) = (World::with_a_clock(&[]), numbered(3));
     let chat = world.channel();
     chat.with(|it| it.kind = Some(5));
     let cup = Cup::sign_up(&world, chat, &users, json!({ "game": "chopsticks" })).start();
@@ -445,7 +448,7 @@ fn an_announcement_channel_has_its_own_kind_of_thread_even_after_a_restart() {
     world.restart();
     let first = cup.fixture(1);
     first.lose(first.lower, first.lower);
-    let last = cup.fixture(2);
+    let last = world.hurry_through(|| cup.fixture(2));
     last.thread.ask(last.lower, "resign");
     let bracket = chat.click(&ANN, &cup.announcement(), "Bracket").reply();
     assert_says(&bracket.content, "**P1** wins, as P2 didn't play");

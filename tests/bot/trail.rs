@@ -1,5 +1,7 @@
 //! Gardens and the trail.
 
+use std::time::Duration;
+
 use serde_json::{Value, json};
 
 use crate::standin::{Chat, Message, User};
@@ -78,17 +80,15 @@ fn the_trail_is_followed_anywhere_and_the_best_result_stands() {
 
 #[test]
 fn the_whole_trail_can_be_walked() {
-    let world = World::new();
+    let world = World::with_a_clock(&[]);
     let chat = world.channel();
     let mut board = trail(chat, &ANN, Value::Null);
     for level in 1..=48 {
         assert_says(&board.content, &format!("Level {level} of 48"));
         board = world.solve(chat, &ANN, 0);
-        if level == 24 {
-            // A restart gives back the allowance of new games, which no person would use up.
-            world.restart();
-            board = trail(chat, &ANN, Value::Null);
-        } else if level < 48 {
+        if level < 48 {
+            // No person would use up the allowance of new games.
+            world.hurry(Duration::from_secs(2));
             board = chat.open(&ANN, &board, "Next");
         }
     }

@@ -3,16 +3,19 @@
 //! To *skip* moves deadlines and the calendar, and for the network only a moment passes. To *hurry*
 //! runs its timeouts, back-offs and rate limits down as well.
 
+use std::sync::mpsc::{TryRecvError, channel};
 use std::time::{Duration, Instant};
 
 use futures_util::FutureExt;
 use serde_json::json;
+use tokio::runtime::Handle;
 
-use super::World;
-use crate::standin::{PATIENCE, State};
+use super::{InProcess, World};
+use crate::standin::{PATIENCE, StandIn, State};
 
 /// The bot and the stand-in each get a turn at every step, so a request has many before it times out.
 const STEP: Duration = Duration::from_millis(50);
+const STEPS_THROUGH_A_WAIT: u32 = 80;
 /// A deadline waits for a probe, which serenity sends up to this long after it is asked to.
 const PROBE_DELAY: Duration = Duration::from_millis(600);
 
@@ -56,20 +59,28 @@ impl World {
         self.leap(time);
     }
 
-    /// Moves the network's time alone.
     fn leap(&self, time: Duration) {
-        self.with(|state| state.hurried += time);
-        // A paused runtime would leap to its next timer whenever it waits for the network.
-        let leap = async move {
-            tokio::time::pause();
-            tokio::time::advance(time).now_or_never();
-            tokio::time::resume();
-        };
-        let runtime = self.inside.borrow().as_ref().unwrap().runtime.clone();
-        // A bot that is stopping may be gone before the leap.
-        let leapt = runtime.block_on(runtime.spawn(leap));
-        assert!(!leapt.is_err_and(|error| error.is_panic()));
-        self.take_a_turn();
+        leap(self, &self.inside.borrow().as_ref().unwrap().runtime, time);
+    }
+
+    /// Hurries in small steps while `wait` waits, but not far enough to bring another deadline.
+    pub fn hurry_through<T>(&self, wait: impl FnOnce() -> T) -> T {
+        let (discord, bot) = (&**self, self.inside.borrow());
+        let InProcess { clock, runtime, .. } = bot.as_ref().unwrap();
+        let (waiting, is_waiting) = channel::<()>();
+        std::thread::scope(|scope| {
+            scope.spawn(move || {
+                let goes_on = |_: &_| is_waiting.try_recv() == Err(TryRecvError::Empty);
+                for _ in (0..STEPS_THROUGH_A_WAIT).take_while(goes_on) {
+                    discord.with(|state| state.skipped += STEP);
+                    clock.skip(STEP);
+                    leap(discord, runtime, STEP);
+                }
+            });
+            // Dropped by a panic too.
+            let _waiting = waiting;
+            wait()
+        })
     }
 
     pub fn hurry_a_step(&self) {
@@ -106,4 +117,19 @@ impl World {
         self.stop();
         took
     }
+}
+
+/// Moves the network's time alone.
+fn leap(discord: &StandIn, bot: &Handle, time: Duration) {
+    discord.with(|state| state.hurried += time);
+    // A paused runtime would leap to its next timer whenever it waits for the network.
+    let leap = async move {
+        tokio::time::pause();
+        tokio::time::advance(time).now_or_never();
+        tokio::time::resume();
+    };
+    // A bot that is stopping may be gone before the leap.
+    let leapt = bot.block_on(bot.spawn(leap));
+    assert!(!leapt.is_err_and(|error| error.is_panic()));
+    discord.take_a_turn();
 }
