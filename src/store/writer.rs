@@ -320,6 +320,24 @@ mod tests {
     }
 
     #[tokio::test]
+    async fn a_lock_refuses_overdue_writes_for_good_and_the_others_wait_for_it() {
+        let folder = tempfile::tempdir().unwrap();
+        let [db, other] = [(); 2].map(|()| Connection::open(folder.path().join("db")).unwrap());
+        db.busy_timeout(Duration::ZERO).unwrap();
+        db.execute_batch("PRAGMA journal_mode = WAL; CREATE TABLE notes (note)").unwrap();
+        other.execute_batch("BEGIN IMMEDIATE").unwrap();
+        let writer = Writer::spawn(db).unwrap();
+
+        let mut patient = pin!(writer.write(insert("patient"), in_an_hour()));
+        assert_eq!(patient.as_mut().now_or_never(), None);
+        assert!(writer.write(insert("overdue"), Deadline::now()).await.is_err());
+
+        drop(other);
+        assert_eq!(patient.await, Ok(()));
+        assert_eq!(notes(&writer).await, ["patient"]);
+    }
+
+    #[tokio::test]
     async fn an_overdue_write_is_saved_if_nothing_is_in_its_way() {
         let writer = writer();
         let give_up = Deadline::now() - Duration::from_secs(1);

@@ -199,9 +199,15 @@ fn commands_where_the_bot_is_shut_out_earn_no_refusals() {
 
 #[test]
 fn one_member_can_neither_ping_another_without_end_nor_start_games_without_end() {
-    let world = World::new();
+    let world = World::with_a_clock(&[]);
     let chat = world.channel();
-    let challenge = |_| (chat.run(&ANN, "cricket", against(&BOB)), chat.ask(&ANN, "resign")).0;
+    let challenge = |_| {
+        // Slowly enough that only the allowance of new games runs out.
+        world.hurry(std::time::Duration::from_millis(100));
+        let answer = chat.run(&ANN, "cricket", against(&BOB));
+        chat.ask(&ANN, "resign");
+        answer
+    };
     assert!((0..40).map(challenge).any(|answer| answer.contains("too fast")));
     assert_eq!(chat.with(|channel| channel.pinged.len()), 2);
     chat.run(&CAT, "cricket", against(&BOB));
