@@ -73,9 +73,10 @@ fn a_match_waits_in_its_one_thread_and_the_bracket_says_why() {
     cup.start().expect_links(2);
     let mut seen = Transcript::new(&world, &users);
     seen.add("Held up", &cup.expect("Send Messages in Threads"));
-    for _ in 0..20 {
-        world.skip(60);
-        world.round_trip();
+    // A retry is saved before it is made, and one that is refused a minute late resets the wait.
+    for _ in 0..80 {
+        world.skip(15);
+        world.wait_for_the_database();
     }
     assert_eq!(cup.threads().len(), 2);
     assert!(refusals(&world) <= 40, "{} refusals", refusals(&world));

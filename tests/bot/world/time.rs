@@ -40,7 +40,7 @@ impl World {
     }
 
     /// Has something saved and read back, which waits behind whatever the bot is saving or reading.
-    fn wait_for_the_database(&self) {
+    pub fn wait_for_the_database(&self) {
         self.as_a_stranger(|dm, stranger| dm.run(stranger, "look", json!({ "style": "words" })));
     }
 
