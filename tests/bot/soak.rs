@@ -142,6 +142,14 @@ fn without_small_print(content: &str) -> Vec<&str> {
     content.lines().filter(|line| !line.starts_with("-# ")).collect()
 }
 
+fn check_board(board: &Message, session: &Session) -> Result<(), String> {
+    let expected = discord::Message::board(session, &Clock::default());
+    if without_small_print(&board.content) != without_small_print(expected.content()) {
+        return Err(format!("{board:?} should say {:?}", expected.content()));
+    }
+    Ok(())
+}
+
 /// The sessions that are not closed, by channel. Unlike [`replay`], it works while the bot runs.
 fn open_sessions(world: &World) -> BTreeMap<u64, Session> {
     let sql = world.sql();
@@ -165,17 +173,25 @@ fn should_be_pinned(channel: &Channel, board: &Message, session: &Session) -> bo
 }
 
 /// Says what is wrong, unless the channel shows and pins just what its newest session calls for.
-fn check_channel(channel: &Channel, session: Option<&Session>) -> Result<(), String> {
+fn check_channel(
+    channel: &Channel,
+    deleted: Option<&Message>,
+    session: Option<&Session>,
+) -> Result<(), String> {
     let is_live =
         |it: &&Message| it.labels().iter().any(|label| !["Review", "More"].contains(label));
     let live: Vec<_> = channel.messages.values().filter(is_live).collect();
     let pins = match (&live[..], session.filter(|it| !it.is_closed())) {
         ([], None) => Vec::new(),
+        // A board that was deleted after it showed the result stays deleted.
+        ([], Some(session))
+            if !session.is_running()
+                && deleted.is_some_and(|it| check_board(it, session).is_ok()) =>
+        {
+            Vec::new()
+        }
         ([board], Some(session)) => {
-            let expected = discord::Message::board(session, &Clock::default());
-            if without_small_print(&board.content) != without_small_print(expected.content()) {
-                return Err(format!("{board:?} should say {:?}", expected.content()));
-            }
+            check_board(board, session)?;
             Vec::from_iter(should_be_pinned(channel, board, session).then_some(board.id))
         }
         _ => return Err(format!("the live boards are {live:?} for {session:?}")),
@@ -198,7 +214,7 @@ fn soak() {
     ]);
     let tables = play(&world, interactions, kills, || ());
 
-    // A command brings back any board that was deleted, and a refused pin is tried again in a minute.
+    // A command brings back a running game's board, and a refused pin is tried again in a minute.
     world.heal();
     world.stop();
     world.start_at(Clock::default().wall() + Duration::from_secs(1));
@@ -207,7 +223,8 @@ fn soak() {
     let check_all = || {
         let sessions = open_sessions(&world);
         tables.iter().try_for_each(|table| {
-            table.chat.with(|channel| check_channel(channel, sessions.get(&table.chat.id)))
+            let session = sessions.get(&table.chat.id);
+            table.chat.with(|channel| check_channel(channel, table.deleted.as_ref(), session))
         })
     };
     assert!(eventually(|| check_all().is_ok()), "{:?}", check_all());
@@ -220,7 +237,10 @@ fn soak() {
             table.moves.iter().map(|it| (it, fate(&world, it.interaction))).collect();
         sent.iter().for_each(|(_, fate)| *fates.entry(*fate).or_default() += 1);
         saved.assert_accounts_for(&sent);
-        table.chat.with(|channel| check_channel(channel, saved.newest())).unwrap();
+        table
+            .chat
+            .with(|channel| check_channel(channel, table.deleted.as_ref(), saved.newest()))
+            .unwrap();
     }
 
     world.start();

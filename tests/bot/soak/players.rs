@@ -29,6 +29,8 @@ pub struct Table<'a> {
     pub users: Vec<User>,
     /// A copy of the board from some time ago.
     stale: Option<Message>,
+    /// The last board that a moderator deleted.
+    pub deleted: Option<Message>,
     pub moves: Vec<SentMove>,
 }
 
@@ -94,9 +96,12 @@ impl<'a> Table<'a> {
         let effect = dice.choose(&effects).unwrap().clone();
         match dice.below(40) {
             0 => world.with(|state| state.gateway.disconnect(Some(4000))),
-            1..5 => {
-                self.chat.with(|it| drop(it.board().map(|board| board.id).map(|id| it.delete(id))))
-            }
+            1..5 => self.chat.with(|channel| {
+                if let Some(board) = channel.board().cloned() {
+                    channel.delete(board.id);
+                    self.deleted = Some(board);
+                }
+            }),
             5..12 => world.inject(Fault::once("", "/webhooks", effect)),
             18..22 => {
                 use permission::{PIN_MESSAGES, SEND_MESSAGES, VIEW_CHANNEL};
@@ -128,7 +133,7 @@ pub fn play(
     });
     let table = |number| {
         let users = (0..3).map(|seat| User::numbered(number * 3 + seat)).collect();
-        Table { chat: world.channel(), users, stale: None, moves: Vec::new() }
+        Table { chat: world.channel(), users, stale: None, deleted: None, moves: Vec::new() }
     };
     let (mut tables, mut dice): (Vec<_>, _) = ((0..CHANNELS).map(table).collect(), Dice::new(seed));
 
