@@ -14,7 +14,7 @@ use recess::session::{Event, GameId, MemberId, Moment, Place, Session};
 use recess::store::Store;
 use serde_json::json;
 
-use self::players::{Move, SentMove, play, setting};
+use self::players::{Move, SentMove, Table, play, setting};
 use crate::standin::{Channel, Message, User, eventually};
 use crate::world::World;
 
@@ -173,33 +173,34 @@ fn should_be_pinned(channel: &Channel, board: &Message, session: &Session) -> bo
 }
 
 /// Says what is wrong, unless the channel shows and pins just what its newest session calls for.
-fn check_channel(
-    channel: &Channel,
-    deleted: Option<&Message>,
-    session: Option<&Session>,
-) -> Result<(), String> {
-    let is_live =
-        |it: &&Message| it.labels().iter().any(|label| !["Review", "More"].contains(label));
-    let live: Vec<_> = channel.messages.values().filter(is_live).collect();
-    let pins = match (&live[..], session.filter(|it| !it.is_closed())) {
-        ([], None) => Vec::new(),
-        // A board that was deleted after it showed the result stays deleted.
-        ([], Some(session))
-            if !session.is_running()
-                && deleted.is_some_and(|it| check_board(it, session).is_ok()) =>
-        {
-            Vec::new()
+fn check_table(table: &Table, session: Option<&Session>) -> Result<(), String> {
+    table.chat.with(|channel| {
+        let is_live =
+            |it: &&Message| it.labels().iter().any(|label| !["Review", "More"].contains(label));
+        let live: Vec<_> = channel.messages.values().filter(is_live).collect();
+        let pins = match (&live[..], session.filter(|it| !it.is_closed())) {
+            ([], None) => Vec::new(),
+            // A board that was deleted after it showed the result stays deleted.
+            ([], Some(session))
+                if !session.is_running()
+                    && table
+                        .deleted
+                        .as_ref()
+                        .is_some_and(|it| check_board(it, session).is_ok()) =>
+            {
+                Vec::new()
+            }
+            ([board], Some(session)) => {
+                check_board(board, session)?;
+                Vec::from_iter(should_be_pinned(channel, board, session).then_some(board.id))
+            }
+            _ => return Err(format!("the live boards are {live:?} for {session:?}")),
+        };
+        if channel.pins != pins {
+            return Err(format!("the pins are {:?}, not {pins:?}, for {session:?}", channel.pins));
         }
-        ([board], Some(session)) => {
-            check_board(board, session)?;
-            Vec::from_iter(should_be_pinned(channel, board, session).then_some(board.id))
-        }
-        _ => return Err(format!("the live boards are {live:?} for {session:?}")),
-    };
-    if channel.pins != pins {
-        return Err(format!("the pins are {:?}, not {pins:?}, for {session:?}", channel.pins));
-    }
-    Ok(())
+        Ok(())
+    })
 }
 
 #[test]
@@ -222,10 +223,7 @@ fn soak() {
     world.skip(60);
     let check_all = || {
         let sessions = open_sessions(&world);
-        tables.iter().try_for_each(|table| {
-            let session = sessions.get(&table.chat.id);
-            table.chat.with(|channel| check_channel(channel, table.deleted.as_ref(), session))
-        })
+        tables.iter().try_for_each(|table| check_table(table, sessions.get(&table.chat.id)))
     };
     assert!(eventually(|| check_all().is_ok()), "{:?}", check_all());
 
@@ -237,10 +235,7 @@ fn soak() {
             table.moves.iter().map(|it| (it, fate(&world, it.interaction))).collect();
         sent.iter().for_each(|(_, fate)| *fates.entry(*fate).or_default() += 1);
         saved.assert_accounts_for(&sent);
-        table
-            .chat
-            .with(|channel| check_channel(channel, table.deleted.as_ref(), saved.newest()))
-            .unwrap();
+        check_table(table, saved.newest()).unwrap();
     }
 
     world.start();

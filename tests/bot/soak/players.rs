@@ -97,9 +97,8 @@ impl<'a> Table<'a> {
         match dice.below(40) {
             0 => world.with(|state| state.gateway.disconnect(Some(4000))),
             1..5 => self.chat.with(|channel| {
-                if let Some(board) = channel.board().cloned() {
-                    channel.delete(board.id);
-                    self.deleted = Some(board);
+                if let Some(board) = channel.board() {
+                    self.deleted = channel.delete(board.id);
                 }
             }),
             5..12 => world.inject(Fault::once("", "/webhooks", effect)),
