@@ -4,18 +4,17 @@ mod button;
 mod characters;
 mod name;
 
-pub use self::button::Style;
-pub(crate) use self::button::{BoardButton, ButtonAction, Menu, Request};
+pub(crate) use self::button::{Action, Button, Menu};
+pub use self::button::{Request, Style};
 pub(crate) use self::characters::is_invisible;
 pub use self::name::Name;
-pub use crate::compat::board::{Action, Board, Button, Control, list};
 
 /// The columns of a code block that a phone shows without wrapping.
 pub const COLUMNS: usize = 28;
 
 /// All text outside `panel` is plain, except that backticks set off something to type.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct BoardView {
+pub struct Board {
     pub(crate) title: String,
     /// ASCII art, to be shown in a fixed-width font.
     pub(crate) panel: String,
@@ -25,7 +24,7 @@ pub(crate) struct BoardView {
     pub(crate) status: String,
     /// Whether the status stands right under the title.
     pub(crate) status_comes_first: bool,
-    pub(crate) rows: Vec<Vec<BoardButton>>,
+    pub(crate) rows: Vec<Vec<Button>>,
 }
 
 /// One line of a panel with `left` and `right` at its two ends. `left` is cut to make room.

@@ -22,7 +22,7 @@ pub(crate) use self::knockout::{Decision, MOST_DRAWS, Match, Seed};
 pub(crate) use self::next_action::{Action, Pairing, RunnerState, ThreadFailure, next_action};
 pub(crate) use self::race::{Finisher, MOST_RACERS, RACE_MINUTES, Race, RaceStandings};
 use crate::game::{Refusal, refused};
-use crate::games::GameSetup;
+use crate::games::Setup;
 use crate::session::{ChannelId, Member, MemberId, Removals, ServerId, TournamentId, is_default};
 use crate::text::Language;
 
@@ -36,7 +36,7 @@ pub(crate) struct Tournament {
     channel: ChannelId,
     server: ServerId,
     organiser: Option<Member>,
-    setup: GameSetup,
+    setup: Setup,
     best_of: u8,
     language: Language,
     revision: u32,
@@ -61,7 +61,7 @@ pub(crate) struct Tournament {
 /// What an organiser chooses.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Plan {
-    pub(crate) setup: GameSetup,
+    pub(crate) setup: Setup,
     pub(crate) format: Format,
     pub(crate) move_secs: Option<u32>,
     pub(crate) language: Language,
@@ -120,7 +120,7 @@ impl Tournament {
         self.organiser.as_ref()
     }
 
-    pub(crate) fn game_setup(&self) -> GameSetup {
+    pub(crate) fn setup(&self) -> Setup {
         self.setup
     }
 

@@ -88,7 +88,7 @@ impl fmt::Debug for Token {
 
 /// Where players can report a problem. It holds no space, backtick or angle bracket, so it cannot
 /// break out of the markup that is put round it.
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Contact {
     Link(String),
     Email(String),
@@ -128,6 +128,7 @@ pub struct Config {
     pub token: Token,
     pub database: PathBuf,
     pub timeouts: Timeouts,
+    pub(crate) contact: Option<Contact>,
     /// An origin with no slash at the end, to which `/api/v10` is added.
     pub api_url: String,
     pub global_rate: u32,
@@ -176,7 +177,6 @@ impl Settings {
     }
 
     pub fn check(&self) -> Result<Config, Error> {
-        self.contact()?;
         let seconds = |name, default| self.number(name, default, 1..=u32::MAX, "seconds");
         Ok(Config {
             database: self.database(),
@@ -184,6 +184,7 @@ impl Settings {
                 turn_secs: seconds("TURN_TIMEOUT_SECS", Timeouts::DEFAULT.turn_secs)?,
                 idle_secs: seconds("IDLE_TIMEOUT_SECS", Timeouts::DEFAULT.idle_secs)?,
             },
+            contact: self.contact()?,
             api_url: self.api_url()?,
             global_rate: self.number(
                 "DISCORD_GLOBAL_RATE",
@@ -196,8 +197,7 @@ impl Settings {
         })
     }
 
-    /// Not a part of [`Config`], which is released and can gain no field.
-    pub(crate) fn contact(&self) -> Result<Option<Contact>, Error> {
+    fn contact(&self) -> Result<Option<Contact>, Error> {
         let Some(text) = self.get("CONTACT_URL") else { return Ok(None) };
         let allowed = format!(
             "one plain link of up to {CONTACT_CHARS} characters, like https://example.com/help or \

@@ -29,7 +29,7 @@ use self::bot::Bot;
 use self::gateway::Shards;
 pub use self::message::Message;
 use self::rest::{Cause, Failure, Rest};
-use crate::config::{Config, Contact, Settings, TOKEN_STEPS};
+use crate::config::{Config, TOKEN_STEPS};
 use crate::host::{Clock, Fault, Host, OpenError};
 
 /// After the signal to stop, how long pending moves and edits get, and then the last saves.
@@ -67,31 +67,12 @@ pub async fn run(
     clock: Clock,
     stop: impl Future<Output = ()>,
 ) -> Result<(), Error> {
-    run_bot(config, None, clock, stop).await
-}
-
-/// As [`run`], with the settings that [`Config`] has no field for. `config` is what
-/// [`Settings::check`] made of them, which has refused any bad value.
-#[doc(hidden)]
-pub async fn run_with(
-    config: &Config,
-    settings: &Settings,
-    clock: Clock,
-    stop: impl Future<Output = ()>,
-) -> Result<(), Error> {
-    run_bot(config, settings.contact().unwrap_or_default(), clock, stop).await
-}
-
-async fn run_bot(
-    config: &Config,
-    contact: Option<Contact>,
-    clock: Clock,
-    stop: impl Future<Output = ()>,
-) -> Result<(), Error> {
     let rest = Arc::new(Rest::new(config)?);
     let host = Host::from_file::<Error>(&config.database, clock.clone(), config.timeouts).await?;
     let shards = Shards::new(clock);
-    let bot = Bot::start(Arc::clone(&host), Arc::clone(&rest), shards.clone(), contact).await?;
+    let bot =
+        Bot::start(Arc::clone(&host), Arc::clone(&rest), shards.clone(), config.contact.clone())
+            .await?;
 
     let receiver = Arc::clone(&bot);
     let receive = move |event| receiver.receive(event);
@@ -112,7 +93,6 @@ async fn run_bot(
 
 /// Opens the gateway's WebSocket without logging in, which a proxy or a firewall may prevent even
 /// where requests get through.
-#[doc(hidden)]
 pub async fn try_gateway(config: &Config) -> Result<(), Error> {
     gateway::try_socket(config, &Rest::new(config)?).await
 }

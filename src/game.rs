@@ -5,65 +5,27 @@
 mod description;
 mod dice;
 mod figures;
+mod rules;
 mod scene;
 mod typed;
 
 use std::fmt::Display;
 use std::ops::RangeInclusive;
-use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
+pub use self::description::Given;
 pub(crate) use self::description::{
-    Computer, Described, Description, Figure, GameOption, Given, Pending, Puzzle, PuzzleSummary,
-    Review, Table, Teams, Values,
+    Ability, Description, Figure, GameOption, PuzzleSummary, Table, Values,
 };
 pub use self::dice::Dice;
 pub(crate) use self::dice::SEEDS;
 pub(crate) use self::figures::{Figures, Totals};
+pub use self::rules::Game;
 pub(crate) use self::scene::{Look, Scene};
 pub(crate) use self::typed::in_notation;
 pub use self::typed::{MAX_MOVE_CHARS, quote, words};
-pub use crate::compat::game::{Game, Tally, plural, refuse};
 use crate::text::{self, Text, text};
-
-/// The rules of one game. Every change returns the next state and leaves this one untouched.
-pub(crate) trait GameRules: Clone {
-    type Options;
-    /// A move, whose one text form serves `/move`, button ids and the terminal.
-    type Move: Display + FromStr<Err = Refusal>;
-
-    fn start(options: Self::Options, seating: Seating, seed: u64) -> Self;
-
-    /// Empty while the seat waits, so turns and simultaneous play are one idea.
-    fn legal_moves(&self, seat: Seat) -> Vec<Self::Move>;
-
-    fn play(&self, seat: Seat, chosen: &Self::Move) -> Result<Self, Refusal>;
-
-    /// The seat gives up, and its side with it.
-    fn forfeit(&self, seat: Seat) -> Self;
-
-    /// `None` until the whole game is over.
-    fn outcome(&self, seat: Seat) -> Option<Outcome>;
-
-    /// Changes whenever the buttons drawn so far lose their meaning.
-    fn prompt(&self) -> u32;
-
-    /// The state that tells of a refused button on the board, where a private reply would be noise.
-    fn stumble(&self, _chosen: &Self::Move) -> Option<Self> {
-        None
-    }
-
-    /// The seats of each side, where sides have players who stand in for each other.
-    fn teams(&self) -> Option<[Vec<Seat>; 2]> {
-        None
-    }
-
-    /// What the seat did in the game, beside winning or losing it.
-    fn figures(&self, _seat: Seat) -> Figures {
-        Figures::default()
-    }
-}
 
 /// A place at the table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]

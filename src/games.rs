@@ -11,7 +11,6 @@ pub mod rabbit;
 
 pub(crate) use self::house_rules::HouseRules;
 pub(crate) use self::puzzles::{DAILY_YARD, TrailLevel};
-pub use crate::compat::games::{AnyGame, Kind, Setup};
 
 // A large state is boxed, so that it does not add to the size of every session.
 gather! {

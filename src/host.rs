@@ -48,11 +48,10 @@ use self::solver::Solver;
 pub use self::solver::think;
 use self::tournaments::Runners;
 pub use self::turn::Turn;
-pub use crate::compat::host::News;
 use crate::competition::{Race, Tournament};
 use crate::game::Refusal;
 use crate::games::Brain;
-use crate::session::{GameId, Input, Moment, NewSession, NoResult, PlaceId, Session, Timeouts};
+use crate::session::{Event, GameId, Moment, NewSession, NoResult, Place, Session, Timeouts};
 pub(crate) use crate::store::{Erased, Fault, OpenError, ServerSettings};
 use crate::store::{PATIENCE, Store};
 
@@ -64,7 +63,7 @@ type Slot = tokio::sync::Mutex<Option<Arc<Session>>>;
 type Listener = Box<dyn Fn(&Update) + Send + Sync>;
 
 pub struct Host {
-    slots: DashMap<PlaceId, Arc<Slot>>,
+    slots: DashMap<Place, Arc<Slot>>,
     alarms: Alarms,
     quota: Mutex<Quota>,
     cool_downs: Mutex<CoolDowns>,
@@ -87,7 +86,7 @@ pub(crate) enum Update {
     /// The newest session of its place. Any earlier one there has closed.
     Changed(Arc<Session>),
     /// The session broke and was set aside.
-    Broken(PlaceId, GameId),
+    Broken(Place, GameId),
     Tournament(Tournament),
     /// Nothing more will be said of it.
     TournamentClosed(Tournament),
@@ -171,20 +170,20 @@ impl Host {
     }
 
     /// Waits until it is our turn at `place`. The position in its queue is taken at the first poll.
-    pub(crate) async fn lock(self: &Arc<Self>, place: PlaceId) -> Turn {
+    pub(crate) async fn lock(self: &Arc<Self>, place: Place) -> Turn {
         let give_up = Instant::now() + PATIENCE;
         let slot = Arc::clone(&self.slots.entry(place).or_default());
         Turn::new(Arc::clone(self), place, slot.lock_owned().await, give_up)
     }
 
     /// As [`Self::lock`], but first closes a private board whose time is over.
-    pub(crate) async fn lock_fresh(self: &Arc<Self>, place: PlaceId) -> Result<Turn, Error> {
+    pub(crate) async fn lock_fresh(self: &Arc<Self>, place: Place) -> Result<Turn, Error> {
         let mut turn = self.lock(place).await;
-        if let PlaceId::Private(_, purpose) = place
+        if let Place::Private(_, purpose) = place
             && purpose.has_expired(self.clock.today())
             && turn.current().is_some()
         {
-            Box::pin(turn.handle(Input::End(NoResult::Replaced))).await?;
+            Box::pin(turn.handle(Event::End(NoResult::Replaced))).await?;
         }
         Ok(turn)
     }

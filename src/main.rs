@@ -71,13 +71,10 @@ fn main() -> ExitCode {
 }
 
 fn run() -> Result<(), Error> {
-    let settings = Settings::load()?;
-    let config = settings.check()?;
+    let config = Settings::load()?.check()?;
     let _ = tracing::dispatcher::set_global_default(logging::to(std::io::stderr, &config.log));
     tracing::info!(version = %env!("CARGO_PKG_VERSION"), "starting");
-    block_on(async {
-        Ok(discord::run_with(&config, &settings, Clock::default(), stop_signal()?).await?)
-    })
+    block_on(async { Ok(discord::run(&config, Clock::default(), stop_signal()?).await?) })
 }
 
 fn check() -> Result<(), Error> {

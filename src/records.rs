@@ -16,7 +16,7 @@ pub use self::streak::Streak;
 pub(crate) use self::streak::{Excuses, MOST_OF_A_DAY, WinningDays};
 pub(crate) use self::trail::TrailProgress;
 use crate::game::{Figures, Outcome, Totals};
-use crate::games::GameKind;
+use crate::games::Kind;
 use crate::session::{GameResult, Member, MemberId, PlayerResult};
 
 /// In how many channels a member may share one daily result.
@@ -25,7 +25,7 @@ pub(crate) const MOST_SHARES_A_DAY: u32 = 3;
 /// One member's record at one game, against people or against the computer.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct GameRecord {
-    pub(crate) kind: GameKind,
+    pub(crate) kind: Kind,
     pub(crate) against_computer: bool,
     pub(crate) played: u32,
     pub(crate) score: Score,
@@ -50,9 +50,9 @@ pub struct Score {
 pub(crate) struct MemberStats {
     pub(crate) records: Vec<GameRecord>,
     /// The games at which the member's rating is provisional.
-    pub(crate) provisional: Vec<GameKind>,
+    pub(crate) provisional: Vec<Kind>,
     /// Tournaments won.
-    pub(crate) titles: Vec<(GameKind, u32)>,
+    pub(crate) titles: Vec<(Kind, u32)>,
     /// The member's score against the one who asks, and then against those they played most.
     pub(crate) rivals: Vec<(Member, Score)>,
 }

@@ -1,16 +1,16 @@
 //! One table, from challenge or lobby through play to the offer of a rematch.
 //!
-//! A session changes only by inputs, so its first state and its inputs replay it. It has no
+//! A session changes only by events, so its first state and its events replay it. It has no
 //! clock, I/O or randomness of its own, names no game, and knows nothing of how it is stored.
 
 mod alarm;
-mod cache;
+
 mod call;
 mod challenge;
+mod event;
 mod finish;
 mod history;
 mod ids;
-mod input;
 mod lobby;
 mod location;
 mod removals;
@@ -28,17 +28,18 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use self::cache::Cache;
 pub(crate) use self::call::{Call, CallId, CallReason};
+pub use self::event::Event;
+pub(crate) use self::event::NoResult;
 use self::finish::Finish;
 pub use self::ids::{ChannelId, GameId, Member, MemberId, ServerId};
-pub(crate) use self::input::{Input, NoResult};
 use self::lobby::Lobby;
-pub(crate) use self::location::{Location, PlaceId, Purpose, RaceId};
+pub use self::location::{Location, Place};
+pub(crate) use self::location::{Purpose, RaceId};
 pub(crate) use self::removals::Removals;
 pub(crate) use self::result::{GameResult, LEVEL_BEATEN, LEVEL_HELD, PlayerResult, Verdict};
 use self::score::Score;
-pub(crate) use self::start::{NewSession, Participants};
+pub use self::start::{NewSession, Participants};
 pub(crate) use self::table::Table;
 use self::table::{Player, Progress};
 pub(crate) use self::terms::{Fixture, SLOW_SECS, Stake, Terms, TournamentId};
@@ -46,11 +47,8 @@ pub use self::time::{Day, Moment, Timeouts};
 pub(crate) use self::time::{duration_text, seconds_text};
 pub(crate) use self::view::{SessionView, Wait};
 use crate::board::Request;
-pub use crate::compat::session::{
-    Card, Cast, Event, Line, Opening, Place, Report, Sight, Step, Venue, Void,
-};
 use crate::game::{Dice, Level, Refusal, Seating, refused};
-use crate::games::{Brain, GameSetup, GameState};
+use crate::games::{AnyGame, Brain, Setup};
 use crate::text::Language;
 
 /// After this long, a new game may replace an unanswered challenge or an idle solo game.
@@ -69,11 +67,11 @@ pub struct Session {
     round: u32,
     #[serde(rename = "venue")]
     location: Location,
-    setup: GameSetup,
+    setup: Setup,
     timeouts: Timeouts,
     /// Seeds shuffles and the picks made for absent players. Never shown.
     secret: u64,
-    /// How many inputs have been applied.
+    /// How many events have been applied.
     revision: u32,
     /// When the present wait began.
     since: Moment,
@@ -87,9 +85,6 @@ pub struct Session {
     call: Option<Box<Call>>,
     #[serde(default, skip_serializing_if = "is_default")]
     removals: Removals,
-    /// Holds what the released `game()` lends out.
-    #[serde(skip)]
-    pub(crate) cache: Cache,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -110,10 +105,10 @@ enum CallOff {
     Ended(NoResult),
 }
 
-/// What an input leads to.
+/// What an event leads to.
 #[derive(Debug)]
-pub(crate) struct Transition {
-    pub(crate) session: Session,
+pub struct Transition {
+    pub session: Session,
     /// The game that takes this one's place: a rematch, or a new map.
     pub(crate) sequel: Option<NewSession>,
 }
@@ -124,45 +119,45 @@ pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
 }
 
 impl Session {
-    pub(crate) fn handle(&self, input: &Input, now: Moment) -> Result<Transition, Refusal> {
+    pub fn handle(&self, event: &Event, now: Moment) -> Result<Transition, Refusal> {
         let (mut terms, mut removals) = (self.terms, self.removals.clone());
-        let (stage, sequel) = match (&self.stage, input) {
-            (_, Input::Alarm | Input::Reprieve) if self.alarm().is_none_or(|alarm| now < alarm) => {
+        let (stage, sequel) = match (&self.stage, event) {
+            (_, Event::Alarm | Event::Reprieve) if self.alarm().is_none_or(|alarm| now < alarm) => {
                 return refused!("nothing-due");
             }
             (Stage::CalledOff(_), _) => return Err(Refusal::game_over()),
-            (Stage::Over(finish), _) => finish.handle(self, input)?,
-            (stage, Input::Unrate) => {
+            (Stage::Over(finish), _) => finish.handle(self, event)?,
+            (stage, Event::Unrate) => {
                 terms.unrated = true;
                 (stage.clone(), None)
             }
-            (_, Input::End(why)) => (self.ended(why.clone()), None),
-            _ if self.length() >= LONGEST_GAME && !matches!(input, Input::Forget(_)) => {
+            (_, Event::End(why)) => (self.ended(why.clone()), None),
+            _ if self.length() >= LONGEST_GAME && !matches!(event, Event::Forget(_)) => {
                 (self.ended(NoResult::TooLong), None)
             }
-            (_, Input::Press { by, request: Request::Join | Request::StandIn })
+            (_, Event::Press { by, request: Request::Join | Request::StandIn })
                 if let Err(refusal) = removals.admit(by.id) =>
             {
                 return Err(refusal);
             }
-            (Stage::Challenge { from, to }, _) => (self.answer(from, *to, input)?, None),
-            (Stage::Lobby(lobby), _) => (lobby.handle(self, input, &mut removals, now)?, None),
-            (Stage::Playing(table), _) => match self.another_map(table, input)? {
+            (Stage::Challenge { from, to }, _) => (self.answer(from, *to, event)?, None),
+            (Stage::Lobby(lobby), _) => (lobby.handle(self, event, &mut removals, now)?, None),
+            (Stage::Playing(table), _) => match self.another_map(table, event)? {
                 Some(sequel) => (Stage::CalledOff(CallOff::Redealt), Some(sequel)),
-                None => (self.stage_of(table.handle(self, input, now)?), None),
+                None => (self.stage_of(table.handle(self, event, now)?), None),
             },
         };
 
         let mut score = self.score.clone();
-        if let Input::Forget(member) = input {
+        if let Event::Forget(member) = event {
             score.iter_mut().for_each(|score| score.forget(*member));
             removals.forget(*member);
         }
         let session = Self {
-            since: if self.restarts_clock(&stage, input) { now } else { self.since },
+            since: if self.restarts_clock(&stage, event) { now } else { self.since },
             revision: self.revision.wrapping_add(1),
-            call: self.next_call(&stage, input, now),
-            cache: Cache::default(),
+            call: self.next_call(&stage, event, now),
+
             stage,
             terms,
             score,
@@ -173,23 +168,23 @@ impl Session {
     }
 
     /// The map that the player asks for in place of one that is still being played, if they do.
-    fn another_map(&self, table: &Table, input: &Input) -> Result<Option<NewSession>, Refusal> {
-        match input {
-            Input::Press { by, request: Request::NewMap } => {
+    fn another_map(&self, table: &Table, event: &Event) -> Result<Option<NewSession>, Refusal> {
+        match event {
+            Event::Press { by, request: Request::NewMap } => {
                 table.seat_of(by.id)?;
                 if !self.is_redealable() {
                     return refused!("too-late-to-redeal");
                 }
                 Ok(Some(self.sequel(Participants::Solo(by.clone()))))
             }
-            Input::Press { by, request: Request::TryAgain } => {
+            Event::Press { by, request: Request::TryAgain } => {
                 self.same_map(table, by.id).map(Some)
             }
             _ => Ok(None),
         }
     }
 
-    fn begin(&self, setup: GameSetup, players: Vec<Player>, commons: Vec<MemberId>) -> Stage {
+    fn begin(&self, setup: Setup, players: Vec<Player>, commons: Vec<MemberId>) -> Stage {
         let seating = Seating { players: players.len(), round: self.round };
         Stage::Playing(Table::new(players, setup.start(seating, self.dice().raw()), commons))
     }
@@ -209,17 +204,17 @@ impl Session {
         }
     }
 
-    /// Chance for the next input, which a replay will draw again.
+    /// Chance for the next event, which a replay will draw again.
     fn dice(&self) -> Dice {
         Dice::on_stream(self.secret, self.revision.into())
     }
 
-    fn restarts_clock(&self, next: &Stage, input: &Input) -> bool {
+    fn restarts_clock(&self, next: &Stage, event: &Event) -> bool {
         match (&self.stage, next) {
             (Stage::Lobby(_), Stage::Lobby(_)) => {
-                matches!(input, Input::Press { request: Request::Join, .. })
+                matches!(event, Event::Press { request: Request::Join, .. })
             }
-            (Stage::Playing(before), Stage::Playing(after)) => after.began_a_wait(before, input),
+            (Stage::Playing(before), Stage::Playing(after)) => after.began_a_wait(before, event),
             _ => true,
         }
     }
@@ -232,11 +227,11 @@ impl Session {
         self.series
     }
 
-    pub(crate) fn location(&self) -> Location {
+    pub fn location(&self) -> Location {
         self.location
     }
 
-    pub(crate) fn game_setup(&self) -> GameSetup {
+    pub(crate) fn setup(&self) -> Setup {
         self.setup
     }
 
@@ -250,7 +245,7 @@ impl Session {
 
     /// In moves, as [`LONGEST_GAME`] counts them: a typed line of a puzzle's is many.
     pub(crate) fn length(&self) -> u32 {
-        self.state().and_then(GameState::puzzle_moves).unwrap_or(0).max(self.revision)
+        self.state().and_then(AnyGame::puzzle_moves).unwrap_or(0).max(self.revision)
     }
 
     /// When the present wait began.
@@ -283,7 +278,7 @@ impl Session {
     }
 
     /// The game as it stands, or as it ended.
-    pub(crate) fn state(&self) -> Option<&GameState> {
+    pub(crate) fn state(&self) -> Option<&AnyGame> {
         self.table().map(|table| &table.game)
     }
 
@@ -399,7 +394,7 @@ impl Session {
 
     /// Whether another map may be dealt in this one's place.
     fn is_redealable(&self) -> bool {
-        self.state().and_then(GameState::puzzle_moves) == Some(0) && !self.location.is_private()
+        self.state().and_then(AnyGame::puzzle_moves) == Some(0) && !self.location.is_private()
     }
 
     pub fn was_declined(&self) -> bool {
@@ -432,10 +427,10 @@ impl Session {
     }
 
     /// `dice` must be nothing that a player could learn. May take milliseconds of solving.
-    pub(crate) fn computer_input(&self, brain: &Brain, dice: &mut Dice) -> Option<Input> {
+    pub(crate) fn computer_event(&self, brain: &Brain, dice: &mut Dice) -> Option<Event> {
         let Stage::Playing(table) = &self.stage else { return None };
         let (seat, level) = table.computer_due()?;
-        table.game.computer_move(seat, level, brain, dice).map(Input::Computer)
+        table.game.computer_move(seat, level, brain, dice).map(Event::Computer)
     }
 
     /// The moves to offer somebody who has typed this much: what each does, and its text.

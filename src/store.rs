@@ -41,15 +41,14 @@ use tokio::time::Instant;
 pub use self::error::{Fault, OpenError};
 pub use self::file::{FORMAT, backup, inspect};
 pub(crate) use self::forget::Erased;
-pub(crate) use self::histories::{GameHistory, NoHistory};
+pub(crate) use self::histories::{History, NoHistory};
 pub use self::sessions::Restored;
 pub(crate) use self::sessions::SessionChange;
 pub(crate) use self::settings::ServerSettings;
 pub(crate) use self::streaks::StreakOf;
 use self::writer::Writer;
-pub use crate::compat::store::{Change, History, Ranked, Record, Stats};
 use crate::game::Choice;
-use crate::games::GameKind;
+use crate::games::Kind;
 pub use crate::records::{Score, Streak};
 use crate::session::{Member, MemberId, ServerId};
 
@@ -130,9 +129,9 @@ fn member(row: &rusqlite::Row<'_>) -> Result<Member, Fault> {
 }
 
 /// From the column `kind`.
-fn kind(row: &rusqlite::Row<'_>) -> Result<GameKind, Fault> {
+fn kind(row: &rusqlite::Row<'_>) -> Result<Kind, Fault> {
     let word: String = row.get("kind")?;
-    GameKind::from_word(&word).map_err(|why| Fault::Corrupt(why.to_string()))
+    Kind::from_word(&word).map_err(|why| Fault::Corrupt(why.to_string()))
 }
 
 fn run(db: &Connection, sql: &str, params: impl rusqlite::Params) -> Result<usize, Fault> {

@@ -9,13 +9,11 @@ mod table;
 
 use std::io::ErrorKind;
 
-#[doc(hidden)]
 pub use self::args::Args;
 use self::prompt::{Aside, Prompt};
 use crate::board::Name;
-pub use crate::compat::terminal::Play;
 use crate::game::Refusal;
-use crate::games::GameKind;
+use crate::games::Kind;
 use crate::text::text;
 
 #[derive(Debug, thiserror::Error)]
@@ -33,8 +31,8 @@ impl Args {
     pub fn play(self) -> Result<(), Error> {
         let mut prompt = Prompt::new();
         let played = match self.kind {
-            GameKind::Chopsticks => chopsticks::play(&self, &mut prompt),
-            GameKind::Rabbit => rabbit::play(&self, &mut prompt),
+            Kind::Chopsticks => chopsticks::play(&self, &mut prompt),
+            Kind::Rabbit => rabbit::play(&self, &mut prompt),
             _ => table::play(&self, &mut prompt),
         };
         match played {

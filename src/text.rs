@@ -6,11 +6,6 @@ mod language;
 #[cfg(test)]
 mod tests;
 
-use std::borrow::Cow;
-use std::collections::BTreeSet;
-
-use parking_lot::Mutex;
-
 pub(crate) use self::catalogue::Catalogue;
 pub(crate) use self::language::Language;
 
@@ -33,7 +28,7 @@ macro_rules! text {
 pub(crate) use text;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Text {
+pub struct Text {
     key: &'static str,
     arguments: Vec<(&'static str, Argument)>,
 }
@@ -60,16 +55,6 @@ impl Text {
     pub(crate) fn english(&self) -> String {
         self.words(Language::default())
     }
-
-    /// For the released functions that return a `&'static str`. Each wording is kept for ever, so
-    /// the text must have no arguments that vary.
-    pub(crate) fn fixed_words(&self, language: Language) -> &'static str {
-        match language.catalogue().words(self) {
-            Cow::Borrowed(words) => words,
-            // A message with a placeable is put together anew each time.
-            Cow::Owned(words) => intern(words),
-        }
-    }
 }
 
 impl Argument {
@@ -80,18 +65,6 @@ impl Argument {
             Self::Text(text) => text.words(language),
         }
     }
-}
-
-/// Leaks one copy of each distinct string.
-fn intern(words: String) -> &'static str {
-    static INTERNED: Mutex<BTreeSet<&str>> = Mutex::new(BTreeSet::new());
-    let mut interned = INTERNED.lock();
-    if let Some(known) = interned.get(words.as_str()) {
-        return known;
-    }
-    let leaked = words.leak();
-    interned.insert(leaked);
-    leaked
 }
 
 /// `Ann`, `Ann and Bob`, `Ann, Bob and Cat`.

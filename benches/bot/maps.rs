@@ -4,7 +4,7 @@ use std::hint::black_box;
 use std::time::Instant;
 
 use recess::game::{Dice, Game, Level, Seat, Seating};
-use recess::games::cricket::{self, Cricket, Tables};
+use recess::games::cricket::{self, Cricket};
 use recess::games::rabbit::{Difficulty, Goal, Options, Rabbit};
 
 const SEEDS: u64 = 200;
@@ -47,7 +47,7 @@ pub fn run() {
     };
     let game = toss.into_iter().fold(Cricket::start(options, Seating::of(2), 0), play);
     let began = Instant::now();
-    game.computer_move(Seat::SECOND, Level::Perfect, &Tables::default(), &mut Dice::new(0))
+    game.computer_move(Seat::SECOND, Level::Perfect, &Default::default(), &mut Dice::new(0))
         .unwrap();
     println!("cricket, 20 overs and 10 wickets: solved in {:.1?}", began.elapsed());
 }

@@ -5,9 +5,9 @@ use serde::{Deserialize, Serialize};
 use crate::text::{Language, text};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct BoardButton {
+pub(crate) struct Button {
     pub(crate) label: String,
-    pub(crate) action: ButtonAction,
+    pub(crate) action: Action,
     pub(crate) style: Style,
 }
 
@@ -20,7 +20,7 @@ pub enum Style {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum ButtonAction {
+pub(crate) enum Action {
     /// A move in its text form.
     Move(String),
     Request(Request),
@@ -29,7 +29,7 @@ pub(crate) enum ButtonAction {
 
 /// A button that changes the session, and is not a move. Histories store these names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Request {
+pub enum Request {
     Accept,
     Decline,
     Join,
@@ -81,14 +81,14 @@ pub(crate) enum Menu {
     Challenge,
 }
 
-impl BoardButton {
+impl Button {
     pub(crate) fn play(label: impl Into<String>, chosen: impl ToString, style: Style) -> Self {
-        Self { label: label.into(), action: ButtonAction::Move(chosen.to_string()), style }
+        Self { label: label.into(), action: Action::Move(chosen.to_string()), style }
     }
 }
 
 impl Request {
-    pub(crate) fn button(self, language: Language) -> BoardButton {
+    pub(crate) fn button(self, language: Language) -> Button {
         let (label, style) = match self {
             Self::Accept => (text!("control-accept"), Style::Go),
             Self::Decline => (text!("control-decline"), Style::Quiet),
@@ -110,7 +110,7 @@ impl Request {
             Self::StandIn => (text!("button-stand-in"), Style::Quiet),
             Self::OtherMap => (text!("button-garden"), Style::Quiet),
         };
-        BoardButton { label: label.words(language), action: ButtonAction::Request(self), style }
+        Button { label: label.words(language), action: Action::Request(self), style }
     }
 
     /// Whether it asks for another game in place of this one.
@@ -128,7 +128,7 @@ impl Request {
 }
 
 impl Menu {
-    pub(crate) fn button(self, language: Language) -> BoardButton {
+    pub(crate) fn button(self, language: Language) -> Button {
         let (label, style) = match self {
             Self::More => (text!("button-more"), Style::Quiet),
             Self::Route => (text!("button-route"), Style::Quiet),
@@ -142,6 +142,6 @@ impl Menu {
             Self::Levels => (text!("button-levels"), Style::Quiet),
             Self::Yesterday => (text!("button-yesterday"), Style::Quiet),
         };
-        BoardButton { label: label.words(language), action: ButtonAction::Menu(self), style }
+        Button { label: label.words(language), action: Action::Menu(self), style }
     }
 }

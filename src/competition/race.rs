@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use crate::games::GameSetup;
+use crate::games::Setup;
 use crate::session::{GameId, Member, RaceId, ServerId};
 use crate::text::Language;
 
@@ -16,7 +16,7 @@ pub(crate) const MOST_RACERS: u32 = 200;
 pub(crate) struct Race {
     pub(crate) id: RaceId,
     pub(crate) server: Option<ServerId>,
-    pub(crate) setup: GameSetup,
+    pub(crate) setup: Setup,
     /// A secret until the end.
     pub(crate) seed: u64,
     pub(crate) language: Language,

@@ -24,7 +24,7 @@ pub(super) fn signed_up(size: u64, best_of: u8) -> Tournament {
 }
 
 pub(super) fn signed_up_for(size: u64, format: Format) -> Tournament {
-    let (setup, language) = (GameSetup::Chopsticks(Default::default()), Language::default());
+    let (setup, language) = (Setup::Chopsticks(Default::default()), Language::default());
     let plan = Plan { setup, format, move_secs: None, language };
     let mut it =
         Tournament::new(TournamentId(1), ChannelId(2), ServerId(3), member(1), plan).unwrap();

@@ -21,7 +21,6 @@ pub struct Application {
 }
 
 impl Application {
-    #[doc(hidden)]
     pub const ENDPOINT_ADVICE: &str = "The application has an Interactions Endpoint URL, so \
         Discord sends the bot no commands. Clear it on the General Information page of the \
         developer portal.";
@@ -40,8 +39,6 @@ impl Application {
             integration_types_config: serde_json::Value::Null,
         }
     }
-
-    #[doc(hidden)]
     pub fn has_endpoint(&self) -> bool {
         self.interactions_endpoint_url.as_ref().is_some_and(|url| !url.is_empty())
     }
@@ -63,7 +60,6 @@ impl Application {
     }
 
     /// Adds the commands to somebody's own account, if User Install is on.
-    #[doc(hidden)]
     pub fn user_install_link(&self) -> Option<String> {
         self.has_user_install().then(|| self.link("scope=applications.commands&integration_type=1"))
     }

@@ -7,7 +7,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use super::start_request::StartRequest;
-use crate::board::{ButtonAction, Menu, Request};
+use crate::board::{Action, Menu, Request};
 use crate::game::Refusal;
 use crate::session::{Day, GameId, MemberId, RaceId, Session, TournamentId};
 use crate::text::text;
@@ -21,7 +21,7 @@ pub(super) enum ButtonId {
         scope: Scope,
         game: GameId,
         prompt: u32,
-        action: ButtonAction,
+        action: Action,
     },
     /// `thread:REQUEST`.
     #[serde(skip)]
@@ -148,44 +148,44 @@ impl TournamentButton {
 
 impl ButtonId {
     /// For a button about `session` in a private menu.
-    pub(super) fn in_a_menu(session: &Session, action: ButtonAction) -> Self {
+    pub(super) fn in_a_menu(session: &Session, action: Action) -> Self {
         let scope = Scope::of(session, Surface::Menu);
         Self::Board { scope, game: session.id(), prompt: 0, action }
     }
 }
 
 /// The words by which ids name the buttons that are not moves.
-const WORDS: &[(ButtonAction, &str)] = &[
-    (ButtonAction::Request(Request::Accept), "accept"),
-    (ButtonAction::Request(Request::Decline), "decline"),
-    (ButtonAction::Request(Request::Join), "join"),
-    (ButtonAction::Request(Request::Leave), "leave"),
-    (ButtonAction::Request(Request::Start), "start"),
-    (ButtonAction::Request(Request::Shuffle), "shuffle"),
-    (ButtonAction::Request(Request::ChangeSides), "sides"),
-    (ButtonAction::Request(Request::EverybodyPlays), "everybody"),
-    (ButtonAction::Request(Request::PlayComputer), "computer"),
-    (ButtonAction::Request(Request::Back), "back"),
-    (ButtonAction::Request(Request::Draw), "draw"),
-    (ButtonAction::Request(Request::Undo), "undo"),
-    (ButtonAction::Request(Request::Rematch), "rematch"),
-    (ButtonAction::Request(Request::NewMap), "map"),
-    (ButtonAction::Request(Request::TryAgain), "again"),
-    (ButtonAction::Request(Request::Harder), "harder"),
-    (ButtonAction::Request(Request::OtherMap), "garden"),
-    (ButtonAction::Request(Request::Easier), "easier"),
-    (ButtonAction::Request(Request::StandIn), "stand-in"),
-    (ButtonAction::Menu(Menu::Challenge), "challenge"),
-    (ButtonAction::Menu(Menu::Levels), "levels"),
-    (ButtonAction::Menu(Menu::Yesterday), "yesterday"),
-    (ButtonAction::Menu(Menu::More), "more"),
-    (ButtonAction::Menu(Menu::Route), "route"),
-    (ButtonAction::Menu(Menu::Remove), "remove"),
-    (ButtonAction::Menu(Menu::Hint), "hint"),
-    (ButtonAction::Menu(Menu::Resign), "resign"),
-    (ButtonAction::Menu(Menu::Describe), "describe"),
-    (ButtonAction::Menu(Menu::Review), "review"),
-    (ButtonAction::Menu(Menu::Share), "share"),
+const WORDS: &[(Action, &str)] = &[
+    (Action::Request(Request::Accept), "accept"),
+    (Action::Request(Request::Decline), "decline"),
+    (Action::Request(Request::Join), "join"),
+    (Action::Request(Request::Leave), "leave"),
+    (Action::Request(Request::Start), "start"),
+    (Action::Request(Request::Shuffle), "shuffle"),
+    (Action::Request(Request::ChangeSides), "sides"),
+    (Action::Request(Request::EverybodyPlays), "everybody"),
+    (Action::Request(Request::PlayComputer), "computer"),
+    (Action::Request(Request::Back), "back"),
+    (Action::Request(Request::Draw), "draw"),
+    (Action::Request(Request::Undo), "undo"),
+    (Action::Request(Request::Rematch), "rematch"),
+    (Action::Request(Request::NewMap), "map"),
+    (Action::Request(Request::TryAgain), "again"),
+    (Action::Request(Request::Harder), "harder"),
+    (Action::Request(Request::OtherMap), "garden"),
+    (Action::Request(Request::Easier), "easier"),
+    (Action::Request(Request::StandIn), "stand-in"),
+    (Action::Menu(Menu::Challenge), "challenge"),
+    (Action::Menu(Menu::Levels), "levels"),
+    (Action::Menu(Menu::Yesterday), "yesterday"),
+    (Action::Menu(Menu::More), "more"),
+    (Action::Menu(Menu::Route), "route"),
+    (Action::Menu(Menu::Remove), "remove"),
+    (Action::Menu(Menu::Hint), "hint"),
+    (Action::Menu(Menu::Resign), "resign"),
+    (Action::Menu(Menu::Describe), "describe"),
+    (Action::Menu(Menu::Review), "review"),
+    (Action::Menu(Menu::Share), "share"),
 ];
 
 impl Display for ButtonId {
@@ -194,7 +194,7 @@ impl Display for ButtonId {
             Self::Board { scope, game, prompt, action } => {
                 write!(f, "{}:{game}:{prompt}:", scope.letter())?;
                 match action {
-                    ButtonAction::Move(text) => f.write_str(text),
+                    Action::Move(text) => f.write_str(text),
                     other => {
                         let word = WORDS
                             .iter()
@@ -233,7 +233,7 @@ fn parse(fields: &[&str]) -> Option<ButtonId> {
             prompt: prompt.parse().ok()?,
             action: match action.strip_prefix('!') {
                 Some(word) => WORDS.iter().find(|(_, known)| *known == word)?.0.clone(),
-                None => ButtonAction::Move(action.to_owned()),
+                None => Action::Move(action.to_owned()),
             },
         },
         _ => return None,

@@ -34,9 +34,9 @@ use self::options::Options;
 use super::button_id::ButtonId;
 use super::gateway::interaction::{Input, Value};
 use super::interaction::{Context, Handled};
-use crate::board::ButtonAction;
+use crate::board::Action;
 use crate::game::{quote, refused};
-use crate::games::GameKind;
+use crate::games::Kind;
 use crate::text::text;
 
 static COMMANDS: LazyLock<Vec<Command>> = LazyLock::new(|| {
@@ -59,7 +59,7 @@ static COMMANDS: LazyLock<Vec<Command>> = LazyLock::new(|| {
         forget::command,
         help::command,
     ];
-    GameKind::all().map(start::command).chain(others.map(|command| command())).collect()
+    Kind::all().map(start::command).chain(others.map(|command| command())).collect()
 });
 
 /// As Discord takes them, in every language.
@@ -84,13 +84,9 @@ pub(super) async fn handle(ctx: &Context<'_>, input: &Input, button: Option<&But
             Input::Component { values, .. },
             Some(&ButtonId::Board { scope, game, prompt, ref action }),
         ) => match action {
-            ButtonAction::Move(text) => {
-                board_buttons::play(ctx, scope, game, text, Some(prompt)).await
-            }
-            ButtonAction::Request(request) => {
-                board_buttons::request(ctx, scope, game, *request).await
-            }
-            ButtonAction::Menu(item) => Box::pin(menu::open(ctx, scope, game, *item, values)).await,
+            Action::Move(text) => board_buttons::play(ctx, scope, game, text, Some(prompt)).await,
+            Action::Request(request) => board_buttons::request(ctx, scope, game, *request).await,
+            Action::Menu(item) => Box::pin(menu::open(ctx, scope, game, *item, values)).await,
         },
         (Input::Component { values, .. }, button) => {
             Box::pin(other_button(ctx, button.cloned(), values)).await

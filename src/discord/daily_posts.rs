@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::publish::{Publisher, Shown, Subject, Wanted};
 use crate::host::{Fault, Host};
-use crate::session::{ChannelId, PlaceId};
+use crate::session::{ChannelId, Place};
 
 const RETRY: Duration = Duration::from_secs(10);
 
@@ -26,7 +26,7 @@ pub(super) fn post_now(
     publisher: &Arc<Publisher>,
     channel: ChannelId,
 ) -> impl Future<Output = Shown> + use<> {
-    let (place, today) = (PlaceId::Channel(channel), Subject::DailyPost(host.clock().today()));
+    let (place, today) = (Place::Channel(channel), Subject::DailyPost(host.clock().today()));
     publisher.show(Wanted::once(channel, today));
     if let Shown::Failed(_) = publisher.shown(place, today) {
         publisher.try_afresh(place, today);

@@ -21,9 +21,9 @@ use super::button_id::{ButtonId, Surface};
 use super::gateway::interaction::{Input, Interaction};
 use super::publish::{Hold, Subject, subject_of};
 use super::{commands, views};
-use crate::board::{ButtonAction, Menu};
+use crate::board::{Action, Menu};
 use crate::host::Error;
-use crate::session::{GameId, PlaceId};
+use crate::session::{GameId, Place};
 use crate::text::{Language, Text, text};
 
 /// Answers an interaction. Returns its responder and a time, if the answer is to be cleared then.
@@ -110,7 +110,7 @@ fn must_be_answered_first(input: &Input, button: Option<&ButtonId>) -> bool {
     match (input, button) {
         (Input::Autocomplete { .. }, _) => true,
         (Input::Component { values, .. }, Some(ButtonId::Board { action, .. })) => {
-            *action == ButtonAction::Menu(Menu::Route) && values.is_empty()
+            *action == Action::Menu(Menu::Route) && values.is_empty()
         }
         _ => false,
     }
@@ -119,8 +119,7 @@ fn must_be_answered_first(input: &Input, button: Option<&ButtonId>) -> bool {
 /// For a tap that opens a copy of a board in words, or is made on one.
 fn hold_for_words(ctx: &Context<'_>, button: &ButtonId) -> Option<(Hold, GameId)> {
     let ButtonId::Board { scope, game, ref action, .. } = *button else { return None };
-    let is_for_words =
-        scope.surface == Surface::Words || *action == ButtonAction::Menu(Menu::Describe);
+    let is_for_words = scope.surface == Surface::Words || *action == Action::Menu(Menu::Describe);
     (is_for_words && ctx.clicked?.private).then(|| (ctx.hold(ctx.place_of(scope, game)), game))
 }
 
@@ -140,10 +139,10 @@ async fn is_still_due(ctx: &Context<'_>, responder: &Responder) -> bool {
 }
 
 /// The board that a click was made on, unless it is one that is known to be at rest.
-fn clicked_board(ctx: &Context<'_>, button: &ButtonId) -> Option<(PlaceId, Subject)> {
+fn clicked_board(ctx: &Context<'_>, button: &ButtonId) -> Option<(Place, Subject)> {
     let is_only_button = ctx.clicked?.button_ids.len() == 1;
     let place = match *button {
-        ButtonId::Board { action: ButtonAction::Menu(Menu::Review | Menu::Share), .. }
+        ButtonId::Board { action: Action::Menu(Menu::Review | Menu::Share), .. }
             if is_only_button =>
         {
             return None;

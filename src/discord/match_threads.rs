@@ -10,7 +10,7 @@ use super::threads::{self, ThreadKind};
 use super::views;
 use crate::competition::{Pairing, ThreadFailure, Tournament};
 use crate::host::{Host, TournamentFrontEnd};
-use crate::session::{ChannelId, PlaceId};
+use crate::session::{ChannelId, Place};
 use crate::text::text;
 
 pub(super) struct MatchThreads {
@@ -123,12 +123,12 @@ impl TournamentFrontEnd for MatchThreads {
 
     /// Nothing can be edited or unpinned in an archived thread, so that comes first. A refusal is borne.
     async fn archive_thread(&mut self, thread: ChannelId) -> bool {
-        self.publisher.wind_up(PlaceId::Channel(thread))
+        self.publisher.wind_up(Place::Channel(thread))
             && !threads::archive(&self.rest, thread).await.is_err_and(|failure| failure.may_pass())
     }
 
     async fn has_announced(&mut self, tournament: &Tournament) -> bool {
-        let place = PlaceId::Channel(tournament.channel());
+        let place = Place::Channel(tournament.channel());
         for subject in [Subject::Champion(tournament.id()), Subject::Bracket(tournament.id())] {
             let shown = self.publisher.until_shown(place, subject).await;
             if !matches!(shown, Shown::Yes | Shown::Failed(Cause::ChannelGone)) {

@@ -13,7 +13,7 @@ pub(super) use self::markup::{escape, name};
 use super::button_id::{ButtonId, Scope, Surface};
 use super::limits;
 use super::rest::{Body, Rest};
-use crate::board::{BoardButton, BoardView};
+use crate::board::{Board, Button};
 use crate::game::Look;
 use crate::host::Clock;
 use crate::session::{
@@ -84,7 +84,7 @@ impl Message {
     ) -> Self {
         let SessionView { board, prompt, addressee } = session.view(language, look);
         let (scope, game) = (Scope::of(session, surface), session.id());
-        let button = |BoardButton { label, action, style }| {
+        let button = |Button { label, action, style }| {
             ButtonId::Board { scope, game, prompt, action }.button(label, style)
         };
         let message =
@@ -109,8 +109,14 @@ impl Message {
         message.with_note(&deadline)
     }
 
+    /// A session's board in English and in letters, for tests and benchmarks.
+    pub fn board(session: &Session) -> Self {
+        let (language, look, surface, clock) = Default::default();
+        Self::of_session(language, look, surface, session, &clock, Some(session.since()))
+    }
+
     /// Boards with no buttons, one under another.
-    pub(crate) fn pages(language: Language, boards: &[BoardView]) -> Self {
+    pub fn pages(language: Language, boards: &[Board]) -> Self {
         let pages: Vec<_> = boards.iter().map(|board| markup::layout(board, None)).collect();
         Self { content: pages.join("\n"), language, ..Self::default() }
     }

@@ -37,7 +37,7 @@ use super::rate_limit::RateLimit;
 use super::rest::{MessageId, Rest};
 use crate::host::{Fault, Host, Update};
 use crate::session::{
-    ChannelId, Location, MemberId, Moment, PlaceId, Purpose, ServerId, Session, TournamentId,
+    ChannelId, Location, MemberId, Moment, Place, Purpose, ServerId, Session, TournamentId,
 };
 use crate::text::Text;
 
@@ -49,9 +49,9 @@ pub(super) struct Publisher {
     rest: Arc<Rest>,
     tasks: TaskTracker,
     stopping: CancellationToken,
-    channels: Mutex<HashMap<PlaceId, Box<Channel>>>,
+    channels: Mutex<HashMap<Place, Box<Channel>>>,
     /// The lanes that have a task, each with the means to make it look at its plan again.
-    workers: Mutex<HashMap<(PlaceId, Key, Lane), Arc<Notify>>>,
+    workers: Mutex<HashMap<(Place, Key, Lane), Arc<Notify>>>,
     unsaved: Mutex<HashSet<ChannelId>>,
     /// Where Discord would not let us delete a notice, and until when we leave them.
     keeps_notices: Mutex<HashMap<ChannelId, Millis>>,
@@ -63,7 +63,7 @@ pub(super) struct Publisher {
 
 /// A step that has begun.
 struct Job {
-    place: PlaceId,
+    place: Place,
     attempt: Attempt,
     /// The place's newest session when it began.
     session: Option<Arc<Session>>,
@@ -81,11 +81,11 @@ impl Publisher {
         tasks: TaskTracker,
         stopping: CancellationToken,
     ) -> Result<Arc<Self>, Fault> {
-        type Channels = HashMap<PlaceId, Box<Channel>>;
+        type Channels = HashMap<Place, Box<Channel>>;
         let add = |channels: &mut Channels, channel, state: Result<ChannelState, Fault>| {
             let log = |fault: &_| tracing::error!(%channel, %fault, "a board is lost track of");
             channels.insert(
-                PlaceId::Channel(channel),
+                Place::Channel(channel),
                 Channel::of(state.inspect_err(log).unwrap_or_default()).into(),
             );
         };
@@ -118,11 +118,11 @@ impl Publisher {
             );
             channel.note_resumed(now);
             for (signpost, _) in Wanted::signposts(session).filter(|(_, is_wanted)| *is_wanted) {
-                signpost.add_to(channels.entry(PlaceId::Channel(signpost.channel)).or_default());
+                signpost.add_to(channels.entry(Place::Channel(signpost.channel)).or_default());
             }
         });
         for wanted in wanted {
-            let channel = channels.entry(PlaceId::Channel(wanted.channel)).or_default();
+            let channel = channels.entry(Place::Channel(wanted.channel)).or_default();
             wanted.add_to(channel);
             // These tell of things that their revisions do not count.
             channel
@@ -147,7 +147,7 @@ impl Publisher {
                 });
                 self.redraw_posts_about(session);
                 for (signpost, is_wanted) in Wanted::signposts(session) {
-                    self.change(PlaceId::Channel(signpost.channel), |channel| match is_wanted {
+                    self.change(Place::Channel(signpost.channel), |channel| match is_wanted {
                         true => signpost.add_to(channel),
                         false => channel.state.retire(|subject| subject == signpost.subject),
                     });
@@ -155,7 +155,7 @@ impl Publisher {
             }
             Update::Broken(place, game) => self.change(*place, |channel| channel.drop_game(*game)),
             Update::Race(race) => {
-                self.change(PlaceId::Channel(race.id.channel), |channel| match race.is_over() {
+                self.change(Place::Channel(race.id.channel), |channel| match race.is_over() {
                     true => channel.state.retire(|subject| subject == Subject::Race(race.id)),
                     false => channel.state.want(Subject::Race(race.id), 0, Pinning::No),
                 })
@@ -166,7 +166,7 @@ impl Publisher {
             Update::TournamentClosed(tournament) => {
                 self.threads_refused.lock().remove(&tournament.id());
                 let own = [Subject::Bracket(tournament.id()), Subject::Champion(tournament.id())];
-                self.change(PlaceId::Channel(tournament.channel()), |channel| {
+                self.change(Place::Channel(tournament.channel()), |channel| {
                     channel.state.retire(|subject| own.contains(&subject))
                 });
             }
@@ -176,12 +176,12 @@ impl Publisher {
     /// The posts that tell who is playing a private board, and who has finished one.
     fn redraw_posts_about(self: &Arc<Self>, session: &Session) {
         match session.location().place() {
-            PlaceId::Private(_, Purpose::Race(id))
+            Place::Private(_, Purpose::Race(id))
                 if session.revision() == 0 || !session.is_running() =>
             {
-                self.redraw(PlaceId::Channel(id.channel), Subject::Race(id))
+                self.redraw(Place::Channel(id.channel), Subject::Race(id))
             }
-            PlaceId::Private(member, Purpose::Daily(day))
+            Place::Private(member, Purpose::Daily(day))
                 if !session.is_running() && !session.is_closed() =>
             {
                 let publisher = Arc::clone(self);
@@ -189,7 +189,7 @@ impl Publisher {
                     for channel in
                         publisher.host.daily_channels_of(member, day).await.unwrap_or_default()
                     {
-                        publisher.redraw(PlaceId::Channel(channel), Subject::DailyPost(day));
+                        publisher.redraw(Place::Channel(channel), Subject::DailyPost(day));
                     }
                 });
             }
@@ -198,7 +198,7 @@ impl Publisher {
     }
 
     pub(super) fn show(self: &Arc<Self>, wanted: Wanted) {
-        self.change(PlaceId::Channel(wanted.channel), |channel| wanted.add_to(channel));
+        self.change(Place::Channel(wanted.channel), |channel| wanted.add_to(channel));
     }
 
     pub(super) fn retire_everywhere(self: &Arc<Self>, subject: Subject) {
@@ -213,17 +213,17 @@ impl Publisher {
 
     /// Deletes the line that says that we have started this thread, if Discord allows.
     pub(super) fn sweep_thread_notice(self: &Arc<Self>, parent: ChannelId, thread: ChannelId) {
-        self.change(PlaceId::Channel(parent), |it| it.state.sweep(Subject::ThreadNotice(thread)));
+        self.change(Place::Channel(parent), |it| it.state.sweep(Subject::ThreadNotice(thread)));
     }
 
     /// Writes a message once more, which also brings it back if it was deleted.
-    pub(super) fn redraw(self: &Arc<Self>, place: PlaceId, subject: Subject) {
+    pub(super) fn redraw(self: &Arc<Self>, place: Place, subject: Subject) {
         self.change(place, |channel| channel.state.doubt(subject));
     }
 
     /// [`redraw`](Self::redraw), whatever was refused before. Nobody may ever use the bot in this
     /// channel, to show that it has been let back in.
-    pub(super) fn try_afresh(self: &Arc<Self>, place: PlaceId, subject: Subject) {
+    pub(super) fn try_afresh(self: &Arc<Self>, place: Place, subject: Subject) {
         self.change(place, |channel| {
             channel.state.forget_access();
             channel.state.doubt(subject);
@@ -231,20 +231,20 @@ impl Publisher {
     }
 
     /// [`redraw`](Self::redraw) for the place's game, if one is running.
-    pub(super) fn redraw_game(self: &Arc<Self>, place: PlaceId) {
+    pub(super) fn redraw_game(self: &Arc<Self>, place: Place) {
         if let Some(session) = self.session(place).filter(|session| session.is_running()) {
             self.redraw(place, Subject::Game(session.id()));
         }
     }
 
-    pub(super) fn redraw_brackets(self: &Arc<Self>, place: PlaceId) {
+    pub(super) fn redraw_brackets(self: &Arc<Self>, place: Place) {
         self.change(place, |channel| {
             channel.state.doubt_each(|other| matches!(other, Subject::Bracket(_)))
         });
     }
 
     /// `false` while the board's last copy is still to be deleted.
-    pub(super) fn post_again(self: &Arc<Self>, place: PlaceId, subject: Subject) -> bool {
+    pub(super) fn post_again(self: &Arc<Self>, place: Place, subject: Subject) -> bool {
         self.change(place, |channel| channel.state.post_again(subject))
     }
 
@@ -252,7 +252,7 @@ impl Publisher {
     /// It watches from this call on, not from the first poll.
     pub(super) fn until_shown(
         self: &Arc<Self>,
-        place: PlaceId,
+        place: Place,
         subject: Subject,
     ) -> impl Future<Output = Shown> + use<> {
         let (watcher, shown) = oneshot::channel();
@@ -260,12 +260,12 @@ impl Publisher {
         async { timeout(PATIENCE, shown).await.ok().and_then(Result::ok).unwrap_or(Shown::Pending) }
     }
 
-    pub(super) fn shown(&self, place: PlaceId, subject: Subject) -> Shown {
+    pub(super) fn shown(&self, place: Place, subject: Subject) -> Shown {
         self.read(place, |channel| channel.state.shown(subject, self.now())).unwrap_or(Shown::Yes)
     }
 
     /// For a place whose last game is over. Returns whether no message there is still to change.
-    pub(super) fn wind_up(self: &Arc<Self>, place: PlaceId) -> bool {
+    pub(super) fn wind_up(self: &Arc<Self>, place: Place) -> bool {
         self.change(place, |it| {
             it.state.retire(|subject| matches!(subject, Subject::Words { .. }))
         });
@@ -283,7 +283,7 @@ impl Publisher {
     }
 
     /// The place's newest session, as far as it has been saved.
-    pub(super) fn session(&self, place: PlaceId) -> Option<Arc<Session>> {
+    pub(super) fn session(&self, place: Place) -> Option<Arc<Session>> {
         self.read(place, |channel| channel.session.clone())?
     }
 
@@ -294,7 +294,7 @@ impl Publisher {
     }
 
     pub(super) fn message_of(&self, channel: ChannelId, subject: Subject) -> Option<MessageId> {
-        self.read(PlaceId::Channel(channel), |channel| channel.state.message_of(subject))?
+        self.read(Place::Channel(channel), |channel| channel.state.message_of(subject))?
     }
 
     /// Empty while the subject has no message.
@@ -332,20 +332,20 @@ impl Publisher {
     /// Sends a channel nothing more until somebody uses the bot there again. If it `is_gone`, its
     /// messages are forgotten too.
     pub(super) fn lose_access(self: &Arc<Self>, channel: ChannelId, is_gone: bool) {
-        self.change(PlaceId::Channel(channel), |channel| channel.state.lose_access(is_gone));
+        self.change(Place::Channel(channel), |channel| channel.state.lose_access(is_gone));
     }
 
     fn now(&self) -> Millis {
         self.host.clock().steady().as_millis() as Millis
     }
 
-    fn read<T>(&self, place: PlaceId, read: impl FnOnce(&Channel) -> T) -> Option<T> {
+    fn read<T>(&self, place: Place, read: impl FnOnce(&Channel) -> T) -> Option<T> {
         self.channels.lock().get(&place).map(|channel| read(channel))
     }
 
     /// Every change goes through here, and whatever request it calls for is then set going. A
     /// channel is kept only while there is something to remember.
-    fn change<T>(self: &Arc<Self>, place: PlaceId, change: impl FnOnce(&mut Channel) -> T) -> T {
+    fn change<T>(self: &Arc<Self>, place: Place, change: impl FnOnce(&mut Channel) -> T) -> T {
         let mut channels = self.channels.lock();
         let channel = channels.entry(place).or_default();
         let was_empty = channel.state.is_empty();

@@ -3,12 +3,12 @@
 use std::fmt::{self, Display};
 
 use crate::game::{Choice, Given, Level};
-use crate::games::{GameKind, GameSetup, HouseRules};
+use crate::games::{HouseRules, Kind, Setup};
 use crate::session::MemberId;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct StartRequest {
-    pub(super) setup: GameSetup,
+    pub(super) setup: Setup,
     pub(super) opponent: Option<Opponent>,
     pub(super) level: Level,
     pub(super) seed: Option<u64>,
@@ -26,13 +26,13 @@ impl StartRequest {
     /// With every option at the server's default.
     pub(super) fn plain(
         house_rules: HouseRules,
-        kind: GameKind,
+        kind: Kind,
         opponent: Option<Opponent>,
     ) -> Option<Self> {
         Some(Self::of(house_rules.setup(kind, &[]).ok()?, opponent))
     }
 
-    pub(super) fn of(setup: GameSetup, opponent: Option<Opponent>) -> Self {
+    pub(super) fn of(setup: Setup, opponent: Option<Opponent>) -> Self {
         Self {
             setup,
             opponent,
@@ -46,7 +46,7 @@ impl StartRequest {
     /// Reads what [`Display`] wrote, split at its colons.
     pub(super) fn parse(fields: &[&str]) -> Option<Self> {
         let [kind, opponent, level, seed, values @ ..] = fields else { return None };
-        let kind = GameKind::from_word(kind).ok()?;
+        let kind = Kind::from_word(kind).ok()?;
         let (opponent, terms) = opponent.split_once('/').unwrap_or((opponent, ""));
         let (best_of, move_secs) = terms.split_once('/').unwrap_or((terms, ""));
         let names = kind.description().options.iter().map(|option| option.name);

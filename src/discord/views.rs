@@ -26,7 +26,7 @@ use crate::text::{Argument, Language, Text, and, text};
 
 /// A session's board. Its wait is counted from `counted_from`, or else from now.
 pub(super) async fn board(host: &Host, session: &Session, counted_from: Option<Moment>) -> Message {
-    let look = host.look(session.lone_player(), session.game_setup());
+    let look = host.look(session.lone_player(), session.setup());
     let board = Message::of_session(
         host.language_of(session),
         look,
@@ -136,7 +136,7 @@ pub(super) fn call(host: &Host, session: &Session, link: &str) -> Option<Message
 }
 
 pub(super) fn signpost(host: &Host, session: &Session, thread: ChannelId) -> Option<Message> {
-    let (game, thread) = (session.game_setup().heading(), format!("<#{thread}>"));
+    let (game, thread) = (session.setup().heading(), format!("<#{thread}>"));
     let text = match session.challenge() {
         Some((from, to)) => {
             let players: Argument = and([from, to].map(|member| format!("<@{member}>")));

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 /// A figure that is not listed is zero. The names are stored, so a game must never change one.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Figures(BTreeMap<String, u32>);
+pub struct Figures(BTreeMap<String, u32>);
 
 /// One member's figures over all their games of a kind.
 #[derive(Clone, Copy)]

@@ -7,7 +7,7 @@ use crate::board::Name;
 use crate::text::{Language, Text};
 
 #[derive(Clone, Copy)]
-pub(crate) struct Scene<'a> {
+pub struct Scene<'a> {
     /// One for each seat.
     pub(crate) names: &'a [Name],
     pub(crate) language: Language,
@@ -48,7 +48,7 @@ impl<'a> Scene<'a> {
 
 /// How a member likes their own boards drawn.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Look {
+pub enum Look {
     #[default]
     Letters,
     Emoji,

@@ -21,9 +21,11 @@ use serde::{Deserialize, Serialize};
 pub(crate) use self::hands::Splits;
 pub use self::hands::{Hand, Hands, Rules, Side};
 pub use self::notation::Move;
-pub use crate::compat::games::chopsticks::review;
-use crate::game::{Choice, GameRules, Outcome, Refusal, Seat, Seating, refused};
-use crate::text::{self, text};
+use crate::board::{Board, Name};
+use crate::game::{
+    Choice, Description, Dice, Game, Given, Level, Outcome, Refusal, Scene, Seat, Seating, refused,
+};
+use crate::text::{self, Text, text};
 
 pub const PLAYERS: RangeInclusive<usize> = 2..=4;
 
@@ -32,7 +34,7 @@ const REPETITIONS: usize = 3;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(from = "StoredOptions", into = "StoredOptions")]
-pub(crate) struct Options {
+pub struct Options {
     pub(crate) rules: Rules,
     pub(crate) splits: Splits,
 }
@@ -111,13 +113,6 @@ impl Chopsticks {
     fn shown_hands(&self, seat: Seat) -> Hands {
         let given_up = self.given_up.iter().find(|(by, _)| *by == seat);
         given_up.map_or(self.hands[seat.index()], |(_, hands)| *hands)
-    }
-
-    fn drawn_by_agreement(&self) -> Self {
-        match self.mover() {
-            Some(_) => Self { draw_agreed: true, turns: self.turns + 1, ..self.clone() },
-            None => self.clone(),
-        }
     }
 
     fn survivors(&self) -> impl Iterator<Item = Seat> {
@@ -243,9 +238,12 @@ impl Chopsticks {
     }
 }
 
-impl GameRules for Chopsticks {
+impl Game for Chopsticks {
+    const DESCRIPTION: &Description = &description::DESCRIPTION;
+
     type Options = Options;
     type Move = Move;
+    type Memory = ();
 
     fn start(Options { rules, splits }: Options, seating: Seating, _seed: u64) -> Self {
         let hands = vec![Hands::START; seating.players.clamp(*PLAYERS.start(), *PLAYERS.end())];
@@ -310,5 +308,60 @@ impl GameRules for Chopsticks {
 
     fn prompt(&self) -> u32 {
         self.turns
+    }
+
+    fn options(given: &Given<'_>) -> Result<Options, Refusal> {
+        Ok(Options { rules: given.choice()?, splits: given.choice()? })
+    }
+
+    fn values(Options { rules, splits }: Options) -> Vec<String> {
+        let splits = (!splits.is_free()).then(|| splits.word());
+        [rules.word()].into_iter().chain(splits).map(str::to_owned).collect()
+    }
+
+    fn heading(options: Options) -> Text {
+        board::heading(options)
+    }
+
+    fn summit(options: Options) -> Option<Text> {
+        hint::summit(options)
+    }
+
+    fn has_move(&self, seat: Seat) -> bool {
+        self.mover() == Some(seat)
+    }
+
+    fn was_agreed_drawn(&self) -> bool {
+        self.draw_agreed
+    }
+
+    fn draw(&self, scene: &Scene<'_>) -> Board {
+        board::draw(self, scene)
+    }
+
+    fn meaning(&self, chosen: &Move, names: &[Name]) -> Text {
+        buttons::meaning(self, chosen, names)
+    }
+
+    fn vocabulary() -> Vec<(Text, String)> {
+        ["a", "s", "l", "r"]
+            .map(|it| (text!("chopsticks-typed", letter = it), it.to_owned()))
+            .into()
+    }
+
+    fn computer_move(&self, seat: Seat, level: Level, (): &(), dice: &mut Dice) -> Option<Move> {
+        self.choose(level, dice).filter(|_| self.has_move(seat))
+    }
+
+    fn hint(&self) -> Option<Text> {
+        hint::best_move(self)
+    }
+
+    fn review(states: &[&Self], scene: &Scene<'_>) -> Vec<Board> {
+        vec![review::page(states, scene)]
+    }
+
+    fn drawn_by_agreement(&self) -> Option<Self> {
+        self.mover().map(|_| Self { draw_agreed: true, turns: self.turns + 1, ..self.clone() })
     }
 }

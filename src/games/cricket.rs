@@ -20,14 +20,18 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 
 pub use self::innings::{Lineup, Side};
-pub(crate) use self::notation::{CricketMove, Number};
+pub(crate) use self::notation::{Move, Number};
 pub use self::notation::{Parity, Role};
 pub(crate) use self::options::Numbers;
 pub use self::options::Options;
 use self::play::{Match, Stage};
 pub use self::solver::Tables;
-pub use crate::compat::games::cricket::{Move, Pick};
-use crate::game::{Dice, Figures, GameRules, Level, Outcome, Refusal, Seat, Seating, refused};
+use crate::board::{Board, Name};
+use crate::game::{
+    Choice, Description, Dice, Figures, Game, Given, Level, Outcome, Refusal, Scene, Seat, Seating,
+    refused,
+};
+use crate::text::{Text, text};
 
 pub const PLAYERS: RangeInclusive<usize> = 2..=Seat::MOST as usize;
 
@@ -48,18 +52,6 @@ struct View<'a> {
 impl Cricket {
     fn view(&self) -> View<'_> {
         View { game: &self.public, picked: self.secret.map(|(seat, _)| seat) }
-    }
-
-    /// `None` unless the seat has a move.
-    pub(crate) fn computer_choice(
-        &self,
-        seat: Seat,
-        level: Level,
-        tables: &Tables,
-        dice: &mut Dice,
-    ) -> Option<CricketMove> {
-        let due = self.view().waiting().contains(&seat);
-        due.then(|| computer::choose(self.view().game, seat, level, tables, dice))
     }
 
     fn pick(&self, seat: Seat, pick: Number, [first, _]: [Seat; 2]) -> Self {
@@ -90,19 +82,22 @@ impl fmt::Debug for Cricket {
     }
 }
 
-impl GameRules for Cricket {
+impl Game for Cricket {
+    const DESCRIPTION: &Description = &description::DESCRIPTION;
+
     type Options = Options;
-    type Move = CricketMove;
+    type Move = Move;
+    type Memory = Tables;
 
     fn start(options: Options, seating: Seating, _seed: u64) -> Self {
         Self { public: Match::new(options, Lineup::of(seating.players)), secret: None }
     }
 
-    fn legal_moves(&self, seat: Seat) -> Vec<CricketMove> {
+    fn legal_moves(&self, seat: Seat) -> Vec<Move> {
         if self.view().waiting().contains(&seat) { self.public.moves() } else { Vec::new() }
     }
 
-    fn play(&self, seat: Seat, chosen: &CricketMove) -> Result<Self, Refusal> {
+    fn play(&self, seat: Seat, chosen: &Move) -> Result<Self, Refusal> {
         if self.outcome(seat).is_some() {
             return Err(Refusal::game_over());
         }
@@ -114,15 +109,15 @@ impl GameRules for Cricket {
         }
         let numbers = self.public.options.numbers;
         let public = match (&self.public.stage, *chosen, self.public.pickers()) {
-            (_, CricketMove::Show(pick), Some(pickers)) if numbers.range().contains(&pick.0) => {
+            (_, Move::Show(pick), Some(pickers)) if numbers.range().contains(&pick.0) => {
                 return Ok(self.pick(seat, pick, pickers));
             }
-            (Stage::Call, CricketMove::Call(parity), _) => self.public.call(parity),
-            (Stage::Choice(toss), CricketMove::Choose(role), _) => self.public.choose(*toss, role),
+            (Stage::Call, Move::Call(parity), _) => self.public.call(parity),
+            (Stage::Choice(toss), Move::Choose(role), _) => self.public.choose(*toss, role),
             (Stage::Call, ..) => return refused!("cricket-call-first"),
             (Stage::Choice(_), ..) => return refused!("cricket-choose-first"),
             _ if !numbers.is_usual() => return Err(numbers.wanted().into()),
-            (_, CricketMove::Show(pick), _) => {
+            (_, Move::Show(pick), _) => {
                 return refused!("cricket-no-such-pick", number = pick.0);
             }
             _ => return refused!("cricket-pick-now"),
@@ -170,5 +165,78 @@ impl GameRules for Cricket {
                 ("wickets", bowling.wickets),
             ]
         }))
+    }
+
+    fn options(given: &Given<'_>) -> Result<Options, Refusal> {
+        Ok(Options::new(given.number("overs")?, given.number("wickets")?)?
+            .with_numbers(given.choice()?))
+    }
+
+    fn values(options: Options) -> Vec<String> {
+        let overs = options.overs().map(|overs| overs.to_string()).unwrap_or_default();
+        let numbers = (!options.numbers.is_usual()).then(|| options.numbers.word().to_owned());
+        [overs, options.wickets().to_string()].into_iter().chain(numbers).collect()
+    }
+
+    fn heading(options: Options) -> Text {
+        board::heading(options)
+    }
+
+    fn brisk(options: Options) -> Options {
+        options.with_a_limit()
+    }
+
+    fn has_move(&self, seat: Seat) -> bool {
+        self.view().waiting().contains(&seat)
+    }
+
+    fn next_seat(&self) -> Option<Seat> {
+        self.view().waiting().first().copied()
+    }
+
+    fn is_secret(&self) -> bool {
+        self.public.pickers().is_some()
+    }
+
+    fn vocabulary() -> Vec<(Text, String)> {
+        let calls = [Parity::Odd, Parity::Even]
+            .map(|it| (text!("cricket-button-call", parity = it), Move::Call(it)));
+        let roles = [Role::Bat, Role::Bowl]
+            .map(|it| (text!("cricket-button-choose", role = it), Move::Choose(it)));
+        calls.into_iter().chain(roles).map(|(words, chosen)| (words, chosen.to_string())).collect()
+    }
+
+    fn draw(&self, scene: &Scene<'_>) -> Board {
+        board::draw(self.view(), scene)
+    }
+
+    fn meaning(&self, chosen: &Move, _names: &[Name]) -> Text {
+        match *chosen {
+            Move::Call(parity) => text!("cricket-meaning-call", parity),
+            Move::Choose(role) => text!("cricket-meaning-choose", role),
+            Move::Show(pick) => text!("cricket-meaning-show", number = pick.runs()),
+        }
+    }
+
+    fn computer_move(
+        &self,
+        seat: Seat,
+        level: Level,
+        tables: &Tables,
+        dice: &mut Dice,
+    ) -> Option<Move> {
+        self.has_move(seat).then(|| computer::choose(self.view().game, seat, level, tables, dice))
+    }
+
+    fn review(states: &[&Self], scene: &Scene<'_>) -> Vec<Board> {
+        vec![review::page(states, scene)]
+    }
+
+    fn pending_move(&self, seat: Seat) -> Option<Move> {
+        self.secret.filter(|(by, _)| *by == seat).map(|(_, pick)| Move::Show(pick))
+    }
+
+    fn where_everybody_plays(options: Options) -> Options {
+        options.where_everybody_plays()
     }
 }

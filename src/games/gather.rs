@@ -4,67 +4,67 @@
 macro_rules! gather {
     ($($module:ident::$game:ident($options:ty) in $held:ty,)*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        pub(crate) enum GameKind {
+        pub enum Kind {
             $($game,)*
         }
 
-        impl crate::game::Choice for GameKind {
+        impl crate::game::Choice for Kind {
             const WHAT: &str = "game";
             const ALL: &[(Self, &str)] = &[
-                $((Self::$game, <$module::$game as crate::game::Described>::DESCRIPTION.word),)*
+                $((Self::$game, <$module::$game as crate::game::Game>::DESCRIPTION.word),)*
             ];
         }
 
         /// Which game to play, and with what options.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-        pub(crate) enum GameSetup {
+        pub enum Setup {
             $($game($options),)*
         }
 
-        impl GameSetup {
-            pub(crate) fn kind(self) -> GameKind {
+        impl Setup {
+            pub(crate) fn kind(self) -> Kind {
                 match self {
-                    $(Self::$game(_) => GameKind::$game,)*
+                    $(Self::$game(_) => Kind::$game,)*
                 }
             }
         }
 
         /// A game of any kind. It takes and gives moves in their text form.
         #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-        pub(crate) enum GameState {
+        pub enum AnyGame {
             $($game($held),)*
         }
 
         /// What the computer has worked out so far. Bounded, and shared by all tables.
         #[derive(Default)]
         pub struct Brain {
-            $($module: <$module::$game as crate::game::Described>::Memory,)*
+            $($module: <$module::$game as crate::game::Game>::Memory,)*
         }
 
         /// The way between one game's own types and those that gather them all.
-        trait Gathered: crate::game::Described + Into<GameState> {
-            const KIND: GameKind;
-            fn setup(options: Self::Options) -> GameSetup;
-            fn within(game: &GameState) -> Option<&Self>;
+        trait Gathered: crate::game::Game + Into<AnyGame> {
+            const KIND: Kind;
+            fn setup(options: Self::Options) -> Setup;
+            fn within(game: &AnyGame) -> Option<&Self>;
             fn memory(brain: &Brain) -> &Self::Memory;
         }
 
         $(
-            impl From<$module::$game> for GameState {
+            impl From<$module::$game> for AnyGame {
                 fn from(game: $module::$game) -> Self {
                     Self::$game(game.into())
                 }
             }
 
             impl Gathered for $module::$game {
-                const KIND: GameKind = GameKind::$game;
+                const KIND: Kind = Kind::$game;
 
-                fn setup(options: $options) -> GameSetup {
-                    GameSetup::$game(options)
+                fn setup(options: $options) -> Setup {
+                    Setup::$game(options)
                 }
 
-                fn within(game: &GameState) -> Option<&Self> {
-                    if let GameState::$game(game) = game { Some(game) } else { None }
+                fn within(game: &AnyGame) -> Option<&Self> {
+                    if let AnyGame::$game(game) = game { Some(game) } else { None }
                 }
 
                 fn memory(brain: &Brain) -> &Self::Memory {
@@ -77,7 +77,7 @@ macro_rules! gather {
         macro_rules! each {
             (kind $any:expr, $G:ident => $body:expr) => {
                 match $any {
-                    $(GameKind::$game => {
+                    $(Kind::$game => {
                         type $G = super::$module::$game;
                         $body
                     })*

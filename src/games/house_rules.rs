@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::chopsticks::{Rules, Splits};
 use super::cricket::Numbers;
-use super::{GameKind, GameSetup};
+use super::{Kind, Setup};
 use crate::game::{Choice, GameOption, Given, Refusal};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,9 +21,9 @@ impl HouseRules {
     }
 
     /// Each option with its game, and the word that is chosen for it.
-    pub(crate) fn options(self) -> impl Iterator<Item = (GameKind, &'static GameOption, String)> {
+    pub(crate) fn options(self) -> impl Iterator<Item = (Kind, &'static GameOption, String)> {
         self.given().into_iter().filter_map(|(name, word)| {
-            GameKind::all().find_map(|kind| {
+            Kind::all().find_map(|kind| {
                 let option = kind.description().options.iter().find(|it| it.name == name)?;
                 Some((kind, option, word.clone()))
             })
@@ -37,11 +37,7 @@ impl HouseRules {
     }
 
     /// The game with what was given, and these rules for the rest.
-    pub(crate) fn setup(
-        self,
-        kind: GameKind,
-        given: &[(&str, String)],
-    ) -> Result<GameSetup, Refusal> {
+    pub(crate) fn setup(self, kind: Kind, given: &[(&str, String)]) -> Result<Setup, Refusal> {
         kind.setup(&Given(&[given, &self.given()].concat()))
     }
 

@@ -1,17 +1,17 @@
-//! The maps of the daily, the trail and races.
+//! What only the puzzle has: the maps of the daily, the trail and races, and the map to play next.
 
 pub(crate) use super::rabbit::TrailLevel;
-use super::rabbit::{Difficulty, Map, Options};
-use super::{GameKind, GameSetup};
+use super::rabbit::{Difficulty, Map, Options, Rabbit};
+use super::{AnyGame, Kind, Setup};
 use crate::game::{Choice, GameOption, Given, Refusal};
 
 /// The daily map of the days before gardens.
-pub(crate) const DAILY_YARD: GameSetup = GameSetup::Rabbit(Options::DAILY);
+pub(crate) const DAILY_YARD: Setup = Setup::Rabbit(Options::DAILY);
 
 /// The options that a race takes, each with its default.
 const RACE_OPTIONS: [(&str, &str); 2] = [(Map::WHAT, "garden"), (Difficulty::WHAT, "normal")];
 
-impl GameSetup {
+impl Setup {
     /// `weekday` is 0 on a Monday.
     pub(crate) fn daily_garden(weekday: u32) -> Self {
         Self::Rabbit(Options::garden(match weekday {
@@ -26,11 +26,25 @@ impl GameSetup {
     }
 
     pub(crate) fn trail_level(self) -> Option<TrailLevel> {
-        if let Self::Rabbit(options) = self { options.level() } else { None }
+        self.puzzle()?.level()
+    }
+
+    /// The next difficulty or level, if there is one.
+    pub(crate) fn harder(self) -> Option<Self> {
+        self.puzzle()?.harder().map(Self::Rabbit)
+    }
+
+    /// Another kind of map, to offer after a win.
+    pub(crate) fn other_map(self) -> Option<Self> {
+        self.puzzle()?.other_map().map(Self::Rabbit)
+    }
+
+    fn puzzle(self) -> Option<Options> {
+        if let Self::Rabbit(options) = self { Some(options) } else { None }
     }
 
     pub(crate) fn race_options() -> impl Iterator<Item = &'static GameOption> {
-        let options = GameKind::Rabbit.description().options;
+        let options = Kind::Rabbit.description().options;
         RACE_OPTIONS.iter().filter_map(|(name, _)| options.iter().find(|it| it.name == *name))
     }
 
@@ -38,6 +52,16 @@ impl GameSetup {
     pub(crate) fn of_a_race<'a>(given: impl Fn(&str) -> Option<&'a str>) -> Result<Self, Refusal> {
         let values =
             RACE_OPTIONS.map(|(name, usual)| (name, given(name).unwrap_or(usual).to_owned()));
-        GameKind::Rabbit.setup(&Given(&values))
+        Kind::Rabbit.setup(&Given(&values))
+    }
+}
+
+impl AnyGame {
+    pub fn puzzle(&self) -> Option<&Rabbit> {
+        if let Self::Rabbit(puzzle) = self { Some(puzzle) } else { None }
+    }
+
+    pub(crate) fn puzzle_moves(&self) -> Option<u32> {
+        self.puzzle().map(Rabbit::moves)
     }
 }

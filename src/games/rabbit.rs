@@ -1,7 +1,7 @@
 //! The rabbit puzzle: one player takes Mr. Bunny through the yard to bring a carrot home.
 
 mod board;
-mod coach;
+
 mod deal;
 mod description;
 mod garden;
@@ -21,14 +21,20 @@ mod yard;
 
 use serde::{Deserialize, Serialize};
 
+use self::garden::Garden;
 use self::history::{History, Made};
 pub(crate) use self::levels::TrailLevel;
 pub use self::notation::{Key, MOST_MOVES, Move};
 pub(crate) use self::options::Map;
 pub use self::options::{Difficulty, Goal, Options, SEEDS};
+use self::solver::Paths;
 pub use self::yard::Direction;
 use self::yard::{Cell, Obstacle, Yard};
-use crate::game::{Figures, GameRules, Outcome, Refusal, Seat, Seating, refused};
+use crate::board::{Board, Name};
+use crate::game::{
+    Choice, Description, Figures, Game, Given, Look, Outcome, PuzzleSummary, Refusal, Scene, Seat,
+    Seating, refused,
+};
 use crate::text::{self, Text, text};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -93,12 +99,36 @@ impl Rabbit {
         "⭐".repeat(1 + usize::from(close) + usize::from(moves <= par))
     }
 
+    /// A shortest way to win from here. Empty once the game is over.
+    pub fn route(&self) -> Vec<Key> {
+        let solve = || match self.options.is_a_garden() {
+            true => Garden::new(&self.yard, self.at, self.holding).shortest(),
+            false => Paths::new(&self.yard).shortest(self.at, self.holding, self.options.goal()),
+        };
+        (!self.is_over()).then(solve).flatten().unwrap_or_default()
+    }
+
+    /// A solved puzzle as it may be shared.
+    pub(crate) fn summary(&self) -> PuzzleSummary {
+        PuzzleSummary {
+            moves: self.moves,
+            par: self.par,
+            stars: self.stars_won(),
+            picture: self.picture(),
+        }
+    }
+
+    /// `None` where the player must not learn it.
+    pub(crate) fn seed(&self) -> Option<u64> {
+        self.seed
+    }
+
     fn stars_won(&self) -> String {
         let most = if self.hinted { 2 } else { 3 };
         Self::stars(self.moves, self.par).chars().take(most).collect()
     }
 
-    fn with_a_hint(&self) -> Self {
+    pub(crate) fn with_a_hint(&self) -> Self {
         Self { hinted: self.options.level().is_some(), ..self.clone() }
     }
 
@@ -189,7 +219,7 @@ impl Rabbit {
     }
 
     /// The game before its last move. `None` once it is over, or when no more moves are remembered.
-    fn undo(&self) -> Option<Self> {
+    pub(crate) fn undo(&self) -> Option<Self> {
         self.step_back().filter(|_| !self.is_over())
     }
 
@@ -210,9 +240,12 @@ impl Rabbit {
     }
 }
 
-impl GameRules for Rabbit {
+impl Game for Rabbit {
+    const DESCRIPTION: &Description = &description::DESCRIPTION;
+
     type Options = Options;
     type Move = Move;
+    type Memory = ();
 
     fn start(options: Options, _seating: Seating, seed: u64) -> Self {
         let seed = seed & SEEDS.end();
@@ -289,5 +322,86 @@ impl GameRules for Rabbit {
 
     fn figures(&self, _seat: Seat) -> Figures {
         Figures::of([("at_par", u32::from(self.is_won() && self.moves <= self.par))])
+    }
+
+    fn options(given: &Given<'_>) -> Result<Options, Refusal> {
+        let difficulty = given.choice()?;
+        if given.choice::<Map>()? == Map::Garden {
+            return match ["size", "carrots", "holes"].into_iter().find(|name| given.has(name)) {
+                Some(option) => refused!("garden-has-its-own", option),
+                None if given.has(Goal::WHAT) && given.choice::<Goal>()? == Goal::First => {
+                    refused!("garden-takes-all")
+                }
+                None => Ok(Options::garden(difficulty)),
+            };
+        }
+        // Each difficulty has its own defaults, which count where nothing before them has the name.
+        let names = Self::DESCRIPTION.options.iter().map(|option| option.name);
+        let defaults = names.zip(Self::values(Options::default_for(difficulty)));
+        let given = Given(&given.0.iter().cloned().chain(defaults).collect::<Vec<_>>());
+        let [size, carrots, holes] = ["size", "carrots", "holes"].map(|name| given.number(name));
+        Options::new(size?, carrots?, holes?, given.choice()?)?.with_difficulty(difficulty)
+    }
+
+    fn values(options: Options) -> Vec<String> {
+        if options.is_a_garden() {
+            let values = ["", "", "", "", options.difficulty().word(), Map::Garden.word()];
+            return values.map(str::to_owned).into();
+        }
+        let numbers = [options.size(), options.carrots(), options.holes()];
+        let difficulty = Some(options.difficulty()).filter(|it| *it != Difficulty::Easy);
+        let words = [options.goal().word()].into_iter().chain(difficulty.map(Choice::word));
+        numbers.iter().map(u16::to_string).chain(words.map(str::to_owned)).collect()
+    }
+
+    fn heading(options: Options) -> Text {
+        let difficulty = options.difficulty().word();
+        match options.level() {
+            Some(level) => level.title(),
+            None if options.is_a_garden() => text!("garden-heading", difficulty),
+            None => text!("rabbit-heading", size = options.size(), difficulty),
+        }
+    }
+
+    fn usual_look(options: Options) -> Look {
+        if options.is_a_garden() { Look::Emoji } else { Look::Letters }
+    }
+
+    /// No map has a dead end.
+    fn has_move(&self, seat: Seat) -> bool {
+        seat == Seat::FIRST && !self.is_over()
+    }
+
+    fn vocabulary() -> Vec<(Text, String)> {
+        let steps = Direction::ALL.map(|way| (text!("rabbit-button-step", way), Key::Step(way)));
+        let ways = Direction::ALL.map(|way| (text!("rabbit-words-way", way), Key::Step(way)));
+        let others = [
+            (text!("rabbit-button-jump"), Key::Jump(None)),
+            (text!("rabbit-button-pick"), Key::Pick),
+            (text!("rabbit-button-drop"), Key::Drop),
+            (text!("verbatim", text = "🥕"), Key::Pick),
+            (text!("verbatim", text = "🕳️"), Key::Drop),
+        ];
+        let all = steps.into_iter().chain(ways).chain(others);
+        all.map(|(words, key)| (words, key.to_string())).collect()
+    }
+
+    fn draw(&self, scene: &Scene<'_>) -> Board {
+        board::draw(self, scene)
+    }
+
+    fn meaning(&self, chosen: &Move, _names: &[Name]) -> Text {
+        chosen.meaning(self.holding)
+    }
+
+    fn hint(&self) -> Option<Text> {
+        let route = self.route();
+        let next = route.first()?;
+        let (meaning, key) = (next.meaning(self.holding), next.to_string());
+        Some(text!("rabbit-hint", meaning, key, moves = route.len()))
+    }
+
+    fn review(states: &[&Self], scene: &Scene<'_>) -> Vec<Board> {
+        review::pages(states, scene)
     }
 }

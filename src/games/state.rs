@@ -1,28 +1,26 @@
-//! Passes each question on to whichever game it is. See [`GameRules`] and [`Described`] for the meanings.
+//! Passes each question on to whichever game it is. See [`Game`] for the meanings.
 
-use super::{Brain, GameKind, GameState, Gathered};
-use crate::board::{BoardView, ButtonAction, Name};
-use crate::game::{
-    Described, Dice, Figures, GameRules, Level, Look, Outcome, PuzzleSummary, Refusal, Scene, Seat,
-};
+use super::{AnyGame, Brain, Gathered, Kind};
+use crate::board::{Action, Board, Name};
+use crate::game::{Dice, Figures, Game, Level, Look, Outcome, Refusal, Scene, Seat};
 use crate::text::Text;
 
-type Move<G> = <G as GameRules>::Move;
+type Move<G> = <G as Game>::Move;
 
 /// What every game offers.
-impl GameState {
-    pub(crate) fn kind(&self) -> GameKind {
-        each!(GameState self, G(_game) => G::KIND)
+impl AnyGame {
+    pub(crate) fn kind(&self) -> Kind {
+        each!(AnyGame self, G(_game) => G::KIND)
     }
 
     pub(crate) fn legal_moves(&self, seat: Seat) -> Vec<String> {
-        each!(GameState self, G(game) => {
+        each!(AnyGame self, G(game) => {
             G::legal_moves(game, seat).iter().map(ToString::to_string).collect()
         })
     }
 
     pub(crate) fn has_move(&self, seat: Seat) -> bool {
-        each!(GameState self, G(game) => G::has_move(game, seat))
+        each!(AnyGame self, G(game) => G::has_move(game, seat))
     }
 
     /// The one way that the game itself spells a move.
@@ -40,7 +38,7 @@ impl GameState {
         }
         let boards = [Look::Letters, Look::Words].map(|look| self.draw(&Scene { look, ..*scene }));
         for button in boards.into_iter().flat_map(|board| board.rows).flatten() {
-            if let ButtonAction::Move(notation) = button.action {
+            if let Action::Move(notation) = button.action {
                 // What a move leads to need not be typed.
                 let without_result =
                     button.label.split(['→', ',', '、']).next().unwrap_or_default();
@@ -52,19 +50,19 @@ impl GameState {
     }
 
     pub(crate) fn play(&self, seat: Seat, text: &str) -> Result<Self, Refusal> {
-        each!(GameState self, G(game) => Ok(G::play(game, seat, &text.parse()?)?.into()))
+        each!(AnyGame self, G(game) => Ok(G::play(game, seat, &text.parse()?)?.into()))
     }
 
     pub(crate) fn stumble(&self, text: &str) -> Option<Self> {
-        each!(GameState self, G(game) => Some(G::stumble(game, &text.parse().ok()?)?.into()))
+        each!(AnyGame self, G(game) => Some(G::stumble(game, &text.parse().ok()?)?.into()))
     }
 
     pub(crate) fn forfeit(&self, seat: Seat) -> Self {
-        each!(GameState self, G(game) => G::forfeit(game, seat).into())
+        each!(AnyGame self, G(game) => G::forfeit(game, seat).into())
     }
 
     pub(crate) fn outcome(&self, seat: Seat) -> Option<Outcome> {
-        each!(GameState self, G(game) => G::outcome(game, seat))
+        each!(AnyGame self, G(game) => G::outcome(game, seat))
     }
 
     pub(crate) fn is_over(&self) -> bool {
@@ -72,40 +70,40 @@ impl GameState {
     }
 
     pub(crate) fn prompt(&self) -> u32 {
-        each!(GameState self, G(game) => G::prompt(game))
+        each!(AnyGame self, G(game) => G::prompt(game))
     }
 
-    pub(crate) fn draw(&self, scene: &Scene<'_>) -> BoardView {
-        each!(GameState self, G(game) => G::draw(game, scene))
+    pub(crate) fn draw(&self, scene: &Scene<'_>) -> Board {
+        each!(AnyGame self, G(game) => G::draw(game, scene))
     }
 
     /// `None` unless the seat may play `text`.
     pub(crate) fn meaning(&self, seat: Seat, text: &str, names: &[Name]) -> Option<Text> {
-        each!(GameState self, G(game) => {
+        each!(AnyGame self, G(game) => {
             let chosen = text.parse().ok()?;
             G::play(game, seat, &chosen).ok().map(|_| G::meaning(game, &chosen, names))
         })
     }
 
     pub(crate) fn teams(&self) -> Option<[Vec<Seat>; 2]> {
-        each!(GameState self, G(game) => G::teams(game))
+        each!(AnyGame self, G(game) => G::teams(game))
     }
 
     pub(crate) fn figures(&self, seat: Seat) -> Figures {
-        each!(GameState self, G(game) => G::figures(game, seat))
+        each!(AnyGame self, G(game) => G::figures(game, seat))
     }
 
     pub(crate) fn next_seat(&self) -> Option<Seat> {
-        each!(GameState self, G(game) => G::next_seat(game))
+        each!(AnyGame self, G(game) => G::next_seat(game))
     }
 
     pub(crate) fn is_secret(&self) -> bool {
-        each!(GameState self, G(game) => G::is_secret(game))
+        each!(AnyGame self, G(game) => G::is_secret(game))
     }
 }
 
 /// What only some games offer. The computer, hints and reviews may take milliseconds of solving.
-impl GameState {
+impl AnyGame {
     /// `None` unless the seat has a move in a game that the computer plays.
     pub(crate) fn computer_move(
         &self,
@@ -114,65 +112,31 @@ impl GameState {
         brain: &Brain,
         dice: &mut Dice,
     ) -> Option<String> {
-        each!(GameState self, G(game) => {
-            Some(G::COMPUTER?(game, seat, level, G::memory(brain), dice)?.to_string())
+        each!(AnyGame self, G(game) => {
+            Some(G::computer_move(game, seat, level, G::memory(brain), dice)?.to_string())
         })
     }
 
     pub(crate) fn hint(&self) -> Option<Text> {
-        each!(GameState self, G(game) => G::HINT?(game))
+        each!(AnyGame self, G(game) => G::hint(game))
     }
 
     /// The pages of a review of `states`, one game from its start to its end.
-    pub(crate) fn review(states: &[Self], scene: &Scene<'_>) -> Option<Vec<BoardView>> {
+    pub(crate) fn review(states: &[Self], scene: &Scene<'_>) -> Option<Vec<Board>> {
         each!(kind states.first()?.kind(), G => {
-            Some(G::REVIEW?(&states.iter().filter_map(G::within).collect::<Vec<_>>(), scene))
+            Some(G::review(&states.iter().filter_map(G::within).collect::<Vec<_>>(), scene))
         })
     }
 
     pub(crate) fn pending_move(&self, seat: Seat) -> Option<String> {
-        each!(GameState self, G(game) => Some(G::PENDING?(game, seat)?.to_string()))
+        each!(AnyGame self, G(game) => Some(G::pending_move(game, seat)?.to_string()))
     }
 
     pub(crate) fn drawn_by_agreement(&self) -> Option<Self> {
-        each!(GameState self, G(game) => Some(G::AGREED_DRAW?(game).into()))
+        each!(AnyGame self, G(game) => Some(G::drawn_by_agreement(game)?.into()))
     }
 
     pub(crate) fn was_agreed_drawn(&self) -> bool {
-        each!(GameState self, G(game) => G::was_agreed_drawn(game))
-    }
-
-    pub(crate) fn puzzle_seed(&self) -> Option<u64> {
-        each!(GameState self, G(game) => (G::PUZZLE?.seed)(game))
-    }
-
-    pub(crate) fn puzzle_moves(&self) -> Option<u32> {
-        each!(GameState self, G(game) => Some((G::PUZZLE?.moves)(game)))
-    }
-
-    pub(crate) fn puzzle_summary(&self) -> Option<PuzzleSummary> {
-        each!(GameState self, G(game) => Some((G::PUZZLE?.summary)(game)))
-    }
-
-    pub(crate) fn with_seed_hidden(self) -> Self {
-        each!(GameState &self, G(game) => match G::PUZZLE {
-            Some(puzzle) => (puzzle.hide_seed)(G::clone(game)).into(),
-            None => self,
-        })
-    }
-
-    pub(crate) fn undo(&self) -> Option<Self> {
-        each!(GameState self, G(game) => (G::PUZZLE?.undo)(game).map(Self::from))
-    }
-
-    pub(crate) fn with_a_hint(&self) -> Option<Self> {
-        each!(GameState self, G(game) => Some((G::PUZZLE?.with_a_hint)(game).into()))
-    }
-
-    pub(crate) fn with_a_route(&self, moves: &[String], scene: &Scene<'_>) -> Option<BoardView> {
-        each!(GameState self, G(game) => {
-            let moves: Vec<_> = moves.iter().filter_map(|text| text.parse().ok()).collect();
-            Some((G::PUZZLE?.with_a_route)(game, &moves, scene))
-        })
+        each!(AnyGame self, G(game) => G::was_agreed_drawn(game))
     }
 }

@@ -8,13 +8,12 @@ use std::sync::LazyLock;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::{Brain, GameKind, GameSetup, GameState};
-use crate::board::{BoardButton, BoardView, ButtonAction, COLUMNS, Name, Request};
+use super::{AnyGame, Brain, Kind, Setup};
+use crate::board::{Action, Board, Button, COLUMNS, Name, Request};
 use crate::discord::{Message, limits};
-use crate::game::{Choice, Dice, Given, Level, Look, Scene, Seat, Values};
-use crate::host::Clock;
+use crate::game::{Ability, Choice, Dice, Given, Level, Look, Scene, Seat, Values};
 use crate::session::{
-    ChannelId, GameId, Input, Location, Member, MemberId, Moment, NewSession, Participants,
+    ChannelId, Event, GameId, Location, Member, MemberId, Moment, NewSession, Participants,
     Session, Timeouts,
 };
 use crate::text::{Language, Text};
@@ -31,7 +30,7 @@ const DESCRIPTION_CHARS: usize = 100;
 
 /// One game, played through a session.
 struct Run {
-    setup: GameSetup,
+    setup: Setup,
     names: Vec<Name>,
     /// The session as the game began, and after each move.
     sessions: Vec<Session>,
@@ -39,7 +38,7 @@ struct Run {
 
 static RUNS: LazyLock<Vec<Run>> = LazyLock::new(|| {
     let mut tables = Vec::new();
-    for kind in GameKind::all() {
+    for kind in Kind::all() {
         let (least, most) = kind.players().into_inner();
         let counts = BTreeSet::from([least, most.min(least + 1), most]);
         tables.extend(counts.iter().map(|players| (default_setup(kind), *players)));
@@ -54,12 +53,12 @@ static RUNS: LazyLock<Vec<Run>> = LazyLock::new(|| {
         .collect()
 });
 
-fn default_setup(kind: GameKind) -> GameSetup {
+fn default_setup(kind: Kind) -> Setup {
     kind.setup(&Given(&[])).unwrap()
 }
 
 /// Each option at each of its extremes, and all options at their last, where the game allows it.
-fn other_setups(kind: GameKind) -> Vec<GameSetup> {
+fn other_setups(kind: Kind) -> Vec<Setup> {
     let (mut given, mut all_at_their_last) = (Vec::new(), Vec::new());
     for option in kind.description().options {
         let values: Vec<_> = match &option.values {
@@ -82,7 +81,7 @@ fn other_setups(kind: GameKind) -> Vec<GameSetup> {
 
 impl Run {
     /// Moves at random. With the default options it soon follows hints, so that a puzzle is won.
-    fn play(setup: GameSetup, players: usize, seed: u64) -> Self {
+    fn play(setup: Setup, players: usize, seed: u64) -> Self {
         // The longest names, of the character that takes most escaping.
         let names: Vec<_> = (0..players).map(|it| Name::new(&format!("{it:*<32}"))).collect();
         let members: Vec<_> =
@@ -100,13 +99,13 @@ impl Run {
                 hinted.unwrap_or_else(|| dice.choose(&game.legal_moves(seat)).unwrap().clone());
             sessions.push(apply(
                 session,
-                &Input::Move { by: members[seat.index()].id, text, prompt: None },
+                &Event::Move { by: members[seat.index()].id, text, prompt: None },
             ));
         }
         Self { setup, names, sessions }
     }
 
-    fn games(&self) -> impl Iterator<Item = &GameState> {
+    fn games(&self) -> impl Iterator<Item = &AnyGame> {
         self.sessions.iter().filter_map(Session::state)
     }
 
@@ -119,7 +118,7 @@ impl Run {
     }
 }
 
-fn begin(setup: GameSetup, members: &[Member], seed: u64) -> Session {
+fn begin(setup: Setup, members: &[Member], seed: u64) -> Session {
     let open = |participants| {
         let location = Location::Channel { channel: ChannelId(1), server: None, parent: None };
         let new = NewSession::new(location, setup, participants);
@@ -133,16 +132,16 @@ fn begin(setup: GameSetup, members: &[Member], seed: u64) -> Session {
     let presses = presses.chain([(&members[0], Request::Start)]);
     presses
         .fold(open(Participants::Lobby { opener, level: Level::Easy }), |session, (by, request)| {
-            apply(&session, &Input::Press { by: by.clone(), request })
+            apply(&session, &Event::Press { by: by.clone(), request })
         })
 }
 
-fn apply(session: &Session, input: &Input) -> Session {
-    session.handle(input, session.since()).unwrap().session
+fn apply(session: &Session, event: &Event) -> Session {
+    session.handle(event, session.since()).unwrap().session
 }
 
 /// A hint names its move first, in backticks.
-fn hinted_move(game: &GameState) -> Option<String> {
+fn hinted_move(game: &AnyGame) -> Option<String> {
     Some(game.hint()?.english().split('`').nth(1).unwrap().to_owned())
 }
 
@@ -158,9 +157,7 @@ fn descriptions_under(path: &Path) -> usize {
     match std::fs::read_dir(path) {
         Ok(folder) => folder.map(|entry| descriptions_under(&entry.unwrap().path())).sum(),
         Err(_) if path.ends_with("tests.rs") => 0,
-        Err(_) => {
-            std::fs::read_to_string(path).map_or(0, |it| it.matches("Described for ").count())
-        }
+        Err(_) => std::fs::read_to_string(path).map_or(0, |it| it.matches("Game for ").count()),
     }
 }
 
@@ -168,7 +165,7 @@ fn descriptions_under(path: &Path) -> usize {
 #[test]
 fn every_game_that_describes_itself_is_in_the_list() {
     let written = descriptions_under(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src/games"));
-    assert_eq!(written, GameKind::all().count(), "add the game to `gather!` in src/games.rs");
+    assert_eq!(written, Kind::all().count(), "add the game to `gather!` in src/games.rs");
 }
 
 #[test]
@@ -201,16 +198,16 @@ fn a_session_of_any_game_is_saved_shown_and_reported() {
         for session in &run.sessions {
             let saved = serde_json::to_string(session).unwrap();
             assert_eq!(&serde_json::from_str::<Session>(&saved).unwrap(), session);
-            let message = Message::board(session, &Clock::default());
+            let message = Message::board(session);
             assert_eq!(message.broken_limit(), None, "{}", message.content());
             if !session.is_running() {
                 assert_eq!(session.result().unwrap().players.len(), run.names.len());
             }
         }
     }
-    for kind in GameKind::all() {
+    for kind in Kind::all() {
         let mut runs = RUNS.iter().filter(|run| run.setup.kind() == kind);
-        assert!(runs.any(|run| run.games().any(GameState::is_over)), "no game of {kind:?} ended");
+        assert!(runs.any(|run| run.games().any(AnyGame::is_over)), "no game of {kind:?} ended");
     }
 }
 
@@ -221,7 +218,7 @@ fn buttons_are_moves_and_whoever_is_to_move_has_one_that_works() {
         for game in run.games() {
             let buttons = game.draw(&Scene::plain(&run.names)).rows.concat();
             let moves = buttons.iter().map(|button| match &button.action {
-                ButtonAction::Move(text) => text,
+                Action::Move(text) => text,
                 other => panic!("{other:?} is for the session to add"),
             });
             let moves: Vec<_> = moves.collect();
@@ -268,7 +265,7 @@ fn what_a_button_says_can_be_typed_and_no_two_begin_alike_in_every_language() {
                 let buttons =
                     game.draw(&Scene { language, look, ..Scene::plain(&names) }).rows.concat();
                 for button in &buttons {
-                    let ButtonAction::Move(notation) = &button.action else { continue };
+                    let Action::Move(notation) = &button.action else { continue };
                     let typed = keyboards.next().unwrap().replace("{}", &button.label);
                     let read = session.plain_move(&typed, &[Language::default(), language]);
                     assert!(game.plain_form(&read).is_ok(), "{language:?}: {typed}");
@@ -278,8 +275,7 @@ fn what_a_button_says_can_be_typed_and_no_two_begin_alike_in_every_language() {
                         "{language:?}: {typed} as {read}"
                     );
                 }
-                let beginning =
-                    |it: &BoardButton| String::from_iter(it.label.chars().take(SHOWN_CHARS));
+                let beginning = |it: &Button| String::from_iter(it.label.chars().take(SHOWN_CHARS));
                 let beginnings = BTreeSet::from_iter(buttons.iter().map(beginning));
                 assert!(
                     look == Look::Words || beginnings.len() == buttons.len(),
@@ -293,7 +289,9 @@ fn what_a_button_says_can_be_typed_and_no_two_begin_alike_in_every_language() {
 #[test]
 fn the_computer_moves_legally_at_every_level() {
     let (brain, mut dice) = (Brain::default(), Dice::new(1));
-    for run in RUNS.iter().filter(|run| run.setup.kind().has_computer() && run.names.len() == 2) {
+    for run in
+        RUNS.iter().filter(|run| run.setup.kind().has(Ability::Computer) && run.names.len() == 2)
+    {
         run.announce();
         for (game, (level, _)) in run.games().zip(Level::ALL.iter().cycle()) {
             for seat in run.seats() {
@@ -311,18 +309,18 @@ fn length(text: &str) -> usize {
     text.encode_utf16().count()
 }
 
-fn page(board: &BoardView) -> Message {
+fn page(board: &Board) -> Message {
     Message::pages(Language::default(), std::slice::from_ref(board))
 }
 
 /// A message that is missing shows as its key, and an argument that is missing as `{$name}`.
-fn assert_in_words(kind: GameKind, text: &str) {
+fn assert_in_words(kind: Kind, text: &str) {
     let prefix = format!("{}-", kind.word());
     let is_a_key = |word: &str| word.starts_with(&prefix) && word.is_ascii();
     assert!(!text.split_whitespace().any(is_a_key) && !text.contains("{$"), "{text}");
 }
 
-fn assert_fits(run: &Run, board: &BoardView, look: Look) {
+fn assert_fits(run: &Run, board: &Board, look: Look) {
     let kind = run.setup.kind();
     let message = page(board);
     let content = message.content();
@@ -374,14 +372,14 @@ fn every_board_fits_in_every_language_and_look_and_its_drawing_has_no_words() {
 
 #[test]
 fn every_review_fits_in_every_language_and_look() {
-    for run in RUNS.iter().filter(|run| run.setup.kind().has_review()) {
+    for run in RUNS.iter().filter(|run| run.setup.kind().has(Ability::Review)) {
         run.announce();
         let states: Vec<_> = run.games().cloned().collect();
         let is_default = run.setup == default_setup(run.setup.kind());
         for language in Language::all().take(if is_default { usize::MAX } else { 1 }) {
             for &(look, _) in Look::ALL {
                 let scene = Scene { language, look, ..Scene::plain(&run.names) };
-                let pages = GameState::review(&states, &scene).unwrap();
+                let pages = AnyGame::review(&states, &scene).unwrap();
                 assert!(!pages.is_empty());
                 pages.iter().for_each(|page| assert_fits(run, page, look));
             }
@@ -391,8 +389,7 @@ fn every_review_fits_in_every_language_and_look() {
 
 #[test]
 fn every_description_fits_in_every_language() {
-    for (kind, language) in
-        GameKind::all().flat_map(|it| Language::all().map(move |other| (it, other)))
+    for (kind, language) in Kind::all().flat_map(|it| Language::all().map(move |other| (it, other)))
     {
         let fits = |text: &Text, most| {
             let words = text.words(language);
@@ -442,7 +439,7 @@ fn any_text_is_a_move_that_reads_back_or_gets_a_short_reason() {
         ..ProptestConfig::with_cases(2000)
     };
     let first_of = |kind| RUNS.iter().flat_map(Run::games).find(|game| game.kind() == kind);
-    let games: Vec<_> = GameKind::all().filter_map(first_of).collect();
+    let games: Vec<_> = Kind::all().filter_map(first_of).collect();
     proptest!(config, |(text in typed_text())| {
         for game in &games {
             match game.plain_form(&text) {

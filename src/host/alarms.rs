@@ -6,7 +6,7 @@ use parking_lot::Mutex;
 use tokio::sync::Notify;
 
 use super::{Clock, Host};
-use crate::session::{ChannelId, Moment, PlaceId, Session};
+use crate::session::{ChannelId, Moment, Place, Session};
 
 #[derive(Default)]
 pub(super) struct Alarms {
@@ -23,8 +23,8 @@ impl Host {
 }
 
 impl Alarms {
-    pub(super) fn replace(&self, place: PlaceId, old: Option<&Session>, new: Option<&Session>) {
-        let PlaceId::Channel(channel) = place else { return };
+    pub(super) fn replace(&self, place: Place, old: Option<&Session>, new: Option<&Session>) {
+        let Place::Channel(channel) = place else { return };
         let old = old.and_then(Session::alarm);
         let new = new.and_then(Session::alarm);
         self.put(channel, old, new);

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Error, Fault, Host};
 use crate::game::refused;
-use crate::games::{DAILY_YARD, GameSetup};
+use crate::games::{DAILY_YARD, Setup};
 use crate::records::{Standing, Streak, WinningDays};
 use crate::session::{
     ChannelId, Day, Location, Member, MemberId, NewSession, Participants, Purpose, ServerId,
@@ -20,7 +20,7 @@ const MOST_NAMED: usize = 15;
 
 /// What a server's daily post tells.
 pub(crate) struct DailyNews {
-    pub(crate) setup: GameSetup,
+    pub(crate) setup: Setup,
     /// The best of those who are home, and how many those are in all.
     pub(crate) today: (Vec<Standing>, usize),
     pub(crate) yesterday: (Vec<Standing>, usize),
@@ -81,9 +81,9 @@ impl Host {
         Ok(new)
     }
 
-    async fn daily_setup(&self, day: Day) -> Result<GameSetup, Fault> {
+    async fn daily_setup(&self, day: Day) -> Result<Setup, Fault> {
         let is_a_garden = day >= self.store.first_garden_day().await?;
-        Ok(if is_a_garden { GameSetup::daily_garden(day.weekday()) } else { DAILY_YARD })
+        Ok(if is_a_garden { Setup::daily_garden(day.weekday()) } else { DAILY_YARD })
     }
 
     pub(crate) async fn daily_news(&self, server: ServerId, day: Day) -> Result<DailyNews, Fault> {

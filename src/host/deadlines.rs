@@ -10,7 +10,7 @@ use std::time::Duration;
 use tokio::sync::Semaphore;
 
 use super::{Error, Host};
-use crate::session::{ChannelId, Input, Moment, NoResult, PlaceId, Session};
+use crate::session::{ChannelId, Event, Moment, NoResult, Place, Session};
 
 const RETRY: Duration = Duration::from_secs(1);
 /// So that a flood of deadlines leaves room for players' moves.
@@ -62,7 +62,7 @@ pub(crate) struct Connection {
 
 /// What to do about a deadline that has come.
 enum Ruling {
-    Handle(Input),
+    Handle(Event),
     AskAgainAt(Moment),
 }
 
@@ -89,16 +89,16 @@ impl Host {
         channel: ChannelId,
         observer: &impl Observer,
     ) -> Option<Moment> {
-        let place = PlaceId::Channel(channel);
+        let place = Place::Channel(channel);
         let session = self.lock(place).await.current().cloned()?;
         let is_deadline = session.is_late(self.clock.now());
         let ruling = if is_deadline {
             self.rule_on_deadline(&session, observer).await
         } else {
-            Ruling::Handle(Input::Alarm)
+            Ruling::Handle(Event::Alarm)
         };
-        let input = match ruling {
-            Ruling::Handle(input) => input,
+        let event = match ruling {
+            Ruling::Handle(event) => event,
             Ruling::AskAgainAt(moment) => return Some(moment),
         };
 
@@ -110,7 +110,7 @@ impl Host {
         if latest.is_late(self.clock.now()) != is_deadline {
             return Some(self.clock.now());
         }
-        let Err(Error::Store(fault)) = turn.handle(input).await else { return None };
+        let Err(Error::Store(fault)) = turn.handle(event).await else { return None };
         tracing::warn!(?place, %fault, "a deadline could not be saved, and will be tried again");
         // The clock now stands still, so this comes once the store is back.
         Some(self.clock.now() + RETRY)
@@ -122,13 +122,13 @@ impl Host {
             Visibility::Shown { counted_from, .. } if self.clock.now() < counted_from + allowed => {
                 Ruling::AskAgainAt(counted_from + allowed)
             }
-            Visibility::Shown { .. } => Ruling::Handle(Input::Alarm),
+            Visibility::Shown { .. } => Ruling::Handle(Event::Alarm),
             Visibility::Pending => Ruling::AskAgainAt(self.clock.now() + RETRY),
             // Its tournament would only begin it again.
             Visibility::Refused if session.fixture().is_some() => {
                 Ruling::AskAgainAt(self.clock.now() + RETRY)
             }
-            Visibility::Refused => Ruling::Handle(Input::End(NoResult::Unreachable)),
+            Visibility::Refused => Ruling::Handle(Event::End(NoResult::Unreachable)),
         };
         let visibility = observer.visibility(session);
         let ruling = by_the_board(visibility);

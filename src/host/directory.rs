@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::Host;
 use crate::session::{
-    ChannelId, Day, GameId, Location, MemberId, Moment, PlaceId, Purpose, ServerId, Session,
+    ChannelId, Day, GameId, Location, MemberId, Moment, Place, Purpose, ServerId, Session,
 };
 
 #[derive(Default)]
@@ -56,21 +56,21 @@ impl Host {
     }
 
     /// The member's private boards with their games, the last that they used first.
-    pub(crate) fn private_boards(&self, member: MemberId) -> Vec<(PlaceId, GameId)> {
+    pub(crate) fn private_boards(&self, member: MemberId) -> Vec<(Place, GameId)> {
         let directory = self.directory.lock();
         let from_their_first = directory.private_boards.range((member, Purpose::Daily(Day(0)))..);
         let mut own: Vec<_> =
             from_their_first.take_while(|((owner, _), _)| *owner == member).collect();
         own.sort_by_key(|(_, used)| std::cmp::Reverse(*used));
         own.into_iter()
-            .map(|((_, purpose), (_, game))| (PlaceId::Private(member, *purpose), *game))
+            .map(|((_, purpose), (_, game))| (Place::Private(member, *purpose), *game))
             .collect()
     }
 
     /// Makes this the private board that a typed move goes to.
     pub(crate) fn note_opened(&self, session: &Session) {
         let mut directory = self.directory.lock();
-        if let PlaceId::Private(member, purpose) = session.location().place()
+        if let Place::Private(member, purpose) = session.location().place()
             && let Some((used, _)) = directory.private_boards.get_mut(&(member, purpose))
         {
             *used = self.clock.now();

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Error, Host};
-use crate::session::{Input, MemberId, NoResult, Session};
+use crate::session::{Event, MemberId, NoResult, Session};
 use crate::store::Erased;
 
 impl Host {
@@ -23,17 +23,17 @@ impl Host {
                 continue;
             }
             if named.location().is_private() {
-                turn.handle(Input::End(NoResult::Replaced)).await?;
+                turn.handle(Event::End(NoResult::Replaced)).await?;
                 continue;
             }
             // Under their own name, so that their opponent gets all that a resignation gives.
             if turn.current().is_some_and(|session| session.has_begun())
-                && let Err(fault @ Error::Store(_)) = turn.handle(Input::Resign(member)).await
+                && let Err(fault @ Error::Store(_)) = turn.handle(Event::Resign(member)).await
             {
                 return Err(fault);
             }
             if turn.current().is_some() {
-                turn.handle(Input::Forget(member)).await?;
+                turn.handle(Event::Forget(member)).await?;
             }
         }
         let erased = self.store.erase(member).await?;

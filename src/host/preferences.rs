@@ -6,7 +6,7 @@ use parking_lot::Mutex;
 
 use super::Host;
 use crate::game::Look;
-use crate::games::GameSetup;
+use crate::games::Setup;
 use crate::session::{ChannelId, MemberId, ServerId, Session};
 use crate::store::{Fault, ServerSettings, Store};
 use crate::text::Language;
@@ -81,7 +81,7 @@ impl Host {
     }
 
     /// A board that others share is drawn as its game usually is.
-    pub(crate) fn look(&self, member: Option<MemberId>, setup: GameSetup) -> Look {
+    pub(crate) fn look(&self, member: Option<MemberId>, setup: Setup) -> Look {
         let chosen = member.and_then(|member| self.preferences.looks.lock().get(&member).copied());
         chosen.unwrap_or(setup.usual_look())
     }

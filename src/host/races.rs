@@ -7,8 +7,8 @@ use super::{Error, Fault, Host, Turn, Update};
 use crate::competition::{MOST_RACERS, Race, RaceStandings};
 use crate::game::refused;
 use crate::session::{
-    Input, Location, Member, MemberId, NewSession, NoResult, Participants, PlaceId, Purpose,
-    RaceId, Session,
+    Event, Location, Member, MemberId, NewSession, NoResult, Participants, Place, Purpose, RaceId,
+    Session,
 };
 use crate::text::Language;
 
@@ -86,28 +86,28 @@ impl Host {
     /// Held from counting the racers until the next is saved, and while the race is ended. It is
     /// the turn at a board of that race which no member has.
     async fn gate_of(self: &Arc<Self>, id: RaceId) -> Turn {
-        self.lock(PlaceId::Private(MemberId(0), Purpose::Race(id))).await
+        self.lock(Place::Private(MemberId(0), Purpose::Race(id))).await
     }
 
     /// The boards close first, so that the standings are final when the winner is read.
     async fn end_race(self: &Arc<Self>, id: RaceId) -> Result<(), Error> {
         let _gate = self.gate_of(id).await;
         for racer in self.store.racers(id).await? {
-            let mut turn = self.lock(PlaceId::Private(racer, Purpose::Race(id))).await;
+            let mut turn = self.lock(Place::Private(racer, Purpose::Race(id))).await;
             // A try that is under way ends first, and then closes.
             while turn.current().is_some() {
-                turn.handle(Input::End(NoResult::Idle)).await?;
+                turn.handle(Event::End(NoResult::Idle)).await?;
             }
         }
         let Some(RaceStandings { mut race, finishers, .. }) = self.race(id).await? else {
             return Ok(());
         };
         let history = match finishers.first() {
-            Some(winner) => self.store.bounded_history(winner.game).await?.ok(),
+            Some(winner) => self.store.history(winner.game).await?.ok(),
             None => None,
         };
         race.winning_route =
-            Some(history.map(|it| it.start.moves_made(&it.inputs)).unwrap_or_default());
+            Some(history.map(|it| it.start.moves_made(&it.events)).unwrap_or_default());
         self.store.save_race(race.clone()).await?;
         self.announce(&Update::Race(race));
         Ok(())

@@ -6,7 +6,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::{Fault, Host};
-use crate::session::{ChannelId, GameId, Input, MemberId, NoResult, PlaceId, Session};
+use crate::session::{ChannelId, Event, GameId, MemberId, NoResult, Place, Session};
 
 /// What has gone wrong with a game's board.
 #[derive(Clone, Copy, Debug)]
@@ -24,8 +24,8 @@ pub(crate) enum BoardTrouble {
 }
 
 impl BoardTrouble {
-    fn consequence(self, session: &Session) -> Option<Input> {
-        let end = Input::End(NoResult::Unreachable);
+    fn consequence(self, session: &Session) -> Option<Event> {
+        let end = Event::End(NoResult::Unreachable);
         match self {
             // A private board belongs to no channel, and can be opened again in another.
             _ if session.location().is_private() => None,
@@ -39,7 +39,7 @@ impl BoardTrouble {
             // Where the bot is no member, no moderator has agreed to its ratings.
             Self::NoAccess { never_had_it, .. } => {
                 (never_had_it && session.is_running() && !session.terms().unrated)
-                    .then_some(Input::Unrate)
+                    .then_some(Event::Unrate)
             }
             Self::OnlyOneSeesIt => {
                 (session.is_running() && session.lone_player().is_none()).then_some(end)
@@ -52,30 +52,30 @@ impl Host {
     /// Returns whether the game has changed because of it.
     pub(crate) async fn report_trouble(
         self: &Arc<Self>,
-        place: PlaceId,
+        place: Place,
         game: GameId,
         trouble: BoardTrouble,
     ) -> bool {
         let mut turn = self.lock(place).await;
         let session = turn.current().filter(|session| session.id() == game);
-        let Some(input) = session.and_then(|session| trouble.consequence(session)) else {
+        let Some(event) = session.and_then(|session| trouble.consequence(session)) else {
             return false;
         };
         // If this cannot be saved, the game's own deadline frees the channel.
-        turn.handle(input).await.is_ok()
+        turn.handle(event).await.is_ok()
     }
 
     /// The channel is deleted or locked, or the bot has been removed from its server.
     pub(crate) async fn report_unreachable(self: &Arc<Self>, channel: ChannelId) {
         let _ = self
-            .lock(PlaceId::Channel(channel))
+            .lock(Place::Channel(channel))
             .await
-            .handle(Input::End(NoResult::Unreachable))
+            .handle(Event::End(NoResult::Unreachable))
             .await;
     }
 
     /// Drawing the game has panicked.
-    pub(crate) async fn set_aside(self: &Arc<Self>, place: PlaceId, game: GameId) {
+    pub(crate) async fn set_aside(self: &Arc<Self>, place: Place, game: GameId) {
         let mut turn = self.lock(place).await;
         if turn.current().is_some_and(|session| session.id() == game) {
             turn.set_aside();
@@ -85,7 +85,7 @@ impl Host {
     /// Whether the interaction has been saved already, in the place's game or in one of the member's own.
     pub(crate) async fn has_played(
         self: &Arc<Self>,
-        place: PlaceId,
+        place: Place,
         member: MemberId,
         interaction: u64,
     ) -> bool {

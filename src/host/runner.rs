@@ -8,7 +8,7 @@ use tokio::sync::mpsc::UnboundedReceiver;
 use super::{Error, Host, Update};
 use crate::competition::{Action, Pairing, RunnerState, ThreadFailure, Tournament, next_action};
 use crate::game::Refusal;
-use crate::session::{ChannelId, GameId, Input, NewSession, NoResult, PlaceId, TournamentId};
+use crate::session::{ChannelId, Event, GameId, NewSession, NoResult, Place, TournamentId};
 
 const RETRY: Duration = Duration::from_secs(1);
 /// A tournament whose end can't be announced for this long is closed without that.
@@ -192,7 +192,7 @@ impl<F: TournamentFrontEnd> Runner<F> {
     async fn begin_game(&self, game: NewSession) -> Result<(), Error> {
         let mut turn = self.host.lock(game.location.place()).await;
         if turn.current().is_some_and(|other| other.is_running()) {
-            turn.handle(Input::End(NoResult::Stopped)).await?;
+            turn.handle(Event::End(NoResult::Stopped)).await?;
         }
         turn.start(game).await.map(drop)
     }
@@ -204,9 +204,9 @@ impl<F: TournamentFrontEnd> Runner<F> {
         why: NoResult,
     ) -> Result<(), Error> {
         if let Some(thread) = thread {
-            let mut turn = self.host.lock(PlaceId::Channel(thread)).await;
+            let mut turn = self.host.lock(Place::Channel(thread)).await;
             if turn.current().is_some_and(|session| session.id() == game) {
-                turn.handle(Input::End(why)).await?;
+                turn.handle(Event::End(why)).await?;
             }
         }
         // This changes nothing if the game's own result has arrived meanwhile.

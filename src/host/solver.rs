@@ -5,10 +5,10 @@ use std::collections::HashSet;
 use parking_lot::Mutex;
 
 use super::{Error, Host, Turn};
-use crate::board::BoardView;
+use crate::board::Board;
 use crate::game::{Refusal, refused};
-use crate::session::{GameId, Input, MemberId};
-use crate::store::{GameHistory, NoHistory};
+use crate::session::{Event, GameId, MemberId};
+use crate::store::{History, NoHistory};
 use crate::text::{Language, Text, text};
 
 /// Hints and reviews are worked out one at a time, in the order of asking, and a member may have
@@ -35,7 +35,7 @@ impl Host {
         turn: impl Future<Output = Result<Turn, Error>>,
     ) -> Result<(Text, Text), Error> {
         self.solve_for(member, async {
-            let session = turn.await?.handle(Input::Hint(member)).await?;
+            let session = turn.await?.handle(Event::Hint(member)).await?;
             let cost = if session.location().is_on_the_trail() {
                 text!("trail-hint-cost")
             } else {
@@ -52,15 +52,15 @@ impl Host {
         member: MemberId,
         language: Language,
         game: GameId,
-    ) -> Result<Vec<BoardView>, Error> {
+    ) -> Result<Vec<Board>, Error> {
         self.solve_for(member, async {
-            let GameHistory { start, inputs } = match self.store.bounded_history(game).await? {
+            let History { start, events } = match self.store.history(game).await? {
                 Ok(history) => history,
                 Err(NoHistory::NotKept) => return refused!("review-not-kept"),
                 Err(NoHistory::TooLong) => return refused!("review-too-long"),
             };
-            let look = self.look(Some(member), start.game_setup());
-            Ok(think(move || start.review_pages(language, look, &inputs)).await?)
+            let look = self.look(Some(member), start.setup());
+            Ok(think(move || start.review(language, look, &events)).await?)
         })
         .await
     }

@@ -5,15 +5,15 @@ use std::time::Duration;
 use super::*;
 use crate::board::{Name, Request};
 use crate::game::{Given, Level};
-use crate::games::GameKind;
+use crate::games::Kind;
 use crate::session::{
-    ChannelId, Input, Location, Member, MemberId, Moment, NoResult, Participants, Purpose, ServerId,
+    ChannelId, Event, Location, Member, MemberId, Moment, NoResult, Participants, Purpose, ServerId,
 };
 use crate::text::Language;
 
 const SERVER: ServerId = ServerId(1);
 const CHANNEL: ChannelId = ChannelId(2);
-const PLACE: PlaceId = PlaceId::Channel(CHANNEL);
+const PLACE: Place = Place::Channel(CHANNEL);
 const TURN: Duration = Duration::from_secs(Timeouts::DEFAULT.turn_secs as u64);
 
 fn member(id: u64) -> Member {
@@ -22,7 +22,7 @@ fn member(id: u64) -> Member {
 
 fn game(channel: ChannelId, parent: Option<ChannelId>, participants: Participants) -> NewSession {
     let location = Location::Channel { channel, server: Some(SERVER), parent };
-    NewSession::new(location, GameKind::Chopsticks.setup(&Given(&[])).unwrap(), participants)
+    NewSession::new(location, Kind::Chopsticks.setup(&Given(&[])).unwrap(), participants)
 }
 
 fn against_the_computer(channel: u64) -> NewSession {
@@ -48,8 +48,8 @@ async fn contest(host: &Arc<Host>) -> GameId {
         .unwrap()
         .id();
     for by in [1, 2].map(MemberId) {
-        let input = Input::Move { by, text: "A L L".to_owned(), prompt: None };
-        host.lock(PLACE).await.handle(input).await.unwrap();
+        let event = Event::Move { by, text: "A L L".to_owned(), prompt: None };
+        host.lock(PLACE).await.handle(event).await.unwrap();
     }
     id
 }
@@ -172,7 +172,7 @@ async fn a_declined_challenge_cannot_be_repeated_at_once() {
     start(&host, challenge()).await.unwrap();
     host.lock(PLACE)
         .await
-        .handle(Input::Press { by: member(2), request: Request::Decline })
+        .handle(Event::Press { by: member(2), request: Request::Decline })
         .await
         .unwrap();
     assert!(host.may_start(&challenge()).is_err());
@@ -200,7 +200,7 @@ async fn a_private_board_is_its_members_alone_and_closes_when_its_time_is_over()
     let (host, _folder) = host().await;
     let session = host.open_daily(Language::default(), &member(1), None).await.unwrap();
     let place = session.location().place();
-    assert!(matches!(place, PlaceId::Private(MemberId(1), Purpose::Daily(_))));
+    assert!(matches!(place, Place::Private(MemberId(1), Purpose::Daily(_))));
     assert_eq!(host.private_boards(MemberId(1)), [(place, session.id())]);
     assert_eq!(host.private_boards(MemberId(0)), []);
 

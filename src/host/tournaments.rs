@@ -10,7 +10,7 @@ use super::runner::{Runner, TournamentFrontEnd, Wake};
 use super::{Error, Fault, Host, Update};
 use crate::competition::Tournament;
 use crate::game::Refusal;
-use crate::session::{ChannelId, Input, MemberId, NoResult, PlaceId, ServerId, TournamentId};
+use crate::session::{ChannelId, Event, MemberId, NoResult, Place, ServerId, TournamentId};
 
 #[derive(Default)]
 pub(super) struct Runners(Mutex<HashMap<TournamentId, Running>>);
@@ -30,7 +30,7 @@ impl Runners {
     pub(super) fn hear(&self, update: &Update) {
         match update {
             Update::Changed(session) if !session.is_running() => {
-                let (Some(fixture), PlaceId::Channel(thread)) =
+                let (Some(fixture), Place::Channel(thread)) =
                     (session.fixture(), session.location().place())
                 else {
                     return;
@@ -135,14 +135,14 @@ impl Host {
         let thread = tournament.and_then(|tournament| tournament.match_of(member)?.thread);
         // Held from here on, or the runner could stop the game first.
         let turn = match thread {
-            Some(thread) => Some(self.lock(PlaceId::Channel(thread)).await),
+            Some(thread) => Some(self.lock(Place::Channel(thread)).await),
             None => None,
         };
         let left =
             self.store.change_tournament(id, move |tournament| tournament.leave(member)).await??;
         if let Some(mut turn) = turn {
             // If this fails, the runner stops the game.
-            let _ = turn.handle(Input::Resign(member)).await;
+            let _ = turn.handle(Event::Resign(member)).await;
         }
         self.note_changed(left);
         Ok(())

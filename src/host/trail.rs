@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Error, Fault, Host};
 use crate::game::refused;
-use crate::games::{GameSetup, TrailLevel};
+use crate::games::{Setup, TrailLevel};
 use crate::records::TrailProgress;
 use crate::session::{Location, Member, MemberId, NewSession, Participants, Purpose, Session};
 use crate::text::Language;
@@ -28,9 +28,8 @@ impl Host {
         if level > Some(reached) {
             return refused!("trail-not-reached", level = reached.number());
         }
-        let setup = GameSetup::of_a_level(level.unwrap_or(reached));
-        if let Some(open) = turn.current().filter(|it| it.is_running() && it.game_setup() == setup)
-        {
+        let setup = Setup::of_a_level(level.unwrap_or(reached));
+        if let Some(open) = turn.current().filter(|it| it.is_running() && it.setup() == setup) {
             return Ok(Arc::clone(open));
         }
         let mut new = NewSession::new(location, setup, Participants::Solo(member));

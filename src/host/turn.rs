@@ -7,14 +7,14 @@ use tokio::time::Instant;
 
 use super::{Error, Host, Update, think};
 use crate::game::{Choice, Dice, Refusal};
-use crate::session::{Input, MemberId, NewSession, NoResult, PlaceId, Session, Transition};
+use crate::session::{Event, MemberId, NewSession, NoResult, Place, Session, Transition};
 use crate::store::SessionChange;
 
 /// Nothing else can touch the place while this is held, so never hold it while waiting for
 /// Discord. Its futures must run to their end: a save cannot be called back.
 pub struct Turn {
     host: Arc<Host>,
-    place: PlaceId,
+    place: Place,
     slot: OwnedMutexGuard<Option<Arc<Session>>>,
     give_up: Instant,
     /// The interaction that the turn is taken for.
@@ -24,7 +24,7 @@ pub struct Turn {
 impl Turn {
     pub(super) fn new(
         host: Arc<Host>,
-        place: PlaceId,
+        place: Place,
         slot: OwnedMutexGuard<Option<Arc<Session>>>,
         give_up: Instant,
     ) -> Self {
@@ -67,16 +67,16 @@ impl Turn {
             .lone_player()
             .filter(|member| old.has_stakes() && new.participants.opener() == Some(*member));
         let Some(walker) = walker else {
-            return Ok(self.step(old, Input::End(NoResult::Replaced))?.0);
+            return Ok(self.step(old, Event::End(NoResult::Replaced))?.0);
         };
-        let resigned = self.step(old, Input::Resign(walker))?.0;
-        let closed = self.step(&resigned.session, Input::End(NoResult::Replaced))?.0;
-        Ok(SessionChange { inputs: [resigned.inputs, closed.inputs].concat(), ..closed })
+        let resigned = self.step(old, Event::Resign(walker))?.0;
+        let closed = self.step(&resigned.session, Event::End(NoResult::Replaced))?.0;
+        Ok(SessionChange { events: [resigned.events, closed.events].concat(), ..closed })
     }
 
-    /// Applies `input` and the computer's reply to it. Returns the place's newest session.
-    pub(crate) async fn handle(&mut self, input: Input) -> Result<Arc<Session>, Error> {
-        match self.step(self.current().ok_or_else(Refusal::game_over)?, input)? {
+    /// Applies `event` and the computer's reply to it. Returns the place's newest session.
+    pub(crate) async fn handle(&mut self, event: Event) -> Result<Arc<Session>, Error> {
+        match self.step(self.current().ok_or_else(Refusal::game_over)?, event)? {
             (change, None) => {
                 let change = self.with_computer(change).await?;
                 self.commit(None, change).await
@@ -107,17 +107,17 @@ impl Turn {
     fn step(
         &self,
         before: &Session,
-        input: Input,
+        event: Event,
     ) -> Result<(SessionChange, Option<NewSession>), Refusal> {
         let now = self.host.clock.now();
-        let Transition { session, sequel } = before.handle(&input, now)?;
+        let Transition { session, sequel } = before.handle(&event, now)?;
         let session = Arc::new(session);
-        let change = match input {
+        let change = match event {
             // The history names the member, so it begins again from here.
-            Input::Forget(_) => beginning_with(session),
-            input => SessionChange {
+            Event::Forget(_) => beginning_with(session),
+            event => SessionChange {
                 start: None,
-                inputs: vec![(now, input)],
+                events: vec![(now, event)],
                 newcomers: missing_from(&before.mentioned(), session.mentioned()),
                 session,
                 result: None,
@@ -142,12 +142,12 @@ impl Turn {
             let brain = Arc::clone(&self.host.brain);
             let is_slow = session.computer_may_be_slow();
             let choose =
-                move || session.computer_input(&brain, &mut Dice::keyed(rand::random(), 0));
+                move || session.computer_event(&brain, &mut Dice::keyed(rand::random(), 0));
             // Waking another thread costs many times what a quick choice does.
-            let Some(input) = (if is_slow { think(choose).await } else { choose() }) else { break };
+            let Some(event) = (if is_slow { think(choose).await } else { choose() }) else { break };
             let now = self.host.clock.now();
-            change.session = Arc::new(change.session.handle(&input, now)?.session);
-            change.inputs.push((now, input));
+            change.session = Arc::new(change.session.handle(&event, now)?.session);
+            change.events.push((now, event));
         }
         Ok(change)
     }
@@ -215,7 +215,7 @@ impl Drop for Turn {
 fn beginning_with(session: Arc<Session>) -> SessionChange {
     let start = Some(Arc::clone(&session));
     let newcomers = session.mentioned();
-    SessionChange { start, inputs: Vec::new(), session, newcomers, result: None }
+    SessionChange { start, events: Vec::new(), session, newcomers, result: None }
 }
 
 fn missing_from(known: &[MemberId], mut members: Vec<MemberId>) -> Vec<MemberId> {
@@ -231,7 +231,7 @@ fn log(before: Option<&Session>, after: &Session) {
         _ => return,
     };
     let game = after.id();
-    let kind = after.game_setup().kind().word();
+    let kind = after.setup().kind().word();
     let place = after.location().place();
     tracing::info!(%game, %kind, ?place, no_result = after.no_result().is_some(), "{what}");
 }

@@ -6,7 +6,7 @@ use std::time::Duration;
 use tokio::time::sleep;
 
 use super::{Error, Host, Observer};
-use crate::session::{Day, GameId, Input, NoResult};
+use crate::session::{Day, Event, GameId, NoResult};
 use crate::store::Fault;
 
 /// After a crash, players get back up to this much of the time that they had used.
@@ -105,7 +105,7 @@ impl Host {
         for place in stale {
             let mut turn = self.lock(place).await;
             if turn.current().is_some() {
-                turn.handle(Input::End(NoResult::Replaced)).await?;
+                turn.handle(Event::End(NoResult::Replaced)).await?;
             }
         }
         self.store.clear_dailies(today).await?;

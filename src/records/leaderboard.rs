@@ -1,6 +1,6 @@
 //! What a server's leaderboards hold.
 
-use crate::games::GameKind;
+use crate::games::Kind;
 use crate::session::{Day, Member};
 
 /// A leaderboard lists those who have played within this many days.
@@ -9,9 +9,9 @@ pub(crate) const ACTIVE_DAYS: u32 = 30;
 /// What a leaderboard is ordered by.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Leaderboard {
-    Rating(GameKind),
+    Rating(Kind),
     /// The season's sum of the game's figure of this name.
-    Sum(GameKind, &'static str),
+    Sum(Kind, &'static str),
     /// The fewest moves on the map of today or yesterday. It has no seasons.
     Daily(Day),
 }

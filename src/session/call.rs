@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{ChannelId, Input, Member, MemberId, Moment, Session, Stage, Stake, Table};
+use super::{ChannelId, Event, Member, MemberId, Moment, Session, Stage, Stake, Table};
 
 /// A challenger whose challenge is accepted sooner than this is taken to be watching still.
 const STILL_WATCHING: Duration = Duration::from_secs(20);
@@ -82,9 +82,9 @@ impl Session {
         self.terms.is_slow() && !table.is_solo()
     }
 
-    /// The call that stands once `input` has led to `next`.
-    pub(super) fn next_call(&self, next: &Stage, input: &Input, now: Moment) -> Option<Box<Call>> {
-        let (revision, actor) = (self.revision.wrapping_add(1), input.actor());
+    /// The call that stands once `event` has led to `next`.
+    pub(super) fn next_call(&self, next: &Stage, event: &Event, now: Moment) -> Option<Box<Call>> {
+        let (revision, actor) = (self.revision.wrapping_add(1), event.actor());
         let mut standing = self.call.clone();
         standing.iter_mut().for_each(|call| call.members.retain(|member| Some(*member) != actor));
         standing.take_if(|call| call.members.is_empty());
@@ -96,7 +96,7 @@ impl Session {
             (before, Stage::Playing(after)) if self.is_slow_for(after) => {
                 let is_same_wait = matches!(before, Stage::Playing(before) if before.game.prompt() == after.game.prompt());
                 // Of two who pick at once, whoever ended the last ball has not been called for this one.
-                let is_first_pick = matches!(input, Input::Move { .. }) && standing.is_none();
+                let is_first_pick = matches!(event, Event::Move { .. }) && standing.is_none();
                 match is_same_wait && !is_first_pick {
                     true => standing,
                     false => call(revision, CallReason::Turn, after.awaited().into_iter(), actor),

@@ -1,6 +1,6 @@
 //! A challenge that is waiting for its answer.
 
-use super::{CallOff, Input, Member, MemberId, NoResult, Session, Stage};
+use super::{CallOff, Event, Member, MemberId, NoResult, Session, Stage};
 use crate::board::Request;
 use crate::game::{Refusal, refused};
 
@@ -9,22 +9,22 @@ impl Session {
         &self,
         from: &Member,
         to: MemberId,
-        input: &Input,
+        event: &Event,
     ) -> Result<Stage, Refusal> {
         let is_no =
-            matches!(input, Input::Press { request: Request::Decline, .. } | Input::Resign(_));
-        match input {
-            Input::Press { by, request: Request::Accept } if by.id == to => {
+            matches!(event, Event::Press { request: Request::Decline, .. } | Event::Resign(_));
+        match event {
+            Event::Press { by, request: Request::Accept } if by.id == to => {
                 Ok(self.begin(self.setup, vec![from.into(), by.into()], Vec::new()))
             }
-            _ if is_no && input.actor() == Some(to) => Ok(Stage::CalledOff(CallOff::Declined)),
-            _ if is_no && input.actor() == Some(from.id) => {
+            _ if is_no && event.actor() == Some(to) => Ok(Stage::CalledOff(CallOff::Declined)),
+            _ if is_no && event.actor() == Some(from.id) => {
                 Ok(Stage::CalledOff(CallOff::Withdrawn))
             }
-            Input::Forget(_) => Ok(Stage::CalledOff(CallOff::Withdrawn)),
-            Input::Alarm => Ok(self.ended(NoResult::Idle)),
-            Input::Press { by, .. } if by.id == from.id => refused!("challenge-is-yours"),
-            Input::Move { .. } | Input::Hint(_) => refused!("challenge-unanswered"),
+            Event::Forget(_) => Ok(Stage::CalledOff(CallOff::Withdrawn)),
+            Event::Alarm => Ok(self.ended(NoResult::Idle)),
+            Event::Press { by, .. } if by.id == from.id => refused!("challenge-is-yours"),
+            Event::Move { .. } | Event::Hint(_) => refused!("challenge-unanswered"),
             _ => refused!("challenge-not-yours"),
         }
     }

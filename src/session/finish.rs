@@ -4,11 +4,11 @@ use serde::{Deserialize, Serialize};
 
 use super::table::Table;
 use super::{
-    Input, Member, MemberId, NewSession, NoResult, Participants, Purpose, Request, Session, Stage,
+    Event, Member, MemberId, NewSession, NoResult, Participants, Purpose, Request, Session, Stage,
     Terms,
 };
 use crate::game::{Choice, Level, Outcome, Refusal, Seat, refused};
-use crate::games::GameSetup;
+use crate::games::Setup;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Finish {
@@ -41,15 +41,15 @@ impl Finish {
     pub(super) fn handle(
         &self,
         session: &Session,
-        input: &Input,
+        event: &Event,
     ) -> Result<(Stage, Option<NewSession>), Refusal> {
         let mut next = Self { offer: Offer::Gone, ..self.clone() };
         let mut sequel = None;
-        match input {
+        match event {
             _ if self.is_closed() => return Err(Refusal::game_over()),
-            Input::End(NoResult::StoppedBy(_)) => return refused!("over-offers-another"),
-            Input::Alarm | Input::End(_) => {}
-            Input::Forget(member) => {
+            Event::End(NoResult::StoppedBy(_)) => return refused!("over-offers-another"),
+            Event::Alarm | Event::End(_) => {}
+            Event::Forget(member) => {
                 next.table.forget(*member);
                 if matches!(&self.void, Some(NoResult::StoppedBy(by)) if by.id == *member) {
                     next.void = Some(NoResult::Stopped);
@@ -59,23 +59,23 @@ impl Finish {
                 return refused!("race-one-try");
             }
             _ if session.location.is_one_try() => return refused!("daily-played"),
-            Input::Press { by, request: Request::Rematch | Request::NewMap }
+            Event::Press { by, request: Request::Rematch | Request::NewMap }
                 if !session.location.is_private() =>
             {
                 let (offer, participants) = self.take_offer(by)?;
                 next.offer = offer;
                 sequel = participants.map(|participants| session.sequel(participants));
             }
-            Input::Press { by, request: Request::TryAgain } => {
+            Event::Press { by, request: Request::TryAgain } => {
                 sequel = Some(session.same_map(&self.table, by.id)?)
             }
-            Input::Press { by, request }
+            Event::Press { by, request }
                 if let Some(level) = self.next_level(session, *request) =>
             {
                 self.table.seat_of(by.id)?;
                 sequel = Some(session.fresh_start(Participants::Computer(by.clone(), level)));
             }
-            Input::Press { by, request: request @ (Request::Harder | Request::OtherMap) } => {
+            Event::Press { by, request: request @ (Request::Harder | Request::OtherMap) } => {
                 self.table.seat_of(by.id)?;
                 let mut next = session.sequel(Participants::Again(self.table.clone()));
                 next.setup = self.next_setup(session, *request).ok_or_else(Refusal::game_over)?;
@@ -112,7 +112,7 @@ impl Finish {
     }
 
     /// What `Harder` or `OtherMap` leads to, if the board offers it.
-    pub(super) fn next_setup(&self, session: &Session, request: Request) -> Option<GameSetup> {
+    pub(super) fn next_setup(&self, session: &Session, request: Request) -> Option<Setup> {
         let leads_on = !session.location.is_private() || session.location.is_on_the_trail();
         let next = if request == Request::Harder {
             session.setup.harder()

@@ -1,54 +1,53 @@
-//! Plays a session again from its first state and its inputs.
+//! Plays a session again from its first state and its events.
 
-use super::{Input, Moment, Session, Stage};
-use crate::board::BoardView;
+use super::{Event, Moment, Session, Stage};
+use crate::board::Board;
 use crate::game::{Look, Refusal, Scene, refused};
-use crate::games::GameState;
+use crate::games::AnyGame;
 use crate::text::{Language, text};
 
 /// A review gets a game's first state and this many of its last, which bounds its memory.
 const STATES_REVIEWED: usize = 200;
 
 impl Session {
-    /// Handles `inputs` one after another, showing `visit` each state, and returns the last.
-    pub(crate) fn handle_all(
+    /// Handles `events` one after another, showing `visit` each state, and returns the last.
+    pub fn replay(
         mut self,
-        inputs: &[(Moment, Input)],
+        events: &[(Moment, Event)],
         mut visit: impl FnMut(&Self),
     ) -> Result<Self, Refusal> {
         visit(&self);
-        for (at, input) in inputs {
-            self = self.handle(input, *at)?.session;
+        for (at, event) in events {
+            self = self.handle(event, *at)?.session;
             visit(&self);
         }
         Ok(self)
     }
 
-    /// The moves of the puzzle that began like this and had these inputs, without blocked taps.
-    pub(crate) fn moves_made(self, inputs: &[(Moment, Input)]) -> Vec<String> {
+    /// The moves of the puzzle that began like this and had these events, without blocked taps.
+    pub(crate) fn moves_made(self, events: &[(Moment, Event)]) -> Vec<String> {
         let mut counts = Vec::new();
-        let _ =
-            self.handle_all(inputs, |it| counts.push(it.state().and_then(GameState::puzzle_moves)));
-        let made = inputs.iter().zip(counts.windows(2)).filter(|(_, counts)| counts[0] < counts[1]);
-        let text = |(_, input): &(_, Input)| match input {
-            Input::Move { text, .. } => Some(text.clone()),
+        let _ = self.replay(events, |it| counts.push(it.state().and_then(AnyGame::puzzle_moves)));
+        let made = events.iter().zip(counts.windows(2)).filter(|(_, counts)| counts[0] < counts[1]);
+        let text = |(_, event): &(_, Event)| match event {
+            Event::Move { text, .. } => Some(text.clone()),
             _ => None,
         };
-        made.filter_map(|(input, _)| text(input)).collect()
+        made.filter_map(|(event, _)| text(event)).collect()
     }
 
-    /// The pages that review the game which began like this and had these inputs.
-    pub(crate) fn review_pages(
+    /// The pages that review the game which began like this and had these events.
+    pub fn review(
         self,
         language: Language,
         look: Look,
-        inputs: &[(Moment, Input)],
-    ) -> Result<Vec<BoardView>, Refusal> {
+        events: &[(Moment, Event)],
+    ) -> Result<Vec<Board>, Refusal> {
         if self.revision > 0 {
             return refused!("review-erased");
         }
         let mut games = Vec::new();
-        let last = self.handle_all(inputs, |state| {
+        let last = self.replay(events, |state| {
             games.extend(state.state().filter(|game| games.last() != Some(*game)).cloned());
             if games.len() > STATES_REVIEWED + 1 {
                 games.remove(1);
@@ -60,6 +59,6 @@ impl Session {
         let (names, computer) =
             (finish.table.names(), finish.table.computer().map(|(seat, _)| seat));
         let scene = Scene { language, look, computer, ..Scene::plain(&names) };
-        GameState::review(&games, &scene).ok_or_else(|| text!("review-none").into())
+        AnyGame::review(&games, &scene).ok_or_else(|| text!("review-none").into())
     }
 }

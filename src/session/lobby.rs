@@ -6,11 +6,11 @@ use serde::{Deserialize, Serialize};
 
 use super::table::{Player, Table};
 use super::{
-    CallOff, Input, Member, MemberId, Moment, NoResult, Removals, Request, Session, Stage,
+    CallOff, Event, Member, MemberId, Moment, NoResult, Removals, Request, Session, Stage,
     is_default,
 };
-use crate::game::{Dice, Level, Refusal, refused};
-use crate::games::GameKind;
+use crate::game::{Ability, Dice, Level, Refusal, refused};
+use crate::games::Kind;
 use crate::text::text;
 
 /// For this long, only the opener may start the game.
@@ -112,9 +112,9 @@ impl Lobby {
     }
 
     /// Everybody in the order of their seats.
-    pub(super) fn seating(&self, kind: GameKind) -> Vec<&Member> {
+    pub(super) fn seating(&self, kind: Kind) -> Vec<&Member> {
         let mut members: Vec<_> = self.entries.iter().map(|entry| &entry.member).collect();
-        if !kind.has_teams() || members.len() == 1 {
+        if !kind.has(Ability::Teams) || members.len() == 1 {
             members.sort_by_key(|member| self.seat_before(member.id).unwrap_or(usize::MAX));
             return members;
         }
@@ -126,28 +126,28 @@ impl Lobby {
     pub(super) fn handle(
         &self,
         session: &Session,
-        input: &Input,
+        event: &Event,
         removals: &mut Removals,
         now: Moment,
     ) -> Result<Stage, Refusal> {
         let kind = session.setup.kind();
         let mut next = self.clone();
-        match input {
-            Input::Alarm => return Ok(session.ended(NoResult::Idle)),
-            Input::Press { by, request: Request::Join } => next.join(by, kind)?,
-            Input::Press { by: Member { id, .. }, request: Request::Leave } | Input::Resign(id) => {
+        match event {
+            Event::Alarm => return Ok(session.ended(NoResult::Idle)),
+            Event::Press { by, request: Request::Join } => next.join(by, kind)?,
+            Event::Press { by: Member { id, .. }, request: Request::Leave } | Event::Resign(id) => {
                 next.entries.remove(self.index_of(*id)?);
             }
-            Input::Forget(id) => {
+            Event::Forget(id) => {
                 next.entries.retain(|entry| entry.member.id != *id);
                 next.before.retain(|other| other != id);
                 next.commons.retain(|other| other != id);
                 next.opener.take_if(|opener| opener == id);
             }
-            Input::Press { by, request: Request::Start } => {
+            Event::Press { by, request: Request::Start } => {
                 return self.start(session, by, now);
             }
-            Input::Press { by, request: Request::PlayComputer } if kind.has_computer() => {
+            Event::Press { by, request: Request::PlayComputer } if kind.has(Ability::Computer) => {
                 self.index_of(by.id)?;
                 if self.entries.len() > 1 {
                     return refused!("lobby-has-company");
@@ -155,21 +155,21 @@ impl Lobby {
                 let players = vec![by.into(), Player::computer(self.level)];
                 return Ok(session.begin(session.setup, players, Vec::new()));
             }
-            Input::Press { by, request: Request::Shuffle } if kind.has_teams() => {
+            Event::Press { by, request: Request::Shuffle } if kind.has(Ability::Teams) => {
                 self.require_opener(by.id)?;
                 next.shuffle(&mut session.dice());
             }
-            Input::Press { by, request: Request::ChangeSides } if kind.has_teams() => {
+            Event::Press { by, request: Request::ChangeSides } if kind.has(Ability::Teams) => {
                 next.change_sides(self.index_of(by.id)?)?;
             }
-            Input::Press { by, request: Request::EverybodyPlays } if kind.has_teams() => {
+            Event::Press { by, request: Request::EverybodyPlays } if kind.has(Ability::Teams) => {
                 self.require_opener(by.id)?;
                 next.everybody_plays = !self.everybody_plays;
             }
-            Input::Remove { by, member, .. } if removals.has(*member) => {
+            Event::Remove { by, member, .. } if removals.has(*member) => {
                 removals.take_back(*member, *by)?
             }
-            Input::Remove { by, member, holds } => {
+            Event::Remove { by, member, holds } => {
                 self.require_opener(*by)?;
                 let index = self.index_of(*member).map_err(|_| text!("lobby-already-gone"))?;
                 let removed = next.entries.remove(index).member;
@@ -203,7 +203,7 @@ impl Lobby {
         self.before.iter().position(|id| *id == member)
     }
 
-    fn join(&mut self, member: &Member, kind: GameKind) -> Result<(), Refusal> {
+    fn join(&mut self, member: &Member, kind: Kind) -> Result<(), Refusal> {
         let most = *kind.players().end();
         if self.index_of(member.id).is_ok() {
             return refused!("lobby-already-in");
@@ -227,7 +227,7 @@ impl Lobby {
             return refused!("lobby-too-few", least);
         }
         let mut commons = self.commons.clone();
-        if let Some(index) = self.common().filter(|_| kind.has_teams()) {
+        if let Some(index) = self.common().filter(|_| kind.has(Ability::Teams)) {
             let common = self.entries[index].member.id;
             commons.retain(|id| *id != common);
             commons.push(common);

@@ -6,14 +6,14 @@ use super::{ChannelId, Day, MemberId, ServerId};
 
 /// Names a place, which holds one session at a time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) enum PlaceId {
+pub enum Place {
     Channel(ChannelId),
     Private(MemberId, Purpose),
 }
 
 /// `server` is `None` in a DM.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Location {
+pub enum Location {
     /// `parent` is a thread's channel, with which it is deleted.
     Channel { channel: ChannelId, server: Option<ServerId>, parent: Option<ChannelId> },
     /// It holds no channel, has no deadline for a move, and is not among a member's open games.
@@ -28,7 +28,7 @@ pub(crate) enum Location {
 
 /// What a private board is for, which decides what is done with its result.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub(crate) enum Purpose {
+pub enum Purpose {
     #[serde(rename = "day")]
     Daily(Day),
     /// The map of a day that is over, as practice.
@@ -38,17 +38,17 @@ pub(crate) enum Purpose {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub(crate) struct RaceId {
+pub struct RaceId {
     /// Where its post is.
     pub(crate) channel: ChannelId,
     pub(crate) number: u64,
 }
 
 impl Location {
-    pub(crate) fn place(self) -> PlaceId {
+    pub fn place(self) -> Place {
         match self {
-            Self::Channel { channel, .. } => PlaceId::Channel(channel),
-            Self::Private { member, purpose, .. } => PlaceId::Private(member, purpose),
+            Self::Channel { channel, .. } => Place::Channel(channel),
+            Self::Private { member, purpose, .. } => Place::Private(member, purpose),
         }
     }
 

@@ -4,7 +4,7 @@ use super::finish::Finish;
 use super::table::{Notice, Player};
 use super::{Fixture, GameId, Member, MemberId, NoResult, ServerId, Session, Stage, Stake};
 use crate::game::{Figures, Outcome, PuzzleSummary};
-use crate::games::GameKind;
+use crate::games::Kind;
 
 /// Either game can be thrown in fewer moves than this, so ending a longer one early saves no time,
 /// and whoever is losing it must not be able to deny the winner their points.
@@ -19,7 +19,7 @@ pub(crate) struct GameResult {
     pub(crate) game: GameId,
     /// `None` in a DM.
     pub(crate) server: Option<ServerId>,
-    pub(crate) kind: GameKind,
+    pub(crate) kind: Kind,
     pub(crate) against_computer: bool,
     pub(crate) players: Vec<PlayerResult>,
 }
@@ -82,7 +82,7 @@ impl Session {
     /// The player and their score, if this is a puzzle that has been solved.
     pub(crate) fn solved(&self) -> Option<(Member, PuzzleSummary)> {
         let Stage::Over(Finish { table, void: None, .. }) = &self.stage else { return None };
-        Some((table.winners().next()?.as_member()?, table.game.puzzle_summary()?))
+        Some((table.winners().next()?.as_member()?, table.game.puzzle()?.summary()))
     }
 
     /// Whether the game may change the member's rating.

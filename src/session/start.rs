@@ -1,6 +1,5 @@
 //! How a session comes to be.
 
-use super::cache::Cache;
 use super::lobby::Lobby;
 use super::table::{Player, Practice, Table};
 use super::{
@@ -8,13 +7,13 @@ use super::{
     Timeouts,
 };
 use crate::game::{Level, Refusal, Seating, refused};
-use crate::games::GameSetup;
+use crate::games::Setup;
 
 /// A request for a session.
 #[derive(Clone, Debug)]
-pub(crate) struct NewSession {
+pub struct NewSession {
     pub(crate) location: Location,
-    pub(crate) setup: GameSetup,
+    pub(crate) setup: Setup,
     pub(crate) participants: Participants,
     pub(crate) terms: Terms,
     /// The series of a rematch that keeps its message.
@@ -25,7 +24,7 @@ pub(crate) struct NewSession {
 
 /// Who is to play.
 #[derive(Clone, Debug)]
-pub(crate) enum Participants {
+pub enum Participants {
     Challenge {
         from: Member,
         to: MemberId,
@@ -63,7 +62,7 @@ impl Participants {
 }
 
 impl NewSession {
-    pub(crate) fn new(location: Location, setup: GameSetup, participants: Participants) -> Self {
+    pub fn new(location: Location, setup: Setup, participants: Participants) -> Self {
         Self {
             location,
             setup,
@@ -78,7 +77,7 @@ impl NewSession {
     /// A game of a tournament's match, which begins at once. Each player comes with their wins.
     pub(crate) fn of_a_match(
         location: Location,
-        setup: GameSetup,
+        setup: Setup,
         [(first, first_wins), (second, second_wins)]: [(Member, u16); 2],
         games_played: u32,
     ) -> Self {
@@ -93,7 +92,7 @@ impl NewSession {
 
 impl Session {
     /// `secret` must be random. Deals the map of a puzzle, which may take milliseconds.
-    pub(crate) fn start(
+    pub fn start(
         new: NewSession,
         id: GameId,
         timeouts: Timeouts,
@@ -116,7 +115,6 @@ impl Session {
             score,
             call: None,
             removals: Removals::default(),
-            cache: Cache::default(),
         };
         let begin = |players| session.begin(setup, players, Vec::new());
         session.stage = match participants {
@@ -140,7 +138,10 @@ impl Session {
     fn seeded(&self, member: &Member, seed: u64) -> Table {
         let game = self.setup.start(Seating::of(1), seed);
         let (game, practice) = match self.round {
-            _ if self.location.is_one_try() => (game.with_seed_hidden(), None),
+            _ if self.location.is_one_try() => (
+                game.puzzle().map_or(game.clone(), |puzzle| puzzle.clone().without_seed().into()),
+                None,
+            ),
             _ if self.location.is_on_the_trail() => (game, None),
             0 if !self.location.is_private() => (game, Some(Practice::ChosenSeed)),
             _ => (game, Some(Practice::SecondTry)),
@@ -172,7 +173,7 @@ impl Session {
     /// The same puzzle from its start, as practice.
     pub(super) fn same_map(&self, table: &Table, by: MemberId) -> Result<NewSession, Refusal> {
         let player = &table.players[table.seat_of(by)?.index()];
-        match (player.as_member(), table.game.puzzle_seed()) {
+        match (player.as_member(), table.game.puzzle().and_then(|puzzle| puzzle.seed())) {
             (Some(member), Some(seed)) => Ok(self.sequel(Participants::Seeded(member, seed))),
             _ => refused!("no-second-try"),
         }

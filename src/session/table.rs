@@ -10,16 +10,16 @@ use serde::{Deserialize, Serialize};
 
 pub(super) use self::player::{Player, Who};
 pub(super) use self::practice::Practice;
-use super::{Input, Member, MemberId, Moment, NoResult, Purpose, Request, Session, is_default};
+use super::{Event, Member, MemberId, Moment, NoResult, Purpose, Request, Session, is_default};
 use crate::board::Name;
-use crate::game::{Dice, Level, Outcome, Refusal, Seat, refused};
-use crate::games::GameState;
+use crate::game::{Ability, Dice, Level, Outcome, Refusal, Seat, refused};
+use crate::games::AnyGame;
 use crate::text::text;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Table {
     pub(super) players: Vec<Player>,
-    pub(super) game: GameState,
+    pub(super) game: AnyGame,
     pub(super) practice: Option<Practice>,
     pub(super) notice: Option<Notice>,
     /// Whether the one who keeps the others waiting has been reminded of it.
@@ -47,14 +47,14 @@ pub(super) enum Notice {
     StandsIn(Seat),
 }
 
-/// What a table is after an input.
+/// What a table is after an event.
 pub(super) enum Progress {
     Playing(Table),
     Over(Table, Option<NoResult>),
 }
 
 impl Table {
-    pub(super) fn new(players: Vec<Player>, game: GameState, commons: Vec<MemberId>) -> Self {
+    pub(super) fn new(players: Vec<Player>, game: AnyGame, commons: Vec<MemberId>) -> Self {
         Self {
             players,
             game,
@@ -110,7 +110,7 @@ impl Table {
     }
 
     pub(super) fn may_agree_a_draw(&self) -> bool {
-        self.game.kind().has_draw_offers() && self.players.len() == 2 && !self.is_solo()
+        self.game.kind().has(Ability::DrawOffers) && self.players.len() == 2 && !self.is_solo()
     }
 
     pub(super) fn winners(&self) -> impl Iterator<Item = &Player> {
@@ -130,56 +130,56 @@ impl Table {
 
     /// In teams, those who pick at once share one clock. Between two, the first pick restarts it,
     /// since only then is anybody kept waiting.
-    pub(super) fn began_a_wait(&self, before: &Self, input: &Input) -> bool {
+    pub(super) fn began_a_wait(&self, before: &Self, event: &Event) -> bool {
         let is_move =
-            matches!(input, Input::Move { .. } | Input::Press { request: Request::Undo, .. });
+            matches!(event, Event::Move { .. } | Event::Press { request: Request::Undo, .. });
         is_move && !self.is_teams()
-            || *input == Input::Reprieve
+            || *event == Event::Reprieve
             || self.game.prompt() != before.game.prompt()
     }
 
     pub(super) fn handle(
         &self,
         session: &Session,
-        input: &Input,
+        event: &Event,
         now: Moment,
     ) -> Result<Progress, Refusal> {
         let mut next = self.clone();
         let location = session.location;
-        match input {
-            Input::Press { by, request: Request::Undo } => next.undo(by.id, location)?,
-            Input::Press { by, request: Request::Draw } => next.offer_draw(self.seat_of(by.id)?)?,
-            Input::Move { by, text, prompt } => next.play(self.seat_of(*by)?, text, *prompt)?,
-            Input::Computer(text) => {
+        match event {
+            Event::Press { by, request: Request::Undo } => next.undo(by.id, location)?,
+            Event::Press { by, request: Request::Draw } => next.offer_draw(self.seat_of(by.id)?)?,
+            Event::Move { by, text, prompt } => next.play(self.seat_of(*by)?, text, *prompt)?,
+            Event::Computer(text) => {
                 let (seat, _) = self.computer_due().ok_or_else(Refusal::game_over)?;
                 next.play(seat, text, None)?;
             }
-            Input::Resign(_) if matches!(location.purpose(), Some(Purpose::Race(_))) => {
+            Event::Resign(_) if matches!(location.purpose(), Some(Purpose::Race(_))) => {
                 return refused!("race-one-try");
             }
-            Input::Resign(_) if location.is_one_try() => {
+            Event::Resign(_) if location.is_one_try() => {
                 return refused!("daily-no-resigning");
             }
-            Input::Resign(by) => next.resign(self.seat_of(*by)?)?,
-            Input::Hint(by) => next.take_hint(*by, location)?,
-            Input::Forget(member) => {
+            Event::Resign(by) => next.resign(self.seat_of(*by)?)?,
+            Event::Hint(by) => next.take_hint(*by, location)?,
+            Event::Forget(member) => {
                 // Somebody who is already out or away has nothing left to resign.
                 let _ = self.seat_of(*member).and_then(|seat| next.resign(seat));
                 next.forget(*member);
             }
-            Input::Press { by, request: Request::Back } => next.come_back(self.seat_of(by.id)?)?,
-            Input::Press { by, request: Request::StandIn } if self.is_teams() => {
+            Event::Press { by, request: Request::Back } => next.come_back(self.seat_of(by.id)?)?,
+            Event::Press { by, request: Request::StandIn } if self.is_teams() => {
                 next.stand_in(by)?
             }
-            Input::Press { by, request: Request::Join } if self.is_teams() => {
+            Event::Press { by, request: Request::Join } if self.is_teams() => {
                 next.put_down_for_the_next(by)?
             }
-            Input::Alarm if !session.is_late(now) => next.is_reminded = true,
-            Input::Alarm => return Ok(next.time_out(&mut session.dice())),
-            Input::Reprieve => {}
+            Event::Alarm if !session.is_late(now) => next.is_reminded = true,
+            Event::Alarm => return Ok(next.time_out(&mut session.dice())),
+            Event::Reprieve => {}
             _ => return refused!("already-begun"),
         }
-        next.is_reminded = next.is_reminded && !next.began_a_wait(self, input);
+        next.is_reminded = next.is_reminded && !next.began_a_wait(self, event);
         Ok(next.conclude(NoResult::Unplayed, || session.dice()))
     }
 

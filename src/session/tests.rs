@@ -3,12 +3,12 @@ use crate::board::Name;
 use crate::game::{Level, Look, Outcome};
 use crate::games::{chopsticks, cricket, rabbit};
 
-const CHOPSTICKS: GameSetup = GameSetup::Chopsticks(chopsticks::Options {
+const CHOPSTICKS: Setup = Setup::Chopsticks(chopsticks::Options {
     rules: chopsticks::Rules::Rollover,
     splits: chopsticks::Splits::Free,
 });
-const CRICKET: GameSetup = GameSetup::Cricket(cricket::Options::DEFAULT);
-const RABBIT: GameSetup = GameSetup::Rabbit(rabbit::Options::DEFAULT);
+const CRICKET: Setup = Setup::Cricket(cricket::Options::DEFAULT);
+const RABBIT: Setup = Setup::Rabbit(rabbit::Options::DEFAULT);
 
 const VENUE: Location =
     Location::Channel { channel: ChannelId(1), server: Some(ServerId(1)), parent: None };
@@ -23,7 +23,7 @@ struct Run {
     session: Session,
     now: Moment,
     first: Session,
-    events: Vec<(Moment, Input)>,
+    events: Vec<(Moment, Event)>,
 }
 
 impl Run {
@@ -32,27 +32,27 @@ impl Run {
         Self { first: session.clone(), session, now, events: Vec::new() }
     }
 
-    fn new(setup: GameSetup, participants: Participants) -> Self {
+    fn new(setup: Setup, participants: Participants) -> Self {
         Self::of(NewSession::new(VENUE, setup, participants), Moment(0))
     }
 
-    fn lobby(setup: GameSetup, players: u64) -> Self {
+    fn lobby(setup: Setup, players: u64) -> Self {
         let mut run =
             Self::new(setup, Participants::Lobby { opener: member(1), level: Level::Easy });
         (2..=players).for_each(|number| run.press(number, Request::Join).unwrap());
         run
     }
 
-    fn table(setup: GameSetup, players: u64) -> Self {
+    fn table(setup: Setup, players: u64) -> Self {
         let mut run = Self::lobby(setup, players);
         run.press(1, Request::Start).unwrap();
         run
     }
 
-    fn handle(&mut self, input: Input) -> Result<(), Refusal> {
-        let Transition { session, sequel } = self.session.handle(&input, self.now)?;
-        self.events.push((self.now, input));
-        assert_eq!(self.first.clone().handle_all(&self.events, |_| {}).unwrap(), session);
+    fn handle(&mut self, event: Event) -> Result<(), Refusal> {
+        let Transition { session, sequel } = self.session.handle(&event, self.now)?;
+        self.events.push((self.now, event));
+        assert_eq!(self.first.clone().replay(&self.events, |_| {}).unwrap(), session);
         match sequel {
             Some(new) => *self = Self::of(new, self.now),
             None => self.session = session,
@@ -61,11 +61,11 @@ impl Run {
     }
 
     fn press(&mut self, by: u64, request: Request) -> Result<(), Refusal> {
-        self.handle(Input::Press { by: member(by), request })
+        self.handle(Event::Press { by: member(by), request })
     }
 
     fn play(&mut self, by: u64, text: &str) {
-        self.handle(Input::Move { by: MemberId(by), text: text.to_owned(), prompt: None }).unwrap();
+        self.handle(Event::Move { by: MemberId(by), text: text.to_owned(), prompt: None }).unwrap();
     }
 
     /// Has the first side bat.
@@ -76,7 +76,7 @@ impl Run {
     }
 
     fn remove(&mut self, by: u64, member: u64) -> Result<(), Refusal> {
-        self.handle(Input::Remove { by: MemberId(by), member: MemberId(member), holds: true })
+        self.handle(Event::Remove { by: MemberId(by), member: MemberId(member), holds: true })
     }
 
     fn called(&self) -> Vec<u64> {
@@ -84,14 +84,14 @@ impl Run {
     }
 
     fn resign(&mut self, by: u64) {
-        self.handle(Input::Resign(MemberId(by))).unwrap();
+        self.handle(Event::Resign(MemberId(by))).unwrap();
     }
 
     fn wait(&mut self, seconds: u64) {
         let end = self.now + Duration::from_secs(seconds);
         while let Some(alarm) = self.session.alarm().filter(|alarm| *alarm <= end) {
             self.now = alarm;
-            self.handle(Input::Alarm).unwrap();
+            self.handle(Event::Alarm).unwrap();
         }
         self.now = end;
     }
@@ -234,7 +234,7 @@ fn at_a_table_of_three_the_rest_play_on_and_a_rematch_keeps_the_seats() {
 #[test]
 fn a_team_player_who_misses_three_is_played_for_until_they_are_back() {
     let options = cricket::Options::new(None, Some(10)).unwrap();
-    let mut run = Run::table(GameSetup::Cricket(options), 4);
+    let mut run = Run::table(Setup::Cricket(options), 4);
     run.toss();
     for _ in 0..3 {
         assert!(!run.text().contains("Away"));
@@ -267,14 +267,14 @@ fn a_side_that_is_all_away_forfeits_and_an_empty_ground_has_no_result() {
 #[test]
 fn hints_and_chosen_seeds_count_for_no_record() {
     let mut hinted = Run::new(RABBIT, Participants::Solo(member(1)));
-    hinted.handle(Input::Hint(MemberId(1))).unwrap();
+    hinted.handle(Event::Hint(MemberId(1))).unwrap();
     let plain = Run::new(RABBIT, Participants::Solo(member(1)));
     let seeded = Run::new(RABBIT, Participants::Seeded(member(1), 5));
     for (mut run, counts) in [(plain, true), (hinted, false), (seeded, false)] {
         run.resign(1);
         assert_eq!(run.outcomes().is_some(), counts);
     }
-    assert!(Run::table(CHOPSTICKS, 2).handle(Input::Hint(MemberId(1))).is_err());
+    assert!(Run::table(CHOPSTICKS, 2).handle(Event::Hint(MemberId(1))).is_err());
 }
 
 #[test]
@@ -282,7 +282,7 @@ fn a_forgotten_member_leaves_no_trace_in_a_game_that_goes_on() {
     let mut run = Run::lobby(CRICKET, 4);
     run.press(987_654, Request::Join).unwrap();
     run.press(1, Request::Start).unwrap();
-    run.handle(Input::Forget(MemberId(987_654))).unwrap();
+    run.handle(Event::Forget(MemberId(987_654))).unwrap();
     assert!(run.session.is_running());
     assert!(!serde_json::to_string(&run.session).unwrap().contains("987654"));
 }
@@ -338,7 +338,7 @@ fn leaving_a_game_against_the_computer_to_run_out_is_a_loss_once_it_is_under_way
         let mut run = Run::new(CHOPSTICKS, Participants::Computer(member(1), Level::Easy));
         for _ in 0..moves {
             run.play(1, "A L L");
-            run.handle(Input::Computer("A R R".to_owned())).unwrap();
+            run.handle(Event::Computer("A R R".to_owned())).unwrap();
         }
         run.wait(900);
         assert_eq!(run.outcomes(), outcomes);
@@ -435,14 +435,14 @@ fn text_from_a_player_is_stored_plain_and_is_never_a_request() {
         "A L R"
     );
     let text = run.session.plain_move("!stop Ann", &[Language::default()]);
-    let refusal = run.handle(Input::Move { by: MemberId(1), text, prompt: None }).unwrap_err();
+    let refusal = run.handle(Event::Move { by: MemberId(1), text, prompt: None }).unwrap_err();
     assert!(refusal.to_string().contains("`!stop Ann`"), "{refusal}");
 }
 
 #[test]
 fn a_game_ends_with_no_result_at_its_longest() {
     let start = Run::new(RABBIT, Participants::Seeded(member(1), 42)).session;
-    let line = Input::Move { by: MemberId(1), text: "s w ".repeat(100), prompt: None };
+    let line = Event::Move { by: MemberId(1), text: "s w ".repeat(100), prompt: None };
     let states =
         std::iter::successors(Some(start), |it| Some(it.handle(&line, it.since).ok()?.session));
     let last = states.last().unwrap();

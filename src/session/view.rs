@@ -5,7 +5,7 @@ mod table;
 
 use super::table::Player;
 use super::{CallOff, MemberId, NoResult, Purpose, Session, Stage};
-use crate::board::{BoardButton, BoardView, Menu, Request, Style};
+use crate::board::{Board, Button, Menu, Request, Style};
 use crate::game::Look;
 use crate::games::DAILY_YARD;
 use crate::text::{Language, Text, text};
@@ -13,7 +13,7 @@ use crate::text::{Language, Text, text};
 /// A board, and the parts of it that only a front end can put into words.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct SessionView {
-    pub(crate) board: BoardView,
+    pub(crate) board: Board,
     /// The number that its move buttons must carry.
     pub(crate) prompt: u32,
     /// Whom the status line speaks to.
@@ -35,10 +35,10 @@ pub(crate) enum Wait {
 
 impl Session {
     pub(crate) fn view(&self, language: Language, look: Look) -> SessionView {
-        let with_status = |status: Text| BoardView {
+        let with_status = |status: Text| Board {
             title: self.setup.heading().words(language),
             status: status.words(language),
-            ..BoardView::default()
+            ..Board::default()
         };
         let mut board = match &self.stage {
             Stage::Challenge { from, .. } => {
@@ -78,7 +78,7 @@ impl Session {
     }
 
     /// Those buttons of `More` that apply to the member as the game stands.
-    pub(crate) fn more_for(&self, member: MemberId, language: Language) -> Vec<BoardButton> {
+    pub(crate) fn more_for(&self, member: MemberId, language: Language) -> Vec<Button> {
         let Stage::Playing(table) = &self.stage else { return Vec::new() };
         let is_in = table.still_in().any(|id| id == member);
         let is_shared = !self.location.is_private();
@@ -120,12 +120,12 @@ impl Session {
     pub(crate) fn practice_seed(&self) -> Option<u64> {
         let table =
             self.table().filter(|table| table.practice.is_some() && !self.location.is_private())?;
-        table.game.puzzle_seed()
+        table.game.puzzle()?.seed()
     }
 }
 
-fn join_next(language: Language) -> BoardButton {
-    BoardButton {
+fn join_next(language: Language) -> Button {
+    Button {
         label: text!("button-join-next").words(language),
         style: Style::Quiet,
         ..Request::Join.button(language)

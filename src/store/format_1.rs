@@ -7,7 +7,7 @@ use rusqlite::{Connection, Row, params};
 
 use super::{Fault, column, int, records, results, rows, run, server_key};
 use crate::game::{Choice, Figures};
-use crate::games::GameKind;
+use crate::games::Kind;
 use crate::records::{GameRecord, Rating, Score, rate, rivalries};
 use crate::session::{GameId, GameResult, Member, MemberId, PlayerResult, ServerId};
 
@@ -91,7 +91,7 @@ impl Sums {
 
 /// With no players yet. Columns go by position, which is quicker than by name.
 fn result(row: &Row<'_>) -> Result<GameResult, Fault> {
-    let kind = GameKind::from_word(&row.get::<_, String>(4)?);
+    let kind = Kind::from_word(&row.get::<_, String>(4)?);
     Ok(GameResult {
         game: GameId(column(row, 0)?),
         server: Some(ServerId(column(row, 3)?)).filter(|server| server.0 != 0),

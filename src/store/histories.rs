@@ -3,11 +3,11 @@
 use rusqlite::{Connection, Row, params};
 
 use super::{Fault, Store, column, first_row, int, json, rows, run};
-use crate::session::{GameId, Input, LONGEST_GAME, MemberId, Moment, Session};
+use crate::session::{Event, GameId, LONGEST_GAME, MemberId, Moment, Session};
 
 /// The closed games of one member. Past this their oldest make room.
 pub(super) const MOST_BYTES_BY_MEMBER: i64 = 16 << 20;
-/// Roughly what a game's rows, and an input's, take beside their JSON.
+/// Roughly what a game's rows, and an event's, take beside their JSON.
 const GAME_OVERHEAD: i64 = 256;
 const EVENT_OVERHEAD: i64 = 40;
 /// An earlier release stored moves as they were typed, so even a short game may be large.
@@ -16,9 +16,9 @@ const MOST_BYTES_REVIEWED: i64 = 2 << 20;
 const GAMES_AT_ONCE: u32 = 25;
 const EVENTS_AT_ONCE: usize = 500;
 
-pub(crate) struct GameHistory {
+pub(crate) struct History {
     pub(crate) start: Session,
-    pub(crate) inputs: Vec<(Moment, Input)>,
+    pub(crate) events: Vec<(Moment, Event)>,
 }
 
 /// Why a history is not there to be reviewed.
@@ -29,16 +29,8 @@ pub(crate) enum NoHistory {
 }
 
 impl Store {
-    /// However long it is.
-    pub(crate) async fn whole_history(&self, game: GameId) -> Result<Option<GameHistory>, Fault> {
-        self.read(move |db| load(db, game)).await
-    }
-
     /// Measures a history before it loads any of it.
-    pub(crate) async fn bounded_history(
-        &self,
-        game: GameId,
-    ) -> Result<Result<GameHistory, NoHistory>, Fault> {
+    pub(crate) async fn history(&self, game: GameId) -> Result<Result<History, NoHistory>, Fault> {
         self.read(move |db| {
             let (events, bytes) = measure(db, game, i64::from(LONGEST_GAME) + 1)?;
             if events > LONGEST_GAME.into() || bytes > MOST_BYTES_REVIEWED {
@@ -91,11 +83,11 @@ impl Store {
     }
 }
 
-fn load(db: &Connection, game: GameId) -> Result<Option<GameHistory>, Fault> {
+fn load(db: &Connection, game: GameId) -> Result<Option<History>, Fault> {
     let Some(start) = first_state(db, game)? else { return Ok(None) };
     let sql = "SELECT at, event FROM events WHERE game = ? ORDER BY revision";
-    let read = |row: &Row<'_>| Ok((Moment(column(row, 0)?), json::<Input>(row, 1)?.upgraded()));
-    Ok(Some(GameHistory { start, inputs: rows(db, sql, [int(game.0)], read)? }))
+    let read = |row: &Row<'_>| Ok((Moment(column(row, 0)?), json::<Event>(row, 1)?.upgraded()));
+    Ok(Some(History { start, events: rows(db, sql, [int(game.0)], read)? }))
 }
 
 fn first_state(db: &Connection, game: GameId) -> Result<Option<Session>, Fault> {

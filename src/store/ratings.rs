@@ -5,7 +5,7 @@ use skillratings::weng_lin::WengLinRating;
 
 use super::{Fault, first_row, int, json, run, seasons, server_key};
 use crate::game::{Choice, Figures};
-use crate::games::GameKind;
+use crate::games::Kind;
 use crate::records::{Counting, Rating, RatingChange, rating_changes};
 use crate::session::{Day, GameResult, MemberId};
 
@@ -19,7 +19,7 @@ pub(super) fn of(
     db: &Connection,
     server: i64,
     season: u32,
-    kind: GameKind,
+    kind: Kind,
     member: MemberId,
 ) -> Result<Option<Rating>, Fault> {
     let sql = "SELECT rating, uncertainty, rated FROM standings

@@ -10,14 +10,14 @@ use super::{
     rows, run, tournaments, trail,
 };
 use crate::session::{
-    Day, GameId, GameResult, Input, Location, MemberId, Moment, Purpose, Session,
+    Day, Event, GameId, GameResult, Location, MemberId, Moment, Purpose, Session,
 };
 
 /// What happened to one session.
 pub(crate) struct SessionChange {
     /// The state that its history begins with, when it is new or must begin again.
     pub(crate) start: Option<Arc<Session>>,
-    pub(crate) inputs: Vec<(Moment, Input)>,
+    pub(crate) events: Vec<(Moment, Event)>,
     pub(crate) session: Arc<Session>,
     /// Those whom it did not mention before.
     pub(crate) newcomers: Vec<MemberId>,
@@ -96,14 +96,14 @@ impl Store {
     }
 }
 
-/// An ordinary move runs two statements: one adds its input, and one replaces the state.
+/// An ordinary move runs two statements: one adds its event, and one replaces the state.
 fn save(
     db: &Connection,
     change: &SessionChange,
     interaction: Option<i64>,
     today: Day,
 ) -> Result<(), Fault> {
-    let SessionChange { start, inputs, session, newcomers, result } = change;
+    let SessionChange { start, events, session, newcomers, result } = change;
     let game = int(session.id().0);
     if session.was_dealt_away() {
         run(db, "DELETE FROM sessions WHERE game = ?", [game])?;
@@ -112,9 +112,9 @@ fn save(
     if let Some(start) = start {
         begin_history(db, start, interaction)?;
     }
-    let first = i64::from(session.revision()) + 1 - inputs.len() as i64;
-    for (revision, (at, input)) in (first..).zip(inputs) {
-        let row = params![game, revision, int(at.0), serde_json::to_string(input)?, interaction];
+    let first = i64::from(session.revision()) + 1 - events.len() as i64;
+    for (revision, (at, event)) in (first..).zip(events) {
+        let row = params![game, revision, int(at.0), serde_json::to_string(event)?, interaction];
         run(db, "INSERT INTO events VALUES (?, ?, ?, ?, ?)", row)?;
     }
     for member in newcomers {
@@ -165,7 +165,7 @@ fn finish(
     today: Day,
 ) -> Result<(), Fault> {
     let forgotten = daily_limit::take_forgotten(db, session.id())?;
-    let (purpose, level) = (session.location().purpose(), session.game_setup().trail_level());
+    let (purpose, level) = (session.location().purpose(), session.setup().trail_level());
     match (session.solved(), purpose, level) {
         (Some((member, won)), Some(Purpose::Trail), Some(level)) => {
             trail::win(db, member.id, level, won.stars.chars().count() as u32)?

@@ -12,10 +12,10 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use super::*;
 use crate::board::{Name, Request};
 use crate::game::{Level, Seat};
-use crate::games::{GameSetup, chopsticks};
+use crate::games::{Setup, chopsticks};
 use crate::records::{Leaderboard, MemberStats, Standings};
 use crate::session::{
-    ChannelId, Day, GameId, Input, Location, Moment, NewSession, NoResult, Participants, Session,
+    ChannelId, Day, Event, GameId, Location, Moment, NewSession, NoResult, Participants, Session,
     Timeouts,
 };
 
@@ -34,15 +34,15 @@ fn person(number: u64) -> Member {
     Member { id: id(number), name: Name::new(&format!("Player{number}x")) }
 }
 
-fn chopsticks() -> GameSetup {
-    GameSetup::Chopsticks(chopsticks::Options {
+fn chopsticks() -> Setup {
+    Setup::Chopsticks(chopsticks::Options {
         rules: chopsticks::Rules::Rollover,
         splits: chopsticks::Splits::Free,
     })
 }
 
-fn press(by: u64, request: Request) -> Input {
-    Input::Press { by: person(by), request }
+fn press(by: u64, request: Request) -> Event {
+    Event::Press { by: person(by), request }
 }
 
 /// A store, and as much of a host as it takes to play on it.
@@ -92,7 +92,7 @@ impl World {
     async fn open(
         &self,
         server: Option<ServerId>,
-        setup: GameSetup,
+        setup: Setup,
         participants: Participants,
     ) -> Arc<Session> {
         let location = Location::Channel { channel: ChannelId(1), server, parent: None };
@@ -104,12 +104,12 @@ impl World {
         let session = Session::start(new, game, Timeouts::DEFAULT, 7, Moment(0));
         let (newcomers, session) = (session.mentioned(), Arc::new(session));
         let start = Some(Arc::clone(&session));
-        self.save(SessionChange { start, inputs: Vec::new(), session, newcomers, result: None })
+        self.save(SessionChange { start, events: Vec::new(), session, newcomers, result: None })
             .await
     }
 
-    async fn apply(&self, before: &Session, input: Input) -> Arc<Session> {
-        self.save(change(before, input)).await
+    async fn apply(&self, before: &Session, event: Event) -> Arc<Session> {
+        self.save(change(before, event)).await
     }
 
     async fn save(&self, change: SessionChange) -> Arc<Session> {
@@ -126,7 +126,7 @@ impl World {
         let (game, members) = (session.state().unwrap(), session.members());
         let seat = Seat::all(members.len()).find(|seat| game.has_move(*seat)).unwrap();
         let (by, text) = (members[seat.index()], game.legal_moves(seat).remove(0));
-        self.apply(session, Input::Move { by, text, prompt: None }).await
+        self.apply(session, Event::Move { by, text, prompt: None }).await
     }
 
     /// A game of Chopsticks in which everybody has moved once.
@@ -149,9 +149,9 @@ impl World {
     async fn game(&self, server: Option<ServerId>, players: &[u64]) -> GameId {
         let mut session = self.under_way(server, players).await;
         for loser in &players[1..] {
-            session = self.apply(&session, Input::Resign(id(*loser))).await;
+            session = self.apply(&session, Event::Resign(id(*loser))).await;
         }
-        self.apply(&session, Input::End(NoResult::Replaced)).await.id()
+        self.apply(&session, Event::End(NoResult::Replaced)).await.id()
     }
 
     async fn beat(&self, winner: u64, loser: u64) -> GameId {
@@ -182,15 +182,15 @@ impl World {
     }
 }
 
-fn change(before: &Session, input: Input) -> SessionChange {
-    let session = Arc::new(before.handle(&input, Moment(0)).unwrap().session);
+fn change(before: &Session, event: Event) -> SessionChange {
+    let session = Arc::new(before.handle(&event, Moment(0)).unwrap().session);
     let (result, newcomers) =
         (session.result().filter(|_| before.is_running()), session.mentioned());
-    let (start, inputs) = match input {
-        Input::Forget(_) => (Some(Arc::clone(&session)), Vec::new()),
-        input => (None, vec![(Moment(0), input)]),
+    let (start, events) = match event {
+        Event::Forget(_) => (Some(Arc::clone(&session)), Vec::new()),
+        event => (None, vec![(Moment(0), event)]),
     };
-    SessionChange { start, inputs, session, newcomers, result }
+    SessionChange { start, events, session, newcomers, result }
 }
 
-const RATINGS: Leaderboard = Leaderboard::Rating(GameKind::Chopsticks);
+const RATINGS: Leaderboard = Leaderboard::Rating(Kind::Chopsticks);

@@ -89,13 +89,8 @@ impl Store {
                 let server = int(tournament.server().0);
                 let season = seasons::current(db, server)?;
                 for entrant in tournament.entrants() {
-                    let rating = ratings::of(
-                        db,
-                        server,
-                        season,
-                        tournament.game_setup().kind(),
-                        entrant.id,
-                    )?;
+                    let rating =
+                        ratings::of(db, server, season, tournament.setup().kind(), entrant.id)?;
                     known.insert(entrant.id, rating.unwrap_or_default().shown());
                 }
             }
@@ -160,7 +155,7 @@ fn update(
             params![
                 int(champion.id.0),
                 int(tournament.server().0),
-                tournament.game_setup().kind().word()
+                tournament.setup().kind().word()
             ],
         )?;
     }

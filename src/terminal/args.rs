@@ -4,13 +4,13 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::error::ErrorKind;
 use clap::{Arg, ArgMatches, Command, value_parser};
 
-use crate::game::{Choice, GameOption, Level, Values};
-use crate::games::GameKind;
+use crate::game::{Ability, Choice, GameOption, Level, Values};
+use crate::games::Kind;
 use crate::text::text;
 
 /// A game, and the flags that were given for it.
 pub struct Args {
-    pub(crate) kind: GameKind,
+    pub(crate) kind: Kind,
     /// The game's own options.
     pub(super) given: Vec<(&'static str, String)>,
     pub(super) computer: Option<Level>,
@@ -21,7 +21,7 @@ pub struct Args {
 
 impl clap::Subcommand for Args {
     fn augment_subcommands(command: Command) -> Command {
-        command.subcommands(GameKind::all().map(subcommand))
+        command.subcommands(Kind::all().map(subcommand))
     }
 
     fn augment_subcommands_for_update(command: Command) -> Command {
@@ -29,7 +29,7 @@ impl clap::Subcommand for Args {
     }
 
     fn has_subcommand(name: &str) -> bool {
-        GameKind::from_word(name).is_ok()
+        Kind::from_word(name).is_ok()
     }
 }
 
@@ -37,7 +37,7 @@ impl clap::FromArgMatches for Args {
     fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
         let game = matches
             .subcommand()
-            .and_then(|(word, flags)| Some((GameKind::from_word(word).ok()?, flags)));
+            .and_then(|(word, flags)| Some((Kind::from_word(word).ok()?, flags)));
         let (kind, flags) = game.ok_or_else(|| clap::Error::new(ErrorKind::MissingSubcommand))?;
         // A game has only the flags that fit it, and asking for another is no error.
         let values =
@@ -61,7 +61,7 @@ impl clap::FromArgMatches for Args {
     }
 }
 
-fn subcommand(kind: GameKind) -> Command {
+fn subcommand(kind: Kind) -> Command {
     let description = kind.description();
     let players = flag("players", "NAME", text!("terminal-flag-players").english()).num_args(1..);
     let computer = flag("computer", "LEVEL", text!("terminal-flag-computer").english())
@@ -74,9 +74,9 @@ fn subcommand(kind: GameKind) -> Command {
     Command::new(description.word)
         .about(description.pitch.english())
         .args(description.options.iter().map(option_flag))
-        .args(kind.has_teams().then_some(players))
-        .args(kind.has_computer().then_some(computer))
-        .args(kind.is_puzzle().then_some([seed, level]).into_iter().flatten())
+        .args(kind.has(Ability::Teams).then_some(players))
+        .args(kind.has(Ability::Computer).then_some(computer))
+        .args(kind.has(Ability::Puzzle).then_some([seed, level]).into_iter().flatten())
 }
 
 /// A number's range is left to the game, which can say why it is what it is.

@@ -1,9 +1,7 @@
 //! Chopsticks at a prompt.
 
 use super::{Args, Aside, Error, Prompt, computer, player};
-use crate::game::{
-    Described, Dice, GameRules, Given, Level, Outcome, Scene, Seat, Seating, quote, words,
-};
+use crate::game::{Dice, Game, Given, Level, Outcome, Scene, Seat, Seating, quote, words};
 use crate::games::chopsticks::Chopsticks;
 use crate::text::text;
 
@@ -39,7 +37,7 @@ fn play_one(mut game: Chopsticks, level: Option<Level>, prompt: &mut Prompt) -> 
             prompt.show(&game.draw(&Scene::plain(&names)))?;
         }
         let Some(mover) = game.mover() else { return Ok(()) };
-        game = match level_now.and_then(|level| game.computer_move(level, &mut dice)) {
+        game = match level_now.and_then(|level| game.choose(level, &mut dice)) {
             Some(chosen) => {
                 prompt.say("")?;
                 prompt.tell(text!("terminal-computer-plays", chosen = chosen.to_string()))?;
@@ -87,9 +85,7 @@ fn take_turn(
         }
         let answer = match (Aside::of(&text), &mut earlier) {
             (Some(Aside::Help), _) => text!("terminal-chopsticks-help"),
-            (Some(Aside::Hint), _) => {
-                Chopsticks::HINT.and_then(|hint| hint(&game)).unwrap_or(text!("game-over"))
-            }
+            (Some(Aside::Hint), _) => game.hint().unwrap_or(text!("game-over")),
             (Some(Aside::Undo), None) => text!("terminal-no-undo"),
             (Some(Aside::Undo), Some(earlier)) => match earlier.pop() {
                 Some(before) => return Ok(before),

@@ -8,7 +8,7 @@ use crossterm::style::Print;
 
 use super::Error;
 use super::keyboard::Keyboard;
-use crate::board::BoardView;
+use crate::board::Board;
 use crate::game::{MAX_MOVE_CHARS, words};
 use crate::text::{Text, text};
 
@@ -34,7 +34,7 @@ impl Prompt {
     }
 
     /// A board's text, without its title and buttons.
-    pub(super) fn show(&mut self, board: &BoardView) -> Result<(), Error> {
+    pub(super) fn show(&mut self, board: &Board) -> Result<(), Error> {
         let news = board.news.iter().map(String::as_str);
         let lines = board.panel.lines().chain([""]).chain(news).chain([board.status.as_str()]);
         self.say(format_args!("\n{}", lines.collect::<Vec<_>>().join("\n")))

@@ -8,10 +8,8 @@ use crossterm::event::KeyCode;
 
 use super::keyboard::Keyboard;
 use super::{Args, Aside, Error, Prompt, player};
-use crate::board::BoardView;
-use crate::game::{
-    Choice, Described, GameRules, Given, Refusal, Scene, Seat, Seating, quote, within, words,
-};
+use crate::board::Board;
+use crate::game::{Choice, Game, Given, Refusal, Scene, Seat, Seating, quote, within, words};
 use crate::games::rabbit::{Difficulty, Direction, Key, Map, Options, Rabbit, SEEDS};
 use crate::text::{Text, text};
 
@@ -39,7 +37,7 @@ fn deal(options: Options, seed: Option<u64>) -> Rabbit {
     Rabbit::start(options, Seating::of(1), seed.unwrap_or_else(rand::random))
 }
 
-fn board(game: &Rabbit) -> BoardView {
+fn board(game: &Rabbit) -> Board {
     game.draw(&Scene::plain(&[player(1)]))
 }
 
@@ -112,12 +110,8 @@ fn by_lines(mut game: Rabbit, options: Options, prompt: &mut Prompt) -> Result<(
 fn answer(game: &Rabbit, aside: Aside) -> Result<Rabbit, Text> {
     match aside {
         Aside::Help => Err(text!("terminal-rabbit-help")),
-        Aside::Hint => {
-            Err(Rabbit::HINT.and_then(|hint| hint(game)).unwrap_or(text!("terminal-rabbit-over")))
-        }
-        Aside::Undo => {
-            Rabbit::PUZZLE.and_then(|puzzle| (puzzle.undo)(game)).ok_or(text!("nothing-to-undo"))
-        }
+        Aside::Hint => Err(game.hint().unwrap_or(text!("terminal-rabbit-over"))),
+        Aside::Undo => game.undo().ok_or(text!("nothing-to-undo")),
     }
 }
 

@@ -3,7 +3,7 @@
 use super::{Args, Aside, Error, Prompt, computer, player};
 use crate::board::Name;
 use crate::game::{Dice, Given, Level, Scene, Seat, Seating, refused};
-use crate::games::{Brain, GameState};
+use crate::games::{AnyGame, Brain};
 use crate::text::{self, text};
 
 pub(super) fn play(args: &Args, prompt: &mut Prompt) -> Result<(), Error> {
@@ -23,7 +23,7 @@ pub(super) fn play(args: &Args, prompt: &mut Prompt) -> Result<(), Error> {
 }
 
 fn play_one(
-    mut game: GameState,
+    mut game: AnyGame,
     names: &[Name],
     args: &Args,
     brain: &Brain,
@@ -49,12 +49,12 @@ fn play_one(
 }
 
 fn take_turn(
-    game: &GameState,
+    game: &AnyGame,
     seat: Seat,
     name: &Name,
     brain: &Brain,
     prompt: &mut Prompt,
-) -> Result<GameState, Error> {
+) -> Result<AnyGame, Error> {
     let moves = game.legal_moves(seat);
     let [least, most] = [moves.first(), moves.last()].map(|text| text.map_or("", String::as_str));
     loop {

@@ -20,7 +20,7 @@ static FOLDERS: LazyLock<Vec<(&Dir<'_>, OnceLock<Catalogue>)>> = LazyLock::new(|
 /// English by default. It is stored as its tag, and a tag with no folder reads as English.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(from = "String", into = "String")]
-pub(crate) struct Language(u8);
+pub struct Language(u8);
 
 impl Language {
     pub(crate) fn all() -> impl Iterator<Item = Self> {

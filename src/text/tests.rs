@@ -1,7 +1,6 @@
 //! Holds every use of `text!` in the source against every catalogue.
 
 use std::collections::{BTreeMap, BTreeSet};
-
 use std::path::Path;
 
 use fluent_syntax::ast::{
@@ -220,17 +219,8 @@ fn every_way_to_the_words_falls_back_to_english() {
     assert_ne!(text.english(), text.key);
     for language in Language::all() {
         assert_eq!(text.words(language), text.english());
-        assert_eq!(text.fixed_words(language), text.english());
         assert_eq!(language.load().words(&text), text.english());
     }
-}
-
-#[test]
-fn fixed_words_fill_in_placeables_and_keep_one_copy() {
-    let text = text!("list-and", rest = "Ann", last = "Bob");
-    let words = text.fixed_words(Language::default());
-    assert_eq!(words, "Ann and Bob");
-    assert!(std::ptr::eq(words, text.fixed_words(Language::default())));
 }
 
 #[test]

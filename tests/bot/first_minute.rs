@@ -20,10 +20,10 @@ fn every_game_is_two_taps_from_help_which_mentions_every_command() {
     for kind in recess::games::Kind::ALL.iter().map(|(kind, _)| kind) {
         for way in 0..if kind.is_solo() { 1 } else { 2 } {
             let chat = world.channel();
-            let page = chat.open(&ANN, &chat.send(&ANN, "help", json!({})).reply(), kind.title());
+            let page = chat.open(&ANN, &chat.send(&ANN, "help", json!({})).reply(), &kind.title());
             let label = if kind.is_solo() { "Play" } else { page.labels()[way] };
             chat.click(&ANN, &page, label).answer();
-            assert!(chat.expect(kind.title()).labels().len() > 2);
+            assert!(chat.expect(&kind.title()).labels().len() > 2);
         }
     }
 }

@@ -72,7 +72,7 @@ fn play_out(world: &World, chat: Chat<'_>, perfectly: bool) -> Message {
         let level = if perfectly { Level::Perfect } else { Level::Easy };
         chat.play(
             &ANN,
-            &game.computer_move(level, &mut Dice::new(state.len() as u64)).unwrap().to_string(),
+            &game.choose(level, &mut Dice::new(state.len() as u64)).unwrap().to_string(),
         );
     }
     chat.until("the end", |it| it.board().filter(|it| it.button("Rematch").is_some()).cloned())

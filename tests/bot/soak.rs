@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 use recess::discord;
 use recess::host::Clock;
 use recess::session::{Event, GameId, MemberId, Moment, Place, Session};
-use recess::store::Store;
+use serde::de::DeserializeOwned;
 use serde_json::json;
 
 use self::players::{Move, SentMove, Table, play, setting};
@@ -75,7 +75,7 @@ impl Saved {
         let (by, text) = sent.what.clone();
         let tap = Event::Move { by: MemberId(by), text, prompt: prompt.parse().ok() };
         self.met_by(sent.interaction).any(|state| {
-            state.id().to_string() != game || state.apply(&tap, Moment::default()).is_err()
+            state.id().to_string() != game || state.handle(&tap, Moment::default()).is_err()
         })
     }
 
@@ -104,32 +104,36 @@ fn causes(sql: &rusqlite::Connection, game: GameId) -> Vec<Option<u64>> {
     causes.map(|cause| cause.unwrap().map(i64::cast_unsigned)).collect()
 }
 
+/// What a query for one column of JSON finds about a game.
+fn stored<T: DeserializeOwned>(sql: &rusqlite::Connection, query: &str, game: GameId) -> Vec<T> {
+    let mut query = sql.prepare_cached(query).unwrap();
+    let rows = query.query_map([game.0 as i64], |row| row.get::<_, String>(0)).unwrap();
+    rows.map(|json| serde_json::from_str(&json.unwrap()).unwrap()).collect()
+}
+
 /// Replays every stored game, by channel.
 fn replay(world: &World) -> BTreeMap<u64, Saved> {
     let sql = world.sql();
     let mut games = sql.prepare("SELECT id FROM games ORDER BY id").unwrap();
     let games: Vec<i64> =
         games.query_map([], |row| row.get(0)).unwrap().map(Result::unwrap).collect();
-    let store = Store::open(&world.database()).unwrap();
-    let runtime = tokio::runtime::Builder::new_current_thread().build().unwrap();
-    let live = runtime.block_on(store.restore()).unwrap().sessions;
     let mut channels = BTreeMap::<_, Saved>::new();
     for game in games.into_iter().map(|id| GameId(id as u64)) {
-        let history = runtime.block_on(store.history(game)).unwrap().unwrap();
+        let start: Session = stored(&sql, "SELECT start FROM games WHERE id = ?", game).remove(0);
+        let query =
+            "SELECT json_array(at, json(event)) FROM events WHERE game = ? ORDER BY revision";
+        let events: Vec<(Moment, Event)> = stored(&sql, query, game);
         let mut states = Vec::new();
-        let replayed = history.start.replay(&history.events, |it| states.push(it.clone())).unwrap();
-        assert_eq!(states.len(), history.events.len() + 1);
-        let closed = runtime.block_on(store.closed(game)).unwrap();
-        let saved = closed.as_ref().or(live.iter().find(|it| it.id() == game).map(|it| &**it));
-        assert_eq!(Some(&replayed), saved);
-        let Place::Channel(channel) = replayed.venue().place() else { continue };
+        let replayed = start.replay(&events, |state| states.push(state.clone())).unwrap();
+        let query =
+            "SELECT ifnull(final, state) FROM games LEFT JOIN sessions ON game = id WHERE id = ?";
+        assert_eq!(stored::<Session>(&sql, query, game), std::slice::from_ref(&replayed));
+        let Place::Channel(channel) = replayed.location().place() else { continue };
         let channel = channels.entry(channel.0).or_default();
         let causes = causes(&sql, game);
         assert_eq!(causes.len(), states.len());
-        for (cause, (_, event)) in causes[1..].iter().zip(history.events) {
-            if let Event::Move { by, text, .. } = event
-                && !text.starts_with('!')
-            {
+        for (cause, (_, event)) in causes[1..].iter().zip(events) {
+            if let Event::Move { by, text, .. } = event {
                 channel.moves.push((cause.unwrap(), (by.0, text)));
             }
         }
@@ -143,7 +147,7 @@ fn without_small_print(content: &str) -> Vec<&str> {
 }
 
 fn check_board(board: &Message, session: &Session) -> Result<(), String> {
-    let expected = discord::Message::board(session, &Clock::default());
+    let expected = discord::Message::board(session);
     if without_small_print(&board.content) != without_small_print(expected.content()) {
         return Err(format!("{board:?} should say {:?}", expected.content()));
     }
@@ -156,9 +160,9 @@ fn open_sessions(world: &World) -> BTreeMap<u64, Session> {
     let mut states = sql.prepare("SELECT state FROM sessions").unwrap();
     let states = states.query_map([], |row| row.get::<_, String>(0)).unwrap();
     let sessions = states.map(|state| serde_json::from_str::<Session>(&state.unwrap()).unwrap());
-    let by_channel = |session: Session| match session.venue().place() {
+    let by_channel = |session: Session| match session.location().place() {
         Place::Channel(channel) => Some((channel.0, session)),
-        Place::Daily(_) => None,
+        Place::Private(..) => None,
     };
     sessions.filter_map(by_channel).collect()
 }

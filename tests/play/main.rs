@@ -9,16 +9,17 @@
 
 mod picture;
 mod rabbit;
-mod released;
+
 #[cfg(unix)]
 mod terminal;
 mod transcripts;
 
-use recess::board::{Control, Name};
-use recess::game::{Level, Refusal};
-use recess::games::Setup;
+use recess::board::{Name, Request};
+use recess::game::{Given, Level, Refusal};
+use recess::games::{Kind, Setup};
 use recess::session::{
-    Cast, ChannelId, Event, GameId, Member, MemberId, Moment, Opening, Session, Timeouts, Venue,
+    ChannelId, Event, GameId, Location, Member, MemberId, Moment, NewSession, Participants,
+    Session, Timeouts,
 };
 
 fn members(names: impl IntoIterator<Item = impl AsRef<str>>) -> Vec<Member> {
@@ -28,18 +29,28 @@ fn members(names: impl IntoIterator<Item = impl AsRef<str>>) -> Vec<Member> {
         .collect()
 }
 
-fn open(setup: Setup, cast: Cast, seed: u64) -> Session {
-    let venue = Venue::Channel { channel: ChannelId(1), server: None, parent: None };
-    let opening = Opening::new(venue, setup, cast);
-    Session::open(opening, GameId(u64::MAX), Timeouts::DEFAULT, seed, Moment(0))
+fn setup(kind: Kind, options: &[(&str, &str)]) -> Setup {
+    let given: Vec<_> = options.iter().map(|(name, value)| (*name, value.to_string())).collect();
+    kind.setup(&Given(&given)).unwrap()
+}
+
+fn open(setup: Setup, participants: Participants, seed: u64) -> Session {
+    let location = Location::Channel { channel: ChannelId(1), server: None, parent: None };
+    Session::start(
+        NewSession::new(location, setup, participants),
+        GameId(u64::MAX),
+        Timeouts::DEFAULT,
+        seed,
+        Moment(0),
+    )
 }
 
 fn apply(session: &Session, event: &Event) -> Result<Session, Refusal> {
-    session.apply(event, session.since()).map(|step| step.session)
+    session.handle(event, session.since()).map(|step| step.session)
 }
 
-fn press(member: &Member, control: Control) -> Event {
-    Event::Press { by: member.clone(), control }
+fn press(member: &Member, request: Request) -> Event {
+    Event::Press { by: member.clone(), request }
 }
 
 fn typed(member: &Member, text: &str) -> Event {
@@ -50,11 +61,11 @@ fn typed(member: &Member, text: &str) -> Event {
 fn seating(setup: Setup, members: &[Member], seed: u64) -> (Session, Vec<(Moment, Event)>) {
     let opener = members[0].clone();
     if members.len() == 1 {
-        return (open(setup, Cast::Solo(opener), seed), Vec::new());
+        return (open(setup, Participants::Solo(opener), seed), Vec::new());
     }
-    let joins = members[1..].iter().map(|member| press(member, Control::Join));
-    let events = joins.chain([press(&opener, Control::Start)]).map(|it| (Moment(0), it)).collect();
-    (open(setup, Cast::Lobby { opener, level: Level::Easy }, seed), events)
+    let joins = members[1..].iter().map(|member| press(member, Request::Join));
+    let events = joins.chain([press(&opener, Request::Start)]).map(|it| (Moment(0), it)).collect();
+    (open(setup, Participants::Lobby { opener, level: Level::Easy }, seed), events)
 }
 
 fn after(start: &Session, events: &[(Moment, Event)]) -> Session {

@@ -4,7 +4,7 @@ use super::target::Target;
 use crate::board::Request;
 use crate::discord::button_id::{Scope, Surface};
 use crate::discord::interaction::{Context, Handled, Reply};
-use crate::session::{GameId, Input};
+use crate::session::{Event, GameId};
 use crate::text::text;
 
 /// `prompt` is the number that a button was drawn for.
@@ -16,8 +16,8 @@ pub(super) async fn play(
     prompt: Option<u32>,
 ) -> Handled {
     let target = Target::of_a_button(ctx, scope, game).await?;
-    let input = target.move_of(ctx, text, prompt);
-    answer(ctx, scope, target, input).await
+    let event = target.move_of(ctx, text, prompt);
+    answer(ctx, scope, target, event).await
 }
 
 pub(super) async fn request(
@@ -33,14 +33,14 @@ pub(super) async fn request(
             ctx.require_posting()?;
         }
     }
-    answer(ctx, scope, target, Input::Press { by: ctx.member(), request }).await
+    answer(ctx, scope, target, Event::Press { by: ctx.member(), request }).await
 }
 
-async fn answer(ctx: &Context<'_>, scope: Scope, mut target: Target, input: Input) -> Handled {
+async fn answer(ctx: &Context<'_>, scope: Scope, mut target: Target, event: Event) -> Handled {
     match scope.surface {
-        Surface::Board => target.handle_on_the_board(ctx, input).await,
-        Surface::Menu => Box::pin(target.handle_privately(ctx, input, &text!("done"))).await,
+        Surface::Board => target.handle_on_the_board(ctx, event).await,
+        Surface::Menu => Box::pin(target.handle_privately(ctx, event, &text!("done"))).await,
         // Every tap on a copy in words is answered with that copy.
-        Surface::Words => Box::pin(target.turn.handle(input)).await.map(|_| Reply::Nothing),
+        Surface::Words => Box::pin(target.turn.handle(event)).await.map(|_| Reply::Nothing),
     }
 }

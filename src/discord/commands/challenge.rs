@@ -7,8 +7,8 @@ use crate::board::Style;
 use crate::discord::button_id::ButtonId;
 use crate::discord::interaction::{Context, Handled, member};
 use crate::discord::start_request::{Opponent, StartRequest};
-use crate::game::refused;
-use crate::games::GameKind;
+use crate::game::{Ability, refused};
+use crate::games::Kind;
 use crate::text::text;
 
 pub(super) fn command() -> Command {
@@ -18,8 +18,8 @@ pub(super) fn command() -> Command {
 async fn ask_which_game(ctx: &Context<'_>, options: Options<'_>) -> Handled {
     let Some(user) = options.user("target") else { return refused!("apology") };
     let opponent = opponent(ctx, user)?;
-    let games = GameKind::all().filter(|kind| {
-        kind.is_for_two() && (kind.has_computer() || opponent != Opponent::Computer)
+    let games = Kind::all().filter(|kind| {
+        kind.is_for_two() && (kind.has(Ability::Computer) || opponent != Opponent::Computer)
     });
     let buttons = games.filter_map(|kind| {
         let id = ButtonId::Start(StartRequest::plain(ctx.house_rules(), kind, Some(opponent))?);

@@ -6,7 +6,7 @@ use crate::discord::message::{Message, name};
 use crate::discord::publish::{Subject, Wanted};
 use crate::discord::views::play_todays;
 use crate::game::refused;
-use crate::session::{PlaceId, Purpose, Session};
+use crate::session::{Place, Purpose, Session};
 use crate::text::text;
 
 pub(super) fn command() -> Command {
@@ -20,7 +20,7 @@ pub(super) async fn open(ctx: &Context<'_>) -> Handled {
         let post = Subject::DailyPost(ctx.bot.host.clock().today());
         ctx.bot.publisher.show(Wanted::once(channel, post));
         if !session.is_running() {
-            ctx.bot.publisher.redraw(PlaceId::Channel(channel), post);
+            ctx.bot.publisher.redraw(Place::Channel(channel), post);
         }
     }
     Ok(ctx.private_board(&session))

@@ -6,7 +6,7 @@ use crate::discord::button_id::ButtonId;
 use crate::discord::interaction::{Context, Handled};
 use crate::discord::publish::Subject;
 use crate::host::{Erased, Fault};
-use crate::session::{ChannelId, PlaceId, Purpose};
+use crate::session::{ChannelId, Place, Purpose};
 use crate::text::text;
 
 pub(super) fn command() -> Command {
@@ -26,7 +26,7 @@ pub(super) async fn answer(ctx: &Context<'_>, confirmed: bool) -> Handled {
     let posts = live_posts_naming(ctx).await?;
     let erased = ctx.bot.host.erase(ctx.member_id()).await?;
     for (channel, post) in posts {
-        ctx.bot.publisher.redraw(PlaceId::Channel(channel), post);
+        ctx.bot.publisher.redraw(Place::Channel(channel), post);
     }
     ctx.say(match erased {
         Erased::Now => text!("forget-done"),
@@ -40,7 +40,7 @@ async fn live_posts_naming(ctx: &Context<'_>) -> Result<Vec<(ChannelId, Subject)
     let today = host.clock().today();
     let daily = host.daily_channels_of(member, today).await?.into_iter();
     let races = host.private_boards(member).into_iter().filter_map(|(place, _)| match place {
-        PlaceId::Private(_, Purpose::Race(id)) => Some((id.channel, Subject::Race(id))),
+        Place::Private(_, Purpose::Race(id)) => Some((id.channel, Subject::Race(id))),
         _ => None,
     });
     Ok(daily.map(|channel| (channel, Subject::DailyPost(today))).chain(races).collect())

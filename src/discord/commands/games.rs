@@ -59,7 +59,7 @@ fn line(ctx: &Context<'_>, engagement: &Engagement) -> Option<Text> {
 
 /// Names stand outside the link, where they can't break it.
 fn game_line(session: &Session, member: MemberId, link: String) -> Text {
-    let line = text!("games-line", title = &session.game_setup().kind().description().title, link);
+    let line = text!("games-line", title = &session.setup().kind().description().title, link);
     let mut others = session.seated();
     others.retain(|other| other.id != member);
     match (session.challenge(), &others[..]) {

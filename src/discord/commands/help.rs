@@ -9,21 +9,21 @@ use crate::discord::interaction::{Context, Handled};
 use crate::discord::message::Message;
 use crate::discord::start_request::{Opponent, StartRequest};
 use crate::discord::views::play_todays;
-use crate::game::Choice;
-use crate::games::GameKind;
+use crate::game::{Ability, Choice};
+use crate::games::Kind;
 use crate::text::{Text, text};
 
 const COMMANDS: &str = "commands";
 const PRIVACY: &str = "privacy";
 
 pub(super) fn command() -> Command {
-    let games = GameKind::all().map(|kind| (kind.word(), kind.description().title.clone()));
+    let games = Kind::all().map(|kind| (kind.word(), kind.description().title.clone()));
     let pages =
         games.chain([(COMMANDS, text!("button-commands")), (PRIVACY, text!("button-privacy"))]);
     Command::new("help", text!("command-help"), |ctx, options| {
-        Box::pin(async move { page(ctx, options.text(GameKind::WHAT).unwrap_or_default()) })
+        Box::pin(async move { page(ctx, options.text(Kind::WHAT).unwrap_or_default()) })
     })
-    .with([Parameter::choice(GameKind::WHAT, text!("option-help"), pages)])
+    .with([Parameter::choice(Kind::WHAT, text!("option-help"), pages)])
 }
 
 pub(super) fn page(ctx: &Context<'_>, page: &str) -> Handled {
@@ -31,7 +31,7 @@ pub(super) fn page(ctx: &Context<'_>, page: &str) -> Handled {
         "" => return ctx.show(with_contact(ctx, first_page(ctx))),
         COMMANDS => ctx.markdown(&text!("help-commands")),
         PRIVACY => with_contact(ctx, ctx.markdown(&text!("help-privacy"))),
-        game => game_page(ctx, GameKind::from_word(game)?),
+        game => game_page(ctx, Kind::from_word(game)?),
     };
     let back = ButtonId::Help(String::new()).quiet(text!("button-back"));
     // The first page is a list of commands.
@@ -51,10 +51,10 @@ fn with_contact(ctx: &Context<'_>, page: Message) -> Message {
 fn first_page(ctx: &Context<'_>) -> Message {
     let mut message = ctx.markdown(&text!("help"));
     let mut buttons = Vec::new();
-    for kind in GameKind::all() {
+    for kind in Kind::all() {
         let game = kind.description();
         let command = format!("`/{}`", game.word);
-        if kind.is_puzzle() {
+        if kind.has(Ability::Puzzle) {
             message = message.with_line(&text!("help-trail"));
         }
         message = message.with_line(&text!(
@@ -75,7 +75,7 @@ fn first_page(ctx: &Context<'_>) -> Message {
         .with_row(pages)
 }
 
-fn game_page(ctx: &Context<'_>, kind: GameKind) -> Message {
+fn game_page(ctx: &Context<'_>, kind: Kind) -> Message {
     let start = |label: Text, opponent| {
         let request = StartRequest::plain(ctx.house_rules(), kind, opponent)?;
         Some(ButtonId::Start(request).button(label, Style::Go))
@@ -84,10 +84,10 @@ fn game_page(ctx: &Context<'_>, kind: GameKind) -> Message {
     if kind.is_solo() {
         let trail = ButtonId::Trail(0).button(text!("button-trail"), Style::Go);
         let play = start(text!("button-play"), None);
-        return page.with_row(kind.is_puzzle().then_some(trail).into_iter().chain(play));
+        return page.with_row(kind.has(Ability::Puzzle).then_some(trail).into_iter().chain(play));
     }
     let computer = start(text!("control-play-computer"), Some(Opponent::Computer));
     let lobby = start(text!("button-lobby"), None);
-    page.with_row(computer.filter(|_| kind.has_computer()))
+    page.with_row(computer.filter(|_| kind.has(Ability::Computer)))
         .with_row(lobby.filter(|_| ctx.caller.room != Room::BotDm))
 }

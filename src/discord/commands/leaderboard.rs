@@ -8,7 +8,7 @@ use crate::discord::interaction::{Context, Handled, Reply};
 use crate::discord::message::{Message, name, page_of};
 use crate::discord::views;
 use crate::game::{Choice, quote, refused, within};
-use crate::games::GameKind;
+use crate::games::Kind;
 use crate::host::Error;
 use crate::records::{Leaderboard, Standing, Standings};
 use crate::session::{Day, ServerId};
@@ -26,7 +26,7 @@ struct Listing {
 
 fn tables(today: Day) -> Vec<Listing> {
     let mut tables = Vec::new();
-    for kind in GameKind::all().filter(|kind| !kind.is_solo()) {
+    for kind in Kind::all().filter(|kind| !kind.is_solo()) {
         let word = kind.word();
         let name = kind.description().title.clone();
         tables.push(Listing {
@@ -42,7 +42,7 @@ fn tables(today: Day) -> Vec<Listing> {
         name: text!("table-daily-name"),
         of: Leaderboard::Daily(today),
     });
-    for kind in GameKind::all() {
+    for kind in Kind::all() {
         tables.extend(kind.description().tables.iter().map(|sum| Listing {
             word: sum.word,
             title: sum.title.clone(),
@@ -59,7 +59,7 @@ pub(super) fn command() -> Command {
         Box::pin(show(ctx, options))
     })
     .with([
-        Parameter::choice(GameKind::WHAT, text!("option-table"), choices),
+        Parameter::choice(Kind::WHAT, text!("option-table"), choices),
         Parameter::number("season", text!("option-season"), 1, u16::MAX.into()),
     ])
 }
@@ -74,7 +74,7 @@ async fn show(ctx: &Context<'_>, options: Options<'_>) -> Handled {
         .number("season")?
         .map(|season| within("`season`", season, 1..=present))
         .transpose()?;
-    let word = options.text(GameKind::WHAT).unwrap_or_default().to_owned();
+    let word = options.text(Kind::WHAT).unwrap_or_default().to_owned();
     let season = season.filter(|season| *season < present && word != DAILY);
     turn_to(ctx, LeaderboardPage(word, season, 0)).await
 }

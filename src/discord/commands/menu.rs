@@ -2,7 +2,7 @@
 
 use super::target::Target;
 use super::{board_buttons, daily, hint, resign, start, trail};
-use crate::board::{ButtonAction, Menu, Name, Style};
+use crate::board::{Action, Menu, Name, Style};
 use crate::discord::button_id::{ButtonId, Scope, Surface};
 use crate::discord::gateway::interaction::{Room, Value};
 use crate::discord::interaction::{Context, Handled, Reply};
@@ -10,7 +10,7 @@ use crate::discord::message::{Form, Message, Widget, text_box};
 use crate::discord::start_request::StartRequest;
 use crate::discord::{limits, views};
 use crate::game::{Choice, Look, MAX_MOVE_CHARS, refused};
-use crate::session::{GameId, Input, MemberId, Session};
+use crate::session::{Event, GameId, MemberId, Session};
 use crate::text::text;
 
 pub(super) async fn open(
@@ -38,12 +38,12 @@ pub(super) async fn open(
             ctx.show(views::with_summary(&ctx.bot.host, &session, more(ctx, scope, &session)).await)
         }
         (Menu::Challenge, [Value::User(user)]) => {
-            let setup = target.await?.session.game_setup();
+            let setup = target.await?.session.setup();
             start::here(ctx, StartRequest::of(setup, Some(start::opponent(ctx, user)?))).await
         }
         (Menu::Challenge, _) if ctx.caller.room == Room::BotDm => refused!("challenge-from-my-dm"),
         (Menu::Challenge, _) => {
-            let id = ButtonId::in_a_menu(&target.await?.session, ButtonAction::Menu(item));
+            let id = ButtonId::in_a_menu(&target.await?.session, Action::Menu(item));
             let list = id.widget(text!("button-challenge-a-friend"), Form::Member);
             ctx.show(ctx.plain(&text!("challenge-whom")).with_row([list]))
         }
@@ -61,8 +61,8 @@ pub(super) async fn open(
         (Menu::Route, _) => ask_for_a_route(ctx, scope, &target.await?.session),
         (Menu::Remove, [Value::Text(member)]) => {
             let member = MemberId(member.parse().unwrap_or_default());
-            let input = Input::Remove { by: ctx.member_id(), member, holds: true };
-            target.await?.handle_privately(ctx, input, &text!("done")).await
+            let event = Event::Remove { by: ctx.member_id(), member, holds: true };
+            target.await?.handle_privately(ctx, event, &text!("done")).await
         }
         (Menu::Remove, _) => ask_whom_to_remove(ctx, &target.await?.session),
     }
@@ -77,20 +77,20 @@ fn ask_for_a_route(ctx: &Context<'_>, scope: Scope, session: &Session) -> Handle
     if !session.members().contains(&ctx.member_id()) {
         return refused!("not-playing");
     }
-    let action = ButtonAction::Menu(Menu::Route);
+    let action = Action::Menu(Menu::Route);
     let id = ButtonId::Board { scope, game: session.id(), prompt: 0, action };
     let texts = [text!("button-route"), text!("route-label"), text!("route-example")];
     Ok(Reply::Modal(text_box(texts.map(|text| text.words(ctx.language)), MAX_MOVE_CHARS, &id)))
 }
 
 fn more(ctx: &Context<'_>, scope: Scope, session: &Session) -> Message {
-    let kind = session.game_setup().kind();
+    let kind = session.setup().kind();
     // Whoever taps it on a copy in words is listening, whatever their look.
     let look =
-        if scope.surface == Surface::Words { Look::Words } else { ctx.look(session.game_setup()) };
+        if scope.surface == Surface::Words { Look::Words } else { ctx.look(session.setup()) };
     let message = match session.full_scorecard(ctx.language, look) {
         Some(scorecard) => Message::pages(ctx.language, &[scorecard]),
-        None => ctx.plain(&session.game_setup().heading()),
+        None => ctx.plain(&session.setup().heading()),
     };
     let pick = session.pending_move(ctx.member_id()).map(|pick| text!("your-pick", pick));
     let seed = session.practice_seed().map(|seed| text!("your-seed", seed = seed.to_string()));
@@ -130,7 +130,7 @@ fn ask_whom_to_remove(ctx: &Context<'_>, session: &Session) -> Handled {
                 };
                 (label, member.id.to_string())
             });
-            let id = ButtonId::in_a_menu(session, ButtonAction::Menu(Menu::Remove));
+            let id = ButtonId::in_a_menu(session, Action::Menu(Menu::Remove));
             let list = id.widget(text!("button-remove"), Form::Options(options.collect(), None));
             ctx.show(ctx.plain(&text!("remove-whom")).with_row([list]))
         }

@@ -2,7 +2,7 @@
 
 use crate::discord::gateway::interaction::{User, Value};
 use crate::game::{Choice, Refusal};
-use crate::games::{GameKind, GameSetup, HouseRules};
+use crate::games::{HouseRules, Kind, Setup};
 use crate::text::text;
 
 #[derive(Clone, Copy)]
@@ -37,11 +37,7 @@ impl Options<'_> {
     }
 
     /// The game with those of the options that are its own.
-    pub(super) fn setup(
-        &self,
-        kind: GameKind,
-        house_rules: HouseRules,
-    ) -> Result<GameSetup, Refusal> {
+    pub(super) fn setup(&self, kind: Kind, house_rules: HouseRules) -> Result<Setup, Refusal> {
         let given = self.given.iter().filter_map(|(name, value)| match value {
             Value::Text(text) => Some((name.as_str(), text.clone())),
             Value::Integer(number) => Some((name.as_str(), number.to_string())),

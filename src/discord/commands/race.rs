@@ -6,7 +6,7 @@ use crate::competition::{RACE_MINUTES, Race};
 use crate::discord::interaction::{Context, Handled, Reply};
 use crate::discord::publish::{Presence, Subject};
 use crate::game::{SEEDS, refused, within};
-use crate::games::GameSetup;
+use crate::games::Setup;
 use crate::session::RaceId;
 use crate::text::text;
 
@@ -15,7 +15,7 @@ const USUAL_MINUTES: u32 = 5;
 pub(super) fn command() -> Command {
     let (least, most) = RACE_MINUTES.into_inner();
     let about = [text!("option-race-map"), text!("option-race-difficulty")];
-    let options = GameSetup::race_options().zip(about);
+    let options = Setup::race_options().zip(about);
     Command::new("race", text!("command-race"), |ctx, options| Box::pin(read(ctx, options)))
         .with(options.map(|(option, about)| Parameter::of_a_game(option).about(about)))
         .with([Parameter::number(
@@ -28,7 +28,7 @@ pub(super) fn command() -> Command {
 
 async fn read(ctx: &Context<'_>, options: Options<'_>) -> Handled {
     let minutes = options.number("minutes")?.unwrap_or(USUAL_MINUTES.into());
-    let setup = GameSetup::of_a_race(|name| options.text(name))?;
+    let setup = Setup::of_a_race(|name| options.text(name))?;
     open(ctx, setup, within("`minutes`", minutes, RACE_MINUTES)?).await
 }
 
@@ -39,7 +39,7 @@ pub(super) async fn again(ctx: &Context<'_>, id: RaceId) -> Handled {
     }
 }
 
-async fn open(ctx: &Context<'_>, setup: GameSetup, minutes: u32) -> Handled {
+async fn open(ctx: &Context<'_>, setup: Setup, minutes: u32) -> Handled {
     let host = &ctx.bot.host;
     ctx.require_posting()?;
     ctx.bot.allowances.posts.require(ctx.member_id())?;

@@ -6,7 +6,7 @@ use crate::board::Style;
 use crate::discord::button_id::{ButtonId, Scope};
 use crate::discord::interaction::{Context, Handled};
 use crate::discord::message::Widget;
-use crate::session::{GameId, Input};
+use crate::session::{Event, GameId};
 use crate::text::text;
 
 pub(super) fn command() -> Command {
@@ -29,5 +29,5 @@ pub(super) async fn confirmed(ctx: &Context<'_>, game: GameId) -> Handled {
 }
 
 pub(super) async fn resign(ctx: &Context<'_>, mut target: Target) -> Handled {
-    target.handle_privately(ctx, Input::Resign(ctx.member_id()), &text!("resigned")).await
+    target.handle_privately(ctx, Event::Resign(ctx.member_id()), &text!("resigned")).await
 }

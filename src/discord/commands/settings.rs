@@ -17,7 +17,7 @@ use crate::discord::rest::Cause;
 use crate::discord::{daily_posts, limits, views};
 use crate::game::{Values, refused};
 use crate::host::Error;
-use crate::session::{PlaceId, ServerId, seconds_text};
+use crate::session::{Place, ServerId, seconds_text};
 use crate::text::{Language, Text, and, text};
 
 /// The times for a move that can be chosen, in seconds.
@@ -135,7 +135,7 @@ pub(super) async fn change(ctx: &Context<'_>, setting: Setting, values: &[Value]
             let language = (tag != DEFAULT).then(|| Language::of(tag));
             host.change_settings(server, |settings| settings.language = language).await?;
             for channel in host.channels_in(server, None) {
-                ctx.bot.publisher.redraw_game(PlaceId::Channel(channel));
+                ctx.bot.publisher.redraw_game(Place::Channel(channel));
             }
         }
         (Setting::DailyChannel, chosen) => {
@@ -162,7 +162,7 @@ pub(super) async fn change(ctx: &Context<'_>, setting: Setting, values: &[Value]
             host.toggle_ranked(server, member(user)).await?;
             if let Some(channel) = host.settings(Some(server)).daily_channel {
                 let post = Subject::DailyPost(host.clock().today());
-                ctx.bot.publisher.redraw(PlaceId::Channel(channel), post);
+                ctx.bot.publisher.redraw(Place::Channel(channel), post);
             }
         }
         (Setting::Rankings, _) => {

@@ -7,7 +7,7 @@ use serenity::all::Permissions;
 use super::definition::{Command, Parameter};
 use super::options::{BEST_OF, MoveTime, Options, SERIES};
 use super::thread;
-use crate::board::{BoardButton, Request, Style};
+use crate::board::{Button, Request, Style};
 use crate::discord::button_id::ButtonId;
 use crate::discord::gateway::interaction::{Room, User};
 use crate::discord::interaction::{Context, Handled, Reply, member};
@@ -15,8 +15,8 @@ use crate::discord::message::{Message, Widget, relative};
 use crate::discord::publish::{Presence, Subject};
 use crate::discord::start_request::{Opponent, StartRequest};
 use crate::discord::threads::ThreadKind;
-use crate::game::{Choice, Level, Refusal, SEEDS, refused, within};
-use crate::games::GameKind;
+use crate::game::{Ability, Choice, Level, Refusal, SEEDS, refused, within};
+use crate::games::Kind;
 use crate::host::Error;
 use crate::session::{NewSession, Participants, SLOW_SECS, Session, seconds_text};
 use crate::text::text;
@@ -24,19 +24,20 @@ use crate::text::text;
 /// How long the answer in a busy channel waits to learn whether the board is still there.
 const BOARD_PATIENCE: Duration = Duration::from_millis(1500);
 
-pub(super) fn command(kind: GameKind) -> Command {
+pub(super) fn command(kind: Kind) -> Command {
     let levels = Level::ALL.iter().map(|(_, word)| (*word, text!("choice-level", level = *word)));
-    let opponent = if kind.has_computer() {
+    let opponent = if kind.has(Ability::Computer) {
         text!("option-opponent-or-computer")
     } else {
         text!("option-opponent")
     };
     let before = kind.is_for_two().then(|| Parameter::member("opponent", opponent));
     let after = [
-        kind.has_computer().then(|| Parameter::choice(Level::WHAT, text!("option-level"), levels)),
+        kind.has(Ability::Computer)
+            .then(|| Parameter::choice(Level::WHAT, text!("option-level"), levels)),
         kind.is_for_two().then(best_of),
         kind.is_for_two().then(move_time),
-        kind.is_puzzle()
+        kind.has(Ability::Puzzle)
             .then(|| Parameter::number("seed", text!("option-seed"), 0, SEEDS.end().cast_signed())),
     ];
     let description = kind.description();
@@ -73,7 +74,7 @@ fn read(ctx: &Context<'_>, options: Options<'_>) -> Result<StartRequest, Refusal
         .transpose()?
         .or(level.map(|_| Opponent::Computer));
     Ok(StartRequest {
-        setup: options.setup(GameKind::from_word(options.command)?, ctx.house_rules())?,
+        setup: options.setup(Kind::from_word(options.command)?, ctx.house_rules())?,
         opponent,
         level: level.unwrap_or_default(),
         seed: seed.transpose()?,
@@ -128,7 +129,7 @@ pub(super) fn new_session(ctx: &Context<'_>, request: StartRequest) -> Result<Ne
     let member = ctx.member();
     let kind = setup.kind();
     let participants = match (opponent, seed) {
-        (_, Some(seed)) if kind.is_puzzle() => Participants::Seeded(member, seed),
+        (_, Some(seed)) if kind.has(Ability::Puzzle) => Participants::Seeded(member, seed),
         _ if kind.is_solo() => Participants::Solo(member),
         (Some(Opponent::Member(to)), _) => Participants::Challenge { from: member, to },
         (None, _) if ctx.caller.room != Room::BotDm && best_of.is_some() => {
@@ -137,7 +138,7 @@ pub(super) fn new_session(ctx: &Context<'_>, request: StartRequest) -> Result<Ne
         (None, _) if ctx.caller.room != Room::BotDm => {
             Participants::Lobby { opener: member, level }
         }
-        _ if kind.has_computer() => Participants::Computer(member, level),
+        _ if kind.has(Ability::Computer) => Participants::Computer(member, level),
         _ => return refused!("no-computer"),
     };
     let is_between_people =
@@ -160,11 +161,11 @@ async fn busy(ctx: &Context<'_>, running: &Session, request: StartRequest) -> Me
     let link = publisher.board_link(running);
     let is_in = running.members().contains(&ctx.member_id());
     let wants_company =
-        request.opponent.is_none() && request.setup.kind() == running.game_setup().kind();
+        request.opponent.is_none() && request.setup.kind() == running.setup().kind();
     let may_join = wants_company && !is_in && running.lobby().is_some();
     let busy = if may_join { text!("busy-lobby", link) } else { text!("busy-game", link) };
     let when = running.replaceable_at().map(|at| relative(ctx.bot.host.clock().wall_at(at)));
-    let join = BoardButton { style: Style::Go, ..Request::Join.button(ctx.language) };
+    let join = Button { style: Style::Go, ..Request::Join.button(ctx.language) };
     let message = ctx
         .markdown(&busy)
         .with_lines(is_in.then_some(text!("busy-yours")))

@@ -9,7 +9,7 @@ use crate::board::Style;
 use crate::discord::button_id::{ButtonId, Scope};
 use crate::discord::interaction::{Context, Handled};
 use crate::game::refused;
-use crate::session::{GameId, Input, NoResult};
+use crate::session::{Event, GameId, NoResult};
 use crate::text::text;
 
 pub(super) fn command() -> Command {
@@ -41,6 +41,6 @@ async fn stop(ctx: &Context<'_>, mut target: Target) -> Handled {
     if !ctx.may(Permissions::MANAGE_MESSAGES) {
         return refused!("stop-needs-permission");
     }
-    let input = Input::End(NoResult::StoppedBy(ctx.member().into()));
-    target.handle_privately(ctx, input, &text!("stopped")).await
+    let event = Event::End(NoResult::StoppedBy(ctx.member().into()));
+    target.handle_privately(ctx, event, &text!("stopped")).await
 }

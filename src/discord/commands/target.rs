@@ -7,7 +7,7 @@ use crate::discord::interaction::{Context, Handled, Reply};
 use crate::discord::publish::Subject;
 use crate::game::refused;
 use crate::host::{Error, Turn};
-use crate::session::{GameId, Input, PlaceId, Purpose, Session};
+use crate::session::{Event, GameId, Place, Purpose, Session};
 use crate::text::{Language, Text};
 
 /// A session, with the sole right to change it.
@@ -60,39 +60,36 @@ impl Target {
         }
     }
 
-    pub(super) async fn running_at(
-        ctx: &Context<'_>,
-        place: PlaceId,
-    ) -> Result<Option<Self>, Error> {
+    pub(super) async fn running_at(ctx: &Context<'_>, place: Place) -> Result<Option<Self>, Error> {
         Ok(Self::at(ctx, place).await?.filter(|target| target.session.is_running()))
     }
 
-    async fn at(ctx: &Context<'_>, place: PlaceId) -> Result<Option<Self>, Error> {
+    async fn at(ctx: &Context<'_>, place: Place) -> Result<Option<Self>, Error> {
         let turn = ctx.lock(place).await?;
         Ok(turn.current().cloned().map(|session| Self { turn, session }))
     }
 
     /// The caller's move.
-    pub(super) fn move_of(&self, ctx: &Context<'_>, text: &str, prompt: Option<u32>) -> Input {
+    pub(super) fn move_of(&self, ctx: &Context<'_>, text: &str, prompt: Option<u32>) -> Event {
         let languages =
             [ctx.language, ctx.bot.host.language_of(&self.session), Language::default()];
-        Input::Move { by: ctx.member_id(), text: self.session.plain_move(text, &languages), prompt }
+        Event::Move { by: ctx.member_id(), text: self.session.plain_move(text, &languages), prompt }
     }
 
     /// Answers with the board itself.
-    pub(super) async fn handle_on_the_board(&mut self, ctx: &Context<'_>, input: Input) -> Handled {
+    pub(super) async fn handle_on_the_board(&mut self, ctx: &Context<'_>, event: Event) -> Handled {
         let hold = ctx.hold(self.session.location().place());
-        Ok(Reply::Board(hold, Subject::Game(self.turn.handle(input).await?.id())))
+        Ok(Reply::Board(hold, Subject::Game(self.turn.handle(event).await?.id())))
     }
 
     /// Answers privately, since anybody could read a typed pick in a public answer.
     pub(super) async fn handle_privately(
         &mut self,
         ctx: &Context<'_>,
-        input: Input,
+        event: Event,
         done: &Text,
     ) -> Handled {
-        let session = self.turn.handle(input).await?;
+        let session = self.turn.handle(event).await?;
         Ok(Reply::Done(ctx.plain(done), session.location().place(), Subject::Game(session.id())))
     }
 }

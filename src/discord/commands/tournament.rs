@@ -13,7 +13,7 @@ use crate::discord::interaction::{Context, Handled, Reply};
 use crate::discord::match_threads::MatchThreads;
 use crate::discord::publish::Subject;
 use crate::game::{Choice, GameOption, Refusal, refused, within};
-use crate::games::GameKind;
+use crate::games::Kind;
 use crate::session::TournamentId;
 use crate::text::text;
 
@@ -31,8 +31,8 @@ impl Choice for FormatName {
     const ALL: &[(Self, &str)] = &[(Self::Knockout, "knockout"), (Self::Arena, "arena")];
 }
 
-fn games() -> impl Iterator<Item = GameKind> {
-    GameKind::all().filter(|kind| kind.is_for_two())
+fn games() -> impl Iterator<Item = Kind> {
+    Kind::all().filter(|kind| kind.is_for_two())
 }
 
 /// The options of all those games. Of two with one name, the first stands for both.
@@ -48,8 +48,7 @@ fn game_options() -> Vec<&'static GameOption> {
 
 pub(super) fn command() -> Command {
     let choices = games().map(|kind| (kind.word(), kind.description().title.clone()));
-    let game =
-        Parameter::choice(GameKind::WHAT, text!("option-tournament-game"), choices).required();
+    let game = Parameter::choice(Kind::WHAT, text!("option-tournament-game"), choices).required();
     let formats =
         FormatName::ALL.iter().map(|(_, word)| (*word, text!("choice-format", format = *word)));
     let format = Parameter::choice(FormatName::WHAT, text!("option-format"), formats);
@@ -65,7 +64,7 @@ pub(super) fn command() -> Command {
 }
 
 async fn read(ctx: &Context<'_>, options: Options<'_>) -> Handled {
-    let (Some(server), Some(kind)) = (ctx.caller.server, options.choice::<GameKind>()?) else {
+    let (Some(server), Some(kind)) = (ctx.caller.server, options.choice::<Kind>()?) else {
         return refused!("needs-a-server");
     };
     let is_foreign = |option: &&GameOption| {

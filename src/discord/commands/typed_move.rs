@@ -26,12 +26,12 @@ fn without_meaning(typed: &str) -> &str {
 async fn play(ctx: &Context<'_>, options: Options<'_>) -> Handled {
     let text = without_meaning(options.text("move").unwrap_or_default());
     let mut target = Target::of_a_command(ctx).await?;
-    let input = target.move_of(ctx, text, None);
+    let event = target.move_of(ctx, text, None);
     let location = target.session.location();
     if !location.is_private() {
-        return target.handle_privately(ctx, input, &text!("played", text = quote(text))).await;
+        return target.handle_privately(ctx, event, &text!("played", text = quote(text))).await;
     }
-    let reply = target.handle_on_the_board(ctx, input).await?;
+    let reply = target.handle_on_the_board(ctx, event).await?;
     ctx.bot.publisher.post_again(location.place(), Subject::Game(target.session.id()));
     Ok(reply)
 }

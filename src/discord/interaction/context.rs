@@ -17,9 +17,9 @@ use crate::discord::message::Message;
 use crate::discord::publish::{Hold, Publisher, Subject};
 use crate::discord::rest::Rest;
 use crate::game::Look;
-use crate::games::{GameSetup, HouseRules};
+use crate::games::{HouseRules, Setup};
 use crate::host::{Error, Host, Turn};
-use crate::session::{GameId, Location, Member, MemberId, PlaceId, Session};
+use crate::session::{GameId, Location, Member, MemberId, Place, Session};
 use crate::text::{Language, Text};
 
 /// The parts of the bot that outlive any interaction.
@@ -57,13 +57,13 @@ impl Context<'_> {
         self.caller.user.id
     }
 
-    pub(crate) fn place(&self) -> PlaceId {
-        PlaceId::Channel(self.caller.channel)
+    pub(crate) fn place(&self) -> Place {
+        Place::Channel(self.caller.channel)
     }
 
     /// The place of the game that a button is for. A private board that has closed has none, and
     /// the channel then stands in for it.
-    pub(crate) fn place_of(&self, scope: Scope, game: GameId) -> PlaceId {
+    pub(crate) fn place_of(&self, scope: Scope, game: GameId) -> Place {
         let boards = scope.is_private.then(|| self.bot.host.private_boards(self.member_id()));
         let board = boards.into_iter().flatten().find(|(_, open)| *open == game);
         board.map_or(self.place(), |(place, _)| place)
@@ -78,7 +78,7 @@ impl Context<'_> {
         self.bot.host.settings(self.caller.server).house_rules
     }
 
-    pub(crate) fn look(&self, setup: GameSetup) -> Look {
+    pub(crate) fn look(&self, setup: Setup) -> Look {
         self.bot.host.look(Some(self.member_id()), setup)
     }
 
@@ -88,12 +88,12 @@ impl Context<'_> {
     }
 
     /// Waits for the place's turn. Whatever is saved in it is noted as this interaction's doing.
-    pub(crate) async fn lock(&self, place: PlaceId) -> Result<Turn, Error> {
+    pub(crate) async fn lock(&self, place: Place) -> Result<Turn, Error> {
         Ok(self.bot.host.lock_fresh(place).await?.because_of(self.id))
     }
 
     /// See [`Hold`].
-    pub(crate) fn hold(&self, place: PlaceId) -> Hold {
+    pub(crate) fn hold(&self, place: Place) -> Hold {
         let hold = self.bot.publisher.hold(place);
         self.bot.publisher.note_presence(self.place(), self.presence());
         hold

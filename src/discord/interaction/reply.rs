@@ -10,7 +10,7 @@ use crate::discord::publish::{Hold, Shown, Subject};
 use crate::discord::rest::Cause;
 use crate::discord::views;
 use crate::host::{BoardTrouble, Error};
-use crate::session::PlaceId;
+use crate::session::Place;
 use crate::text::text;
 
 /// How long an answer that clears itself is left to be read.
@@ -24,9 +24,9 @@ pub(crate) enum Reply {
     /// The subject's message: to a click the one that was clicked, and to a command a new one.
     Board(Hold, Subject),
     /// The post that was clicked, and then the private board of this place.
-    PostAndBoard(Hold, Subject, PlaceId),
+    PostAndBoard(Hold, Subject, Place),
     /// A private word that a change was made. It clears itself once the board shows the change.
-    Done(Message, PlaceId, Subject),
+    Done(Message, Place, Subject),
     Modal(serde_json::Value),
     /// Each choice's name and value.
     Choices(Vec<(String, String)>),
@@ -72,7 +72,7 @@ impl Reply {
                 hold.answer(post, ctx.clicked, responder).await;
                 return send_private_board(ctx, place, responder).await;
             }
-            Self::Done(_, place @ PlaceId::Private(..), _) if ctx.clicked.is_none() => {
+            Self::Done(_, place @ Place::Private(..), _) if ctx.clicked.is_none() => {
                 return send_private_board(ctx, place, responder).await;
             }
             Self::Done(word, place, subject) => {
@@ -94,7 +94,7 @@ async fn show_board(
     let place = hold.place();
     let board = ctx.clicked.filter(|_| ctx.is_on_a_board());
     if !hold.answer(subject, board, responder).await {
-        if board.is_none() && matches!(place, PlaceId::Private(..)) {
+        if board.is_none() && matches!(place, Place::Private(..)) {
             return Box::pin(send_private_board(ctx, place, responder)).await;
         }
         let word = board.is_none().then(|| ctx.plain(&text!("board-is-coming")));
@@ -117,7 +117,7 @@ async fn show_board(
 /// Only an answer or a follow-up can bring a private board.
 async fn send_private_board(
     ctx: &Context<'_>,
-    place: PlaceId,
+    place: Place,
     responder: &Responder,
 ) -> Option<Instant> {
     let session = ctx.bot.publisher.session(place)?;
@@ -130,7 +130,7 @@ async fn send_private_board(
 async fn confirm(
     ctx: &Context<'_>,
     word: Option<Message>,
-    place: PlaceId,
+    place: Place,
     subject: Subject,
     responder: &Responder,
 ) -> Option<Instant> {

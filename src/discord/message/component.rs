@@ -4,7 +4,7 @@ use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
 use serde_json::{Value, json};
 
-use crate::board::{BoardButton, Style};
+use crate::board::{Button, Style};
 use crate::discord::button_id::ButtonId;
 use crate::session::{ChannelId, Session};
 use crate::text::{Argument, Language};
@@ -66,7 +66,7 @@ impl ButtonId {
 
 impl Widget {
     /// A button of `session`'s that stands in a private menu.
-    pub(crate) fn in_a_menu(session: &Session, button: BoardButton) -> Self {
+    pub(crate) fn in_a_menu(session: &Session, button: Button) -> Self {
         ButtonId::in_a_menu(session, button.action).button(button.label, button.style)
     }
 

@@ -1,10 +1,10 @@
 //! Discord's markup: lays a board out in it, and keeps users' text from becoming it.
 
-use crate::board::{BoardView, Name};
+use crate::board::{Board, Name};
 use crate::session::MemberId;
 use crate::text::text;
 
-pub(super) fn layout(board: &BoardView, addressee: Option<MemberId>) -> String {
+pub(super) fn layout(board: &Board, addressee: Option<MemberId>) -> String {
     let mut lines = Vec::new();
     if !board.title.is_empty() {
         lines.push(format!("**{}**", escape(&board.title)));

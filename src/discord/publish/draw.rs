@@ -11,7 +11,7 @@ use crate::discord::gateway::interaction::Clicked;
 use crate::discord::message::Message;
 use crate::discord::views;
 use crate::host::{Fault, Update};
-use crate::session::{GameId, Location, MemberId, Moment, PlaceId, Session};
+use crate::session::{GameId, Location, MemberId, Moment, Place, Session};
 use crate::text::{Language, text};
 
 impl Publisher {
@@ -66,7 +66,7 @@ impl Publisher {
 
     async fn draw_subject(
         self: &Arc<Self>,
-        place: PlaceId,
+        place: Place,
         subject: Subject,
         latest: Option<&Arc<Session>>,
         counted_from: Option<Moment>,
@@ -88,7 +88,7 @@ impl Publisher {
                 views::call(host, session, &self.board_link(session))
             }
             (Subject::Signpost(thread), _) => self
-                .session(PlaceId::Channel(thread))
+                .session(Place::Channel(thread))
                 .and_then(|session| views::signpost(host, &session, thread)),
             (Subject::Bracket(id), _) => Box::pin(host.tournament(id))
                 .await?
@@ -126,7 +126,7 @@ impl Publisher {
         Some(Box::pin(views::with_its_tournament(&self.host, session, fixture, &link, board)).await)
     }
 
-    fn set_aside(self: &Arc<Self>, place: PlaceId, game: GameId) {
+    fn set_aside(self: &Arc<Self>, place: Place, game: GameId) {
         self.hear(&Update::Broken(place, game));
         let host = Arc::clone(&self.host);
         self.tasks.spawn(async move { host.set_aside(place, game).await });
@@ -134,7 +134,7 @@ impl Publisher {
 
     pub(super) async fn shows_the_truth(
         self: &Arc<Self>,
-        place: PlaceId,
+        place: Place,
         subject: Subject,
         clicked: &Clicked,
     ) -> bool {

@@ -14,7 +14,7 @@ use super::send::Means;
 use super::{Channel, Job, Publisher};
 use crate::discord::rest::{Backoff, Cause, Pass, Priority, Route};
 use crate::host::BoardTrouble;
-use crate::session::PlaceId;
+use crate::session::Place;
 
 /// A cap that ends sooner than this is not worth a word to the player.
 const BRIEF_HOLD_SECS: u64 = 5;
@@ -23,7 +23,7 @@ const NOTICES_LEFT_FOR: Millis = 60 * 60 * 1000;
 
 impl Publisher {
     /// Starts a task for each lane with a step to take, and tells watchers what is settled.
-    pub(super) fn drive(self: &Arc<Self>, place: PlaceId, channel: &mut Channel) {
+    pub(super) fn drive(self: &Arc<Self>, place: Place, channel: &mut Channel) {
         if channel.holds > 0 {
             return;
         }
@@ -53,7 +53,7 @@ impl Publisher {
         }
     }
 
-    async fn work(self: Arc<Self>, place: PlaceId, key: Key, lane: Lane, news: Arc<Notify>) {
+    async fn work(self: Arc<Self>, place: Place, key: Key, lane: Lane, news: Arc<Notify>) {
         let mut backoff = Backoff::default();
         let plan = || {
             let next = |channel: &Channel| self.next_step(place, channel, key, lane);
@@ -86,7 +86,7 @@ impl Publisher {
     /// Steps that need no request have no route.
     fn next_step(
         &self,
-        place: PlaceId,
+        place: Place,
         channel: &Channel,
         key: Key,
         lane: Lane,
@@ -121,7 +121,7 @@ impl Publisher {
 
     pub(super) fn begin(
         &self,
-        place: PlaceId,
+        place: Place,
         channel: &mut Channel,
         key: Key,
         lane: Lane,
@@ -155,7 +155,7 @@ impl Publisher {
         let is_gone = matches!(outcome, Outcome::Refused(Cause::ChannelGone));
         let troubled = board.or(session.as_ref().filter(|_| is_gone));
         let trouble = board_trouble(&attempt, &outcome);
-        if let (Outcome::Refused(Cause::Forbidden), PlaceId::Channel(channel)) = (&outcome, place)
+        if let (Outcome::Refused(Cause::Forbidden), Place::Channel(channel)) = (&outcome, place)
             && attempt.subject.is_a_notice()
         {
             self.keeps_notices.lock().insert(channel, self.now() + NOTICES_LEFT_FOR);

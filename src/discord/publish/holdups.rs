@@ -6,7 +6,7 @@ use super::{Publisher, Shown, Subject};
 use crate::competition::Tournament;
 use crate::discord::rest::Cause;
 use crate::discord::views;
-use crate::session::{Location, PlaceId, Session};
+use crate::session::{Location, Place, Session};
 use crate::text::{Text, text};
 
 impl Publisher {
@@ -21,7 +21,7 @@ impl Publisher {
             None => self.threads_refused.lock().remove(&tournament.id()),
         };
         if before != why {
-            self.redraw(PlaceId::Channel(tournament.channel()), Subject::Bracket(tournament.id()));
+            self.redraw(Place::Channel(tournament.channel()), Subject::Bracket(tournament.id()));
         }
     }
 
@@ -31,7 +31,7 @@ impl Publisher {
         let is_a_thread_wanted = tournament.due().any(|(fixture, _)| fixture.thread.is_none());
         let opening = self.threads_refused.lock().get(&tournament.id()).cloned();
         let why = opening.filter(|_| is_a_thread_wanted).or_else(|| {
-            let refusal = |thread| self.read(PlaceId::Channel(thread), |it| it.board_refusal)?;
+            let refusal = |thread| self.read(Place::Channel(thread), |it| it.board_refusal)?;
             Some(match threads.find_map(refusal)? {
                 Cause::Forbidden => {
                     text!("lack-permission", permissions = text!("permission-send-in-threads"))
@@ -45,8 +45,7 @@ impl Publisher {
 
     /// Why its bracket is out of date.
     pub(crate) fn bracket_trouble(&self, tournament: &Tournament) -> Option<Text> {
-        match self.shown(PlaceId::Channel(tournament.channel()), Subject::Bracket(tournament.id()))
-        {
+        match self.shown(Place::Channel(tournament.channel()), Subject::Bracket(tournament.id())) {
             Shown::Failed(cause) => {
                 let cause = if cause == Cause::NoAccess { Cause::Forbidden } else { cause };
                 Some(text!("tournament-bracket-behind", why = views::cause(cause)))
@@ -59,7 +58,7 @@ impl Publisher {
         if let (Some(fixture), Location::Channel { parent: Some(parent), .. }) =
             (session.fixture(), session.location())
         {
-            self.redraw(PlaceId::Channel(parent), Subject::Bracket(fixture.tournament));
+            self.redraw(Place::Channel(parent), Subject::Bracket(fixture.tournament));
         }
     }
 }

@@ -9,7 +9,7 @@ use super::{Channel, Publisher};
 use crate::discord::gateway::interaction::Clicked;
 use crate::discord::interaction::Responder;
 use crate::discord::rest::Backoff;
-use crate::session::{ChannelId, PlaceId};
+use crate::session::{ChannelId, Place};
 use crate::text::Language;
 
 /// Discord's 15 minutes, less the time that a request may take.
@@ -19,7 +19,7 @@ const TOKEN_LIFE: Millis = (15 * 60 - 20) * 1000;
 /// the answer to the interaction that made it. Take it before the change.
 pub(crate) struct Hold {
     publisher: Arc<Publisher>,
-    place: PlaceId,
+    place: Place,
     is_released: bool,
 }
 
@@ -32,7 +32,7 @@ impl Drop for Hold {
 }
 
 impl Hold {
-    pub(crate) fn place(&self) -> PlaceId {
+    pub(crate) fn place(&self) -> Place {
         self.place
     }
 
@@ -102,13 +102,13 @@ fn is_about(clicked: &Clicked, subject: Subject) -> bool {
 }
 
 impl Publisher {
-    pub(crate) fn hold(self: &Arc<Self>, place: PlaceId) -> Hold {
+    pub(crate) fn hold(self: &Arc<Self>, place: Place) -> Hold {
         self.channels.lock().entry(place).or_default().holds += 1;
         Hold { publisher: Arc::clone(self), place, is_released: false }
     }
 
     /// Takes in what an interaction says of the bot's standing in its channel.
-    pub(crate) fn note_presence(self: &Arc<Self>, place: PlaceId, presence: Presence) {
+    pub(crate) fn note_presence(self: &Arc<Self>, place: Place, presence: Presence) {
         let is_news = |channel: &Channel| channel.state.could_learn_from(presence);
         if self.read(place, is_news) == Some(true) {
             self.change(place, |channel| channel.state.note_presence(presence, self.now()));
@@ -121,7 +121,7 @@ impl Publisher {
     }
 
     /// Where the bot is a guest, it can post only with the token of an answered interaction.
-    pub(crate) fn lend_for_posts(self: &Arc<Self>, place: PlaceId, responder: &Responder) {
+    pub(crate) fn lend_for_posts(self: &Arc<Self>, place: Place, responder: &Responder) {
         if self.read(place, |channel| channel.state.is_guest()) == Some(true)
             && !responder.is_unanswered()
         {
@@ -132,14 +132,14 @@ impl Publisher {
     }
 
     /// Whether only one member can see the subject's message.
-    pub(crate) fn is_private(&self, place: PlaceId, subject: Subject) -> bool {
+    pub(crate) fn is_private(&self, place: Place, subject: Subject) -> bool {
         self.read(place, |channel| channel.state.is_private(subject)) == Some(true)
     }
 
     /// Redraws a clicked board if it does not show the truth, if need be with the click's own answer.
     pub(crate) async fn redraw_if_stale(
         self: &Arc<Self>,
-        place: PlaceId,
+        place: Place,
         subject: Subject,
         presence: Presence,
         clicked: &Clicked,
@@ -155,7 +155,7 @@ impl Publisher {
         }
         let hold = self.hold(place);
         self.change(place, |channel| {
-            if matches!(place, PlaceId::Channel(_)) {
+            if matches!(place, Place::Channel(_)) {
                 channel.state.note_presence(presence, self.now());
             }
             channel.state.adopt(subject, clicked.id, clicked.private, self.now());

@@ -7,7 +7,7 @@ use tokio::time::sleep;
 
 use super::Publisher;
 use crate::host::Fault;
-use crate::session::{ChannelId, PlaceId};
+use crate::session::{ChannelId, Place};
 
 /// Changes wait this long for others to share their transaction. Losing one costs a needless edit.
 const BATCH: Duration = Duration::from_millis(300);
@@ -20,13 +20,13 @@ impl Publisher {
     }
 
     /// A private daily board is not saved, since `/daily` brings a new one.
-    pub(super) async fn save_now(self: &Arc<Self>, place: PlaceId) -> Result<(), Fault> {
-        let PlaceId::Channel(channel) = place else { return Ok(()) };
+    pub(super) async fn save_now(self: &Arc<Self>, place: Place) -> Result<(), Fault> {
+        let Place::Channel(channel) = place else { return Ok(()) };
         self.save(vec![channel]).await
     }
 
-    pub(super) fn save_soon(self: &Arc<Self>, place: PlaceId) {
-        let PlaceId::Channel(channel) = place else { return };
+    pub(super) fn save_soon(self: &Arc<Self>, place: Place) {
+        let Place::Channel(channel) = place else { return };
         let mut unsaved = self.unsaved.lock();
         if unsaved.insert(channel) && unsaved.len() == 1 {
             let publisher = Arc::clone(self);
@@ -43,11 +43,11 @@ impl Publisher {
             return Ok(());
         }
         let stored = |id: &ChannelId| {
-            (*id, self.read(PlaceId::Channel(*id), |channel| channel.state.to_store()).flatten())
+            (*id, self.read(Place::Channel(*id), |channel| channel.state.to_store()).flatten())
         };
         let saved = self.host.save_screens(channels.iter().map(stored).collect()).await;
         saved.inspect_err(|_| {
-            channels.into_iter().for_each(|channel| self.save_soon(PlaceId::Channel(channel)))
+            channels.into_iter().for_each(|channel| self.save_soon(Place::Channel(channel)))
         })
     }
 }

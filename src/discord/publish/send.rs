@@ -8,7 +8,7 @@ use super::{Channel, Job, Publisher};
 use crate::discord::interaction::Responder;
 use crate::discord::message::Message;
 use crate::discord::rest::{Backoff, Failure, Pass, Route};
-use crate::session::{ChannelId, PlaceId};
+use crate::session::{ChannelId, Place};
 
 /// How a step is to be sent.
 pub(super) enum Means<'a> {
@@ -20,7 +20,7 @@ pub(super) enum Means<'a> {
 impl Publisher {
     pub(super) fn route(
         &self,
-        place: PlaceId,
+        place: Place,
         channel: &Channel,
         key: Key,
         step: Step,
@@ -39,7 +39,7 @@ impl Publisher {
                 _ => None,
             };
         }
-        let PlaceId::Channel(id) = place else { return None };
+        let Place::Channel(id) = place else { return None };
         match (step.request, channel.state.subject(key)?) {
             (Request::Find, subject) if subject.is_a_notice() && self.keeps_notices(id) => None,
             (Request::Find, _) => Some(Route::recent(id)),

@@ -5,7 +5,7 @@ use crate::discord::button_id::ButtonId;
 use crate::discord::message::{Message, Widget, name, relative};
 use crate::host::{DailyNews, Fault, Host};
 use crate::records::Standing;
-use crate::session::{Day, PlaceId, Session};
+use crate::session::{Day, Place, Session};
 use crate::text::{Argument, and, text};
 
 /// A post has a line for each of the best so many counts of moves.
@@ -41,12 +41,11 @@ pub(crate) fn play_todays(posted_on: Option<Day>) -> Widget {
 /// `None` unless the channel is some server's for the daily map.
 pub(crate) async fn daily_post(
     host: &Host,
-    place: PlaceId,
+    place: Place,
     day: Day,
 ) -> Result<Option<Message>, Fault> {
     let mut channels = host.daily_channels().into_iter();
-    let Some((server, _)) = channels.find(|(_, channel)| PlaceId::Channel(*channel) == place)
-    else {
+    let Some((server, _)) = channels.find(|(_, channel)| Place::Channel(*channel) == place) else {
         return Ok(None);
     };
     let DailyNews { setup, today, yesterday, streak_days } = host.daily_news(server, day).await?;

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::board::{BoardView, Name, Style};
+use crate::board::{Board, Name, Style};
 use crate::competition::{Finisher, RaceStandings};
 use crate::discord::button_id::ButtonId;
 use crate::discord::message::{Message, name, relative};
@@ -36,15 +36,14 @@ pub(crate) async fn race(host: &Host, id: RaceId) -> Result<Option<Message>, Fau
     let look = race.setup.usual_look();
     let drawn = think(move || {
         let scene = Scene { language, look, ..Scene::plain(&[]) };
-        race.setup.start(Seating::of(1), race.seed).with_a_route(&route, &scene)
+        Some(race.setup.start(Seating::of(1), race.seed).puzzle()?.with_a_route(&route, &scene))
     });
     let map = drawn.await.unwrap_or_default();
     let outcome = match finishers.first() {
         Some(winner) => text!("race-won", name = &winner.member.name),
         None => text!("race-nobody"),
     };
-    let board =
-        BoardView { title: title.words(language), news: vec![outcome.words(language)], ..map };
+    let board = Board { title: title.words(language), news: vec![outcome.words(language)], ..map };
     let post = Message::pages(language, &[board]).with_lines(places(&finishers, PODIUM.len()));
     Ok(Some(post.with_row([ButtonId::RaceAgain(id).button(text!("button-race-again"), Style::Go)])))
 }

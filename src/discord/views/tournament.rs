@@ -19,7 +19,7 @@ pub(crate) fn tournament_language(host: &Host, tournament: &Tournament) -> Langu
 }
 
 pub(crate) fn tournament_title(tournament: &Tournament) -> Text {
-    let game = tournament.game_setup().heading();
+    let game = tournament.setup().heading();
     match tournament.plan().format {
         Format::Knockout { best_of: 1 } => text!("tournament-title", game),
         Format::Knockout { best_of } => {
@@ -153,7 +153,7 @@ impl Names {
 }
 
 fn crown(tournament: &Tournament) -> Text {
-    let game = &tournament.game_setup().kind().description().title;
+    let game = &tournament.setup().kind().description().title;
     let Some(&champion) = tournament.podium().first() else { return text!("tournament-no-title") };
     let name = Names::of(tournament).get(champion, Name::clone);
     match tournament.arena() {

@@ -1,7 +1,7 @@
 //! Puts a Chopsticks board together: the hands, what has just happened, and whose move it is.
 
 use super::{Chopsticks, Options, REPETITIONS, Rules, Turn, buttons, drawing, news};
-use crate::board::BoardView;
+use crate::board::Board;
 use crate::game::{Choice, Look, Scene, Seat};
 use crate::text::{self, Text, text};
 
@@ -17,7 +17,7 @@ pub(super) fn heading(Options { rules, splits }: Options) -> Text {
     text::heading(text!("chopsticks-title"), [rules, splits])
 }
 
-pub(super) fn draw(game: &Chopsticks, scene: &Scene<'_>) -> BoardView {
+pub(super) fn draw(game: &Chopsticks, scene: &Scene<'_>) -> Board {
     let names = scene.names;
     let turns = game.recent.iter().flatten().filter_map(|turn| news::turn(*turn, scene));
     let mut lines: Vec<_> = turns.chain(reminder(game, scene.look)).collect();
@@ -28,13 +28,13 @@ pub(super) fn draw(game: &Chopsticks, scene: &Scene<'_>) -> BoardView {
     } else {
         drawing::panel(game, names)
     };
-    BoardView {
+    Board {
         title: scene.say(heading(game.chosen_options())),
         panel,
         news: lines.into_iter().map(|line| scene.say(line)).collect(),
         status: scene.say(status(game, scene)),
         rows: buttons::rows(game, scene),
-        ..BoardView::default()
+        ..Board::default()
     }
 }
 

@@ -1,7 +1,7 @@
 //! The moves that a board offers, and what each is said to do.
 
 use super::{Chopsticks, Hand, Move, Side, Turn, news};
-use crate::board::{BoardButton, Name, Style};
+use crate::board::{Button, Name, Style};
 use crate::game::{Look, Scene};
 use crate::text::{Text, text};
 
@@ -30,7 +30,7 @@ pub(super) fn offered(game: &Chopsticks) -> Vec<(Move, Turn)> {
 }
 
 /// A row for each opponent, or two attacks to a row where there is only one, and then the splits.
-pub(super) fn rows(game: &Chopsticks, scene: &Scene<'_>) -> Vec<Vec<BoardButton>> {
+pub(super) fn rows(game: &Chopsticks, scene: &Scene<'_>) -> Vec<Vec<Button>> {
     let opponent = |turn: Turn| match turn {
         Turn::Attack { target, .. } => Some(target),
         _ => None,
@@ -43,10 +43,10 @@ pub(super) fn rows(game: &Chopsticks, scene: &Scene<'_>) -> Vec<Vec<BoardButton>
         .collect()
 }
 
-fn button(game: &Chopsticks, chosen: &Move, turn: Turn, scene: &Scene<'_>) -> BoardButton {
+fn button(game: &Chopsticks, chosen: &Move, turn: Turn, scene: &Scene<'_>) -> Button {
     let in_full = || scene.say(describe(game, turn, scene.names));
     let Turn::Attack { by, with, on, before, after, .. } = turn else {
-        return BoardButton::play(in_full(), chosen, Style::Quiet);
+        return Button::play(in_full(), chosen, Style::Quiet);
     };
     let with = game.hands[by.index()].get(with).fingers();
     let label = match chosen {
@@ -59,7 +59,7 @@ fn button(game: &Chopsticks, chosen: &Move, turn: Turn, scene: &Scene<'_>) -> Bo
             scene.say(text!("chopsticks-button-hit", with, on = before.fingers(), to = sign(after)))
         }
     };
-    BoardButton::play(label, chosen, if after.is_dead() { Style::Danger } else { Style::Main })
+    Button::play(label, chosen, if after.is_dead() { Style::Danger } else { Style::Main })
 }
 
 fn sign(hand: Hand) -> &'static str {

@@ -11,7 +11,7 @@ const NORMAL_LAPSES: f64 = 0.15;
 
 impl Chopsticks {
     /// `None` unless two players have a game under way.
-    pub fn computer_move(&self, level: Level, dice: &mut Dice) -> Option<Move> {
+    pub fn choose(&self, level: Level, dice: &mut Dice) -> Option<Move> {
         let sight = match level {
             Level::Easy => 0,
             Level::Normal if dice.fraction() < NORMAL_LAPSES => 1,

@@ -2,7 +2,7 @@
 
 use super::solver::{Judged, Verdict, judge};
 use super::{Chopsticks, Options, buttons};
-use crate::game::{GameRules, Seating};
+use crate::game::{Game, Seating};
 use crate::text::{Text, text};
 
 /// The best move and why, for two players.

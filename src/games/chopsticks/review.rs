@@ -2,7 +2,7 @@
 
 use super::solver::{Verdict, judge};
 use super::{Chopsticks, Hands, Turn, board, buttons, hint, news};
-use crate::board::BoardView;
+use crate::board::Board;
 use crate::game::{Choice, Scene, Seat};
 use crate::text::{self, Text, text};
 
@@ -11,7 +11,7 @@ const MOMENTS: usize = 3;
 /// How many turns back from the end moments are looked for.
 const TURNS_SEARCHED: usize = 200;
 
-pub(super) fn page(states: &[&Chopsticks], scene: &Scene<'_>) -> BoardView {
+pub(super) fn page(states: &[&Chopsticks], scene: &Scene<'_>) -> Board {
     // The states may skip the middle of a long game, and an agreed draw is no turn.
     let turns = states.windows(2).filter(|pair| pair[1].seen.len() == pair[0].seen.len() + 1);
     let moments =
@@ -30,11 +30,11 @@ pub(super) fn page(states: &[&Chopsticks], scene: &Scene<'_>) -> BoardView {
         _ => lines.push(text!("chopsticks-review-empty")),
     }
     let end = states.last().filter(|end| end.mover().is_none());
-    BoardView {
+    Board {
         title: scene.say(text!("chopsticks-review-title")),
         news: lines.into_iter().map(|line| scene.say(line)).collect(),
         status: end.map(|end| scene.say(board::status(end, scene))).unwrap_or_default(),
-        ..BoardView::default()
+        ..Board::default()
     }
 }
 

@@ -8,7 +8,7 @@ use std::collections::VecDeque;
 use std::sync::OnceLock;
 
 use super::{Chopsticks, Hands, Move, Options, REPETITIONS, Rules, Splits, position};
-use crate::game::{Choice, GameRules, Seat};
+use crate::game::{Choice, Game, Seat};
 
 /// What best play brings a player, with the number of moves, by both sides, that it takes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,8 +3,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::solver::{Node, Solution, Verdict, drawing_on_arrival, judge};
 use super::*;
-use crate::board::{ButtonAction, Name};
-use crate::game::{Described, Dice, Level, Look, Scene};
+use crate::board::{Action, Name};
+use crate::game::{Dice, Game, Level, Look, Scene};
 
 const BOTH: [Rules; 2] = [Rules::Rollover, Rules::Cutoff];
 
@@ -154,7 +154,7 @@ fn perfect_keeps_the_value_and_the_pace_of_every_position() {
         let (solution, nodes) = solve(rules);
         for node in nodes {
             let game = at(rules, &node.hands, node.mover);
-            let Some(chosen) = game.computer_move(Level::Perfect, &mut dice) else {
+            let Some(chosen) = game.choose(Level::Perfect, &mut dice) else {
                 assert_eq!(game.mover(), None);
                 continue;
             };
@@ -172,7 +172,7 @@ fn perfect_keeps_the_value_and_the_pace_of_every_position() {
 #[test]
 fn perfect_varies_among_equal_moves() {
     let game = new(Rules::Rollover, 2);
-    let new = |seed| game.computer_move(Level::Perfect, &mut Dice::new(seed));
+    let new = |seed| game.choose(Level::Perfect, &mut Dice::new(seed));
     assert!((1..20).any(|seed| new(seed) != new(0)));
 }
 
@@ -205,7 +205,7 @@ fn an_attentive_beginner_beats_easy_and_has_a_fight_with_normal() {
             while let Some(mover) = game.mover() {
                 let chosen = match mover {
                     Seat::FIRST => attentive_move(&game, &mut dice),
-                    _ => game.computer_move(level, &mut dice).unwrap(),
+                    _ => game.choose(level, &mut dice).unwrap(),
                 };
                 game = game.play(mover, &chosen).unwrap();
             }
@@ -242,7 +242,7 @@ fn there_is_one_button_for_each_position_that_a_move_can_reach() {
             let mut by_button: Vec<_> = buttons
                 .iter()
                 .map(|button| match &button.action {
-                    ButtonAction::Move(text) => reached(text),
+                    Action::Move(text) => reached(text),
                     other => panic!("{other:?}"),
                 })
                 .collect();
@@ -266,12 +266,12 @@ fn whoever_gives_up_keeps_their_hands_on_the_board() {
 #[test]
 fn an_agreed_draw_ends_a_game_under_way_and_no_other() {
     let game = play_all(new(Rules::Cutoff, 2), &["A L R"]);
-    let drawn = game.drawn_by_agreement();
+    let drawn = game.drawn_by_agreement().unwrap();
     assert_eq!([Seat::FIRST, Seat::SECOND].map(|it| drawn.outcome(it)), [Some(Outcome::Drawn); 2]);
     assert_eq!(drawn.draw(&Scene::plain(&names(2))).status, "🤝 Ann and Bob agree to a draw.");
     assert!(drawn.prompt() != game.prompt() && drawn.legal_moves(Seat::SECOND).is_empty());
     let won = game.forfeit(Seat::FIRST);
-    assert_eq!(won.drawn_by_agreement(), won);
+    assert_eq!(won.drawn_by_agreement(), None);
 }
 
 #[test]
@@ -353,7 +353,7 @@ fn the_three_levels_are_three_steps() {
                 while let Some(mover) = game.mover() {
                     let chosen = match mover {
                         Seat::FIRST => player(&game, &mut dice),
-                        _ => game.computer_move(level, &mut dice).unwrap(),
+                        _ => game.choose(level, &mut dice).unwrap(),
                     };
                     game = game.play(mover, &chosen).unwrap();
                 }
@@ -372,7 +372,7 @@ fn the_three_levels_are_three_steps() {
 
 #[test]
 fn every_languages_words_for_hitting_and_splitting_can_be_typed() {
-    let (game, names) = (crate::games::GameState::from(new(Rules::Rollover, 2)), names(2));
+    let (game, names) = (crate::games::AnyGame::from(new(Rules::Rollover, 2)), names(2));
     for language in crate::text::Language::all() {
         let phrases = game.phrases(&Scene { language, ..Scene::plain(&names) });
         let read = |typed: &str| game.plain_form(&crate::game::in_notation(typed, &phrases));
@@ -398,5 +398,11 @@ fn every_languages_words_for_hitting_and_splitting_can_be_typed() {
         for example in advice.split('`').skip(1).step_by(2) {
             assert!(read(example).is_ok(), "{language:?}: {example}");
         }
+    }
+}
+
+impl From<Rules> for Options {
+    fn from(rules: Rules) -> Self {
+        Self { rules, ..Self::default() }
     }
 }

@@ -2,8 +2,8 @@
 
 use super::commentary::{self, side_name};
 use super::play::{Margin, Match, Stage};
-use super::{CricketMove, Numbers, Options, Parity, Role, Side, View, scorecard};
-use crate::board::{BoardButton, BoardView, Style};
+use super::{Move, Numbers, Options, Parity, Role, Side, View, scorecard};
+use crate::board::{Board, Button, Style};
 use crate::game::{Look, Scene, Seat};
 use crate::text::{self, Text, text};
 
@@ -20,15 +20,15 @@ pub(super) fn heading(options: Options) -> Text {
     text::heading(text!("cricket-title"), [overs, wickets, everybody, numbers])
 }
 
-pub(super) fn draw(view: View<'_>, scene: &Scene<'_>) -> BoardView {
+pub(super) fn draw(view: View<'_>, scene: &Scene<'_>) -> Board {
     let (game, names) = (view.game, scene.names);
-    let button = |chosen: &CricketMove| {
+    let button = |chosen: &Move| {
         let label = match *chosen {
-            CricketMove::Call(parity) => scene.say(text!("cricket-button-call", parity)),
-            CricketMove::Choose(role) => scene.say(text!("cricket-button-choose", role)),
-            CricketMove::Show(_) => chosen.to_string(),
+            Move::Call(parity) => scene.say(text!("cricket-button-call", parity)),
+            Move::Choose(role) => scene.say(text!("cricket-button-choose", role)),
+            Move::Show(_) => chosen.to_string(),
         };
-        BoardButton::play(label, chosen, Style::Main)
+        Button::play(label, chosen, Style::Main)
     };
     let is_teams = game.lineup.is_teams();
     let mut news = Vec::from_iter(commentary::latest(game, scene));
@@ -45,7 +45,7 @@ pub(super) fn draw(view: View<'_>, scene: &Scene<'_>) -> BoardView {
     news.extend(commentary::best_players(game, names));
     // Most of a team are watching, and look first for whether they are wanted.
     let status_comes_first = is_teams && scene.is_brief && scene.look != Look::Words;
-    BoardView {
+    Board {
         title: scene.say(title(game)),
         panel,
         news: news.into_iter().map(|line| scene.say(line)).collect(),

@@ -2,7 +2,7 @@
 
 use super::play::{Match, Stage};
 use super::solver::{Left, Mix, Tables, even_mix};
-use super::{CricketMove, Number, Numbers, Parity, Role};
+use super::{Move, Number, Numbers, Parity, Role};
 use crate::game::{Dice, Level, Seat};
 
 /// The share of `normal`'s picks that are random, so that every innings ends.
@@ -20,11 +20,11 @@ pub(super) fn choose(
     level: Level,
     tables: &Tables,
     dice: &mut Dice,
-) -> CricketMove {
+) -> Move {
     let heads = dice.below(2) == 0;
     let mix = match (&game.stage, level) {
         (Stage::Call, _) => {
-            return CricketMove::Call(if heads { Parity::Odd } else { Parity::Even });
+            return Move::Call(if heads { Parity::Odd } else { Parity::Even });
         }
         (Stage::Choice(_), _) => {
             let bats = match level {
@@ -36,13 +36,13 @@ pub(super) fn choose(
                     table.first_ball(table.whole(), 0).value >= 0.5
                 }
             };
-            return CricketMove::Choose(if bats { Role::Bat } else { Role::Bowl });
+            return Move::Choose(if bats { Role::Bat } else { Role::Bowl });
         }
         (Stage::Play, Level::Normal) => by_habit(game, seat),
         (Stage::Play, Level::Perfect) => by_table(game, seat, tables),
         _ => even_mix(game.options.numbers),
     };
-    CricketMove::Show(Number(dice.weighted(&mix) as u8))
+    Move::Show(Number(dice.weighted(&mix) as u8))
 }
 
 fn is_batting(game: &Match, seat: Seat) -> bool {

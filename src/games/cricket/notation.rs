@@ -10,7 +10,7 @@ use crate::text::Argument;
 
 /// A number shown with the fingers. The match decides whether it may be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Number(pub(crate) u8);
+pub struct Number(pub(crate) u8);
 
 impl Number {
     pub(crate) fn runs(self) -> u32 {
@@ -37,13 +37,13 @@ pub enum Role {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum CricketMove {
+pub enum Move {
     Call(Parity),
     Choose(Role),
     Show(Number),
 }
 
-impl FromStr for CricketMove {
+impl FromStr for Move {
     type Err = Refusal;
 
     fn from_str(text: &str) -> Result<Self, Refusal> {
@@ -62,7 +62,7 @@ impl FromStr for CricketMove {
     }
 }
 
-impl Display for CricketMove {
+impl Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Call(Parity::Odd) => f.write_str("odd"),
@@ -77,12 +77,12 @@ impl Display for CricketMove {
 /// The word that is typed, by which a message chooses its variant.
 impl From<Parity> for Argument {
     fn from(parity: Parity) -> Self {
-        CricketMove::Call(parity).to_string().into()
+        Move::Call(parity).to_string().into()
     }
 }
 
 impl From<Role> for Argument {
     fn from(role: Role) -> Self {
-        CricketMove::Choose(role).to_string().into()
+        Move::Choose(role).to_string().into()
     }
 }

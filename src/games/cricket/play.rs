@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::innings::{Ball, Innings};
-use super::{CricketMove, Lineup, Number, Options, Parity, Role, Side};
+use super::{Lineup, Move, Number, Options, Parity, Role, Side};
 use crate::game::Seat;
 
 /// How many of each side's numbers are kept, for the computer to find habits in.
@@ -119,12 +119,12 @@ impl Match {
         }
     }
 
-    pub(super) fn moves(&self) -> Vec<CricketMove> {
+    pub(super) fn moves(&self) -> Vec<Move> {
         match self.stage {
-            Stage::Call => [Parity::Odd, Parity::Even].map(CricketMove::Call).into(),
-            Stage::Choice(_) => [Role::Bat, Role::Bowl].map(CricketMove::Choose).into(),
+            Stage::Call => [Parity::Odd, Parity::Even].map(Move::Call).into(),
+            Stage::Choice(_) => [Role::Bat, Role::Bowl].map(Move::Choose).into(),
             Stage::Toss(_) | Stage::Play => {
-                self.options.numbers.range().map(Number).map(CricketMove::Show).collect()
+                self.options.numbers.range().map(Number).map(Move::Show).collect()
             }
             Stage::Won(..) => Vec::new(),
         }

@@ -2,7 +2,7 @@
 
 use super::play::Last;
 use super::{Cricket, Numbers, board, commentary};
-use crate::board::{BoardView, Name};
+use crate::board::{Board, Name};
 use crate::game::{Scene, Seat};
 use crate::text::{Text, text};
 
@@ -11,8 +11,8 @@ const BY_CHANCE: f64 = 0.1;
 /// As many as fit a phone.
 const MOST_HABITS: usize = 5;
 
-pub(super) fn page(states: &[&Cricket], scene: &Scene<'_>) -> BoardView {
-    let Some(end) = states.last() else { return BoardView::default() };
+pub(super) fn page(states: &[&Cricket], scene: &Scene<'_>) -> Board {
+    let Some(end) = states.last() else { return Board::default() };
     let (game, names) = (&end.public, scene.names);
     let people = Seat::all(names.len()).filter(|seat| Some(*seat) != scene.computer);
     // Among many players, somebody's picks would look like a habit by chance.
@@ -30,10 +30,10 @@ pub(super) fn page(states: &[&Cricket], scene: &Scene<'_>) -> BoardView {
     told.extend(told.is_empty().then_some(text!("cricket-review-no-habits")));
     let result = game.winner().map(|_| board::status(end.view(), scene));
     let lines = commentary::scores(game, names).into_iter().chain(result).chain(told);
-    BoardView {
+    Board {
         title: scene.say(text!("cricket-review-title")),
         news: lines.map(|line| scene.say(line)).collect(),
-        ..BoardView::default()
+        ..Board::default()
     }
 }
 

@@ -7,7 +7,7 @@ use super::play::Margin;
 use super::solver::{Left, Mix, Table};
 use super::*;
 use crate::board::Name;
-use crate::game::{Described, Look, Scene};
+use crate::game::{Game, Look, Scene};
 
 fn play(game: &Cricket, seat: Seat, text: &str) -> Cricket {
     game.play(seat, &text.parse().unwrap()).unwrap()
@@ -109,9 +109,8 @@ fn matches_that_differ_only_in_a_secret_look_and_act_the_same() {
     assert!(one.play(Seat::FIRST, &"2".parse().unwrap()).is_err(), "a pick is final");
     let tables = Tables::default();
     for (level, seed) in [Level::Easy, Level::Normal, Level::Perfect].into_iter().zip(0..) {
-        let reply = |game: &Cricket| {
-            game.computer_choice(Seat::SECOND, level, &tables, &mut Dice::new(seed))
-        };
+        let reply =
+            |game: &Cricket| game.computer_move(Seat::SECOND, level, &tables, &mut Dice::new(seed));
         assert_eq!(reply(&one), reply(&six));
     }
 }
@@ -353,9 +352,9 @@ fn wins_in(
         while game.outcome(Seat::SECOND).is_none() {
             let moves = game.legal_moves(Seat::FIRST);
             game = if moves.is_empty() {
-                let reply = game.computer_choice(Seat::SECOND, level, &tables, &mut dice).unwrap();
+                let reply = game.computer_move(Seat::SECOND, level, &tables, &mut dice).unwrap();
                 game.play(Seat::SECOND, &reply).unwrap()
-            } else if game.wants_picks() {
+            } else if game.is_secret() {
                 shown += 1;
                 game.play(Seat::FIRST, &moves[habit(shown - 1, &mut dice)]).unwrap()
             } else {

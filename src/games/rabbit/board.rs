@@ -3,11 +3,11 @@
 use super::map::{Symbols, named};
 use super::yard::Cell;
 use super::{Key, Last, Rabbit, TrailLevel, narration, pad};
-use crate::board::BoardView;
+use crate::board::Board;
 use crate::game::{Choice, Look, Scene};
 use crate::text::{self, Argument, Text, text};
 
-pub(super) fn draw(game: &Rabbit, scene: &Scene<'_>) -> BoardView {
+pub(super) fn draw(game: &Rabbit, scene: &Scene<'_>) -> Board {
     let symbols = Symbols::of(game, scene.look);
     let (mut news, mut status) = (vec![figures(game, scene)], what_happened(game, symbols, scene));
     if !game.is_over() {
@@ -35,7 +35,7 @@ pub(super) fn draw(game: &Rabbit, scene: &Scene<'_>) -> BoardView {
         news.extend(lesson(game, symbols, scene.is_brief).map(|line| scene.say(line)));
     }
     let (name, difficulty) = (&scene.names[0], game.options.difficulty().word());
-    BoardView {
+    Board {
         title: scene.say(match game.options.level() {
             Some(level) => level.title(),
             None if game.options.is_a_garden() => {
@@ -47,7 +47,7 @@ pub(super) fn draw(game: &Rabbit, scene: &Scene<'_>) -> BoardView {
         news,
         status,
         rows: if game.is_over() { Vec::new() } else { pad::rows(game, scene) },
-        ..BoardView::default()
+        ..Board::default()
     }
 }
 

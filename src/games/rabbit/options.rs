@@ -25,8 +25,6 @@ impl Choice for Goal {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[doc(hidden)]
-#[non_exhaustive]
 pub enum Difficulty {
     /// Any map that can be won.
     #[default]
@@ -170,8 +168,6 @@ impl Options {
             Difficulty::Easy | Difficulty::Normal => Self { difficulty, ..Self::DEFAULT },
         }
     }
-
-    #[doc(hidden)]
     pub fn with_difficulty(self, difficulty: Difficulty) -> Result<Self, Refusal> {
         let Self { size, carrots, holes, .. } = Self::MOST_ABOVE_EASY;
         let fewest = Self::FEWEST_CARROTS_ON_HARD;
@@ -216,6 +212,10 @@ impl Options {
             }
             Difficulty::Hard => None,
         }
+    }
+
+    pub(crate) fn other_map(self) -> Option<Self> {
+        (!self.is_a_garden()).then(|| Self::garden(self.difficulty))
     }
 
     pub fn size(self) -> u16 {

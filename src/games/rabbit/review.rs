@@ -2,7 +2,7 @@
 
 use super::map::Symbols;
 use super::{Direction, Key, Last, Move, Rabbit};
-use crate::board::BoardView;
+use crate::board::Board;
 use crate::game::Scene;
 use crate::text::{Text, text};
 
@@ -12,7 +12,7 @@ const PAGE_UNITS: usize = 1500;
 const MOST_PAGES: usize = 4;
 
 /// `states` are a game's first, and then its last ones.
-pub(super) fn pages(states: &[&Rabbit], scene: &Scene<'_>) -> Vec<BoardView> {
+pub(super) fn pages(states: &[&Rabbit], scene: &Scene<'_>) -> Vec<Board> {
     let ([start, .., end] | [start @ end]) = states else { return Vec::new() };
     let route = start.route();
     let mut pages = route_pages(start, &route, scene);
@@ -23,15 +23,18 @@ pub(super) fn pages(states: &[&Rabbit], scene: &Scene<'_>) -> Vec<BoardView> {
     pages
 }
 
-/// The map of a game that has not begun, with the way that `moves` take over it.
-pub(super) fn with_a_route(start: &Rabbit, moves: &[Move], scene: &Scene<'_>) -> BoardView {
-    let keys: Vec<_> = moves.iter().flat_map(Move::keys).copied().collect();
-    route_pages(start, &keys, scene).swap_remove(0)
+impl Rabbit {
+    /// The map of a game that has not begun, with the way that `moves` take over it.
+    pub(crate) fn with_a_route(&self, moves: &[String], scene: &Scene<'_>) -> Board {
+        let lines = moves.iter().filter_map(|text| text.parse::<Move>().ok());
+        let keys: Vec<_> = lines.flat_map(|line| line.keys().to_vec()).collect();
+        route_pages(self, &keys, scene).swap_remove(0)
+    }
 }
 
 /// The map with the route on it, and then its moves, with a line for each carrot. There is always
 /// a first page.
-fn route_pages(start: &Rabbit, keys: &[Key], scene: &Scene<'_>) -> Vec<BoardView> {
+fn route_pages(start: &Rabbit, keys: &[Key], scene: &Scene<'_>) -> Vec<Board> {
     let symbols = Symbols::of(start, scene.look);
     let (mut walker, mut trail, mut spelled) = (start.clone(), Vec::new(), Vec::new());
     for key in keys {
@@ -56,11 +59,11 @@ fn route_pages(start: &Rabbit, keys: &[Key], scene: &Scene<'_>) -> Vec<BoardView
 
     let panel = symbols.map(|symbols| symbols.draw(start, &trail)).unwrap_or_default();
     let mut used = panel.encode_utf16().count();
-    let mut pages = vec![BoardView { panel, ..BoardView::default() }];
+    let mut pages = vec![Board { panel, ..Board::default() }];
     for name in spelled {
         used += name.encode_utf16().count();
         if used > PAGE_UNITS {
-            pages.push(BoardView::default());
+            pages.push(Board::default());
             used = 0;
         }
         pages.last_mut().into_iter().for_each(|page| page.status += &name);

@@ -2,8 +2,8 @@ use std::collections::{HashSet, VecDeque};
 
 use super::map::LETTERS;
 use super::*;
-use crate::board::{BoardView, ButtonAction, Name};
-use crate::game::{Described, Given, Look, Scene};
+use crate::board::{Action, Board, Name};
+use crate::game::{Game, Given, Look, Scene};
 
 fn options(size: i64, carrots: i64, holes: i64, goal: Goal) -> Options {
     Options::new(Some(size), Some(carrots), Some(holes), goal).unwrap()
@@ -210,18 +210,18 @@ fn scene(names: &[Name], look: Look) -> Scene<'_> {
     Scene { look, ..Scene::plain(names) }
 }
 
-fn drawn(game: &Rabbit, look: Look) -> BoardView {
+fn drawn(game: &Rabbit, look: Look) -> Board {
     board::draw(game, &scene(&[Name::new("Ann")], look))
 }
 
 /// The game after a tap on the button with this label.
 fn tap(game: &Rabbit, look: Look, label: &str) -> Rabbit {
     let button = drawn(game, look).rows.concat().into_iter().find(|it| it.label == label);
-    let ButtonAction::Move(text) = button.unwrap().action else { panic!("{label} is no move") };
+    let Action::Move(text) = button.unwrap().action else { panic!("{label} is no move") };
     play(game, &text).unwrap_or_else(|_| game.stumble(&text.parse().unwrap()).unwrap())
 }
 
-fn labels(board: &BoardView) -> Vec<Vec<&str>> {
+fn labels(board: &Board) -> Vec<Vec<&str>> {
     board.rows.iter().map(|row| row.iter().map(|it| &*it.label).collect()).collect()
 }
 
@@ -276,7 +276,7 @@ fn emoji_give_way_to_letters_where_a_phone_would_wrap_them() {
 }
 
 /// A board much as Discord shows it.
-fn message(board: &BoardView) -> String {
+fn message(board: &Board) -> String {
     let panel = (!board.panel.is_empty()).then(|| format!("```\n{}\n```", board.panel));
     let text = panel.into_iter().chain(board.news.clone()).chain([board.status.clone()]);
     let rows = labels(board).into_iter().map(|row| format!("[{}]", row.join("] [")));
@@ -416,7 +416,7 @@ fn a_review_says_where_the_first_move_was_lost() {
 
 #[test]
 fn a_route_is_typed_in_any_languages_words_for_the_ways() {
-    let (game, names) = (crate::games::GameState::from(yard("r-- --- -cO")), [Name::new("Ann")]);
+    let (game, names) = (crate::games::AnyGame::from(yard("r-- --- -cO")), [Name::new("Ann")]);
     for language in crate::text::Language::all() {
         let phrases = game.phrases(&Scene { language, ..Scene::plain(&names) });
         for [first, second] in Direction::ALL.map(|a| Direction::ALL.map(|b| [a, b])).concat() {

@@ -2,7 +2,7 @@
 
 use super::{Notice, Player, Progress, Table};
 use crate::game::{Dice, Refusal, Seat, refused};
-use crate::games::GameState;
+use crate::games::AnyGame;
 use crate::session::{MemberId, NoResult};
 
 /// Picks missed running that make a player of a team away.
@@ -27,7 +27,7 @@ impl Table {
     }
 
     /// The game once `seat` has given up, or `None` if it is out already.
-    fn without(&self, seat: Seat) -> Option<GameState> {
+    fn without(&self, seat: Seat) -> Option<AnyGame> {
         Some(self.game.forfeit(seat)).filter(|game| *game != self.game)
     }
 

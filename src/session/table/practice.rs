@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Table;
-use crate::game::{Refusal, refused};
+use crate::game::{Ability, Refusal, refused};
 use crate::session::{Location, MemberId, Purpose};
 use crate::text::text;
 
@@ -28,7 +28,7 @@ impl Table {
             () if matches!(location.purpose(), Some(Purpose::Race(_))) => refused!("race-one-try"),
             () if location.is_one_try() => refused!("hint-not-on-the-daily"),
             () if !self.is_solo() => refused!("hint-not-against-people"),
-            () if !self.game.kind().has_hints() => refused!("hint-not-in-this-game"),
+            () if !self.game.kind().has(Ability::Hints) => refused!("hint-not-in-this-game"),
             () => Ok(()),
         }
     }
@@ -39,8 +39,8 @@ impl Table {
         location: Location,
     ) -> Result<(), Refusal> {
         self.may_hint(member, location)?;
-        match self.game.with_a_hint().filter(|_| location.is_on_the_trail()) {
-            Some(game) => self.game = game,
+        match self.game.puzzle().filter(|_| location.is_on_the_trail()) {
+            Some(puzzle) => self.game = puzzle.with_a_hint().into(),
             None => drop(self.practice.get_or_insert(Practice::Hinted)),
         }
         Ok(())
@@ -51,7 +51,8 @@ impl Table {
         if location.is_one_try() {
             return refused!("no-second-try");
         }
-        self.game = self.game.undo().ok_or(text!("nothing-to-undo"))?;
+        let earlier = self.game.puzzle().and_then(|puzzle| puzzle.undo());
+        self.game = earlier.ok_or(text!("nothing-to-undo"))?.into();
         if !location.is_on_the_trail() {
             self.practice.get_or_insert(Practice::SecondTry);
         }

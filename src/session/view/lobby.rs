@@ -1,13 +1,14 @@
 //! Draws a lobby: who has joined, and where each would sit.
 
-use crate::board::{BoardView, Menu, Name, Request};
+use crate::board::{Board, Menu, Name, Request};
+use crate::game::Ability;
 use crate::session::Session;
 use crate::session::lobby::Lobby;
 use crate::session::table::Who;
 use crate::text::{Argument, Language, and, text};
 
 impl Session {
-    pub(super) fn lobby_board(&self, lobby: &Lobby, language: Language) -> BoardView {
+    pub(super) fn lobby_board(&self, lobby: &Lobby, language: Language) -> Board {
         let (kind, opener) = (self.setup.kind(), lobby.opener());
         let seating = lobby.seating(kind);
         let names = Name::distinct(seating.iter().map(|member| &member.name));
@@ -23,7 +24,7 @@ impl Session {
         let list =
             |names: Vec<&Name>| and(names.into_iter().map(|name| Argument::from(&name.briefest())));
         let mut news = Vec::new();
-        if kind.has_teams() && names.len() > 1 {
+        if kind.has(Ability::Teams) && names.len() > 1 {
             let mut switch = Request::EverybodyPlays.button(language);
             if lobby.everybody_plays {
                 switch.label = text!("button-everybody-plays-on").words(language);
@@ -46,7 +47,7 @@ impl Session {
             news.push(text!("lobby-players", taken, most, names = and(&names)));
         }
         let status = if names.len() == 1 {
-            rows.extend(kind.has_computer().then(|| row(&[Request::PlayComputer])));
+            rows.extend(kind.has(Ability::Computer).then(|| row(&[Request::PlayComputer])));
             rows.extend(
                 self.removals.members().next().map(|_| vec![Menu::Remove.button(language)]),
             );
@@ -56,12 +57,12 @@ impl Session {
         };
         let seated: Vec<_> = seating.iter().map(|member| Who::Member(member.id)).collect();
         news.extend(self.score_line(&seated, &names));
-        BoardView {
+        Board {
             title: self.setup.heading().words(language),
             news: news.iter().map(|line| line.words(language)).collect(),
             status: status.words(language),
             rows,
-            ..BoardView::default()
+            ..Board::default()
         }
     }
 }

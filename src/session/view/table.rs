@@ -1,8 +1,8 @@
 //! Draws a game that is being played, or is over.
 
 use super::{join_next, reason};
-use crate::board::{BoardButton, BoardView, Menu, Name, Request};
-use crate::game::{Choice, Level, Look, Scene, Seat};
+use crate::board::{Board, Button, Menu, Name, Request};
+use crate::game::{Ability, Choice, Level, Look, Scene, Seat};
 use crate::session::finish::{Finish, Offer};
 use crate::session::table::{Notice, Player, Table, Who};
 use crate::session::{Purpose, Session};
@@ -12,7 +12,7 @@ use crate::text::{Language, Text, and, commas, text};
 const MOST_NAMED: usize = 4;
 
 impl Session {
-    pub(super) fn playing_board(&self, table: &Table, language: Language, look: Look) -> BoardView {
+    pub(super) fn playing_board(&self, table: &Table, language: Language, look: Look) -> Board {
         let (mut board, names) = self.table_board(table, language, look);
         let mut own_row = Vec::new();
         let away = table.seats().filter(|(_, player)| player.is_away());
@@ -35,9 +35,11 @@ impl Session {
         if let Some(seat) = table.draw_offer {
             board.news.push(text!("draw-offered", name = &names[seat.index()]).words(language));
             let label = text!("button-accept-draw").words(language);
-            own_row.push(BoardButton { label, ..Request::Draw.button(language) });
+            own_row.push(Button { label, ..Request::Draw.button(language) });
         }
-        if let Some(last_row) = board.rows.last_mut().filter(|_| self.setup.kind().is_puzzle()) {
+        if let Some(last_row) =
+            board.rows.last_mut().filter(|_| self.setup.kind().has(Ability::Puzzle))
+        {
             last_row.push(Menu::Route.button(language));
             if self.is_redealable() {
                 own_row.push(Request::NewMap.button(language));
@@ -53,12 +55,7 @@ impl Session {
         board
     }
 
-    pub(super) fn finished_board(
-        &self,
-        finish: &Finish,
-        language: Language,
-        look: Look,
-    ) -> BoardView {
+    pub(super) fn finished_board(&self, finish: &Finish, language: Language, look: Look) -> Board {
         let Finish { table, void, offer } = finish;
         let (mut board, names) = self.table_board(table, language, look);
         if let Some(why) = void {
@@ -85,19 +82,20 @@ impl Session {
         board
     }
 
-    fn finished_rows(&self, finish: &Finish, language: Language) -> Vec<Vec<BoardButton>> {
+    fn finished_rows(&self, finish: &Finish, language: Language) -> Vec<Vec<Button>> {
         let (kind, is_open) = (self.setup.kind(), !finish.is_closed());
         let offer = |request: Request| is_open.then(|| request.button(language));
         let lead_on = |request| finish.next_setup(self, request).and(offer(request));
-        let named = |button: Option<BoardButton>, label: Text| {
-            button.map(|button| BoardButton { label: label.words(language), ..button })
+        let named = |button: Option<Button>, label: Text| {
+            button.map(|button| Button { label: label.words(language), ..button })
         };
         let table = &finish.table;
         let was_played = table
             .game
             .puzzle_moves()
             .map_or_else(|| table.players.iter().any(|it| it.moved), |moves| moves > 0);
-        let review = (kind.has_review() && was_played).then(|| Menu::Review.button(language));
+        let review =
+            (kind.has(Ability::Review) && was_played).then(|| Menu::Review.button(language));
         let level = |request| finish.next_level(self, request).and(offer(request));
         let rows = match self.location.purpose() {
             Some(Purpose::Daily(_)) if finish.void.is_none() => {
@@ -109,7 +107,7 @@ impl Session {
                 [named(lead_on(Request::Harder), text!("button-next")), offer(Request::TryAgain)],
                 [Some(Menu::Levels.button(language)), review],
             ],
-            None if kind.is_puzzle() => vec![
+            None if kind.has(Ability::Puzzle) => vec![
                 [offer(Request::NewMap), review],
                 [offer(Request::TryAgain), lead_on(Request::Harder)],
                 [lead_on(Request::OtherMap), None],
@@ -137,18 +135,18 @@ impl Session {
     }
 
     /// A match of teams with all its players, for which its board has no room.
-    pub(crate) fn full_scorecard(&self, language: Language, look: Look) -> Option<BoardView> {
+    pub(crate) fn full_scorecard(&self, language: Language, look: Look) -> Option<Board> {
         let table = self.table().filter(|table| table.is_teams())?;
-        let BoardView { title, panel, mut news, .. } =
+        let Board { title, panel, mut news, .. } =
             table.game.draw(&Scene { language, look, ..Scene::plain(&names_in(table, language)) });
         if look != Look::Words {
-            news = vec![self.setup.kind().legend()?.words(language)];
+            news = vec![text!("cricket-legend").words(language)];
         }
-        Some(BoardView { title, panel, news, ..BoardView::default() })
+        Some(Board { title, panel, news, ..Board::default() })
     }
 
     /// The game's board with the table's news, and the names that it uses.
-    fn table_board(&self, table: &Table, language: Language, look: Look) -> (BoardView, Vec<Name>) {
+    fn table_board(&self, table: &Table, language: Language, look: Look) -> (Board, Vec<Name>) {
         let names = names_in(table, language);
         let counts = table.practice.is_none() && self.is_running();
         let mut board = table.game.draw(&Scene {
@@ -192,7 +190,7 @@ impl Session {
             return None;
         }
         let score = self.score_so_far().unwrap_or_default();
-        let sides = seated.iter().zip(names).take(if self.setup.kind().has_teams() {
+        let sides = seated.iter().zip(names).take(if self.setup.kind().has(Ability::Teams) {
             2
         } else {
             names.len()

@@ -44,7 +44,7 @@ async fn a_member_who_is_in_every_table_is_erased_to_the_byte() {
     let tournament = world.tournament_of_three().await.id();
     let played = world.begin_match(tournament).await;
     let loser = played.members()[0];
-    world.apply(&played, Input::Resign(loser)).await;
+    world.apply(&played, Event::Resign(loser)).await;
     let finalist = played.members()[1];
     store.change_tournament(tournament, move |it| it.leave(finalist)).await.unwrap().unwrap();
     store.save_look(id(ANN), Look::Words).await.unwrap();

@@ -44,7 +44,7 @@ async fn every_table_that_a_game_describes_can_be_read() {
     for (winner, loser) in [(ANN, BOB), (CAT, 4)] {
         world.beat(winner, loser).await;
     }
-    for (kind, word) in GameKind::ALL {
+    for (kind, word) in Kind::ALL {
         for table in kind.description().tables {
             let figures = format!(
                 "UPDATE standings SET kind = ?, figures = json_object('{}', member & 3)",

@@ -16,7 +16,7 @@ impl World {
     /// A closed game of a little over a quarter of what a member may keep.
     async fn large(&self, session: &Session) -> GameId {
         self.pad(session.id(), 4, histories::MOST_BYTES_BY_MEMBER as u32 / 16);
-        self.apply(session, Input::End(NoResult::Replaced)).await.id()
+        self.apply(session, Event::End(NoResult::Replaced)).await.id()
     }
 
     async fn is_kept(&self, game: GameId) -> bool {
@@ -27,7 +27,7 @@ impl World {
 #[tokio::test]
 async fn nothing_is_kept_of_a_map_that_was_dealt_away() {
     let world = World::new().await;
-    let setup = GameSetup::Rabbit(rabbit::Options::DAILY);
+    let setup = Setup::Rabbit(rabbit::Options::DAILY);
     let map = world.open(Some(SERVER), setup, Participants::Solo(person(ANN))).await;
     world.apply(&map, press(ANN, Request::NewMap)).await;
     for table in ["sessions", "games", "events", "mentions", "kept_games"] {
@@ -80,12 +80,9 @@ async fn a_history_too_long_or_too_large_is_not_loaded_for_review() {
         let participants = Participants::Computer(person(ANN), Level::Easy);
         let game = world.open(None, chopsticks(), participants).await.id();
         world.pad(game, events, bytes);
-        assert_eq!(
-            world.store.bounded_history(game).await.unwrap().map(|it| it.inputs.len()),
-            loaded
-        );
+        assert_eq!(world.store.history(game).await.unwrap().map(|it| it.events.len()), loaded);
     }
-    let missing = world.store.bounded_history(GameId(1)).await.unwrap();
+    let missing = world.store.history(GameId(1)).await.unwrap();
     assert_eq!(missing.err(), Some(NoHistory::NotKept));
 }
 
@@ -114,7 +111,7 @@ async fn a_daily_result_is_shared_once_in_a_channel_and_in_three_a_day() {
 async fn an_interaction_that_was_played_is_known_after_a_restart() {
     let world = World::new().await;
     let session = world.under_way(Some(SERVER), &[ANN, BOB]).await;
-    let resigned = vec![change(&session, Input::Resign(id(ANN)))];
+    let resigned = vec![change(&session, Event::Resign(id(ANN)))];
     world
         .store
         .save_changes(resigned, Some(u64::MAX), TODAY, Instant::now() + PATIENCE)

@@ -19,7 +19,7 @@ impl World {
     /// The loser uses `/forget` in the middle of the game.
     async fn outlast(&self, winner: u64, loser: u64) -> GameId {
         let session = self.under_way(Some(SERVER), &[winner, loser]).await;
-        self.apply(&session, Input::Forget(id(loser))).await;
+        self.apply(&session, Event::Forget(id(loser))).await;
         self.store.erase(id(loser)).await.unwrap();
         session.id()
     }
@@ -67,7 +67,7 @@ async fn five_games_a_day_are_rated_across_servers_and_forgetting() {
     let overnight = world.under_way(Some(SERVER), &[ANN, BOB]).await;
     world.begin_day(Day(TODAY.0 + 1)).await;
     assert_eq!(world.count("pairs"), 0);
-    world.apply(&overnight, Input::Resign(id(BOB))).await;
+    world.apply(&overnight, Event::Resign(id(BOB))).await;
     assert!(world.is_rated(overnight.id(), ANN).await);
     for played in 2..=6 {
         assert_eq!(world.is_rated(world.beat(BOB, ANN).await, ANN).await, played <= 5);
@@ -99,7 +99,7 @@ async fn a_rating_is_provisional_until_its_tenth_game() {
     for played in 1..=10 {
         world.beat(ANN, 10 + played).await;
         let on_table = world.standings(RATINGS, None).await.own.unwrap();
-        let in_stats = world.stats(ANN).await.provisional == [GameKind::Chopsticks];
+        let in_stats = world.stats(ANN).await.provisional == [Kind::Chopsticks];
         assert_eq!((on_table.is_provisional, in_stats), (played < 10, played < 10));
     }
 }
@@ -109,14 +109,14 @@ async fn somebody_who_never_moved_is_on_no_leaderboard() {
     let world = World::new().await;
     let lobby = Participants::Lobby { opener: person(ANN), level: Level::Normal };
     let mut session = world.open(Some(SERVER), chopsticks(), lobby).await;
-    for input in [press(BOB, Request::Join), press(CAT, Request::Join), press(ANN, Request::Start)]
+    for event in [press(BOB, Request::Join), press(CAT, Request::Join), press(ANN, Request::Start)]
     {
-        session = world.apply(&session, input).await;
+        session = world.apply(&session, event).await;
     }
     let [first, second, idle] = session.members()[..] else { panic!("three are playing") };
     session = world.play(&*world.play(&session).await).await;
-    session = world.apply(&session, Input::Resign(idle)).await;
-    world.apply(&session, Input::Resign(second)).await;
+    session = world.apply(&session, Event::Resign(idle)).await;
+    world.apply(&session, Event::Resign(second)).await;
     let rows = world.standings(RATINGS, None).await.rows;
     assert_eq!(rows.iter().map(|it| it.member.id).collect::<Vec<_>>(), [first, second]);
 }

@@ -93,17 +93,17 @@ async fn each_result_reaches_the_bracket_once_and_the_last_brings_a_title() {
             world.newest(tournament).await.match_of(id(CAT)).unwrap().game,
             Some(session.id())
         );
-        let over = world.apply(&session, Input::Resign(id(loser))).await;
+        let over = world.apply(&session, Event::Resign(id(loser))).await;
         let decided = world.newest(tournament).await;
         world = world.restart();
         if !over.is_closed() {
-            world.apply(&over, Input::End(NoResult::Replaced)).await;
+            world.apply(&over, Event::End(NoResult::Replaced)).await;
         }
         assert_eq!(world.newest(tournament).await, decided);
     }
     assert_eq!(world.newest(tournament).await.champion(), Some(&person(CAT)));
     world.store.erase(id(ANN)).await.unwrap();
-    assert_eq!(world.stats(CAT).await.titles, [(GameKind::Chopsticks, 1)]);
+    assert_eq!(world.stats(CAT).await.titles, [(Kind::Chopsticks, 1)]);
 }
 
 #[tokio::test]

@@ -6,7 +6,7 @@ use crossterm::style::{Print, StyledContent, Stylize};
 use crossterm::terminal::{Clear, ClearType};
 use crossterm::{cursor, queue, terminal};
 
-use crate::board::BoardView;
+use crate::board::Board;
 use crate::text::{Text, text};
 
 /// Below the map: the figures, the status and the keys.
@@ -18,7 +18,7 @@ fn window() -> (u16, u16) {
 }
 
 /// Says so if the window cannot show the whole map.
-pub(super) fn too_small(board: &BoardView) -> Option<Text> {
+pub(super) fn too_small(board: &Board) -> Option<Text> {
     let (columns, rows) = window();
     let width = board.panel.lines().map(str::len).max().unwrap_or(0);
     let height = board.panel.lines().count() + TEXT_ROWS;
@@ -27,7 +27,7 @@ pub(super) fn too_small(board: &BoardView) -> Option<Text> {
 }
 
 /// Where a wrapped status needs the room, the list of keys gives way.
-pub(super) fn draw(board: &BoardView) -> std::io::Result<()> {
+pub(super) fn draw(board: &Board) -> std::io::Result<()> {
     let (map, words) = match too_small(board) {
         Some(problem) => ("", problem.english()),
         None => {

@@ -52,8 +52,7 @@ impl<'a> Table<'a> {
         if buttons.iter().any(|(label, _)| *label == "More") {
             buttons.retain(|(label, _)| *label != "New map");
         }
-        // The soak replays histories through the released API, which has no word for these.
-        buttons.retain(|(label, _)| !["Easier level", "Stand in", "Play with ice"].contains(label));
+
         let button = dice.choose(&buttons).map(|(_, id)| (*id).to_owned());
         let text =
             button.as_ref().and_then(|id| id.rsplit(':').next()).filter(|it| !it.starts_with('!'));

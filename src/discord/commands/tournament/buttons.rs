@@ -135,7 +135,7 @@ pub(crate) async fn menu(ctx: &Context<'_>, id: TournamentId, page: usize) -> Ha
     let troubles = [publisher.holdup(&tournament), publisher.bracket_trouble(&tournament)];
     let turn_to = |page| ButtonId::Tournament(id, TournamentButton::Page(page));
     message = message.with_lines(troubles.into_iter().flatten()).with_paging(page, pages, turn_to);
-    let game = tournament.game_setup().kind().word();
+    let game = tournament.setup().kind().word();
     let rules = ButtonId::Help(game.to_owned()).quiet(text!("button-rules"));
     let withdraw = own
         .map(|_| button(text!("control-leave"), TournamentButton::Withdraw { confirmed: false }));

@@ -6,7 +6,7 @@ use super::{Context, Services};
 use crate::discord::gateway::interaction::Room;
 use crate::discord::publish::Presence;
 use crate::game::{Refusal, refused};
-use crate::session::PlaceId;
+use crate::session::Place;
 use crate::text::{and, text};
 
 impl Context<'_> {
@@ -48,11 +48,11 @@ impl Context<'_> {
         if let Room::Thread { parent: Some(parent) } = self.caller.room {
             channel = parent;
             let presence = self.as_a_member(Permissions::SEND_MESSAGES);
-            publisher.note_presence(PlaceId::Channel(parent), presence);
+            publisher.note_presence(Place::Channel(parent), presence);
         }
         for thread in host.match_threads(channel) {
             let presence = self.as_a_member(Permissions::SEND_MESSAGES_IN_THREADS);
-            publisher.note_presence(PlaceId::Channel(thread), presence);
+            publisher.note_presence(Place::Channel(thread), presence);
         }
         if self.lacks(Permissions::CREATE_PUBLIC_THREADS).is_empty() {
             host.report_may_open_threads(channel);

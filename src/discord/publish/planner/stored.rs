@@ -123,7 +123,7 @@ mod tests {
 
     use super::ChannelState;
     use crate::competition::{Race, Tournament};
-    use crate::session::{Input, Session};
+    use crate::session::{Event, Session};
     use crate::store::ServerSettings;
 
     /// A renamed field that has a default would be dropped in silence. The end-to-end tests check
@@ -148,7 +148,7 @@ mod tests {
             check::<ServerSettings>(format, "SELECT settings FROM settings");
         }
         check::<Session>(4, "SELECT state FROM sessions UNION SELECT start FROM games");
-        check::<Input>(4, "SELECT event FROM events");
+        check::<Event>(4, "SELECT event FROM events");
         check::<Race>(4, "SELECT state FROM races");
     }
 }

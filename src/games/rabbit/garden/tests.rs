@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet, VecDeque};
 
 use super::Garden;
 use crate::board::Name;
-use crate::game::{Described, Dice, GameRules, Given, Look, Scene, Seat, Seating};
+use crate::game::{Dice, Game, Given, Look, Scene, Seat, Seating};
 use crate::games::rabbit::{Difficulty, Options, Rabbit, TrailLevel, levels};
 
 const WORKED: &str = "r - O . . # c\n# # # # . # -\n- - - - - . -\n";

@@ -5,9 +5,9 @@ use serde::{Deserialize, Serialize};
 use super::{Member, MemberId};
 use crate::board::{Name, Request};
 
-/// A move's text may be a secret pick, so an input is never logged. Histories store these names.
+/// A move's text may be a secret pick, so an event is never logged. Histories store these names.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) enum Input {
+pub enum Event {
     Press {
         by: Member,
         #[serde(rename = "control")]
@@ -43,7 +43,7 @@ pub(crate) enum Input {
 
 /// Why a session ended with no result.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) enum NoResult {
+pub enum NoResult {
     Idle,
     Stopped,
     StoppedBy(Box<Member>),
@@ -55,7 +55,7 @@ pub(crate) enum NoResult {
     TooLong,
 }
 
-impl Input {
+impl Event {
     /// The member who did it, if anybody did.
     pub(super) fn actor(&self) -> Option<MemberId> {
         match self {
@@ -69,7 +69,7 @@ impl Input {
         }
     }
 
-    /// Format 3 stored some inputs as moves whose text begins with `!`, as no real move does. This
+    /// Format 3 stored some events as moves whose text begins with `!`, as no real move does. This
     /// is for stored histories only, and never for what a player sends.
     pub(crate) fn upgraded(self) -> Self {
         let Self::Move { by, text, .. } = &self else { return self };
