@@ -110,11 +110,6 @@ impl Tournament {
         Duration::from_micros(self.id.0)
     }
 
-    /// The latest Unix time that it is known to have lived through.
-    pub(crate) fn latest_moment(&self) -> Duration {
-        self.opened_at().max(self.arena().map(|arena| arena.started_at).unwrap_or_default())
-    }
-
     /// `None` once forgotten.
     pub(crate) fn organiser(&self) -> Option<&Member> {
         self.organiser.as_ref()

@@ -19,6 +19,7 @@ mod start_request;
 mod threads;
 mod views;
 
+use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -43,6 +44,10 @@ pub enum Error {
     Gateway(String),
     #[error("Discord could not be asked: {0}")]
     Request(String),
+    #[error(
+        "Discord's answer has no Date header, from which Recess takes the time. If DISCORD_API_URL is a proxy, have it pass that header on."
+    )]
+    NoDate,
     #[error(transparent)]
     Open(#[from] OpenError),
     #[error("The saved games could not be read: {0}")]
@@ -62,13 +67,19 @@ impl From<Failure> for Error {
 ///
 /// Needs a current-thread runtime, which starts tasks in the order they were spawned. That is what
 /// keeps quick taps in order.
-pub async fn run(
-    config: &Config,
-    clock: Clock,
-    stop: impl Future<Output = ()>,
-) -> Result<(), Error> {
-    let rest = Arc::new(Rest::new(config)?);
+pub async fn run(config: &Config, stop: impl Future<Output = ()>) -> Result<(), Error> {
+    let clock = Clock::default();
+    let rest = Arc::new(Rest::new(config, clock.clone())?);
     let host = Host::from_file::<Error>(&config.database, clock.clone(), config.timeouts).await?;
+    // Nothing can be done without the date, which comes with Discord's first answer.
+    let mut stop = pin!(stop);
+    let advice = tokio::select! {
+    advice = gateway::advice(&rest) => advice?,
+    () = &mut stop => return Ok(()),
+    };
+    if clock.date().is_zero() {
+        return Err(Error::NoDate);
+    }
     let shards = Shards::new(clock);
     let bot =
         Bot::start(Arc::clone(&host), Arc::clone(&rest), shards.clone(), config.contact.clone())
@@ -78,7 +89,8 @@ pub async fn run(
     let receive = move |event| receiver.receive(event);
     let timekeeper = Arc::clone(&host);
     let has_deadlines = move || timekeeper.has_deadlines();
-    let ended = gateway::keep_connected(config, rest, shards, receive, has_deadlines, stop).await;
+    let ended =
+        gateway::keep_connected(config, advice, rest, shards, receive, has_deadlines, stop).await;
 
     tracing::info!("stopping");
     if timeout(WIND_DOWN[0], bot.wind_down()).await.is_err() {
@@ -94,5 +106,5 @@ pub async fn run(
 /// Opens the gateway's WebSocket without logging in, which a proxy or a firewall may prevent even
 /// where requests get through.
 pub async fn try_gateway(config: &Config) -> Result<(), Error> {
-    gateway::try_socket(config, &Rest::new(config)?).await
+    gateway::try_socket(config, &Rest::new(config, Clock::default())?).await
 }

@@ -11,6 +11,7 @@ mod daily;
 mod deadlines;
 mod directory;
 mod forget;
+mod gaps;
 mod preferences;
 mod quota;
 mod races;
@@ -34,13 +35,13 @@ use tokio::time::Instant;
 
 pub(crate) use self::agenda::Engagement;
 use self::alarms::Alarms;
-pub use self::clock::{Clock, Outage};
+pub(crate) use self::clock::{Clock, Outage};
 use self::cool_downs::CoolDowns;
 pub(crate) use self::daily::DailyNews;
-pub(crate) use self::deadlines::{Connection, Observer, Visibility};
+pub(crate) use self::deadlines::{Observer, Visibility};
 use self::directory::Directory;
+pub(crate) use self::gaps::Unheard;
 use self::preferences::Preferences;
-pub use self::quota::MOST_OPEN_GAMES;
 use self::quota::Quota;
 pub(crate) use self::reports::BoardTrouble;
 pub(crate) use self::runner::TournamentFrontEnd;
@@ -51,11 +52,9 @@ pub use self::turn::Turn;
 use crate::competition::{Race, Tournament};
 use crate::game::Refusal;
 use crate::games::Brain;
-use crate::session::{Event, GameId, Moment, NewSession, NoResult, Place, Session, Timeouts};
+use crate::session::{Event, GameId, NewSession, NoResult, Place, Session, Timeouts};
 pub(crate) use crate::store::{Erased, Fault, OpenError, ServerSettings};
 use crate::store::{PATIENCE, Store};
-
-const MICROS_A_DAY: u64 = 24 * 60 * 60 * 1_000_000;
 
 /// A place's session, and the queue for it. Tokio's mutex is fair: it is granted in the order of asking.
 type Slot = tokio::sync::Mutex<Option<Arc<Session>>>;
@@ -76,8 +75,9 @@ pub struct Host {
     timeouts: Timeouts,
     brain: Arc<Brain>,
     last_game: Mutex<u64>,
-    /// How far on the clock the uptime has been noted.
-    uptime_noted: tokio::sync::Mutex<Moment>,
+    /// The newest interaction that an earlier process saved in a game that is still open.
+    pub(crate) last_interaction: u64,
+
     listener: OnceLock<Listener>,
 }
 
@@ -136,7 +136,8 @@ impl Host {
             timeouts,
             brain: Arc::default(),
             last_game: Mutex::new(restored.last_game.0),
-            uptime_noted: tokio::sync::Mutex::default(),
+
+            last_interaction: restored.last_interaction,
             listener: OnceLock::new(),
         };
         for session in restored.sessions.into_iter().rev() {
@@ -160,7 +161,7 @@ impl Host {
         }
         tracing::info!(games = host.slots.len(), "games restored");
         host.clock.resume_from(restored.clock);
-        *host.uptime_noted.lock().await = restored.clock;
+
         Ok(Arc::new(host))
     }
 
@@ -201,25 +202,19 @@ impl Host {
         self.quota.lock().has_room_for(new.participants.opener().as_slice())
     }
 
-    pub fn store(&self) -> &Store {
-        &self.store
-    }
-
     pub(crate) fn timeouts(&self) -> Timeouts {
         self.timeouts
     }
 
-    pub fn clock(&self) -> &Clock {
+    pub(crate) fn clock(&self) -> &Clock {
         &self.clock
     }
 
-    /// The time in microseconds, so that not even a restored backup hands out an id that is
-    /// already on some board. Ids only grow, unless the last was made by a clock that was days ahead.
+    /// Ids only grow. They keep up with the calendar's microseconds, so that not even a restored backup
+    /// hands out an id that is already on some board. Nothing reads an id as a time.
     pub(crate) fn next_game(&self) -> GameId {
-        let now = self.clock.wall().as_micros() as u64;
         let mut last = self.last_game.lock();
-        let is_from_the_future = last.saturating_sub(now) > MICROS_A_DAY;
-        *last = 1 + if is_from_the_future { now } else { now.max(*last) };
+        *last = 1 + (self.clock.date().as_micros() as u64).max(*last);
         GameId(*last)
     }
 

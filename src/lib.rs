@@ -13,7 +13,7 @@ pub mod config;
 pub mod discord;
 pub mod game;
 pub mod games;
-pub mod host;
+mod host;
 pub mod logging;
 mod records;
 pub mod session;

@@ -7,7 +7,6 @@ use std::time::Duration;
 
 use clap::{Parser, Subcommand};
 use recess::config::{self, Config, Settings};
-use recess::host::Clock;
 use recess::{discord, logging, store, terminal};
 
 /// serenity allocates heavily for each event, and a move takes about 7% less CPU with this.
@@ -74,7 +73,7 @@ fn run() -> Result<(), Error> {
     let config = Settings::load()?.check()?;
     let _ = tracing::dispatcher::set_global_default(logging::to(std::io::stderr, &config.log));
     tracing::info!(version = %env!("CARGO_PKG_VERSION"), "starting");
-    block_on(async { Ok(discord::run(&config, Clock::default(), stop_signal()?).await?) })
+    block_on(async { Ok(discord::run(&config, stop_signal()?).await?) })
 }
 
 fn check() -> Result<(), Error> {

@@ -156,6 +156,11 @@ fn first_row<T>(
     db.prepare_cached(sql)?.query_and_then(params, read)?.next().transpose()
 }
 
+/// One of the numbers that the database keeps about itself.
+fn meta(db: &Connection, key: &str) -> Result<Option<u64>, Fault> {
+    first_row(db, "SELECT value FROM meta WHERE key = ?", [key], |row| Ok(column(row, 0)?))
+}
+
 fn json<T: serde::de::DeserializeOwned>(
     row: &rusqlite::Row<'_>,
     index: impl rusqlite::RowIndex,

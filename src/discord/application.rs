@@ -6,6 +6,7 @@ use serenity::all::Permissions;
 use super::Error;
 use super::rest::{Rest, Route};
 use crate::config::Config;
+use crate::host::Clock;
 
 /// What Discord knows of the bot's application.
 #[derive(Debug, Deserialize)]
@@ -27,7 +28,7 @@ impl Application {
 
     /// Proves the token without joining the gateway.
     pub async fn fetch(config: &Config) -> Result<Self, Error> {
-        Ok(Rest::new(config)?.call(&Route::application(), None).await?.json()?)
+        Ok(Rest::new(config, Clock::default())?.call(&Route::application(), None).await?.json()?)
     }
 
     /// An application of which only the id is known.

@@ -10,7 +10,7 @@ use tokio_util::task::TaskTracker;
 
 use super::gateway::interaction::Interaction;
 use super::gateway::{Incoming, Shards};
-use super::interaction::{self, Allowances, Arrival, Arrivals, Responder, Services, steady_millis};
+use super::interaction::{self, Allowances, Arrival, Arrivals, Responder, Services};
 use super::match_threads::MatchThreads;
 use super::message::Message;
 use super::observer::DiscordObserver;
@@ -25,6 +25,7 @@ use crate::text::{Language, text};
 
 pub(super) struct Bot {
     services: Services,
+    arrivals: Mutex<Arrivals>,
     /// Everything that a shutdown should wait for.
     tasks: TaskTracker,
     stopping: CancellationToken,
@@ -64,23 +65,22 @@ impl Bot {
             listener.upgrade().inspect(|publisher| publisher.hear(update));
         });
 
-        let arrivals = Mutex::new(Arrivals::new(steady_millis(host.clock())));
-        let services = Services {
-            host,
-            rest,
-            shards,
-            publisher,
-            arrivals,
-            allowances: Allowances::default(),
-            contact,
-        };
+        let arrivals = Mutex::new(Arrivals::new(host.clock().date(), host.last_interaction));
+        let services =
+            Services { host, rest, shards, publisher, allowances: Allowances::default(), contact };
         for tournament in &tournaments {
             services
                 .host
                 .run_tournament(tournament, MatchThreads::new(&services, ThreadKind::InText));
         }
         races.iter().for_each(|race| services.host.end_in_time(race));
-        let bot = Arc::new(Self { services, tasks, stopping, registered: AtomicBool::new(false) });
+        let bot = Arc::new(Self {
+            services,
+            arrivals,
+            tasks,
+            stopping,
+            registered: AtomicBool::new(false),
+        });
         tokio::spawn(bot.stopping.clone().run_until_cancelled_owned(Arc::clone(&bot).keep_time()));
         Ok(bot)
     }
@@ -105,9 +105,8 @@ impl Bot {
                 }
             }
             Incoming::Interaction(interaction) => {
-                let now = steady_millis(self.services.host.clock());
-                let arrival =
-                    self.services.arrivals.lock().judge(interaction.token.interaction, now);
+                let clock = self.services.host.clock();
+                let arrival = self.arrivals.lock().judge(interaction.token.interaction, clock);
                 if arrival != Arrival::Repeat {
                     self.tasks.spawn(bot.answer(interaction, arrival));
                 }

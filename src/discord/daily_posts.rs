@@ -38,10 +38,10 @@ pub(super) fn post_now(
 pub(super) async fn post_every_midnight(host: &Host, publisher: &Arc<Publisher>) {
     let mut posted_for = host.clock().today();
     loop {
-        host.clock().until_the_end_of(posted_for).await;
+        host.clock().sleep_until_date(posted_for.end()).await;
         let today = host.clock().today();
         let Ok(channels) = host.daily_channels_due().await else {
-            host.clock().sleep(RETRY).await;
+            tokio::time::sleep(RETRY).await;
             continue;
         };
         channels.into_iter().for_each(|channel| drop(post_now(host, publisher, channel)));

@@ -6,7 +6,7 @@
 mod connection;
 mod event;
 pub(super) mod interaction;
-mod outages;
+
 mod shards;
 
 use std::pin::pin;
@@ -44,7 +44,7 @@ const CLOSING: Duration = Duration::from_millis(300);
 
 /// Where to connect, and with how many shards.
 #[derive(Clone, Deserialize)]
-struct Advice {
+pub(super) struct Advice {
     url: String,
     shards: u32,
     session_start_limit: Option<Allowance>,
@@ -74,6 +74,7 @@ struct Gateway {
 /// `receive` is called from inside a shard's loop, so it must not wait.
 pub(super) async fn keep_connected(
     config: &Config,
+    mut advice: Advice,
     rest: Arc<Rest>,
     shards: Shards,
     receive: impl Fn(Incoming) + Send + Sync + 'static,
@@ -93,13 +94,12 @@ pub(super) async fn keep_connected(
     // It owns the shards' tasks, so it has to outlive the closing.
     let mut running = pin!(async {
         loop {
-            if let Err(error) = gateway.run_shards().await {
-                return error;
-            }
+            gateway.run_shards(advice).await?;
+            advice = self::advice(&gateway.rest).await?;
         }
     });
     tokio::select! {
-        error = &mut running => return Err(error),
+        failed = &mut running => return failed,
         () = stop => {}
     }
 
@@ -119,8 +119,7 @@ pub(super) async fn try_socket(config: &Config, rest: &Rest) -> Result<(), Error
 
 impl Gateway {
     /// Returns `Ok` when Discord asks for another number of shards.
-    async fn run_shards(self: &Arc<Self>) -> Result<(), Error> {
-        let advice = self.advice().await?;
+    async fn run_shards(self: &Arc<Self>, advice: Advice) -> Result<(), Error> {
         tracing::info!(shards = advice.shards, "connecting");
         let mut tasks = JoinSet::new();
         for shard in self.shards.reset(advice.shards) {
@@ -166,7 +165,7 @@ impl Gateway {
                 Err(failure) => tracing::warn!(shard = shard.id, "{failure}"),
             }
             // This also saves the one try at a resume until the network is back.
-            advice = self.advice().await?;
+            advice = self::advice(&self.rest).await?;
         }
         Ok(())
     }
@@ -177,24 +176,24 @@ impl Gateway {
         *next = at + BETWEEN_LOGINS;
         at
     }
+}
 
-    /// Asked before every login. Waits while the day's allowance is nearly used up.
-    async fn advice(&self) -> Result<Advice, Error> {
-        let mut backoff = Backoff::default();
-        loop {
-            let answer = self.rest.call(&Route::gateway(), None).await;
-            match answer.and_then(|body| body.json::<Advice>()) {
-                Ok(Advice { shards, session_start_limit: Some(logins), .. })
-                    if logins.remaining < shards.saturating_add(SPARE_LOGINS) =>
-                {
-                    let wait = Duration::from_millis(logins.reset_after.clamp(1000, 86_400_000));
-                    tracing::error!("today's logins are nearly used up; waiting {wait:?} for more");
-                    sleep(wait).await;
-                }
-                Ok(advice) => return Ok(Advice { shards: advice.shards.max(1), ..advice }),
-                Err(failure) if failure.may_pass() => sleep(backoff.next()).await,
-                Err(failure) => return Err(failure.into()),
+/// Asked before every login. Waits while the day's allowance is nearly used up.
+pub(super) async fn advice(rest: &Rest) -> Result<Advice, Error> {
+    let mut backoff = Backoff::default();
+    loop {
+        let answer = rest.call(&Route::gateway(), None).await;
+        match answer.and_then(|body| body.json::<Advice>()) {
+            Ok(Advice { shards, session_start_limit: Some(logins), .. })
+                if logins.remaining < shards.saturating_add(SPARE_LOGINS) =>
+            {
+                let wait = Duration::from_millis(logins.reset_after.clamp(1000, 86_400_000));
+                tracing::error!("today's logins are nearly used up; waiting {wait:?} for more");
+                sleep(wait).await;
             }
+            Ok(advice) => return Ok(Advice { shards: advice.shards.max(1), ..advice }),
+            Err(failure) if failure.may_pass() => sleep(backoff.next()).await,
+            Err(failure) => return Err(failure.into()),
         }
     }
 }

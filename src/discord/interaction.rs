@@ -13,7 +13,7 @@ use futures_util::FutureExt;
 use tokio::time::Instant;
 
 pub(super) use self::allowances::Allowances;
-pub(super) use self::arrivals::{Arrival, Arrivals, steady_millis};
+pub(super) use self::arrivals::{Arrival, Arrivals};
 pub(super) use self::context::{Context, Services, member};
 pub(super) use self::reply::{Handled, Reply};
 pub(super) use self::responder::Responder;
@@ -126,7 +126,6 @@ fn hold_for_words(ctx: &Context<'_>, button: &ButtonId) -> Option<(Hold, GameId)
 /// For an interaction that may be late or a repeat. It counts only if Discord takes an answer to
 /// it, so that its player sees it count, and only if an earlier process has not played it.
 async fn is_still_due(ctx: &Context<'_>, responder: &Responder) -> bool {
-    let arrived = steady_millis(ctx.bot.host.clock());
     if !responder.acknowledge_if_new().await {
         return false;
     }
@@ -134,7 +133,7 @@ async fn is_still_due(ctx: &Context<'_>, responder: &Responder) -> bool {
         responder.privately([ctx.plain(&text!("already-played"))]).await;
         return false;
     }
-    ctx.bot.arrivals.lock().note_answered(ctx.id, arrived);
+
     true
 }
 

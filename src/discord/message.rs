@@ -98,7 +98,7 @@ impl Message {
             // A relative time does not tick on phones, which matters only for a short wait.
             _ if allowed.as_secs() >= SLOW_SECS.into() => {
                 let end = counted_from.unwrap_or_else(|| clock.now()) + allowed;
-                text!("deadline-far", when = relative(clock.wall_at(end)))
+                text!("deadline-far", when = relative(clock.date_of(end)))
             }
             Wait::Challenge => text!("deadline-challenge", wait),
             Wait::Lobby => text!("deadline-lobby", wait),

@@ -336,7 +336,7 @@ impl Publisher {
     }
 
     fn now(&self) -> Millis {
-        self.host.clock().steady().as_millis() as Millis
+        self.host.clock().date().as_millis() as Millis
     }
 
     fn read<T>(&self, place: Place, read: impl FnOnce(&Channel) -> T) -> Option<T> {

@@ -11,7 +11,7 @@ use std::collections::HashMap;
 use std::sync::OnceLock;
 use std::time::Duration;
 
-use reqwest::header::{AUTHORIZATION, CONTENT_LENGTH, CONTENT_TYPE, HeaderValue};
+use reqwest::header::{AUTHORIZATION, CONTENT_LENGTH, CONTENT_TYPE, DATE, HeaderMap, HeaderValue};
 use reqwest::{Client, Method, Url};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -22,6 +22,7 @@ use self::limiter::{Limiter, TRANSIT};
 pub(super) use self::limiter::{Pass, Priority};
 pub(super) use self::route::{InteractionToken, MessageId, Route};
 use crate::config::Config;
+use crate::host::{Clock, Unheard};
 
 const TIMEOUT: Duration = Duration::from_secs(5);
 /// The host is told of a rate limit that is longer than this.
@@ -34,6 +35,7 @@ pub(super) struct Rest {
     base: String,
     authorization: HeaderValue,
     limiter: Limiter,
+    clock: Clock,
     command_ids: OnceLock<HashMap<String, u64>>,
 }
 
@@ -70,7 +72,7 @@ pub(super) fn client(api_url: &str) -> reqwest::Result<Client> {
 }
 
 impl Rest {
-    pub(super) fn new(config: &Config) -> Result<Self, Failure> {
+    pub(super) fn new(config: &Config, clock: Clock) -> Result<Self, Failure> {
         let mut authorization = HeaderValue::try_from(format!("Bot {}", config.token.reveal()))
             .map_err(|error| Failure::Unknown(error.to_string()))?;
         authorization.set_sensitive(true);
@@ -79,6 +81,7 @@ impl Rest {
             base: format!("{}/api/v10", config.api_url),
             authorization,
             limiter: Limiter::new(config.global_rate),
+            clock,
             command_ids: OnceLock::new(),
         })
     }
@@ -89,11 +92,7 @@ impl Rest {
 
     /// Whether Cloudflare is keeping every request from Discord.
     pub(super) fn is_blocked(&self) -> bool {
-        self.last_ban_ends().is_some_and(|end| end > Instant::now())
-    }
-
-    pub(super) fn last_ban_ends(&self) -> Option<Instant> {
-        self.limiter.blocked_until()
+        self.limiter.blocked_until().is_some_and(|end| end > Instant::now())
     }
 
     /// How long a limit that is known already keeps `route` shut.
@@ -134,6 +133,10 @@ impl Rest {
             let mut response = request.send().await?;
             let (status, headers) = (response.status(), std::mem::take(response.headers_mut()));
             self.limiter.learn(route, &headers);
+            // An error may come from a proxy, with a clock of its own.
+            if let Some(date) = date(&headers).filter(|_| status.is_success()) {
+                self.clock.learn_date(date);
+            }
             if matches!(status.as_u16(), 401 | 403 | 429) && self.limiter.note_refusal() {
                 tracing::error!(
                     "Discord has refused so many requests that it might ban this address; pausing"
@@ -157,6 +160,9 @@ impl Rest {
 
     /// Obeys a limit, and tells the host what is theirs to know.
     fn heed(&self, route: &Route, failure: &Failure) {
+        if let Failure::Blocked { wait } = *failure {
+            self.clock.change_gaps(|gaps, now| gaps.add(Unheard::Everybody, now..now + wait));
+        }
         match *failure {
             Failure::Blocked { wait } if self.limiter.block(wait) => tracing::error!(
                 "Cloudflare is blocking this machine's address, which is how Discord bans one, so every request waits {wait:?}. \
@@ -193,6 +199,12 @@ impl Rest {
             }
         }
     }
+}
+
+/// The Unix time at which an answer was made, rounded down to a second.
+fn date(headers: &HeaderMap) -> Option<Duration> {
+    let date = httpdate::parse_http_date(headers.get(DATE)?.to_str().ok()?).ok()?;
+    date.duration_since(std::time::UNIX_EPOCH).ok()
 }
 
 /// Waits that double from 0.2 to 6.4 seconds, spread out so that channels do not retry in step.

@@ -1,106 +1,116 @@
-//! The three kinds of time: deadlines' (`now`), which stands still whenever players cannot move,
-//! waits' (`steady`), which nobody can set, and the calendar's (`wall`), which may jump either way.
+//! The two clocks. Neither reads the machine's wall clock, which may be wrong and may jump.
+//!
+//! - The *calendar* ([`Clock::date`]) is Discord's. It says which day it is and when a token runs out.
+//! - The *players' clock* ([`Clock::now`]) times all that players are given: a move, a race, an arena.
+//!   It stands still while nobody at all can move, and is saved. When only some can't move, the
+//!   [`Gaps`] say for how long.
 
 use std::sync::Arc;
-use std::time::{Duration, Instant, SystemTime};
+use std::time::Duration;
 
 use parking_lot::Mutex;
 use tokio::sync::Notify;
-use tokio::time::timeout;
+use tokio::time::{Instant, timeout};
 
-use crate::session::{Day, Moment};
+use super::gaps::{Connection, Gaps};
+use crate::session::{Day, Moment, ServerId};
 
-/// The system's clock can be set, and a machine can sleep, with no word to us.
-const DATE_CHECKED_EVERY: Duration = Duration::from_secs(5);
+/// A machine's monotonic clock may gain one part in so many. The calendar can't go back, so it is
+/// carried forward that much too slowly, and Discord's next answer makes up the difference.
+const WORST_DRIFT: u32 = 10_000;
 
-/// A reason why players cannot move.
+/// A reason why nobody at all can move.
 #[derive(Clone, Copy, Debug)]
-pub enum Outage {
+pub(crate) enum Outage {
     Gateway,
     Store,
 }
 
 #[derive(Clone, Default)]
-pub struct Clock(Arc<Shared>);
+pub(crate) struct Clock(Arc<Shared>);
 
+#[derive(Default)]
 struct Shared {
-    /// When the clock was made, and the Unix time then.
-    origin: (Instant, Duration),
     state: Mutex<State>,
     changed: Notify,
 }
 
-impl Default for Shared {
-    fn default() -> Self {
-        let origin = (Instant::now(), system_time());
-        Self { origin, state: Mutex::default(), changed: Notify::new() }
-    }
-}
-
-fn system_time() -> Duration {
-    SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default()
-}
-
 #[derive(Default)]
 struct State {
+    /// The latest Unix time that Discord has given, and when it did.
+    told: Option<(Duration, Instant)>,
+    /// What the players' clock had counted when it last started or stopped.
     banked: Duration,
     running_since: Option<Instant>,
     outages: [bool; 2],
-    skipped: Duration,
+    gaps: Gaps,
 }
 
 impl State {
-    fn elapsed(&self) -> Duration {
+    fn date(&self) -> Duration {
+        let Some((date, at)) = self.told else { return Duration::ZERO };
+        let elapsed = at.elapsed();
+        date + elapsed - elapsed / WORST_DRIFT
+    }
+
+    fn counted(&self) -> Duration {
         self.banked + self.running_since.map_or(Duration::ZERO, |since| since.elapsed())
     }
 }
 
+/// The calendar.
 impl Clock {
-    pub fn now(&self) -> Moment {
-        Moment::default() + self.0.state.lock().elapsed()
+    /// The Unix time, or zero until Discord has given it.
+    pub(crate) fn date(&self) -> Duration {
+        self.0.state.lock().date()
     }
 
-    /// The time since 1970.
-    pub fn wall(&self) -> Duration {
-        system_time() + self.0.state.lock().skipped
+    pub(crate) fn today(&self) -> Day {
+        Day::of(self.date())
     }
 
-    /// What [`wall`](Self::wall) would be if nobody had set the system's clock since the start.
-    pub(crate) fn steady(&self) -> Duration {
-        let (made, wall_then) = self.0.origin;
-        wall_then + made.elapsed() + self.0.state.lock().skipped
+    /// Takes in that by Discord's clock it is at least this Unix time.
+    pub(crate) fn learn_date(&self, date: Duration) {
+        let mut state = self.0.state.lock();
+        let Some(behind) = date.checked_sub(state.date()) else { return };
+        state.told = Some((date, Instant::now()));
+        // As when the machine has been asleep.
+        if behind > Duration::from_secs(1) {
+            self.0.changed.notify_waiters();
+        }
     }
 
-    pub fn today(&self) -> Day {
-        Day::of(self.wall())
+    /// The Unix time at which `moment` will come, if the players' clock does not stop again.
+    pub(crate) fn date_of(&self, moment: Moment) -> Duration {
+        self.date() + moment.since(self.now())
     }
 
-    /// When `moment` will come, as time since 1970, if the clock does not stop again.
-    pub fn wall_at(&self, moment: Moment) -> Duration {
-        self.wall() + moment.since(self.now())
+    pub(crate) async fn sleep_until_date(&self, date: Duration) {
+        loop {
+            let changed = self.0.changed.notified();
+            let Some(left) = date.checked_sub(self.date()) else { return };
+            let _ = timeout(left, changed).await;
+        }
+    }
+}
+
+/// The players' clock.
+impl Clock {
+    pub(crate) fn now(&self) -> Moment {
+        Moment::default() + self.0.state.lock().counted()
     }
 
-    /// Moves time on, so that a test need not wait for a deadline or a midnight.
-    pub fn skip(&self, by: Duration) {
-        self.change(|state| {
-            state.skipped += by;
-            if state.running_since.is_some() {
-                state.banked += by;
-            }
-        });
-    }
-
-    pub fn is_running(&self) -> bool {
+    pub(crate) fn is_running(&self) -> bool {
         self.0.state.lock().running_since.is_some()
     }
 
-    pub fn set(&self, outage: Outage, ongoing: bool) {
+    pub(crate) fn set(&self, outage: Outage, ongoing: bool) {
         if self.0.state.lock().outages[outage as usize] != ongoing {
             self.change(|state| state.outages[outage as usize] = ongoing);
         }
     }
 
-    /// The clock then waits for the gateway.
+    /// Sets the clock to what was saved. It then waits for the gateway.
     pub(super) fn resume_from(&self, moment: Moment) {
         self.change(|state| {
             state.banked = moment.since(Moment::default());
@@ -108,44 +118,50 @@ impl Clock {
         });
     }
 
-    /// Returns when `moment` has come or the clock has been changed, whichever is first.
+    /// `change` is given the present moment.
+    pub(crate) fn change_gaps(&self, change: impl FnOnce(&mut Gaps, Moment)) {
+        self.change(|state| change(&mut state.gaps, Moment::default() + state.banked));
+    }
+
+    /// How well a server's players have been heard since `from`, or `None` while they can't move.
+    /// `None` for `server` stands for DMs.
+    pub(crate) fn connection(&self, server: Option<ServerId>, from: Moment) -> Option<Connection> {
+        let state = self.0.state.lock();
+        state.running_since?;
+        state.gaps.connection(server, from..Moment::default() + state.counted())
+    }
+
+    /// Returns when `moment` has come or either clock has changed, whichever is first.
     pub(super) async fn wait_towards(&self, moment: Moment) {
         let changed = self.0.changed.notified();
         let wait = if self.is_running() { moment.since(self.now()) } else { Duration::MAX };
         let _ = timeout(wait, changed).await;
     }
 
-    /// Returns once the date is another, whether later or earlier.
-    pub(crate) async fn until_the_end_of(&self, day: Day) {
-        loop {
-            let changed = self.0.changed.notified();
-            if self.today() != day {
-                return;
-            }
-            let left = day.end().saturating_sub(self.wall());
-            let _ = timeout(left.min(DATE_CHECKED_EVERY), changed).await;
-        }
-    }
-
-    pub(crate) async fn sleep(&self, wait: Duration) {
-        self.sleep_until(self.steady().saturating_add(wait)).await;
-    }
-
-    /// `end` is by [`steady`](Self::steady), so that [`skip`](Self::skip) cuts the sleep short.
-    pub(crate) async fn sleep_until(&self, end: Duration) {
-        loop {
-            let changed = self.0.changed.notified();
-            let Some(left) = end.checked_sub(self.steady()) else { return };
-            let _ = timeout(left, changed).await;
-        }
-    }
-
     fn change(&self, change: impl FnOnce(&mut State)) {
         let mut state = self.0.state.lock();
-        state.banked = state.elapsed();
+        state.banked = state.counted();
         change(&mut state);
         state.running_since = (!state.outages.contains(&true)).then(Instant::now);
         drop(state);
         self.0.changed.notify_waiters();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[tokio::test(start_paused = true)]
+    async fn the_calendar_follows_discord_and_never_goes_back_or_runs_ahead() {
+        let (clock, noon) = (Clock::default(), Duration::from_secs(1_800_000_000));
+        let day = Duration::from_secs(86_400);
+        clock.learn_date(noon);
+        clock.learn_date(noon - day);
+        assert_eq!(clock.date(), noon);
+        tokio::time::advance(day).await;
+        assert_eq!((noon + day - clock.date()).as_secs(), 8);
+        clock.learn_date(noon + day);
+        assert_eq!(clock.date(), noon + day);
     }
 }

@@ -1,14 +1,15 @@
 //! The one rule for the clock: a player's time runs only while the board that asks for their move
 //! has been shown to them, and their answer can reach us and be saved.
 //!
-//! The [`Clock`](super::Clock) stands still while nothing can be saved. For the rest, an
-//! [`Observer`] is asked for the evidence when a deadline comes.
+//! The [`Clock`](super::Clock) knows when players could not be heard. An [`Observer`] is asked what
+//! they could see, when a deadline comes.
 
 use std::sync::Arc;
 use std::time::Duration;
 
 use tokio::sync::Semaphore;
 
+use super::gaps::Connection;
 use super::{Error, Host};
 use crate::session::{ChannelId, Event, Moment, NoResult, Place, Session};
 
@@ -28,14 +29,12 @@ pub(crate) trait Observer: Send + Sync + 'static {
     /// Makes sure, since a board can be deleted with no word of it.
     fn verify(&self, session: &Session) -> impl Future<Output = Visibility> + Send;
 
-    /// How well the players have been heard since `from`. `None` unless there has been a sign of
-    /// life after `deadline`, so that every move made in time has arrived.
-    fn connection(
+    /// Whether there has been a sign of life after `deadline`, so that every move made in time has arrived.
+    fn has_heard_after(
         &self,
         session: &Session,
-        from: Moment,
         deadline: Moment,
-    ) -> impl Future<Output = Option<Connection>> + Send;
+    ) -> impl Future<Output = bool> + Send;
 
     /// Has the board count the present wait from a later moment.
     fn show_deadline(&self, session: &Session, counted_from: Moment);
@@ -52,12 +51,6 @@ pub(crate) enum Visibility {
     Pending,
     /// There is no way to show it just now.
     Refused,
-}
-
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Connection {
-    pub(crate) unbroken_since: Moment,
-    pub(crate) downtime: Duration,
 }
 
 /// What to do about a deadline that has come.
@@ -138,9 +131,11 @@ impl Host {
         };
 
         let by_the_connection = async || {
-            let Some(connection) =
-                observer.connection(session, since, counted_from + allowed).await
-            else {
+            let connection = || self.clock.connection(session.location().server(), since);
+            // No probe is spent on a server that is known to be down.
+            let is_heard = connection().is_some()
+                && observer.has_heard_after(session, counted_from + allowed).await;
+            let Some(connection) = connection().filter(|_| is_heard) else {
                 return Some(Ruling::AskAgainAt(self.clock.now() + RETRY));
             };
             let fair =

@@ -20,6 +20,10 @@ impl Host {
         self.store.race(id).await
     }
 
+    pub(super) fn has_a_race(&self) -> bool {
+        true
+    }
+
     /// Each needs [`Self::end_in_time`].
     pub(crate) async fn open_races(&self) -> Result<Vec<Race>, Fault> {
         self.store.open_races().await
@@ -68,17 +72,15 @@ impl Host {
     }
 
     pub(crate) fn end_in_time(self: &Arc<Self>, race: &Race) {
-        // If the clock was ahead when it opened, it lasts its length from now.
-        let left = race.ends_at().saturating_sub(self.clock.wall()).min(race.length());
         let (host, clock, id) = (Arc::downgrade(self), self.clock.clone(), race.id);
-        let end = clock.steady() + left;
+        let end = race.ends_at();
         tokio::spawn(async move {
-            clock.sleep_until(end).await;
+            clock.sleep_until_date(end).await;
             while let Some(host) = host.upgrade()
                 && let Err(error) = host.end_race(id).await
             {
                 tracing::warn!(race = id.number, %error, "a race could not be ended yet");
-                clock.sleep(RETRY).await;
+                tokio::time::sleep(RETRY).await;
             }
         });
     }

@@ -52,21 +52,18 @@ pub(super) struct Runner<F> {
     state: RunnerState,
     /// The threads and channels that are reported lost, and not dealt with yet.
     lost: Vec<ChannelId>,
-    /// The steady clock when the runner began, and the time that it counts on from.
-    began: (Duration, Duration),
+
     over_since: Option<Duration>,
 }
 
 impl<F: TournamentFrontEnd> Runner<F> {
     pub(super) fn new(host: Arc<Host>, tournament: &Tournament, front_end: F) -> Self {
-        let began = (host.clock.steady(), host.clock.wall());
         let (id, state) = (tournament.id(), RunnerState::default());
-        Self { host, id, front_end, state, lost: Vec::new(), began, over_since: None }
+        Self { host, id, front_end, state, lost: Vec::new(), over_since: None }
     }
 
-    /// The Unix time, unmoved by anybody setting the clock back.
     fn now(&self) -> Duration {
-        self.began.1 + (self.host.clock.steady() - self.began.0)
+        self.host.clock.date()
     }
 
     fn hear(&mut self, wake: Wake) {
@@ -83,14 +80,14 @@ impl<F: TournamentFrontEnd> Runner<F> {
             while let Ok(wake) = woken.try_recv() {
                 self.hear(wake);
             }
-            let began = self.host.clock.steady();
+            let began = self.host.clock.date();
             let wait = self.step().await.unwrap_or_else(|error| {
                 tracing::warn!(tournament = self.id.0, %error, "a tournament is held up");
                 RETRY
             });
             tokio::select! {
                 wake = woken.recv() => self.hear(wake.unwrap_or(Wake::Changed)),
-                () = self.host.clock.sleep_until(began.saturating_add(wait)) => {}
+                () = self.host.clock.sleep_until_date(began.saturating_add(wait)) => {}
             }
         }
     }
@@ -109,7 +106,7 @@ impl<F: TournamentFrontEnd> Runner<F> {
         let threads = tournament.matches().iter().filter_map(|fixture| fixture.thread);
         self.state.live_games =
             threads.filter_map(|thread| host.game_in(tournament.server(), thread)).collect();
-        self.began.1 += tournament.latest_moment().saturating_sub(self.now());
+
         let now = self.now();
         match next_action(&tournament, &self.state, now) {
             Action::Wait(until) => return Ok(until.saturating_sub(now)),

@@ -6,6 +6,7 @@ use super::*;
 use crate::board::{Name, Request};
 use crate::game::{Given, Level};
 use crate::games::Kind;
+use crate::host::quota::MOST_OPEN_GAMES;
 use crate::session::{
     ChannelId, Event, Location, Member, MemberId, Moment, NoResult, Participants, Purpose, ServerId,
 };
@@ -33,8 +34,16 @@ async fn host() -> (Arc<Host>, tempfile::TempDir) {
     let folder = tempfile::tempdir().unwrap();
     let store = Store::open(&folder.path().join("recess.db")).unwrap();
     let host = Host::load(store, Clock::default(), Timeouts::DEFAULT).await.unwrap();
+    host.clock.learn_date(Duration::from_secs(1_800_000_000));
     host.clock.set(Outage::Gateway, false);
     (host, folder)
+}
+
+/// The clock is not left paused, or it would leap whenever the test waits for the store's thread.
+async fn advance(time: Duration) {
+    tokio::time::pause();
+    tokio::time::advance(time).await;
+    tokio::time::resume();
 }
 
 async fn start(host: &Arc<Host>, new: NewSession) -> Result<Arc<Session>, Error> {
@@ -62,14 +71,14 @@ async fn latest(host: &Arc<Host>, game: GameId) -> Session {
 struct Witness {
     visibility: Visibility,
     verified: Visibility,
-    connection: Option<Connection>,
+    is_heard: bool,
 }
 
 impl Witness {
     /// Of a board that has been shown, and players who have been heard, since `since`.
     fn since(since: Moment) -> Self {
         let visibility = Visibility::Shown { since, counted_from: since };
-        Self { visibility, verified: visibility, connection: Some(Connection::default()) }
+        Self { visibility, verified: visibility, is_heard: true }
     }
 }
 
@@ -82,8 +91,8 @@ impl Observer for Witness {
         self.verified
     }
 
-    async fn connection(&self, _: &Session, _: Moment, _: Moment) -> Option<Connection> {
-        self.connection
+    async fn has_heard_after(&self, _: &Session, _: Moment) -> bool {
+        self.is_heard
     }
 
     fn show_deadline(&self, _: &Session, _: Moment) {}
@@ -94,21 +103,24 @@ async fn nobody_loses_on_time_until_they_have_seen_the_board_and_been_heard_for_
     let (host, _folder) = host().await;
     let game = contest(&host).await;
     let began = host.clock.now();
-    host.clock.skip(TURN);
+    advance(TURN).await;
     let late = host.clock.now();
-    let outage = Connection { unbroken_since: late, downtime: Duration::from_secs(7) };
 
     for (witness, earliest_end) in [
         (Witness { visibility: Visibility::Pending, ..Witness::since(began) }, late),
         (Witness { verified: Visibility::Pending, ..Witness::since(began) }, late),
-        (Witness { connection: None, ..Witness::since(began) }, late),
-        (Witness { connection: Some(outage), ..Witness::since(began) }, late + TURN),
+        (Witness { is_heard: false, ..Witness::since(began) }, late),
         (Witness::since(late), late + TURN),
     ] {
         assert!(host.ring(CHANNEL, &witness).await >= Some(earliest_end));
         assert!(latest(&host, game).await.is_running());
     }
-    assert_eq!(host.ring(CHANNEL, &Witness::since(began)).await, None);
+    host.clock
+        .change_gaps(|gaps, now| gaps.add(Unheard::Server(SERVER), Moment(now.0 - 7000)..now));
+    assert!(host.ring(CHANNEL, &Witness::since(began)).await >= Some(late + TURN));
+    let back = host.clock.now();
+    advance(TURN).await;
+    assert_eq!(host.ring(CHANNEL, &Witness::since(back)).await, None);
     assert!(latest(&host, game).await.result().is_some());
 }
 
@@ -116,7 +128,7 @@ async fn nobody_loses_on_time_until_they_have_seen_the_board_and_been_heard_for_
 async fn a_board_that_can_never_be_shown_ends_its_game_with_no_result() {
     let (host, _folder) = host().await;
     let game = contest(&host).await;
-    host.clock.skip(TURN);
+    advance(TURN).await;
     let witness = Witness { visibility: Visibility::Refused, ..Witness::since(Moment(0)) };
     host.ring(CHANNEL, &witness).await;
     assert_eq!(latest(&host, game).await.no_result(), Some(&NoResult::Unreachable));
@@ -176,7 +188,7 @@ async fn a_declined_challenge_cannot_be_repeated_at_once() {
         .await
         .unwrap();
     assert!(host.may_start(&challenge()).is_err());
-    host.clock.skip(TURN);
+    advance(TURN).await;
     assert!(host.may_start(&challenge()).is_ok());
 }
 
@@ -204,7 +216,7 @@ async fn a_private_board_is_its_members_alone_and_closes_when_its_time_is_over()
     assert_eq!(host.private_boards(MemberId(1)), [(place, session.id())]);
     assert_eq!(host.private_boards(MemberId(0)), []);
 
-    host.clock.skip(Duration::from_secs(24 * 60 * 60));
+    advance(Duration::from_secs(24 * 60 * 60)).await;
     assert!(host.lock_fresh(place).await.unwrap().current().is_none());
     assert_eq!(host.private_boards(MemberId(1)), []);
 }

@@ -121,7 +121,7 @@ impl Host {
     }
 
     pub(crate) async fn start_tournament(&self, id: TournamentId) -> Result<(), Error> {
-        self.note_changed(self.store.start_tournament(id, self.clock.wall()).await??);
+        self.note_changed(self.store.start_tournament(id, self.clock.date()).await??);
         Ok(())
     }
 

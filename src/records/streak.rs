@@ -34,7 +34,7 @@ pub(crate) struct Excuses {
 
 impl WinningDays {
     pub(crate) fn after_a_win(before: Option<Self>, day: Day, excuses: &Excuses) -> Self {
-        // A date that comes twice counts once.
+        // A server's day counts once, however many win it.
         if let Some(before) =
             before.filter(|it| [it.last_day, it.last_day.before(1)].contains(&day))
         {

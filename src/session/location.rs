@@ -85,9 +85,4 @@ impl Purpose {
     pub(crate) fn has_expired(self, today: Day) -> bool {
         matches!(self, Self::Daily(day) if day < today)
     }
-
-    /// Whether it has expired, or is of a day to come because the clock was wrong.
-    pub(crate) fn is_out_of_date(self, today: Day) -> bool {
-        self.has_expired(today) || matches!(self, Self::Daily(day) if day.before(1) > today)
-    }
 }

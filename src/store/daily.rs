@@ -18,10 +18,8 @@ impl Store {
         Ok(Dice::keyed(secret, day.0.into()).raw() & SEEDS.end())
     }
 
-    /// A win is known even on a date that comes twice, when its try has been erased.
-    pub async fn has_tried(&self, member: MemberId, day: Day) -> Result<bool, Fault> {
-        let sql = "SELECT 1 FROM dailies WHERE member = ?1 AND day = ?2
-                   UNION SELECT 1 FROM streaks WHERE member = ?1 AND last_day = ?2";
+    pub(crate) async fn has_tried(&self, member: MemberId, day: Day) -> Result<bool, Fault> {
+        let sql = "SELECT 1 FROM dailies WHERE member = ? AND day = ?";
         let row = [int(member.0), day.0.into()];
         Ok(self.read(move |db| first_row(db, sql, row, |_| Ok(()))).await?.is_some())
     }

@@ -3,7 +3,7 @@
 use rusqlite::{Connection, Row, params};
 
 use super::{Fault, Store, column, first_row, int, json, rows, run};
-use crate::session::{Event, GameId, LONGEST_GAME, MemberId, Moment, Session};
+use crate::session::{Day, Event, GameId, LONGEST_GAME, MemberId, Moment, Session};
 
 /// The closed games of one member. Past this their oldest make room.
 pub(super) const MOST_BYTES_BY_MEMBER: i64 = 16 << 20;
@@ -56,8 +56,8 @@ impl Store {
     }
 
     /// Erases the histories of the closed sessions that opened before `cutoff`.
-    pub async fn prune(&self, cutoff: GameId) -> Result<(), Fault> {
-        self.erase_histories("SELECT id game FROM games WHERE id < ?1", int(cutoff.0)).await
+    pub async fn prune(&self, cutoff: Day) -> Result<(), Fault> {
+        self.erase_histories("SELECT id game FROM games WHERE day < ?1", cutoff.0.into()).await
     }
 
     /// Erases, a little at a time, the games that the query `games` finds, but for open ones.

@@ -1,17 +1,25 @@
 //! Saves and restores sessions, each with the history that replays it.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use rusqlite::{Connection, params};
 use tokio::time::Instant;
 
 use super::{
-    Fault, Store, column, daily, daily_limit, first_row, histories, int, json, races, results,
-    rows, run, tournaments, trail,
+    Fault, Store, column, daily, daily_limit, first_row, histories, int, json, meta, races,
+    results, rows, run, streaks, tournaments, trail,
 };
 use crate::session::{
     Day, Event, GameId, GameResult, Location, MemberId, Moment, Purpose, Session,
 };
+
+/// The newest interaction that opened or changed a game that is still open.
+const LAST_INTERACTION: &str = "
+    SELECT coalesce(
+        (SELECT interaction FROM events WHERE game = id AND interaction NOT NULL ORDER BY revision DESC),
+        interaction, 0)
+    FROM sessions JOIN games ON id = game ORDER BY 1 DESC LIMIT 1";
 
 /// What happened to one session.
 pub(crate) struct SessionChange {
@@ -31,6 +39,7 @@ pub struct Restored {
     pub unreadable: Vec<(GameId, Fault)>,
     pub clock: Moment,
     pub last_game: GameId,
+    pub last_interaction: u64,
 }
 
 impl Store {
@@ -56,9 +65,17 @@ impl Store {
             .await
     }
 
-    pub async fn save_clock(&self, now: Moment) -> Result<(), Fault> {
-        let sql = "INSERT OR REPLACE INTO meta VALUES ('clock', ?)";
-        self.write(move |db| run(db, sql, [int(now.0)]).map(drop)).await
+    /// Saves the players' clock with the Unix time. Whatever the calendar has gained on it since the
+    /// last save was downtime.
+    pub(crate) async fn save_clock(&self, now: Moment, date: Duration) -> Result<(), Fault> {
+        self.write(move |db| {
+            let played = now.since(Moment(meta(db, "clock")?.unwrap_or(0)));
+            let seen_at = meta(db, "seen_at")?.map_or(date, Duration::from_secs);
+            streaks::note_downtime(db, seen_at + played, date)?;
+            let sql = "INSERT OR REPLACE INTO meta VALUES ('clock', ?), ('seen_at', ?)";
+            run(db, sql, [now.0, date.as_secs()].map(int)).map(drop)
+        })
+        .await
     }
 
     pub(crate) async fn load_sessions(&self) -> Result<Restored, Fault> {
@@ -67,8 +84,9 @@ impl Store {
             let mut restored = Restored {
                 sessions: Vec::new(),
                 unreadable: Vec::new(),
-                clock: Moment(number("SELECT value FROM meta WHERE key = 'clock'")?.unwrap_or(0)),
+                clock: Moment(meta(db, "clock")?.unwrap_or(0)),
                 last_game: GameId(number("SELECT id FROM games ORDER BY id DESC")?.unwrap_or(0)),
+                last_interaction: number(LAST_INTERACTION)?.unwrap_or(0),
             };
             rows(db, "SELECT game, state FROM sessions ORDER BY game", [], |row| {
                 match json(row, 1) {
@@ -110,7 +128,7 @@ fn save(
         return histories::erase(db, session.id());
     }
     if let Some(start) = start {
-        begin_history(db, start, interaction)?;
+        begin_history(db, start, interaction, today)?;
     }
     let first = i64::from(session.revision()) + 1 - events.len() as i64;
     for (revision, (at, event)) in (first..).zip(events) {
@@ -134,7 +152,12 @@ fn save(
 }
 
 /// For a new session, and for one whose history begins again because a member is forgotten.
-fn begin_history(db: &Connection, start: &Session, interaction: Option<i64>) -> Result<(), Fault> {
+fn begin_history(
+    db: &Connection,
+    start: &Session,
+    interaction: Option<i64>,
+    today: Day,
+) -> Result<(), Fault> {
     let game = int(start.id().0);
     let sql = "SELECT state FROM sessions WHERE game = ?";
     let before = first_row(db, sql, [game], |row| json::<Session>(row, 0))?;
@@ -145,8 +168,8 @@ fn begin_history(db: &Connection, start: &Session, interaction: Option<i64>) -> 
         }
     }
     histories::erase(db, start.id())?;
-    let sql = "INSERT INTO games (id, start, interaction) VALUES (?, ?, ?)";
-    run(db, sql, params![game, serde_json::to_string(start)?, interaction])?;
+    let sql = "INSERT INTO games (id, start, interaction, day) VALUES (?, ?, ?, ?)";
+    run(db, sql, params![game, serde_json::to_string(start)?, interaction, today.0])?;
     match start.location() {
         Location::Private { member, purpose: Purpose::Daily(day), server } if before.is_none() => {
             daily::begin(db, member, day, server)

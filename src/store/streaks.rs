@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use rusqlite::{Connection, params};
 
-use super::{Fault, Store, column, first_row, int, rows, run};
+use super::{Fault, Store, first_row, int, rows, run};
 use crate::records::{Excuses, MOST_OF_A_DAY, Streak, WinningDays};
 use crate::session::{Day, MemberId, ServerId};
 
@@ -42,28 +42,19 @@ impl Store {
         self.read(move |db| load(db, of).map(|(days, excuses)| Some(days?.on(today, &excuses))))
             .await
     }
+}
 
-    /// Notes that of the time since the last call, all but `up` was downtime. Times are Unix times.
-    pub(crate) async fn note_uptime(&self, now: Duration, up: Duration) -> Result<(), Fault> {
-        self.write(move |db| {
-            let sql = "SELECT value FROM meta WHERE key = 'seen_at'";
-            let seen = first_row(db, sql, [], |row| Ok(Duration::from_secs(column(row, 0)?)))?;
-            let (from, to) = (seen.unwrap_or(now) + up, now);
-            for day in (Day::of(from).max(Day::of(to).before(LONGEST_DOWNTIME_DAYS)).0
-                ..=Day::of(to).0)
-                .map(Day)
-            {
-                let down =
-                    day.end().min(to).saturating_sub(day.before(1).end().max(from)).as_secs();
-                let sql = "INSERT INTO downtime SELECT ?1, ?2 WHERE ?2 > 1
-                           ON CONFLICT DO UPDATE SET seconds = seconds + ?2";
-                run(db, sql, params![day.0, int(down)])?;
-            }
-            run(db, "INSERT OR REPLACE INTO meta VALUES ('seen_at', ?)", [int(now.as_secs())])
-                .map(drop)
-        })
-        .await
+/// Adds the stretch between two Unix times to the downtime of the days that it falls on.
+pub(super) fn note_downtime(db: &Connection, from: Duration, to: Duration) -> Result<(), Fault> {
+    let first = Day::of(from).max(Day::of(to).before(LONGEST_DOWNTIME_DAYS));
+    for day in (first.0..=Day::of(to).0).map(Day) {
+        let down = day.end().min(to).saturating_sub(day.before(1).end().max(from));
+        // A second or less is only rounding.
+        let sql = "INSERT INTO downtime SELECT ?1, ?2 WHERE ?2 > 1
+                   ON CONFLICT DO UPDATE SET seconds = seconds + ?2";
+        run(db, sql, params![day.0, int(down.as_secs())])?;
     }
+    Ok(())
 }
 
 pub(super) fn win(db: &Connection, of: StreakOf, day: Day) -> Result<(), Fault> {

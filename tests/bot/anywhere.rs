@@ -88,12 +88,12 @@ fn a_guests_board_outlives_a_restart_and_is_settled_at_the_next_click_once_its_t
     let first = chat.send(&ANN, "rabbit", json!({ "seed": 42 })).replies(1).remove(0);
     // A token's life is counted from when the bot hears that it works.
     world.round_trip();
-    world.skip(1000);
+    world.advance(1000);
     chat.play(&ANN, "s");
     let second = chat.expect("moves 1");
     assert_ne!(second.id, first.id, "with no token left, a typed move posts the board anew");
     world.round_trip();
-    world.skip(2000);
+    world.advance(2000);
     world.expect_count("sessions WHERE state LIKE '%Idle%'", 1);
     world.round_trip();
     assert_eq!(chat.board(), second);

@@ -68,7 +68,7 @@ fn four_play_round_after_round_and_a_latecomer_joins() {
     assert_eq!(cup.threads().len(), 2);
 
     world.stop();
-    world.skip(600);
+    world.advance(600);
     world.start();
     seen.add("Time is up", &cup.expect("Time is up"));
     losers.thread.ask(p2, "resign");
@@ -96,7 +96,7 @@ fn the_same_two_cannot_farm_points_and_a_no_show_is_paused() {
 
     let third = table(cup, p1, p2);
     third.thread.press(p1, "0+2 split");
-    world.skip(30);
+    world.advance(30);
     let missed = said(third.thread, "P2 is paused");
     seen.add("A no-show", &missed);
     assert_says(&cup.expect("P2 · 0 points · paused").content, "P1 · 2 points");
@@ -124,7 +124,7 @@ fn a_full_arena_fits_a_phone_and_its_last_games_are_stopped() {
     seen.add("Under way", &cup.expect(""));
     seen.add("The last player's menu", &cup.menu(&users[23]));
     world.stop();
-    world.skip(420);
+    world.advance(420);
     world.start();
     seen.add("Nobody played", &cup.expect("nobody gets the title"));
     world.expect_count("tournaments WHERE closed_on IS NULL", 0);

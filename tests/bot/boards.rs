@@ -14,12 +14,12 @@ fn a_board_is_edited_by_its_token_then_by_its_channel_and_else_posted_anew() {
         let answer = chat.send(&ANN, "rabbit", json!({ "seed": 42 })).replies(1).remove(0);
         chat.play(&ANN, "s");
         assert_eq!((chat.expect("moves 1").id, chat.expect_pinned().id), (answer.id, answer.id));
-        world.hurry_until(|| chat.with(|channel| channel.private.is_empty()));
+        world.advance_until(|| chat.with(|channel| channel.private.is_empty()));
         answer.id
     });
     assert!(world.with(|state| state.sent("PATCH", "/channels").is_empty()));
 
-    world.skip(15 * 60);
+    world.advance(15 * 60);
     _ = [open, guarded].map(|chat| chat.play(&ANN, "s"));
     assert_eq!(open.expect("moves 2").id, answers[0]);
     assert_ne!(guarded.expect("moves 2").id, answers[1]);
@@ -132,7 +132,7 @@ fn a_block_by_cloudflare_holds_every_route_and_voids_no_game() {
     chat.run(&ANN, "rabbit", json!({ "seed": 42 }));
     world.expect_log("Cloudflare is blocking");
     chat.send(&ANN, "move", json!({ "move": "s" }));
-    world.hurry_until(|| chat.is_pinned());
+    world.advance_until(|| chat.is_pinned());
     assert!(!chat.board().content.contains("pin this board"));
     // No answer could tell her that this move counted, so it does not.
     assert_eq!(chat.press(&ANN, "⬇️").figure("moves"), Some(1));

@@ -210,7 +210,7 @@ fn a_click_revives_a_board_that_could_not_be_edited_and_nobody_loses_to_one() {
     let chat = world.duel("chopsticks");
     // Its tokens run out, counted from when the bot hears that they work.
     world.round_trip();
-    world.skip(1000);
+    world.advance(1000);
     revoke(chat, permission::VIEW_CHANNEL);
     chat.send(&ANN, "move", json!({ "move": "S 0 2" })).replies(3);
     assert_says(&chat.click(&BOB, &chat.board(), "0+2 split").reply().content, "an earlier move");
@@ -218,9 +218,9 @@ fn a_click_revives_a_board_that_could_not_be_edited_and_nobody_loses_to_one() {
     chat.press(&BOB, "0+2 split");
     world.round_trip();
 
-    world.skip(1000);
+    world.advance(1000);
     chat.send(&ANN, "move", json!({ "move": "S 1 1" })).replies(3);
-    world.skip(2000);
+    world.advance(2000);
     world.expect_count("sessions", 0);
     assert_eq!(world.count("results"), 0);
 }
@@ -229,7 +229,7 @@ fn a_click_revives_a_board_that_could_not_be_edited_and_nobody_loses_to_one() {
 fn a_rematch_that_needs_a_new_message_names_the_missing_permission() {
     let world = World::with_a_clock(&[("IDLE_TIMEOUT_SECS", "9999")]);
     let chat = world.rabbit(&ANN);
-    world.skip(46 * 60);
+    world.advance(46 * 60);
     revoke(chat, permission::SEND_MESSAGES);
     assert_says(&chat.click(&ANN, &chat.board(), "New map").reply().content, "Send Messages");
     assert_says(&chat.press(&ANN, "⬇️").content, "moves 1");
@@ -244,9 +244,9 @@ fn a_copy_that_never_landed_does_not_cost_the_board_itself() {
     world.inject(Fault::once("POST", "/callback", Effect::error(400, 0)));
     world.inject(Fault::always("POST", "/messages", Effect::error(500, 0)));
     chat.ask(&ANN, "board");
-    world.hurry_to(|state| state.sent("POST", "/messages").len() > 2);
+    world.advance_to(|state| state.sent("POST", "/messages").len() > 2);
     chat.ask(&BOB, "rabbit");
     world.heal();
     chat.expect("Rabbit · Bob");
-    world.hurry_until(|| chat.with(|it| it.messages[&old].labels().is_empty()));
+    world.advance_until(|| chat.with(|it| it.messages[&old].labels().is_empty()));
 }

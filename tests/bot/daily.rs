@@ -21,15 +21,10 @@ pub fn win(world: &World, chat: Chat<'_>, user: &User, detours: usize) -> Messag
     world.solve(chat, user, detours)
 }
 
-/// With the same maps at every run.
 fn seeded_world() -> World {
     let world = World::stopped(&[]);
     // A Monday in 2060.
     world.start_at(recess::session::Day(32_875).end() + Duration::from_secs(60));
-    world
-        .sql()
-        .execute("UPDATE meta SET value = zeroblob(32) WHERE key = 'daily_secret'", [])
-        .unwrap();
     world
 }
 
@@ -49,10 +44,10 @@ fn everybody_gets_one_map_and_one_try_which_takes_up_no_channel() {
         .replace(":wa", &format!(":{}", there_and_back(&world.puzzle_of(&ANN)).unwrap()[0]));
     assert_eq!(chat.click_id(&ANN, &ann, &id).answer(), 7);
     assert_says(&chat.click_id(&BOB, &ann, &id).reply().content, "has closed");
-    world.skip(DAY - 3600);
+    world.advance(DAY - 3600);
     assert_says(&open(world.channel_in(Some(7)), &ANN).content, "moves 1");
 
-    world.skip(3600);
+    world.advance(3600);
     assert_eq!(chat.click_id(&ANN, &ann, &id).reply().labels(), ["Today's puzzle"]);
     let tomorrow = open(chat, &ANN);
     assert!(tomorrow.figure("moves") == Some(0) && tomorrow.panel() != ann.panel());
@@ -72,7 +67,7 @@ fn quick_taps_on_the_private_board_end_true() {
     world.with(|state| state.faults.jitter = Duration::from_millis(150));
     for burst in 1..=5 {
         // Or the bot would tell her to slow down.
-        world.hurry(Duration::from_secs(1));
+        world.advance_by(Duration::from_secs(1));
         let taps: Vec<_> =
             ids.iter().cycle().take(20).map(|id| chat.click_id(&ANN, &board, id)).collect();
         taps.iter().for_each(|tap| tap.accepted());
@@ -117,7 +112,7 @@ fn ties_share_a_rank_and_a_shared_result_gives_nothing_away() {
         "moves 0",
     );
 
-    world.skip(DAY);
+    world.advance(DAY);
     let table = chat.send(&ANN, "leaderboard", json!({ "game": "daily" })).reply();
     let practice = chat.click(&ANN, &table, "Yesterday's puzzle").reply();
     assert!(practice.content.contains("practice") && practice.figure("par") == won.figure("par"));
@@ -137,7 +132,7 @@ fn the_map_grows_harder_through_the_week_and_a_streak_forgives_one_day_in_seven(
         (2, "Hard", "streak is 1 day"),
         (1, "Hard", "streak is 2 days"),
     ] {
-        world.skip(days_later * DAY);
+        world.advance(days_later * DAY);
         let won = win(&world, chat, &ANN, 0).content;
         assert_says(&won, &format!("{garden} garden"));
         assert_says(&won, streak);
@@ -151,7 +146,7 @@ fn days_on_which_the_bot_was_mostly_down_break_no_streak() {
     let chat = world.channel();
     win(&world, chat, &ANN, 0);
     world.kill();
-    world.skip(4 * DAY);
+    world.advance(4 * DAY);
     world.start();
     world.expect_count("downtime WHERE seconds > 43200", 4);
     let won = win(&world, chat, &ANN, 0).content;
@@ -171,7 +166,7 @@ fn the_days_post_fills_in_pauses_after_a_quiet_week_and_returns_with_a_player() 
     seen.add("A new post", &expect("Be the first"));
     win(&world, chat, &BOB, 0);
     expect("Bob");
-    world.skip(DAY);
+    world.advance(DAY);
     expect("Yesterday 1 of you solved it");
     let edits = || world.with(|state| state.sent("PATCH", "/channels").len());
     let (before, began) = (edits(), std::time::Instant::now());
@@ -186,15 +181,15 @@ fn the_days_post_fills_in_pauses_after_a_quiet_week_and_returns_with_a_player() 
     world.sql().execute(&off, []).unwrap();
     open(chat, &users[0]);
     world.round_trip();
-    world.skip(10);
+    world.advance(10);
     seen.add("Filled in", &expect("5 more"));
     assert!(chat.with(|it| it.pinged.is_empty()));
 
     for posts in 3..=9 {
-        world.skip(DAY);
+        world.advance(DAY);
         chat.until("a post", |it| (it.messages.len() == posts).then_some(()));
     }
-    world.skip(DAY);
+    world.advance(DAY);
     assert_says(&chat.ask(&User::moderator(), "settings"), "paused");
     assert_eq!(chat.with(|it| it.messages.len()), 9);
     open(chat, &ANN);
@@ -231,9 +226,10 @@ fn a_button_that_arrives_late_still_brings_a_map_to_play_on() {
     let world = seeded_world();
     let chat = world.channel();
     let help = chat.send(&ANN, "help", Value::Null).reply();
-    // With Discord's clock held back, the tap seems old, and is acknowledged before it is played.
-    world.skip(10);
-    world.with(|state| state.skipped -= Duration::from_secs(10));
+    // The bot has heard of a later time, so the tap seems old and is acknowledged before it is played.
+    let now = world.with(|state| state.date());
+    world.advance(10);
+    world.with(|state| state.set_date(now));
     assert_eq!(chat.click(&ANN, &help, "Today's puzzle").answer(), 6);
     chat.until("the map", |it| it.private.values().find_map(|it| it.button("Jump")).map(drop));
 }

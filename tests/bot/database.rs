@@ -133,7 +133,7 @@ fn with_the_database_locked_no_move_is_made() {
     };
     let sit_out = || {
         world.round_trip();
-        world.hurry(recess::store::PATIENCE);
+        world.advance_by(recess::store::PATIENCE);
     };
     assert_no_move_is_made_while(&world, lock, sit_out, drop);
 }

@@ -9,12 +9,12 @@ fn the_settings_decide_when_things_run_out() {
     let (challenge, rabbit) = (world.channel(), world.channel());
     challenge.run(&ANN, "cricket", against(&BOB));
     rabbit.ask(&ANN, "rabbit");
-    world.skip(100);
+    world.advance(100);
     assert!(challenge.expect("never started, because time ran out").components.is_empty());
     assert_says(&rabbit.board().content, "next to a carrot");
-    world.skip(150);
+    world.advance(150);
     rabbit.expect("doesn't count, because time ran out");
-    world.skip(100);
+    world.advance(100);
     rabbit.until("the offer to run out", |channel| {
         (channel.pins.is_empty() && channel.board()?.labels().is_empty()).then_some(())
     });
@@ -28,19 +28,19 @@ fn a_slow_player_is_pinged_once_and_then_loses() {
         move |it: &crate::standin::Channel| (it.messages.len() == 1 + count).then_some(())
     };
     chat.play(&ANN, "A L L");
-    world.skip(60);
+    world.advance(60);
     chat.until("the ping", pings(1));
     // A second ping would come no later than the first of another game.
     let witness = world.duel("chopsticks");
     witness.play(&ANN, "A L L");
-    world.skip(120);
+    world.advance(120);
     witness.until("the ping", pings(1));
     chat.play(&BOB, "A R R");
     chat.until("the ping to go", pings(0));
 
-    world.skip(60);
+    world.advance(60);
     chat.until("the ping", pings(1));
-    world.skip(240);
+    world.advance(240);
     assert_says(&chat.expect("Bob wins").content, "Ann ran out of time");
     chat.until("the ping to go", pings(0));
     assert_eq!(chat.with(|channel| channel.pinged.clone()), [BOB.id, BOB.id, ANN.id]);
@@ -51,9 +51,9 @@ fn a_new_game_replaces_only_what_has_idled_alone_for_two_minutes() {
     let world = World::with_a_clock(&[]);
     let (challenge, solo, duel) = (world.channel(), world.rabbit(&ANN), world.duel("cricket"));
     challenge.run(&ANN, "cricket", against(&BOB));
-    world.skip(100);
+    world.advance(100);
     assert_says(&solo.ask(&CAT, "rabbit"), "take its place <t:");
-    world.skip(20);
+    world.advance(20);
     for chat in [challenge, solo] {
         let old = chat.board().id;
         chat.ask(&CAT, "rabbit");
@@ -72,7 +72,7 @@ fn somebody_who_declined_is_left_in_peace_for_a_while() {
     chat.run(&ANN, "cricket", against(&BOB));
     assert!(chat.press(&BOB, "Decline").components.is_empty());
     assert_says(&elsewhere.run(&ANN, "chopsticks", against(&BOB)), "just said no");
-    world.skip(120);
+    world.advance(120);
     chat.run(&ANN, "cricket", against(&BOB));
     chat.expect("challenges you");
 }
@@ -110,7 +110,7 @@ fn a_long_game_outlives_its_tokens_and_its_rematch_gets_a_young_message() {
     let chat = world.duel("chopsticks");
     let first = chat.press(&ANN, "0+2 split");
     world.round_trip();
-    world.skip(46 * 60);
+    world.advance(46 * 60);
     chat.play(&BOB, "S 0 2");
     assert_eq!(chat.expect("Bob - 0 2").id, first.id);
     chat.ask(&ANN, "resign");
@@ -131,12 +131,12 @@ fn a_wait_begins_again_while_the_board_cannot_be_shown() {
     world.inject(Fault::always("PATCH", "", Effect::error(503, 0)));
     chat.play(&ANN, "S 1 1");
     world.until("a retry", |state| state.requests.iter().filter(|it| it.status == 503).count() > 1);
-    world.skip(300);
+    world.advance(300);
     // The first may have set out before the skip.
-    world.hurry_through(|| world.expect_more(2, 503));
+    world.advance_through(|| world.expect_more(2, 503));
     world.heal();
-    world.hurry_through(|| chat.expect("Bob's move"));
-    world.skip(300);
+    world.advance_through(|| chat.expect("Bob's move"));
+    world.advance(300);
     chat.expect("Ann wins");
 }
 

@@ -14,11 +14,11 @@ const TIMEOUTS: &[(&str, &str)] = &[("TURN_TIMEOUT_SECS", "300"), ("IDLE_TIMEOUT
 fn assert_she_gets_her_whole_time(world: &World, chat: Chat<'_>) {
     // Once its time has run out, every earlier deadline has rung.
     let witness = world.rabbit(&CAT);
-    world.skip(TURN * 9 / 10);
+    world.advance(TURN * 9 / 10);
     witness.expect("time ran out");
     assert!(!chat.suggestions(&ANN, "").is_empty(), "she can no longer move");
 
-    world.skip(TURN / 10);
+    world.advance(TURN / 10);
     chat.expect("Ann ran out of time");
 }
 
@@ -34,7 +34,7 @@ fn time_does_not_run_while_a_rate_limit_holds_the_board_back() {
     chat.press(&ANN, "0+2 split");
     world.inject(Fault::always("PATCH", "/webhooks", Effect::limited(0.05, false, 0)));
     chat.play(&BOB, "S 0 2");
-    world.skip(TURN + 100);
+    world.advance(TURN + 100);
     // The first may have set out before the skip.
     world.expect_more(2, 429);
     world.heal();
@@ -47,8 +47,8 @@ fn a_board_that_was_deleted_is_posted_again_and_the_wait_begins_anew() {
     let world = World::with_a_clock(TIMEOUTS);
     let chat = world.contest();
     chat.with(|channel| channel.delete(channel.board().unwrap().id));
-    world.skip(TURN);
-    world.hurry_through(|| chat.expect("Ann's move"));
+    world.advance(TURN);
+    world.advance_through(|| chat.expect("Ann's move"));
     assert_she_gets_her_whole_time(&world, chat);
 }
 
@@ -60,8 +60,8 @@ fn nobody_loses_on_time_while_the_network_is_silent() {
     let last_event = world.channel().send(&CAT, "help", json!({}));
     world.with(|state| state.gateway.silent.insert(0));
     last_event.answer();
-    world.skip(TURN * 2);
-    world.hurry_to_log("Discord does not answer");
+    world.advance(TURN * 2);
+    world.advance_to_log("Discord does not answer");
     assert_says(&chat.board().content, "Ann's move");
     world.with(|state| (state.gateway.silent.clear(), state.gateway.disconnect(Some(4000))));
     world.until("the gateway", |state| state.gateway.is_connected());
@@ -77,7 +77,7 @@ fn one_shard_down_holds_only_its_own_servers_clocks() {
     _ = [down, up].map(|chat| chat.ask(&ANN, "rabbit"));
     world.with(|state| (state.gateway.down = true, state.gateway.cut(1)));
     world.expect_log("logging in again");
-    world.skip(300);
+    world.advance(300);
     up.expect("time ran out");
     world.stop();
     assert_says(&down.board().content, "next to a carrot");
@@ -108,14 +108,14 @@ fn taps_that_failed_during_a_gap_are_not_played_on_resume() {
     let chat = world.rabbit(&ANN);
     world.with(|state| (state.gateway.down = true, state.gateway.disconnect(None)));
     let taps = [(); 3].map(|()| chat.click(&ANN, &chat.board(), "⬇️"));
-    world.skip(4);
+    world.advance(4);
     for tap in &taps {
         world.with(|it| {
             it.interactions.get_mut(&tap.id).unwrap().sent -= std::time::Duration::from_secs(4)
         });
     }
     world.with(|state| state.gateway.down = false);
-    world.hurry_to(|state| state.gateway.is_connected());
+    world.advance_to(|state| state.gateway.is_connected());
     // Only a resumed session replays them by itself.
     taps.iter().for_each(|tap| tap.deliver_again());
     world.until("the replay", |state| state.sent("POST", "/callback").len() == 4);
@@ -152,7 +152,7 @@ fn walking_out_on_the_computer_for_a_new_game_is_a_loss() {
         let chat = world.channel();
         chat.run(&ANN, "chopsticks", against(&User::bot(BOT)));
         chat.press(&ANN, "0+2 split");
-        world.skip(120);
+        world.advance(120);
         assert_says(&chat.ask(replacer, "rabbit"), "next to a carrot");
         assert_eq!(world.count("results WHERE outcome = 'lost'"), losses);
     }
@@ -203,7 +203,7 @@ fn one_member_can_neither_ping_another_without_end_nor_start_games_without_end()
     let chat = world.channel();
     let challenge = |_| {
         // Slowly enough that only the allowance of new games runs out.
-        world.hurry(std::time::Duration::from_millis(100));
+        world.advance_by(std::time::Duration::from_millis(100));
         let answer = chat.run(&ANN, "cricket", against(&BOB));
         chat.ask(&ANN, "resign");
         answer

@@ -74,8 +74,7 @@ fn expect_no_call(chat: Chat<'_>) {
 
 /// Gives each of `users` a standing at both games, the first the best, as of `days_ago`.
 pub fn rank(world: &World, users: &[User], days_ago: u32) {
-    let skipped = world.with(|state| state.skipped);
-    let today = (std::time::UNIX_EPOCH.elapsed().unwrap() + skipped).as_secs() / 86_400;
+    let today = world.with(|state| state.date()).as_secs() / 86_400;
     let sql = "INSERT INTO standings VALUES (?, 1, ?, ?, ?, ?, ?6, ?6, ?, 2.0,
                json_object('runs', ?, 'wickets', ?))";
     for (place, user) in (0..).zip(users) {
@@ -105,7 +104,7 @@ fn a_series_keeps_its_score_on_the_board() {
         (world.channel(), Transcript::new(&world, &users), [&users[0], &users[1]]);
     chat.run(ann, "chopsticks", json!({ "opponent": bob.option(), "best-of": 3 }));
     seen.add("The challenge", &chat.board());
-    world.skip(30);
+    world.advance(30);
     seen.add("Accepted after a while", &chat.press(bob, "Accept"));
     seen.add("The challenger is called", &expect_call(chat, "has started"));
     seen.add("The first game ends", &concede(chat, [ann, bob], bob));
@@ -273,7 +272,7 @@ fn whoever_keeps_a_team_waiting_is_called_once_and_the_call_goes_when_they_have_
     world.round_trip();
     assert_eq!(pinged(), [0; 0], "nobody has kept the game waiting");
 
-    world.skip(10);
+    world.advance(10);
     let call = expect_call(chat, "<@5003> It's your move!");
     assert!(call.content.ends_with(&format!("/{}", chat.board().id)));
     assert_eq!((pinged(), chat.with(|it| calls(it))), (vec![5003], vec![call]));
@@ -281,7 +280,7 @@ fn whoever_keeps_a_team_waiting_is_called_once_and_the_call_goes_when_they_have_
     expect_no_call(chat);
 
     world.round_trip();
-    world.skip(10);
+    world.advance(10);
     expect_call(chat, "<@5002> <@5003> It's your move!");
     chat.ask(&User::moderator(), "stop");
     expect_no_call(chat);

@@ -43,7 +43,7 @@ fn the_worked_chopsticks_game_is_played_both_ways_in_one_message() {
         assert_says(board.panel(), &format!("Bob - {bob}\n"));
         typed.expect(board.panel());
     }
-    world.hurry_through(|| {
+    world.advance_through(|| {
         typed.until("the answers to clear", |channel| channel.private.is_empty().then_some(()))
     });
     assert_eq!([typed, tapped].map(|chat| chat.with(|channel| channel.messages.len())), [1, 1]);

@@ -23,12 +23,12 @@ fn a_silent_network_is_noticed_and_the_session_is_resumed() {
     let world = World::with_a_clock(&[]);
     let chat = world.rabbit(&ANN);
     world.with(|state| state.gateway.silent.insert(0));
-    let took = world.hurry_to_log("Discord does not answer");
+    let took = world.advance_to_log("Discord does not answer");
     assert!(took < Duration::from_secs(20), "a heartbeat would have been as quick");
-    world.hurry_to_log("the gateway has gone silent");
+    world.advance_to_log("the gateway has gone silent");
     let held_up = step(chat, |_| {});
     world.with(|state| state.gateway.silent.clear());
-    world.hurry_to(|state| state.gateway.resumed == 1);
+    world.advance_to(|state| state.gateway.resumed == 1);
     held_up.accepted();
     assert_eq!(logins(&world), 1);
     assert!(world.with(|state| state.gateway.closes.is_empty()));
@@ -39,15 +39,15 @@ fn a_silent_network_is_noticed_and_the_session_is_resumed() {
 fn probes_are_sent_only_while_a_deadline_runs_and_no_events_come() {
     let world = World::with_a_clock(&[]);
     let probes = || world.with(|state| state.gateway.heartbeats.len());
-    (0..10).for_each(|_| world.hurry(Duration::from_secs(6)));
+    (0..10).for_each(|_| world.advance_by(Duration::from_secs(6)));
     world.rabbit(&ANN);
     for _ in 0..10 {
         world.round_trip();
-        world.hurry(Duration::from_secs(2));
+        world.advance_by(Duration::from_secs(2));
     }
     world.round_trip();
     assert_eq!(probes(), 0);
-    assert!(world.hurry_until(|| probes() > 0) < Duration::from_secs(20));
+    assert!(world.advance_until(|| probes() > 0) < Duration::from_secs(20));
 }
 
 /// serenity times its own heartbeats by the system's clock.
@@ -57,9 +57,9 @@ fn an_idle_bot_resumes_when_the_ordinary_heartbeats_go_unanswered() {
     world.with(|state| state.gateway.heartbeat_ms = 300);
     world.start_with_a_clock();
     world.with(|state| (state.gateway.silent.insert(0), state.gateway.heartbeat_ms = 41_250));
-    world.hurry_to_log("logging in again");
+    world.advance_to_log("logging in again");
     world.with(|state| state.gateway.silent.clear());
-    world.hurry_to(|state| state.gateway.resumed > 0);
+    world.advance_to(|state| state.gateway.resumed > 0);
     assert_eq!(logins(&world), 1);
 }
 
@@ -94,7 +94,7 @@ fn let_time_run_out_elsewhere(world: &World, seconds: u64) {
     witness.ask(&CAT, "rabbit");
     witness.expect_pinned();
     world.round_trip();
-    world.skip(seconds);
+    world.advance(seconds);
     witness.expect("time ran out");
 }
 
@@ -112,7 +112,7 @@ fn an_outage_of_a_server_stops_its_clocks_until_it_is_back_or_heard_from() {
         end_outage(&world);
         let_time_run_out_elsewhere(&world, 200);
         assert!(!chat.suggestions(&ANN, "").is_empty(), "she can no longer move");
-        world.skip(100);
+        world.advance(100);
         chat.expect("Ann ran out of time");
     }
 }
@@ -132,8 +132,8 @@ fn a_server_that_ready_calls_unavailable_is_not_held_but_its_late_return_counts(
             let_time_run_out_elsewhere(&world, 200);
             assert!(!chat.suggestions(&ANN, "").is_empty(), "she can no longer move");
         }
-        world.skip(100);
-        world.hurry_through(|| chat.expect("Ann ran out of time"));
+        world.advance(100);
+        world.advance_through(|| chat.expect("Ann ran out of time"));
     }
 }
 
@@ -142,9 +142,9 @@ fn a_handshake_that_hangs_is_given_up() {
     let world = World::with_a_clock(&[]);
     let chat = world.rabbit(&ANN);
     world.with(|state| (state.gateway.hangs = true, state.gateway.ask_to_reconnect()));
-    world.hurry_to_log("the gateway has gone silent");
+    world.advance_to_log("the gateway has gone silent");
     world.with(|state| state.gateway.hangs = false);
-    world.hurry_to(|state| state.gateway.resumed == 1);
+    world.advance_to(|state| state.gateway.resumed == 1);
     step(chat, |_| {}).accepted();
 }
 
@@ -169,7 +169,7 @@ fn a_sound_connection_is_never_taken_for_a_silent_one() {
     unparsed.rabbit(&ANN);
     // The events are READY, RESUMED if any, and the command that has set a deadline.
     for (world, events) in [(parsed, 3), (unparsed, 2)] {
-        world.hurry_to(|state| state.gateway.heartbeats.len() >= 2);
+        world.advance_to(|state| state.gateway.heartbeats.len() >= 2);
         assert_eq!(world.with(|state| state.gateway.heartbeats[1].clone()), events);
         assert!(logins(&world) == 1 && !world.log().contains("WARN"), "{}", world.log());
     }
@@ -182,11 +182,11 @@ fn refused_logins_slow_down_and_stop_short_of_the_days_allowance() {
         (state.gateway.invalidates, state.gateway.logins) = (true, 12);
         state.gateway.disconnect(Some(4009));
     });
-    world.hurry_to_log("logins are nearly used up");
+    world.advance_to_log("logins are nearly used up");
     assert_says(&world.log(), "logging in again in 4s");
     assert_eq!(world.with(|state| state.gateway.logins), 10);
     world.with(|state| (state.gateway.invalidates, state.gateway.logins) = (false, 1000));
-    world.hurry_to(|state| state.gateway.identified.len() == 2);
+    world.advance_to(|state| state.gateway.identified.len() == 2);
 }
 
 /// Left alone, serenity would loop on the closed socket until its next heartbeat, 41 seconds on.
@@ -199,7 +199,7 @@ fn a_close_code_that_serenity_cannot_handle_ends_the_session_at_once() {
         let began = Instant::now();
         world.expect_log("connection has ended");
         assert!(began.elapsed() < Duration::from_secs(4), "{code}: {:?}", began.elapsed());
-        world.hurry_to(|state| state.gateway.identified.len() == 2);
+        world.advance_to(|state| state.gateway.identified.len() == 2);
         step(chat, |_| {}).accepted();
     }
 }

@@ -68,7 +68,7 @@ fn two_hundred_bursts_of_twenty_taps_under_jitter_all_end_true() {
     world.with(|state| state.faults.jitter = Duration::from_millis(150));
     for burst in 1..=20 {
         // Or the bot would tell them to slow down.
-        world.hurry(Duration::from_secs(1));
+        world.advance_by(Duration::from_secs(1));
         let taps = players.iter().zip(&starts).flat_map(|((chat, user), start)| {
             ["⬇️", "⬆️"].repeat(10).into_iter().map(|it| chat.click(user, start, it))
         });
@@ -132,10 +132,10 @@ fn two_picks_a_double_click_and_a_deadline_score_exactly_one_ball() {
         let witness = world.channel();
         witness.ask(&User::numbered(deadline_after), "rabbit");
         // The deadline falls among the clicks, a little later each time round.
-        world.skip_by(Duration::from_millis(44_700 + 95 * deadline_after));
+        world.advance_by(Duration::from_millis(44_700 + 95 * deadline_after));
         let clicks =
             [(&ANN, "4"), (&BOB, "2"), (&BOB, "2")].map(|(user, it)| chat.click(user, &board, it));
-        world.skip(1);
+        world.advance(1);
         assert_eq!(clicks.map(|click| click.answer())[2], 4);
         crate::tables::expect_balls(chat, 1);
         witness.expect("time ran out");
@@ -153,7 +153,7 @@ fn rate_limit_headers_are_obeyed_and_waiting_edits_merge() {
     world.without_tokens();
     world.with(|state| state.faults.route_limit = Some((2, Duration::from_secs(2))));
     ["s", "w"].repeat(10).iter().for_each(|text| chat.play(&ANN, text));
-    world.hurry_until(|| chat.shows("moves 20"));
+    world.advance_until(|| chat.shows("moves 20"));
     assert!(world.with(|state| state.sent("PATCH", &edits(chat)).len()) <= 6);
 }
 
@@ -173,7 +173,7 @@ fn a_429_is_waited_out_and_only_a_global_one_holds_up_other_channels() {
         if !global {
             other.expect(&others_move);
         }
-        world.hurry_until(|| {
+        world.advance_until(|| {
             limited.shows(&format!("moves {} ", round * 2)) && other.shows(&others_move)
         });
         let times = |chat| {
@@ -193,7 +193,7 @@ fn a_click_on_a_capped_message_is_acknowledged_and_its_board_follows() {
     let chat = world.rabbit(&ANN);
     world.inject(Fault::once("POST", "/callback", Effect::limited(3.5, false, 30046)));
     assert_eq!(chat.click(&ANN, &chat.board(), "⬇️").answer(), 6);
-    world.hurry_until(|| chat.shows("moves 1"));
+    world.advance_until(|| chat.shows("moves 1"));
 }
 
 #[test]
@@ -210,7 +210,7 @@ fn in_a_crowd_boards_come_at_once_and_a_game_that_ends_before_its_pins_turn_cost
     games.iter().for_each(|(chat, user)| drop(chat.send(user, "move", json!({ "move": "s" }))));
 
     games.iter().for_each(|(chat, _)| drop(chat.expect("moves 1")));
-    world.hurry(Duration::from_secs(4));
+    world.advance_by(Duration::from_secs(4));
     games.iter().for_each(|(chat, _)| drop(chat.expect_pinned()));
     assert!(world.with(|state| state.sent("PUT", &brief.id.to_string()).is_empty()));
     assert!(world.with(|state| state.sent("POST", "/channels").is_empty()));
@@ -253,7 +253,7 @@ fn a_post_with_no_answer_never_leaves_a_second_board() {
         [by_answer, chat]
     });
     for chat in chats.into_iter().flatten() {
-        world.hurry_until(|| chat.is_pinned() && chat.shows("moves 1"));
+        world.advance_until(|| chat.is_pinned() && chat.shows("moves 1"));
         assert_eq!(chat.with(|channel| channel.messages.len()), 1);
     }
 }
@@ -267,7 +267,7 @@ fn a_board_is_found_again_when_its_nonce_has_been_forgotten() {
     chat.send(&ANN, "rabbit", json!({}));
     let board = chat.board();
     let search = world.hold("GET", chat.id);
-    world.skip(600);
+    world.advance(600);
     world.expect_held(&search);
     chat.with(|channel| channel.nonces.clear());
     search.open();
@@ -316,7 +316,7 @@ fn a_write_that_lands_after_its_timeout_is_drawn_over_even_on_a_closed_or_privat
     };
     let map = world.puzzle_of(&CAT);
     let blocked = map.play(Seat::FIRST, &"a".parse().unwrap()).unwrap_err().to_string();
-    world.hurry_until(|| {
+    world.advance_until(|| {
         let (live, closed, daily) = shown();
         live.figure("moves") == Some(2)
             && closed.labels() == ["Review"]
@@ -328,7 +328,7 @@ fn a_write_that_lands_after_its_timeout_is_drawn_over_even_on_a_closed_or_privat
     live.expect("moves 1");
     closed.until("the late pad", |it| it.messages[&old].button("⬇️").map(drop));
     daily.until("the late tap", |it| (it.private[&private.id] != truth.2).then_some(()));
-    world.hurry_until(|| shown() == truth);
+    world.advance_until(|| shown() == truth);
 }
 
 #[test]
@@ -367,7 +367,7 @@ fn refusals_are_never_looped_on() {
     // By the time that its edit has backed off three times, any loop would have gone round.
     world.inject(Fault::once("PATCH", witness.id, Effect::error(503, 0)).times(3));
     witness.play(&BOB, "s");
-    world.hurry_until(|| witness.shows("moves 1"));
+    world.advance_until(|| witness.shows("moves 1"));
     world.stop();
     let tries = |chat: Chat<'_>| {
         world.with(|it| {
@@ -384,11 +384,11 @@ fn boards_catch_up_by_themselves_when_an_outage_ends() {
     let board = chat.board();
     world.inject(Fault::always("", "", Effect::error(503, 0)));
     (0..3).for_each(|_| drop(chat.click(&ANN, &board, "⬇️")));
-    world.hurry_to(|state| state.sent("PATCH", "").len() >= 4);
+    world.advance_to(|state| state.sent("PATCH", "").len() >= 4);
     let took = world.with(|state| state.sent("PATCH", "")[3].at - state.sent("PATCH", "")[0].at);
     assert!(took > Duration::from_secs(1), "there was no back-off");
     world.heal();
-    world.hurry_until(|| chat.shows("moves 3"));
+    world.advance_until(|| chat.shows("moves 3"));
 }
 
 #[test]
@@ -409,9 +409,9 @@ fn deadlines_wait_while_the_gateway_is_down() {
     let chat = world.rabbit(&ANN);
     world.with(|state| (state.gateway.down = true, state.gateway.disconnect(None)));
     world.expect_log("logging in again");
-    world.skip(500);
+    world.advance(500);
     world.with(|state| state.gateway.down = false);
-    world.hurry_to(|state| state.gateway.is_connected());
+    world.advance_to(|state| state.gateway.is_connected());
     assert_says(&chat.press(&ANN, "⬇️").content, "moves 1");
     assert_eq!(world.with(|state| state.sent("PUT", "/commands").len()), 1);
 }
@@ -425,7 +425,7 @@ fn the_bot_takes_as_many_shards_as_it_is_asked_for_and_more_when_told_to() {
     chats.iter().for_each(|chat| drop(chat.run(&ANN, "rabbit", json!({ "seed": 42 }))));
 
     world.with(|state| (state.gateway.shards = 3, state.gateway.disconnect(Some(4011))));
-    world.hurry_to(|state| state.gateway.is_connected());
+    world.advance_to(|state| state.gateway.is_connected());
     chats.iter().for_each(|chat| assert_says(&chat.press(&ANN, "⬇️").content, "moves 1"));
     let identified = world.with(|state| state.gateway.identified.clone());
     let shards: Vec<_> = identified.iter().map(|it| it["shard"].clone()).collect();

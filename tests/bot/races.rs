@@ -23,7 +23,7 @@ fn the_fewest_moves_win_and_then_the_least_time_and_the_map_is_secret_until_the_
     let chat = world.channel();
     assert_says(&chat.ask(&ANN, "race"), "Normal garden");
     let (first, slow) = (play(chat, &ANN), User::numbered(1));
-    world.skip(60);
+    world.advance(60);
     assert_eq!(play(chat, &BOB).panel(), first.panel());
     assert!(first.button("Undo").is_none() && !first.content.contains("seed"));
     assert_says(&chat.ask(&BOB, "hint"), "one try");
@@ -34,14 +34,14 @@ fn the_fewest_moves_win_and_then_the_least_time_and_the_map_is_secret_until_the_
     assert_says(&world.solve(chat, &CAT, 1).content, "number 3 of 3");
     assert_says(&play(chat, &ANN).content, "number 2 of 3");
     let unfinished = play(chat, &slow);
-    world.skip(2);
+    world.advance(2);
     expect_post(chat, "🥉 Cat");
     let open = expect_post(chat, "1 still playing");
     assert!(open.content.contains("🥇 Bob") && !open.content.contains('🌳'));
     assert_says(&chat.ask(&slow, "rabbit"), "Rabbit · P1");
 
-    world.skip(240);
-    let end = world.hurry_through(|| expect_post(chat, "Bob wins"));
+    world.advance(240);
+    let end = world.advance_through(|| expect_post(chat, "Bob wins"));
     assert_eq!(end.panel().matches('🌳').count(), first.panel().matches('🌳').count());
     assert_says(&chat.click(&slow, &unfinished, "⬇️").reply().content, "That race is over");
     assert_says(&chat.click(&slow, &open, "Play").reply().content, "That race is over");
@@ -56,13 +56,13 @@ fn a_race_plays_in_a_friends_dm_long_after_its_tokens_have_run_out() {
     dm.with(|it| it.standing = Standing::UserInstall);
     dm.run(&ANN, "race", json!({ "map": "yard", "minutes": 60 }));
     world.round_trip();
-    world.skip(1800);
+    world.advance(1800);
     assert_says(&play(dm, &BOB).content, "Race · Rabbit");
     world.solve(dm, &BOB, 0);
-    world.skip(2);
+    world.advance(2);
     let open = expect_post(dm, "🥇 Bob");
     world.round_trip();
-    world.skip(1800);
+    world.advance(1800);
     world.expect_count("sessions", 0);
     world.expect_count("races WHERE state ->> 'winning_route' NOT NULL", 1);
     dm.click(&ANN, &open, "Play").answer();
@@ -78,19 +78,19 @@ fn a_race_takes_two_hundred_and_being_forgotten_gives_no_second_try() {
     users[..200].iter().for_each(|user| drop(play(chat, user)));
     assert_says(&play(chat, &users[200]).content, "full");
     world.solve(chat, &users[0], 0);
-    world.skip(2);
+    world.advance(2);
     expect_post(chat, "🥇");
     let question = chat.send(&users[0], "forget", Value::Null).reply();
     chat.click(&users[0], &question, "Yes, forget me").accepted();
     world.expect_count("racers WHERE name NOT NULL", 0);
-    world.hurry_through(|| {
+    world.advance_through(|| {
         chat.until("the name to go", |it| {
             it.messages.values().all(|it| !it.content.contains('🥇')).then_some(())
         })
     });
     assert_says(&play(chat, &users[0]).content, "one try");
-    world.skip(300);
-    world.hurry_through(|| expect_post(chat, "nobody solved it"));
+    world.advance(300);
+    world.advance_through(|| expect_post(chat, "nobody solved it"));
     assert_eq!(world.count("racers"), 199);
 }
 
@@ -109,7 +109,7 @@ fn a_crowded_race_fits_a_phone() {
     world.sql().execute("UPDATE racers SET took = moves * 4000", []).unwrap();
     world.restart();
     seen.add("Under way", &expect_post(chat, "in 1:"));
-    world.skip(300);
-    seen.add("The end", &world.hurry_through(|| expect_post(chat, "Here's how")));
+    world.advance(300);
+    seen.add("The end", &world.advance_through(|| expect_post(chat, "Here's how")));
     insta::assert_snapshot!(seen.text);
 }

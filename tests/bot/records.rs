@@ -101,11 +101,11 @@ fn histories_are_erased_after_thirty_days_and_records_are_kept() {
     let chat = world.channel();
     beat(chat, &ANN, &BOB);
     let over = chat.board();
-    world.skip(300);
-    world.hurry_through(|| {
+    world.advance(300);
+    world.advance_through(|| {
         chat.until("the offer to end", |channel| channel.pins.is_empty().then_some(()))
     });
-    world.skip(30 * 24 * 60 * 60);
+    world.advance(32 * 24 * 60 * 60);
     world.expect_count("events", 0);
     assert_says(&chat.click(&ANN, &over, "Review").reply().content, "any more");
     assert_says(&chat.ask(&ANN, "leaderboard"), r"1\. Ann");

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::cup::{Cup, FAST, fast, numbered};
+use crate::cup::{Cup, numbered};
 use crate::standin::{Chat, Effect, Fault, SERVER, User, permission};
 use crate::transcript::Transcript;
 use crate::world::{ANN, BOB, World, assert_says, restore, revoke};
@@ -47,7 +47,7 @@ fn a_champion_is_announced_once_the_channel_can_be_seen_again() {
         restore(cup.chat);
         match by_a_tap {
             true => drop(cup.chat.ask(&ANN, "help")),
-            false => world.skip_until(|state| state.channels.len() == 3),
+            false => world.advance_minutes_to(|state| state.channels.len() == 3),
         }
         let last = cup.fixture(2);
         revoke(cup.chat, permission::SEND_MESSAGES);
@@ -57,7 +57,7 @@ fn a_champion_is_announced_once_the_channel_can_be_seen_again() {
             it.requests.iter().filter(|it| it.status == 403).count() > before
         });
         restore(cup.chat);
-        world.skip_until(|state| {
+        world.advance_minutes_to(|state| {
             let channel = &state.channels[&cup.chat.id];
             channel.pins.is_empty() && channel.messages.len() == 2
         });
@@ -75,7 +75,7 @@ fn a_match_waits_in_its_one_thread_and_the_bracket_says_why() {
     seen.add("Held up", &cup.expect("Send Messages in Threads"));
     // A retry is saved before it is made, and one that is refused a minute late resets the wait.
     for _ in 0..80 {
-        world.skip(15);
+        world.advance(15);
         world.wait_for_the_database();
     }
     assert_eq!(cup.threads().len(), 2);
@@ -100,7 +100,7 @@ fn a_thread_that_is_refused_is_blamed_on_its_real_cause() {
         (Effect::error(400, 160007), "as many active threads as Discord allows"),
         (Effect::limited(219.0, false, 0), "has to wait up to 4 minutes"),
     ] {
-        world.skip(3600);
+        world.advance(3600);
         world.heal();
         world.inject(Fault::always("POST", "/threads", effect));
         let busy = world.rabbit(&ANN);
@@ -119,10 +119,10 @@ fn settings_tell_why_the_daily_post_has_stopped_and_it_comes_back_by_itself() {
     choose_daily_channel(chat, &manager, daily);
     daily.until("the post", |it| (it.messages.len() == 1).then_some(()));
     revoke(daily, permission::SEND_MESSAGES);
-    world.skip(DAY);
+    world.advance(DAY);
     assert_says(&chat.ask(&manager, "settings"), "Give me View Channel and Send Messages");
     restore(daily);
-    world.skip_until(|state| state.channels[&daily.id].messages.len() == 2);
+    world.advance_minutes_to(|state| state.channels[&daily.id].messages.len() == 2);
     assert!(!chat.ask(&manager, "settings").contains('⚠'));
 
     daily.delete();
@@ -136,7 +136,7 @@ fn the_daily_post_is_in_the_language_of_whoever_asked_for_it() {
     choose_daily_channel(chat, &User { locale: "ja", ..User::moderator() }, chat);
     chat.until("the post", |it| (it.messages.len() == 1).then_some(()));
     world.without_tokens();
-    world.skip(DAY);
+    world.advance(DAY);
     let post = chat.until("the next post", |it| it.messages.values().nth(1).cloned());
     assert!(post.content.contains("庭"), "{}", post.content);
 
@@ -158,7 +158,7 @@ fn a_pin_that_was_refused_is_tried_again() {
     chat.run(&ANN, "rabbit", json!({ "seed": 42 }));
     chat.expect("Pin Messages permission");
     restore(chat);
-    world.skip(40);
+    world.advance(40);
     chat.expect_pinned();
     chat.until("no note", |it| it.board().filter(|it| !it.content.contains("pinned")).map(drop));
 }
@@ -169,14 +169,14 @@ fn nobody_loses_on_time_just_after_discord_has_been_failing() {
     let chat = world.contest();
     world.round_trip();
     world.inject(Fault::always("", "/", Effect::error(503, 0)));
-    world.skip(300);
+    world.advance(300);
     world.expect_more(1, 503);
     world.heal();
     let served = world.with(|state| state.served);
-    world.skip(10);
+    world.advance(10);
     world.until("the board", |state| state.served > served);
     world.round_trip();
-    world.skip(200);
+    world.advance(200);
     assert_says(&chat.press(&ANN, "1+1 split").content, "Bob's move");
 }
 
@@ -198,44 +198,17 @@ fn a_ban_in_json_stops_every_request_and_is_logged_once() {
 }
 
 #[test]
-fn the_daily_limit_begins_again_after_a_game_with_the_clock_a_year_ahead() {
-    let world = fast(World::with_a_clock(&[FAST]));
-    let right = world.with(|state| state.skipped);
-    let play = || {
-        let chat = world.contest();
-        chat.ask(&ANN, "resign");
-        chat.expect("resigned").content
-    };
-    play();
-    world.stop();
-    world.skip(365 * DAY);
-    world.start();
-    world.without_tokens();
-    assert_eq!(world.count("games"), 1, "a wrong date has erased something");
-    play();
-    world.stop();
-    world.with(|state| state.skipped = right);
-    world.start();
-    for _ in 0..2 {
-        world.skip(DAY);
-        let is_rated = [(); 6].map(|()| !play().contains("Only your first 5"));
-        assert_eq!(is_rated, [true, true, true, true, true, false]);
-    }
-}
-
-#[test]
-fn a_date_that_comes_twice_gives_one_post_and_one_win() {
+fn the_day_is_discords_and_never_goes_back() {
     let world = World::with_a_clock(&[]);
-    let (chat, right) = (world.channel(), world.with(|state| state.skipped));
+    let chat = world.channel();
     choose_daily_channel(chat, &User::moderator(), chat);
-    assert_says(&crate::daily::win(&world, chat, &ANN, 0).content, "streak is 1");
-    world.skip(DAY);
+    // The machine's own date is no part of this: the stand-in begins on 2027-01-04.
+    assert_says(&crate::daily::win(&world, chat, &ANN, 0).content, "#11");
+    world.advance(DAY);
     chat.until("tomorrow's post", |it| (it.messages.len() == 2).then_some(()));
-    world.expect_count("dailies", 0);
-    world.stop();
-    world.with(|state| state.skipped = right);
-    world.start();
-    assert_says(&chat.ask(&ANN, "daily"), "had your try today");
+    assert_says(&chat.ask(&ANN, "daily"), "#12");
+    world.with(|state| state.set_date(crate::standin::A_MONDAY));
+    assert_says(&chat.ask(&BOB, "daily"), "#12");
     world.stop();
     assert_eq!(chat.with(|it| it.messages.len()), 2);
 }
@@ -245,7 +218,7 @@ fn a_move_for_yesterdays_map_is_told_so_and_offered_todays() {
     let world = World::with_a_clock(&[]);
     let chat = world.channel();
     chat.ask(&ANN, "daily");
-    world.skip(DAY);
+    world.advance(DAY);
     let answer = chat.send(&ANN, "move", json!({ "move": "s" })).reply();
     assert_says(&answer.content, "has closed");
     assert_says(&chat.click(&ANN, &answer, "Today's puzzle").reply().content, "Daily");

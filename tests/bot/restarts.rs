@@ -104,13 +104,13 @@ fn time_spent_down_counts_against_no_player() {
     let chat = world.duel("chopsticks");
     chat.play(&ANN, "A L L");
     world.kill();
-    world.skip(500);
+    world.advance(500);
     world.start();
     chat.expect("Bob's move");
     chat.play(&BOB, "A L L");
     chat.expect("Ann's move");
-    world.skip(400);
-    world.hurry_through(|| chat.expect("Ann ran out of time"));
+    world.advance(400);
+    world.advance_through(|| chat.expect("Ann ran out of time"));
 }
 
 #[test]
@@ -145,7 +145,7 @@ fn a_stop_gives_up_on_an_edit_that_hangs_within_five_seconds() {
     world.expect_held(&edit);
 
     // The last saves have one more second.
-    let took = world.hurry_through_a_stop("some boards are behind");
+    let took = world.advance_through_a_stop("some boards are behind");
     assert!(took < Duration::from_secs(4), "{took:?}");
     world.start();
     chat.expect("moves 1");

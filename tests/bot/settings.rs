@@ -56,7 +56,7 @@ fn the_panel_its_questions_and_its_posts() {
         );
         world.sql().execute_batch(&rows).unwrap();
     }
-    world.skip(DAY);
+    world.advance(DAY);
     seen.add("The next day's", &steady(daily_posts(chat, 2).remove(1)));
 
     let question = press(chat, "New season");
@@ -88,13 +88,13 @@ fn the_time_for_a_move_applies_to_new_games_in_that_server() {
     slow.run(&ANN, "chopsticks", against(&BOB));
     assert_says(&slow.press(&BOB, "Accept").content, "Time runs out <t:");
     assert_says(&elsewhere.run(&ANN, "cricket", against(&BOB)), "5 minutes");
-    world.skip(DAY - 60);
+    world.advance(DAY - 60);
     earlier.expect("Ann ran out of time");
     slow.play(&ANN, "S 0 2");
 
     choose(slow, &panel(slow), "Time", "30");
     let quick = world.contest();
-    world.skip(30);
+    world.advance(30);
     quick.expect("Ann ran out of time");
     choose(slow, &panel(slow), "Time", "default");
     assert_eq!(world.count("settings"), 0);
@@ -149,10 +149,10 @@ fn the_daily_post_comes_once_a_day_whatever_is_killed_when() {
 
     // It is down at one midnight, and up at the next.
     world.kill();
-    world.skip(DAY + 3600);
+    world.advance(DAY + 3600);
     world.start();
     daily_posts(chat, 2);
-    world.skip(DAY);
+    world.advance(DAY);
     daily_posts(chat, 3);
 
     // Another server's post shows that the bot has seen to the next midnight.
@@ -161,7 +161,7 @@ fn the_daily_post_comes_once_a_day_whatever_is_killed_when() {
     let panel = panel(chat);
     let none = json!({ "custom_id": panel.select("Channel"), "component_type": 8, "values": [] });
     chat.interact(&User::moderator(), 3, none, Some(&panel), |_| {}).accepted();
-    world.skip(DAY);
+    world.advance(DAY);
     daily_posts(witness, 2);
     world.stop();
     assert_eq!(chat.with(|it| it.messages.len()), 3);
@@ -175,7 +175,7 @@ fn a_channel_that_refuses_the_daily_post_is_reported_and_can_be_chosen_again() {
         revoke(shut, lacked);
         assert_says(&choose(chat, &panel(chat), "Channel", shut.id).content, "can't post");
         restore(shut);
-        world.skip(30);
+        world.advance(30);
         assert!(!choose(chat, &panel(chat), "Channel", shut.id).content.contains("can't post"));
         assert_eq!(daily_posts(shut, 1).len(), 1);
     }
@@ -188,7 +188,7 @@ fn the_daily_post_resumes_once_its_channel_can_be_seen_again() {
     revoke(quiet, permission::VIEW_CHANNEL);
     choose(chat, &panel(chat), "Channel", quiet.id);
     restore(quiet);
-    world.skip(DAY);
+    world.advance(DAY);
     daily_posts(quiet, 1);
     world.stop();
     assert_eq!(quiet.with(|it| it.messages.len()), 1);

@@ -35,16 +35,16 @@ fn a_slow_series_waits_in_its_own_thread_and_calls_whoever_is_to_move() {
     let chat = world.channel();
     let thread = challenge(&world, chat, "chopsticks", options);
     assert_says(&chat.run(&CAT, "rabbit", json!({})), "Rabbit");
-    world.skip(23 * HOUR);
+    world.advance(23 * HOUR);
     thread.press(&BOB, "Accept");
     expect_pings(thread, &[&BOB, &ANN]);
     thread.press(&ANN, "0+2 split");
     expect_pings(thread, &[&BOB, &ANN, &BOB]);
 
-    world.skip(19 * HOUR);
+    world.advance(19 * HOUR);
     world.round_trip();
     thread.with(|it| it.archived = true);
-    world.skip(HOUR);
+    world.advance(HOUR);
     expect_pings(thread, &[&BOB, &ANN, &BOB, &BOB]);
     assert!(thread.with(|it| it.messages.values().any(|it| it.content.contains("nearly up"))));
     thread.press(&BOB, "0+2 split");
@@ -53,7 +53,7 @@ fn a_slow_series_waits_in_its_own_thread_and_calls_whoever_is_to_move() {
     thread.ask(&ANN, "resign");
     thread.press(&ANN, "Next game");
     expect_pings(thread, &[&BOB, &ANN, &BOB, &BOB, &ANN, &BOB]);
-    world.skip(23 * HOUR);
+    world.advance(23 * HOUR);
     thread.press(&BOB, "Next game");
     thread.expect("Bob's move");
 }
@@ -67,11 +67,11 @@ fn a_slow_game_runs_out_in_an_archived_thread_with_no_token_left() {
         thread.press(pinged[turn], label);
         expect_pings(thread, &pinged[..turn + 2]);
     }
-    world.skip(HOUR - 300);
+    world.advance(HOUR - 300);
     expect_pings(thread, &[&BOB, &ANN, &BOB, &ANN, &ANN]);
     world.round_trip();
     thread.with(|it| it.archived = true);
-    world.skip(300);
+    world.advance(300);
     thread.expect("Ann ran out of time");
 }
 
@@ -105,7 +105,7 @@ fn a_slow_game_stays_where_there_can_be_no_thread_and_a_quick_one_anyway() {
         chat.run(&ANN, "chopsticks", against_bob(time));
         chat.press(&BOB, "Accept");
     }
-    world.skip(30);
+    world.advance(30);
     quick.expect("Ann ran out of time");
     forbidden.expect("Ann's move");
 }
@@ -135,7 +135,7 @@ fn where_there_can_be_no_thread_no_other_game_pushes_a_slow_one_out() {
     let (chat, mut options) = (world.channel().thread(), against_bob("24h"));
     options["best-of"] = 3.into();
     chat.run(&ANN, "chopsticks", options);
-    world.skip(HOUR);
+    world.advance(HOUR);
     assert_says(&chat.ask(&CAT, "rabbit"), "already running");
     for (user, label) in [(&BOB, "Accept"), (&ANN, "0+2 split"), (&BOB, "0+2 split")] {
         chat.press(user, label);

@@ -6,10 +6,9 @@ mod clock;
 mod players;
 
 use std::collections::BTreeMap;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use recess::discord;
-use recess::host::Clock;
 use recess::session::{Event, GameId, MemberId, Moment, Place, Session};
 use serde::de::DeserializeOwned;
 use serde_json::json;
@@ -222,9 +221,9 @@ fn soak() {
     // A command brings back a running game's board, and a refused pin is tried again in a minute.
     world.heal();
     world.stop();
-    world.start_at(Clock::default().wall() + Duration::from_secs(1));
+    world.start_with_a_clock();
     tables.iter().for_each(|table| drop(table.chat.ask(&table.users[0], "help")));
-    world.skip(60);
+    world.advance(60);
     let check_all = || {
         let sessions = open_sessions(&world);
         tables.iter().try_for_each(|table| check_table(table, sessions.get(&table.chat.id)))

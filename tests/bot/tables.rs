@@ -114,7 +114,7 @@ fn an_absent_player_does_not_stall_a_team() {
     toss(chat, &users);
     for balls in 1..=3 {
         chat.press(&users[0], "1");
-        world.skip(45);
+        world.advance(45);
         assert_says(&expect_balls(chat, balls).content, "Time ran out for P2");
     }
     chat.press(&users[0], "1");
@@ -133,7 +133,7 @@ fn four_play_chopsticks_until_one_is_left() {
     chat.press(&users[0], "Start");
     assert_says(&chat.try_move(&users[0], "A L R"), "2, 3 or 4");
     assert_says(chat.press(&users[0], "1▸3R").panel(), "P3 - 1 2");
-    world.skip(300);
+    world.advance(300);
     assert_says(&chat.expect("P2 ran out of time").content, "P3's move");
     chat.ask(&users[0], "resign");
     chat.play(&users[2], "A R L");

@@ -35,7 +35,7 @@ fn eleven_who_answer_at_once_are_mentioned_once_and_a_slow_one_again() {
     let chat = gather(&world, &users, json!({ "overs": 2 }));
     chat.press(&users[0], "Start");
     chat.until("the call", |it| (it.pinged.len() == 10).then_some(()));
-    world.skip(10);
+    world.advance(10);
     chat.until("the reminder", |it| (it.pinged.get(10) == Some(&users[0].id)).then_some(()));
     for (seat, label) in [(0, "Even"), (0, "5"), (1, "3"), (0, "Bat")] {
         chat.press(&users[seat], label);
@@ -58,7 +58,7 @@ fn the_board_of_twenty_three_leaves_the_scorecard_and_the_ratings_to_more() {
     seen.add("In play", &chat.press(&users[1], "3"));
     play_out(chat, &users);
     seen.add("The end", &chat.expect("Best batter"));
-    world.skip(300);
+    world.advance(300);
     world.expect_count("sessions", 0);
     let more = chat.click(&ANN, &chat.board(), "More").reply();
     assert!(more.content.contains("Ratings") && !chat.board().content.contains("Ratings"));

@@ -166,10 +166,10 @@ fn sixty_four_reach_a_champion_through_kills_no_shows_and_rate_limits() {
                 [("POST", "/threads", 160006), ("PATCH", "/channels", 50013)][kills % 2];
             world.inject(Fault::once(method, part, Effect::error(403, code)));
         }
-        world.hurry_a_step();
+        world.advance_a_step();
     }
     // A thread is archived only after the minute in which a killed request might still land.
-    world.skip_until(|_| world.count("tournaments WHERE closed_on IS NULL") == 0);
+    world.advance_minutes_to(|_| world.count("tournaments WHERE closed_on IS NULL") == 0);
     cup.expect("🏆");
     cup.chat.until("the pin to go", |it| it.pins.is_empty().then_some(()));
 
@@ -216,7 +216,7 @@ fn the_sign_up_says_why_it_refuses() {
         assert_says(&chat.send(&BOB, "tournament", chopsticks.clone()).reply().content, why);
     }
 
-    world.skip(24 * 60 * 60);
+    world.advance(24 * 60 * 60);
     assert_eq!(cup.expect("within a day").labels(), ["Run it again"]);
     assert_says(&chat.click(&ANN, &sign_up, "Join").reply().content, "is over");
     assert_says(&chat.run(&ANN, "tournament", chopsticks), "Nobody has joined");
@@ -262,7 +262,7 @@ fn whoever_stays_away_loses_and_a_game_with_no_result_is_replayed() {
     }
     stopped.thread.ask(&User::moderator(), "stop");
     stopped.thread.expect("do you call odd or even");
-    world.skip(300);
+    world.advance(300);
     cup.expect("**P1** wins, as P8 didn't play");
     cup.expect("**P5** wins, as P4 didn't play");
     cup.expect("**P3** wins, as P6 didn't play");
@@ -285,7 +285,7 @@ fn time_runs_in_a_game_whose_board_overtook_the_last_edit_of_the_one_before() {
     last_edit.open();
     it.thread.until("the edit", |it| (it.messages[&first.id] != first).then_some(()));
     world.round_trip();
-    world.skip(300);
+    world.advance(300);
     cup.expect("didn't play");
 }
 
@@ -336,7 +336,7 @@ fn players_leave_or_are_removed_or_forgotten_and_the_organiser_cancels() {
     let question = chat.open(organiser, &cup.menu(organiser), "Cancel the tournament");
     chat.open(organiser, &question, "Cancel the tournament");
     assert_eq!(cup.expect("P1 cancelled the tournament").labels(), ["Run it again"]);
-    world.hurry_through(|| last.thread.expect("doesn't count"));
+    world.advance_through(|| last.thread.expect("doesn't count"));
     chat.until("the pin to go", |it| it.pins.is_empty().then_some(()));
     world.expect_count("sessions", 0);
     assert_eq!((world.count("titles"), chat.with(|it| it.messages.len())), (0, 1));
@@ -356,10 +356,10 @@ fn a_lost_thread_or_bracket_comes_back_and_a_deleted_channel_ends_it_all() {
     world.round_trip();
     cup.chat.with(|it| it.delete(bracket.id));
     deleted.thread.delete();
-    let again = world.hurry_through(|| cup.fixture(1));
+    let again = world.advance_through(|| cup.fixture(1));
     assert_says(&again.thread.expect("P1's move").content, "Best of 3: P4 0, P1 1");
     locked.thread.lock();
-    world.hurry_through(|| {
+    world.advance_through(|| {
         world.until("a new thread", |it| {
             it.channels.values().filter(|it| it.parent.is_some()).count() == 3
         })
@@ -393,8 +393,8 @@ fn a_thread_that_was_deleted_while_the_bot_was_down_costs_nobody_their_match() {
         world.stop();
         world.with(|state| (state.channels.remove(&lost.thread.id), state.faults.rules.clear()));
         world.start();
-        world.skip(300);
-        assert_ne!(world.hurry_through(|| cup.fixture(1)).thread.id, lost.thread.id);
+        world.advance(300);
+        assert_ne!(world.advance_through(|| cup.fixture(1)).thread.id, lost.thread.id);
     }
 }
 
@@ -408,7 +408,7 @@ fn a_thread_whose_opening_was_cut_short_is_found_again() {
     world.kill();
     world.inject(Fault::once("POST", "/threads", Effect::LoseAnswer));
     world.start();
-    world.hurry_to(|it| it.channels.values().filter(|it| it.board().is_some()).count() == 2);
+    world.advance_to(|it| it.channels.values().filter(|it| it.board().is_some()).count() == 2);
     cup.fixture(1).thread.expect("P4's move");
     cup.fixture(2).thread.expect("P3's move");
     assert_eq!(cup.threads().len(), 2);
@@ -423,8 +423,9 @@ fn threads_that_are_refused_are_tried_again_and_in_the_end_it_is_cancelled() {
     world.inject(Fault::once("POST", "/threads", Effect::error(503, 0)).times(12));
     revoke(cup.chat, permission::CREATE_THREADS);
     cup.start();
-    world
-        .skip_until(|it| it.channels[&cup.chat.id].bracket().unwrap().labels() == ["Run it again"]);
+    world.advance_minutes_to(|it| {
+        it.channels[&cup.chat.id].bracket().unwrap().labels() == ["Run it again"]
+    });
     cup.expect("Create Public Threads");
     assert!(world.with(|state| asked(state)) <= 12 + 70, "about one a minute for an hour");
 
@@ -434,8 +435,9 @@ fn threads_that_are_refused_are_tried_again_and_in_the_end_it_is_cancelled() {
     world.expect_count("tournaments WHERE closed_on IS NULL", 0);
     cup.chat.with(|it| it.messages.clear());
     Cup::sign_up(&world, cup.chat, &users[..3], json!({ "game": "chopsticks" })).start();
-    world
-        .hurry_to(|it| it.channels.values().any(|it| it.name == "Match 1" && it.board().is_some()));
+    world.advance_to(|it| {
+        it.channels.values().any(|it| it.name == "Match 1" && it.board().is_some())
+    });
 }
 
 #[test]
@@ -448,7 +450,7 @@ fn an_announcement_channel_has_its_own_kind_of_thread_even_after_a_restart() {
     world.restart();
     let first = cup.fixture(1);
     first.lose(first.lower, first.lower);
-    let last = world.hurry_through(|| cup.fixture(2));
+    let last = world.advance_through(|| cup.fixture(2));
     last.thread.ask(last.lower, "resign");
     let bracket = chat.click(&ANN, &cup.announcement(), "Bracket").reply();
     assert_says(&bracket.content, "**P1** wins, as P2 didn't play");

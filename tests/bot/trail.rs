@@ -88,7 +88,7 @@ fn the_whole_trail_can_be_walked() {
         board = world.solve(chat, &ANN, 0);
         if level < 48 {
             // No person would use up the allowance of new games.
-            world.hurry(Duration::from_secs(2));
+            world.advance_by(Duration::from_secs(2));
             board = chat.open(&ANN, &board, "Next");
         }
     }
@@ -101,10 +101,10 @@ fn a_typed_move_goes_to_the_private_board_that_was_opened_last() {
     let world = World::with_a_clock(&[]);
     let chat = world.channel();
     for (command, title) in [("trail", "Level 1"), ("daily", "Daily"), ("trail", "Level 1")] {
-        world.skip(1);
+        world.advance(1);
         chat.ask(&ANN, command);
         assert_says(&chat.ask(&ANN, "board"), title);
     }
-    world.skip(3 * 24 * 60 * 60);
+    world.advance(3 * 24 * 60 * 60);
     world.expect_count("sessions", 0);
 }

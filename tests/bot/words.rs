@@ -45,7 +45,7 @@ fn a_copy_stops_with_its_token_and_a_tap_renews_it() {
     let world = World::with_a_clock(&[("TURN_TIMEOUT_SECS", "3000")]);
     let chat = world.innings();
     let copy = in_words(chat, &User { locale: "en-US", ..BOB.clone() });
-    world.skip(15 * 60);
+    world.advance(15 * 60);
     chat.press(&ANN, "4");
     world.round_trip();
     assert_eq!(chat.with(|it| it.private[&copy.id].clone()), copy);

@@ -14,7 +14,6 @@ use std::time::Duration;
 use recess::config::Settings;
 use recess::game::{Game, Seat, Seating};
 use recess::games::rabbit::{self, Rabbit};
-use recess::host::Clock;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 use tokio::sync::oneshot;
@@ -37,7 +36,6 @@ pub struct World {
 
 /// A bot on a thread of the test.
 struct InProcess {
-    clock: Clock,
     runtime: tokio::runtime::Handle,
     /// Dropping either of these gives its order.
     stop: Option<oneshot::Sender<()>>,
@@ -75,6 +73,7 @@ impl World {
         let world = Self::stopped(settings);
         world.start();
         world.expect_log("commands registered");
+
         world
     }
 
@@ -91,25 +90,23 @@ impl World {
         }
     }
 
-    /// Runs the bot inside the test, so that [`skip`](Self::skip) can move its clock.
+    /// Runs the bot inside the test, so that [`advance`](Self::advance) can move its clock.
     pub fn with_a_clock(settings: &[(&'static str, &'static str)]) -> Self {
         let world = Self::stopped(settings);
         world.start_with_a_clock();
+
         world
     }
 
     pub fn start_with_a_clock(&self) {
-        // Just after a midnight, so that no test meets one by chance, and always on a Monday.
-        let today = Clock::default().today().0;
-        let sunday = recess::session::Day(today + 6 - (today + 3) % 7);
-        self.start_at(sunday.end() + Duration::from_secs(60));
-    }
-
-    /// Starts the bot inside the test, at a Unix time that has not come yet.
-    pub fn start_at(&self, time: Duration) {
-        self.with(|state| state.skipped = time - Clock::default().wall());
         self.has_a_clock.set(true);
         self.start();
+    }
+
+    /// Starts the bot inside the test, with Discord's clock at this Unix time.
+    pub fn start_at(&self, date: Duration) {
+        self.with(|state| state.set_date(date));
+        self.start_with_a_clock();
     }
 
     fn start_in_process(&self) {
@@ -122,15 +119,14 @@ impl World {
         let entries =
             own.iter().chain(&self.settings).map(|(name, it)| (name.to_string(), it.to_string()));
         let config = Settings::from_entries(entries).unwrap().check().unwrap();
-        let clock = Clock::default();
-        clock.skip(self.with(|state| state.skipped));
+
         let (stop, stopped) = oneshot::channel();
         let (kill, killed) = oneshot::channel();
         let logged = self.log().len();
         let log = File::options().create(true).append(true).open(self.path("log")).unwrap();
         let log = recess::logging::to(log, &config.log);
         log_panics();
-        let bots_clock = clock.clone();
+
         let for_its_threads = log.clone();
         let log_here = move || std::mem::forget(tracing::dispatcher::set_default(&for_its_threads));
         let mut builder = tokio::runtime::Builder::new_current_thread();
@@ -142,14 +138,14 @@ impl World {
             let stop = async { drop(stopped.await) };
             runtime.block_on(async {
                 tokio::select! {
-                    ended = recess::discord::run(&config, bots_clock, stop) => ended.unwrap(),
+                    ended = recess::discord::run(&config,  stop) => ended.unwrap(),
                     _ = killed => {}
                 }
             });
         });
-        self.inside.replace(Some(InProcess { clock, runtime, stop: Some(stop), kill, thread }));
+        self.inside.replace(Some(InProcess { runtime, stop: Some(stop), kill, thread }));
         self.expect_log_after(logged, "commands registered");
-        self.hurry_until(|| self.log()[logged..].contains("every shard is connected"));
+        self.advance_until(|| self.log()[logged..].contains("every shard is connected"));
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
@@ -199,10 +195,17 @@ impl World {
     }
 
     pub fn start(&self) {
+        let is_new = !self.database().exists();
         if self.has_a_clock.get() {
             self.start_in_process();
         } else {
             self.start_as(&mut self.command());
+        }
+        // A new database makes its own secret, which would give each run other daily maps.
+        if is_new {
+            self.sql()
+                .execute("UPDATE meta SET value = zeroblob(32) WHERE key = 'daily_secret'", [])
+                .unwrap();
         }
     }
 

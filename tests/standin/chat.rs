@@ -277,7 +277,7 @@ impl<'a> Chat<'a> {
         let mut state = self.discord.shared.state.lock();
         let id = state.new_id();
         let channel = &state.channels[&self.id];
-        let (server, skipped) = (channel.server, state.skipped);
+        let (server, advanced) = (channel.server, state.advanced);
         let mut payload = payloads::interaction(id, kind, user, (self.id, channel), data);
         if let Some(message) = message {
             payload["message"] = payloads::message(self.id, message);
@@ -291,7 +291,7 @@ impl<'a> Chat<'a> {
             kind,
             channel,
             sent,
-            skipped,
+            advanced,
             answer,
             original,
             replies,

@@ -129,6 +129,15 @@ impl Gateway {
         }
     }
 
+    /// Sends every shard that is up an event that the bot has no use for.
+    pub fn chatter(&mut self) {
+        let awake = self.sessions.iter_mut().filter(|(shard, _)| !self.silent.contains(shard));
+        for (_, session) in awake.filter(|(_, session)| session.socket.is_some()) {
+            session.record("CHANNEL_PINS_UPDATE", &json!({ "channel_id": "1" }));
+            session.flush();
+        }
+    }
+
     pub fn begin_outage(&mut self, server: u64) {
         self.unavailable.insert(server);
         let data = json!({ "id": server.to_string(), "unavailable": true });

@@ -82,7 +82,7 @@ pub(super) fn webhook(
     let (new_id, unknown) = (state.new_id(), || error(404, 10015, "Unknown Webhook"));
     let it = state.interactions.get_mut(&interaction_id(token));
     let it = it.filter(|it| it.answer.is_some()).ok_or_else(unknown)?;
-    if it.sent.elapsed() + (state.skipped - it.skipped) > TOKEN_LIFE {
+    if it.sent.elapsed() + (state.advanced - it.advanced) > TOKEN_LIFE {
         return Err(error(401, 50027, "Invalid Webhook Token"));
     }
     let channel =

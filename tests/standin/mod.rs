@@ -34,6 +34,8 @@ pub const APPLICATION: u64 = 100;
 pub const BOT: u64 = 101;
 pub const SERVER: u64 = 200;
 
+/// The Unix time at which a stand-in begins: just after a midnight, so that no test meets one by chance.
+pub const A_MONDAY: Duration = Duration::from_secs(1_799_020_860);
 /// How long to wait for something that should happen, on a machine that may be very busy.
 pub const PATIENCE: Duration = Duration::from_secs(40);
 
@@ -78,6 +80,7 @@ impl StandIn {
         let (rest, gateway, shared) = (listen(), listen(), Arc::<Shared>::default());
         let url = format!("http://{}", rest.local_addr().unwrap());
         shared.state.lock().gateway.url = format!("ws://{}", gateway.local_addr().unwrap());
+        shared.state.lock().set_date(A_MONDAY);
         runtime.spawn(server::serve(rest, Arc::clone(&shared)));
         runtime.spawn(gateway::serve(gateway, Arc::clone(&shared)));
         Self { shared, url, runtime }

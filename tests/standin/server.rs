@@ -48,6 +48,8 @@ async fn answer(shared: Arc<Shared>, request: hyper::Request<Incoming>) -> Optio
         }
         (state.faults.strike(&request.method, &request.path), state.faults.delays())
     };
+    let is_prompt = !matches!(effect, Some(Effect::Hold(_) | Effect::Hang));
+    shared.state.lock().under_way += u32::from(is_prompt);
     match &effect {
         Some(Effect::Hold(gate)) => gate.pass(&shared).await,
         _ => pause(before).await,
@@ -72,7 +74,12 @@ async fn answer(shared: Arc<Shared>, request: hyper::Request<Incoming>) -> Optio
         _ => answer,
     };
     pause(after).await;
-    let mut response = hyper::Response::builder().status(answer.status);
+    let date = {
+        let mut state = shared.state.lock();
+        state.under_way -= u32::from(is_prompt);
+        httpdate::fmt_http_date(std::time::UNIX_EPOCH + state.date())
+    };
+    let mut response = hyper::Response::builder().status(answer.status).header("date", date);
     for (name, value) in answer.headers {
         response = response.header(name, value);
     }

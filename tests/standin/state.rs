@@ -1,7 +1,7 @@
 //! What the stand-in remembers: channels, messages, interactions and requests.
 
 use std::collections::{BTreeMap, HashMap};
-use std::time::{Duration, Instant, SystemTime};
+use std::time::{Duration, Instant};
 
 use serde_json::Value;
 
@@ -42,10 +42,12 @@ pub struct State {
     pub served: u64,
     pub served_globally: u64,
     pub violations: Vec<String>,
-    /// How far the clock has been moved on.
-    pub skipped: Duration,
-    /// How much of that has passed for rate limits too.
-    pub hurried: Duration,
+    /// How far a test has moved time on.
+    pub advanced: Duration,
+    /// The Unix time that Discord's clock was set to, and when that was.
+    calendar: Option<(Duration, Instant)>,
+    /// Requests that have arrived and are not answered yet, leaving out those that a fault holds up.
+    pub under_way: u32,
     /// When each user's allowance of interactions will be whole again.
     pub(super) pace: HashMap<u64, Instant>,
     last_id: u64,
@@ -115,8 +117,8 @@ pub struct Interaction {
     pub kind: u8,
     pub channel: u64,
     pub sent: Instant,
-    /// [`State::skipped`] at that time.
-    pub skipped: Duration,
+    /// [`State::advanced`] at that time.
+    pub advanced: Duration,
     /// The kind of the first answer, and how long it took.
     pub answer: Option<(u64, Duration)>,
     /// The message that `@original` means.
@@ -140,12 +142,21 @@ pub struct Request {
 
 impl State {
     pub fn now(&self) -> Instant {
-        Instant::now() + self.hurried
+        Instant::now() + self.advanced
+    }
+
+    /// The Unix time by Discord's clock, which has nothing to do with the machine's.
+    pub fn date(&self) -> Duration {
+        self.calendar.map_or(Duration::ZERO, |(date, set)| date + (self.now() - set))
+    }
+
+    pub fn set_date(&mut self, date: Duration) {
+        self.calendar = Some((date, self.now()));
     }
 
     /// A snowflake.
     pub fn new_id(&mut self) -> u64 {
-        let now = SystemTime::UNIX_EPOCH.elapsed().unwrap() + self.skipped;
+        let now = self.date();
         self.last_id = (self.last_id + 1).max((now.as_millis() as u64 - 1_420_070_400_000) << 22);
         self.last_id
     }

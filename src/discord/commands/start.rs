@@ -164,7 +164,7 @@ async fn busy(ctx: &Context<'_>, running: &Session, request: StartRequest) -> Me
         request.opponent.is_none() && request.setup.kind() == running.setup().kind();
     let may_join = wants_company && !is_in && running.lobby().is_some();
     let busy = if may_join { text!("busy-lobby", link) } else { text!("busy-game", link) };
-    let when = running.replaceable_at().map(|at| relative(ctx.bot.host.clock().wall_at(at)));
+    let when = running.replaceable_at().map(|at| relative(ctx.bot.host.clock().date_of(at)));
     let join = Button { style: Style::Go, ..Request::Join.button(ctx.language) };
     let message = ctx
         .markdown(&busy)

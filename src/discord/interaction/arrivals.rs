@@ -4,17 +4,16 @@
 //! passed. Their players were told that they failed, so they must not be played.
 
 use std::collections::HashSet;
+use std::time::Duration;
 
 use crate::host::Clock;
 
 /// At least this many of the latest ids are remembered, and at most twice as many.
 const REMEMBERED: usize = 7000;
-/// An interaction that seems older than this, in milliseconds, may no longer be answerable.
-const LATE: i64 = 1500;
-/// The most that an interaction can have been under way if Discord still takes its answer.
-const ANSWERABLE: i64 = 3000;
-/// The time that Discord's ids count from, in Unix milliseconds.
-const DISCORD_EPOCH: i64 = 1_420_070_400_000;
+/// An interaction that is older than this may no longer be answerable.
+const LATE: Duration = Duration::from_millis(1500);
+/// The Unix time that Discord's ids count from.
+const DISCORD_EPOCH: Duration = Duration::from_secs(1_420_070_400);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Arrival {
@@ -27,25 +26,28 @@ pub(crate) enum Arrival {
 pub(crate) struct Arrivals {
     /// The newer ids, then the older.
     seen: [HashSet<u64>; 2],
-    started: i64,
-    /// How far this machine's clock seems to be ahead of Discord's, at the least.
-    skew: i64,
+    /// An earlier process may have had any id up to this one.
+    last_of_earlier_processes: u64,
 }
 
-pub(crate) fn steady_millis(clock: &Clock) -> i64 {
-    clock.steady().as_millis() as i64
-}
-
-fn made_at(id: u64) -> i64 {
-    (id >> 22).cast_signed() + DISCORD_EPOCH
+/// The Unix time at which Discord made an id.
+fn made_at(id: u64) -> Duration {
+    DISCORD_EPOCH + Duration::from_millis(id >> 22)
 }
 
 impl Arrivals {
-    pub(crate) fn new(started: i64) -> Self {
-        Self { seen: Default::default(), started, skew: 0 }
+    /// `last_saved` is the newest interaction that an earlier process is known to have played. It is
+    /// needed because the date of the start is known only to a second.
+    pub(crate) fn new(started: Duration, last_saved: u64) -> Self {
+        let made_at_the_start = (started.saturating_sub(DISCORD_EPOCH).as_millis() as u64) << 22;
+        Self {
+            seen: Default::default(),
+            last_of_earlier_processes: made_at_the_start.max(last_saved),
+        }
     }
 
-    pub(crate) fn judge(&mut self, id: u64, now: i64) -> Arrival {
+    /// Also tells the calendar the time that is in the id.
+    pub(crate) fn judge(&mut self, id: u64, clock: &Clock) -> Arrival {
         if self.seen[0].len() >= REMEMBERED {
             self.seen.swap(0, 1);
             self.seen[0].clear();
@@ -53,47 +55,36 @@ impl Arrivals {
         if self.seen[1].contains(&id) || !self.seen[0].insert(id) {
             return Arrival::Repeat;
         }
-        self.skew = self.skew.min(now - made_at(id));
-        let made = made_at(id) + self.skew;
-        if now - made > LATE || made <= self.started { Arrival::Doubtful } else { Arrival::Fresh }
-    }
-
-    /// Discord took the answer to a doubtful one. If it seemed too old for that, our clock is
-    /// ahead, and otherwise it may be. The next fresh one corrects a wrong guess.
-    pub(crate) fn note_answered(&mut self, id: u64, arrived: i64) {
-        let age = arrived - made_at(id);
-        self.skew = if age - self.skew > ANSWERABLE { age } else { self.skew.midpoint(age) };
+        clock.learn_date(made_at(id));
+        let is_late = clock.date() > made_at(id) + LATE;
+        if is_late || id <= self.last_of_earlier_processes {
+            Arrival::Doubtful
+        } else {
+            Arrival::Fresh
+        }
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use super::Arrival::{Doubtful, Fresh, Repeat};
     use super::*;
 
-    const START: i64 = DISCORD_EPOCH + 1_000_000;
-
-    fn id(made: i64) -> u64 {
-        (START + made - DISCORD_EPOCH).cast_unsigned() << 22
-    }
-
-    #[test]
-    fn old_and_repeated_interactions_are_told_from_fresh_ones_whatever_our_clock_says() {
-        for skew in [0, -60_000, 60_000] {
-            let mut arrivals = Arrivals::new(START + skew);
-            if arrivals.judge(id(1000), START + skew + 1050) == Arrival::Doubtful {
-                arrivals.note_answered(id(1000), START + skew + 1050);
-            }
-            let judged = [(2000, 2050), (2000, 2060), (3000, 8000), (-100, 8001), (9000, 9100)]
-                .map(|(made, came)| arrivals.judge(id(made), START + skew + came));
-            use Arrival::{Doubtful, Fresh, Repeat};
-            assert_eq!(judged, [Fresh, Repeat, Doubtful, Doubtful, Fresh], "{skew}");
-        }
+    #[tokio::test(start_paused = true)]
+    async fn old_and_repeated_interactions_are_told_from_fresh_ones() {
+        let (clock, id) = (Clock::default(), |millis: u64| millis << 22);
+        let mut arrivals = Arrivals::new(made_at(id(1000)), id(1400));
+        let judged =
+            [900, 1400, 1500, 1500, 9000, 3000, 8000].map(|made| arrivals.judge(id(made), &clock));
+        assert_eq!(judged, [Doubtful, Doubtful, Fresh, Repeat, Fresh, Doubtful, Fresh]);
+        assert_eq!(clock.date(), made_at(id(9000)));
     }
 
     #[test]
     fn recent_ids_are_remembered_in_bounded_memory() {
-        let (mut arrivals, count) = (Arrivals::new(START), REMEMBERED as u64 * 3 + 1);
-        let mut is_new = |id| arrivals.judge(id, START) != Arrival::Repeat;
+        let (mut arrivals, count) = (Arrivals::new(Duration::ZERO, 0), REMEMBERED as u64 * 3 + 1);
+        let clock = Clock::default();
+        let mut is_new = |id| arrivals.judge(id, &clock) != Repeat;
         assert!((0..count).all(&mut is_new));
         assert!(!is_new(count - REMEMBERED as u64) && is_new(0));
     }

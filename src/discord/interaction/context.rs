@@ -4,9 +4,7 @@ mod permissions;
 
 use std::sync::Arc;
 
-use parking_lot::Mutex;
-
-use super::{Arrivals, Handled, Reply};
+use super::{Handled, Reply};
 use crate::board::Name;
 use crate::config::Contact;
 use crate::discord::button_id::{ButtonId, Scope, Surface};
@@ -28,7 +26,7 @@ pub(crate) struct Services {
     pub(crate) rest: Arc<Rest>,
     pub(crate) shards: Shards,
     pub(crate) publisher: Arc<Publisher>,
-    pub(crate) arrivals: Mutex<Arrivals>,
+
     pub(crate) allowances: Allowances,
     pub(crate) contact: Option<Contact>,
 }

@@ -154,7 +154,7 @@ async fn confirm(
         Shown::Pending if !has_a_word => return None,
         Shown::Pending => text!("board-is-slow"),
         Shown::HeldFor(seconds) => {
-            let until = ctx.bot.host.clock().wall() + Duration::from_secs(seconds);
+            let until = ctx.bot.host.clock().date() + Duration::from_secs(seconds);
             text!("board-is-held", when = relative(until))
         }
         Shown::Failed(cause) if session.iter().any(|session| session.revision() == 0) => {

@@ -3,7 +3,7 @@
 use std::collections::hash_map::Entry;
 use std::pin::pin;
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use tokio::sync::Notify;
 
@@ -110,7 +110,7 @@ impl Publisher {
     /// `None` if the bot is stopping before the step's time has come.
     async fn wait_for_turn(&self, step: Step, route: Option<&Route>) -> Option<Pass> {
         if step.not_before > self.now() {
-            let sleep = self.host.clock().sleep_until(Duration::from_millis(step.not_before));
+            let sleep = self.host.clock().sleep_until_date(Duration::from_millis(step.not_before));
             self.stopping.run_until_cancelled(Box::pin(sleep)).await?;
         }
         Some(match route {
@@ -146,7 +146,6 @@ impl Publisher {
         means: Means<'_>,
         backoff: &mut Backoff,
     ) -> bool {
-        let (began_at, began) = (self.host.clock().now(), Instant::now());
         let outcome = self.send(&job, means, backoff).await;
         let Job { place, attempt, session, .. } = job;
         let is_done = matches!(outcome, Outcome::Done | Outcome::Message { .. });
@@ -167,7 +166,7 @@ impl Publisher {
             let present = channel.session.as_ref().map(|session| session.id());
             match (board.filter(|session| Some(session.id()) == present), sight) {
                 (Some(session), Some(Ok(()))) => {
-                    channel.note_shown(session, began_at + began.elapsed())
+                    channel.note_shown(session, self.host.clock().now())
                 }
                 (Some(_), Some(Err(refusal))) => channel.note_out_of_sight(refusal),
                 _ => {}

@@ -91,8 +91,9 @@ async fn pruning_erases_long_closed_games_and_spares_open_and_newer_ones() {
     let world = World::new().await;
     world.pad(world.beat(ANN, BOB).await, 1700, 10);
     let open = world.under_way(Some(SERVER), &[ANN, BOB]).await.id();
+    world.begin_day(Day(TODAY.0 + 1)).await;
     let newer = world.beat(ANN, BOB).await;
-    world.store.prune(newer).await.unwrap();
+    world.store.prune(Day(TODAY.0 + 1)).await.unwrap();
     assert_eq!(world.count("games"), 2);
     assert_eq!(world.count(&format!("events WHERE game NOT IN ({open}, {newer})")), 0);
 }

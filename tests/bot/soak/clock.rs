@@ -47,7 +47,7 @@ impl Onlooker<'_> {
 
     fn watch_a_step(&mut self) {
         self.glance();
-        self.world.hurry(STEP);
+        self.world.advance_by(STEP);
     }
 
     /// Whatever has changed since the last glance is dated in the bot's favour.

@@ -1,6 +1,5 @@
 //! Takes in what should be shown, and what interactions tell of a channel and its messages.
 
-use super::outcome::NONCE_TRUSTED;
 use super::state::{
     Access, ChannelState, Draft, Goal, Lane, Millis, Pin, Pinning, Recheck, Subject, Token, Tracked,
 };
@@ -11,7 +10,6 @@ use crate::session::GameId;
 const REUSED_UNDER: Millis = 45 * 60 * 1000;
 /// A pin that cannot be taken off is remembered for this long, in case the bot is let back in.
 const PIN_REMEMBERED: Millis = 30 * 24 * 60 * 60 * 1000;
-const DAILY_POSTS_REMEMBERED: usize = 3;
 /// Each move is written to every copy in words, so a place keeps up only the latest few.
 const COPIES_IN_WORDS: usize = 24;
 
@@ -188,7 +186,6 @@ impl ChannelState {
         self.expect_refusals(now);
         let mut notices = Vec::new();
         for tracked in &mut self.messages {
-            tracked.distrust_times_after(now);
             let is_drawn = matches!(tracked.goal, Goal::Show { .. } | Goal::Final);
             let was_posted =
                 tracked.message.is_some() || tracked.draft.iter().any(|draft| !draft.is_new());
@@ -222,37 +219,9 @@ impl ChannelState {
     fn is_finished(&self, tracked: &Tracked, now: Millis) -> bool {
         let is_idle =
             |lane| !tracked.lane(lane).busy && self.next(tracked.key, lane, now).is_none();
-        let is_remembered = || {
-            tracked.holds_an_old_pin() && now < tracked.posted + PIN_REMEMBERED
-                || self.is_a_recent_daily_post(tracked)
-        };
+        let is_remembered = tracked.holds_an_old_pin() && now < tracked.posted + PIN_REMEMBERED;
         !matches!(tracked.goal, Goal::Show { .. })
             && [Lane::Write, Lane::Tidy].into_iter().all(is_idle)
-            && !is_remembered()
-    }
-
-    /// These are remembered, so that a date which comes twice gets one post.
-    fn is_a_recent_daily_post(&self, tracked: &Tracked) -> bool {
-        let is_one = |tracked: &&Tracked| matches!(tracked.subject, Subject::DailyPost(_));
-        let mut posts = self.messages.iter().filter(is_one);
-        is_one(&tracked)
-            && tracked.message.is_some()
-            && posts.clone().count() <= DAILY_POSTS_REMEMBERED
-            && posts.any(|post| matches!(post.goal, Goal::Show { .. }))
-    }
-}
-
-impl Tracked {
-    /// The clock of the process that stored it may have been ahead.
-    fn distrust_times_after(&mut self, now: Millis) {
-        for lane in [&mut self.write, &mut self.tidy] {
-            lane.recheck = lane.recheck.map(|recheck| recheck.no_later_than(now));
-        }
-        if let Some(until) = self.draft.as_mut().and_then(|draft| draft.repeat_until.as_mut())
-            && *until > now + NONCE_TRUSTED
-        {
-            *until = now;
-        }
-        self.posted = self.posted.min(now);
+            && !is_remembered
     }
 }

@@ -8,7 +8,7 @@ use super::{Request, Step, Via};
 use crate::discord::rest::{Cause, MessageId};
 
 /// Discord remembers a nonce for "a few minutes". After this long we do not count on it.
-pub(super) const NONCE_TRUSTED: Millis = 60_000;
+const NONCE_TRUSTED: Millis = 60_000;
 /// Between the two looks for a notice.
 const NOTICE_LAG: Millis = 2000;
 const JUST_POSTED: Millis = 10_000;
@@ -117,8 +117,8 @@ impl ChannelState {
                 attempt.picture.unpinned = None;
                 if draft.is_new() {
                     // Only the channel's route takes a nonce.
-                    let trusted = if step.via == Via::Channel { NONCE_TRUSTED } else { 0 };
-                    **draft = Draft { nonce, repeat_until: Some(now + trusted), missed: false };
+                    let until = if step.via == Via::Channel { now + NONCE_TRUSTED } else { 0 };
+                    **draft = Draft { nonce, repeat_until: Some(until), missed: false };
                 }
                 (attempt.nonce, tracked.doubted) = (draft.nonce, false);
             }

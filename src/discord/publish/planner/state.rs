@@ -7,7 +7,7 @@ use crate::discord::rest::{Cause, InteractionToken, MessageId};
 use crate::session::{CallId, ChannelId, Day, GameId, RaceId, TournamentId};
 use crate::text::Language;
 
-/// Unix time in milliseconds, by a clock that cannot be set while the process runs.
+/// Unix time in milliseconds, by Discord's clock.
 pub(crate) type Millis = u64;
 
 #[derive(Clone, Default, Serialize)]
@@ -166,11 +166,6 @@ impl Recheck {
 
     pub(super) fn due(self) -> Millis {
         Millis::from(self.since) * 1000 + Self::WAITS[usize::from(self.is_last)]
-    }
-
-    /// The clock of the process that stored it may have been ahead.
-    pub(super) fn no_later_than(self, now: Millis) -> Self {
-        Self { since: self.since.min(Self::from(now).since), ..self }
     }
 
     pub(super) fn next(self) -> Option<Self> {

@@ -384,19 +384,6 @@ fn a_refusal_is_tried_again_ever_more_slowly_and_at_once_on_a_permission() {
 }
 
 #[test]
-fn nothing_waits_for_a_time_that_was_stored_by_a_clock_a_year_ahead() {
-    for seed in 0..200 {
-        let mut world = World::new(seed);
-        (0..60).for_each(|_| world.anything());
-        world.in_flight.clear();
-        world.late.clear();
-        world.now -= 365 * 24 * 60 * 60 * 1000;
-        world.restart();
-        world.assert_it_comes_right(&format!("seed {seed}"));
-    }
-}
-
-#[test]
 fn a_private_board_whose_post_is_still_unanswered_is_handed_on_to_the_next_game() {
     let (won, next) = (Subject::Game(GameId(1)), Subject::Game(GameId(2)));
     let posted = |id| Outcome::Message { id: MessageId(id), private: true, token: Some(token(0)) };
