@@ -1,4 +1,4 @@
-//! A knockout or an arena from sign-up to champion: entrants and results go in, and matches to play come out.
+//! A knockout, an arena or a race from sign-up to champion: entrants and results go in, and matches to play come out.
 //!
 //! It has no clock or I/O, and knows nothing of how it is stored or shown. Nor does it know who
 //! is a moderator, so the caller decides who may start it, cancel it or remove a player.
@@ -20,42 +20,70 @@ pub(crate) use self::arena::{ARENA_MINUTES, Arena, DRAW_POINTS, GRACE, WIN_POINT
 use self::knockout::Bracket;
 pub(crate) use self::knockout::{Decision, MOST_DRAWS, Match, Seed};
 pub(crate) use self::next_action::{Action, Pairing, RunnerState, ThreadFailure, next_action};
-pub(crate) use self::race::{Finisher, MOST_RACERS, RACE_MINUTES, Race, RaceStandings};
+pub(crate) use self::race::{Finisher, RACE_MINUTES, Race};
 use crate::game::{Refusal, refused};
 use crate::games::Setup;
-use crate::session::{ChannelId, Member, MemberId, Removals, ServerId, TournamentId, is_default};
+use crate::session::{
+    ChannelId, CompetitionId, GameId, Member, MemberHash, MemberId, Moment, Place, Purpose,
+    Removals, ServerId, is_default,
+};
 use crate::text::Language;
 
 const IN_A_KNOCKOUT: RangeInclusive<usize> = 3..=64;
 const IN_AN_ARENA: RangeInclusive<usize> = 2..=200;
+const IN_A_RACE: RangeInclusive<usize> = 1..=200;
 const MOST_UNFINISHED_BY_ORGANISER: usize = 3;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Tournament {
-    id: TournamentId,
+pub(crate) struct Competition {
+    id: CompetitionId,
     channel: ChannelId,
-    server: ServerId,
+    /// `None` for a race in a DM.
+    server: Option<ServerId>,
+    /// `None` once forgotten.
     organiser: Option<Member>,
     setup: Setup,
-    best_of: u8,
+    mode: Mode,
     language: Language,
     revision: u32,
     stage: Stage,
+    /// When the sign-up, or the time of an arena or a race, runs out.
+    ends: Moment,
+    /// The Unix time that its post gives for that.
+    ends_on: Duration,
     /// In the order of joining, and from the start in the order of seeding. `None` is forgotten.
     entrants: Vec<Option<Member>>,
     /// Empty until the start.
     bracket: Bracket,
-    /// `None` in a knockout.
-    #[serde(default, skip_serializing_if = "is_default")]
-    arena: Option<Arena>,
+
     /// Its own time for a move.
     #[serde(default, skip_serializing_if = "is_default")]
     move_secs: Option<u32>,
     #[serde(default, skip_serializing_if = "is_default")]
     removals: Removals,
-    /// Those of the tournament that this one repeats, until they join or it starts.
+    /// Those of the competition that this one repeats, until they join or it starts.
     #[serde(default, skip_serializing_if = "is_default")]
     invited: Vec<MemberId>,
+    /// Until it is over.
+    #[serde(default, skip_serializing_if = "is_default")]
+    forgotten: Vec<Forgotten>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+enum Mode {
+    Knockout { best_of: u8 },
+    Arena(Arena),
+    Race(Box<Race>),
+}
+
+/// What its rules still have to know of a member who has used `/forget`.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+struct Forgotten {
+    hash: MemberHash,
+    /// Theirs, if it had started.
+    seed: Option<Seed>,
+    was_removed: bool,
+    was_organiser: bool,
 }
 
 /// What an organiser chooses.
@@ -71,6 +99,7 @@ pub(crate) struct Plan {
 pub(crate) enum Format {
     Knockout { best_of: u8 },
     Arena { minutes: u32 },
+    Race { minutes: u32 },
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -92,8 +121,8 @@ pub(crate) enum Cancellation {
 }
 
 /// What can be asked of it.
-impl Tournament {
-    pub(crate) fn id(&self) -> TournamentId {
+impl Competition {
+    pub(crate) fn id(&self) -> CompetitionId {
         self.id
     }
 
@@ -101,13 +130,18 @@ impl Tournament {
         self.channel
     }
 
-    pub(crate) fn server(&self) -> ServerId {
+    pub(crate) fn server(&self) -> Option<ServerId> {
         self.server
     }
 
-    /// The Unix time at which its sign-up opened, which its id tells.
-    pub(crate) fn opened_at(&self) -> Duration {
-        Duration::from_micros(self.id.0)
+    /// The Unix time at which an arena or a race ends.
+    pub(crate) fn ends_on(&self) -> Duration {
+        self.ends_on
+    }
+
+    /// Whether it is an arena or a race whose time is running.
+    pub(crate) fn is_on_the_clock(&self) -> bool {
+        self.stage == Stage::Running && !matches!(self.mode, Mode::Knockout { .. })
     }
 
     /// `None` once forgotten.
@@ -120,20 +154,29 @@ impl Tournament {
     }
 
     pub(crate) fn plan(&self) -> Plan {
-        let format = match &self.arena {
-            Some(arena) => Format::Arena { minutes: arena.minutes },
-            None => Format::Knockout { best_of: self.best_of },
+        let format = match &self.mode {
+            Mode::Knockout { best_of } => Format::Knockout { best_of: *best_of },
+            Mode::Arena(arena) => Format::Arena { minutes: arena.minutes },
+            Mode::Race(race) => Format::Race { minutes: race.minutes },
         };
         Plan { setup: self.setup, format, move_secs: self.move_secs, language: self.language }
     }
 
     pub(crate) fn arena(&self) -> Option<&Arena> {
-        self.arena.as_ref()
+        if let Mode::Arena(arena) = &self.mode { Some(arena) } else { None }
+    }
+
+    pub(crate) fn race(&self) -> Option<&Race> {
+        if let Mode::Race(race) = &self.mode { Some(race) } else { None }
     }
 
     /// How many it takes to start, and how many may play.
     pub(crate) fn size(&self) -> RangeInclusive<usize> {
-        if self.arena.is_some() { IN_AN_ARENA } else { IN_A_KNOCKOUT }
+        match self.mode {
+            Mode::Knockout { .. } => IN_A_KNOCKOUT,
+            Mode::Arena(_) => IN_AN_ARENA,
+            Mode::Race(_) => IN_A_RACE,
+        }
     }
 
     pub(crate) fn removals(&self) -> &Removals {
@@ -191,7 +234,7 @@ impl Tournament {
     }
 
     /// The matches with a game still in play that can no longer count, because a player left or
-    /// the tournament was cancelled. The caller stops those games.
+    /// the competition was cancelled. The caller stops those games.
     pub(crate) fn abandoned(&self) -> impl Iterator<Item = &Match> {
         let is_settled = |fixture: &Match| {
             self.is_over()
@@ -199,6 +242,18 @@ impl Tournament {
                 || fixture.players.iter().flatten().any(|seed| self.has_left(*seed))
         };
         self.matches().iter().filter(move |fixture| fixture.game.is_some() && is_settled(fixture))
+    }
+
+    /// The games that it is waiting on, and a race's tries, each with its place.
+    pub(crate) fn games(&self) -> impl Iterator<Item = (GameId, Place)> {
+        let matches = self
+            .matches()
+            .iter()
+            .filter_map(|fixture| Some((fixture.game?, Place::Channel(fixture.thread?))));
+        matches.chain(self.tries().iter().filter_map(|attempt| {
+            let racer = self.entrant(attempt.seed)?.id;
+            Some((attempt.game, Place::Private(racer, Purpose::Race(self.race_id()))))
+        }))
     }
 
     /// The match that the member is playing or waiting for.
@@ -248,25 +303,43 @@ impl Tournament {
     pub(crate) fn still_in(&self, member: MemberId) -> Option<Seed> {
         let is_in = |seed: &Seed| match self.stage {
             Stage::SignUp => true,
-            Stage::Running if self.arena.is_some() => !self.has_left(*seed),
+            Stage::Running if self.is_on_the_clock() => !self.has_left(*seed),
             _ => self.match_of(member).is_some(),
         };
         self.seed_of(member).filter(is_in)
     }
 
     /// Whether this new one may open beside `others`. A channel has one unfinished tournament, and
-    /// an organiser a few.
-    pub(crate) fn may_open_beside(&self, others: &[Self]) -> Result<(), Refusal> {
-        let unfinished = || others.iter().filter(|other| !other.is_over());
+    /// an organiser a few. Races are not counted.
+    pub(crate) fn may_open_beside(
+        &self,
+        others: &[&Self],
+        organiser: MemberHash,
+    ) -> Result<(), Refusal> {
+        let is_a_tournament = |other: &Self| other.race().is_none() && !other.is_over();
+        let unfinished =
+            || others.iter().filter(|other| is_a_tournament(other) && is_a_tournament(self));
         if unfinished().any(|other| other.channel == self.channel) {
             return refused!("tournament-channel-has-one");
         }
-        let organiser = |tournament: &Self| tournament.organiser().map(|member| member.id);
+        let is_theirs = |other: &&&Self| {
+            self.organiser().is_some_and(|own| is_member(&other.organiser, own.id))
+                || other.forgotten.iter().any(|gone| gone.was_organiser && gone.hash == organiser)
+        };
         let most = MOST_UNFINISHED_BY_ORGANISER;
-        if unfinished().filter(|other| organiser(other) == organiser(self)).count() >= most {
+        if unfinished().filter(is_theirs).count() >= most {
             return refused!("tournament-too-many-organised", most);
         }
         Ok(())
+    }
+
+    /// Whether the member's id is anywhere in it.
+    pub(crate) fn names(&self, member: MemberId) -> bool {
+        self.seed_of(member).is_some()
+            || is_member(&self.organiser, member)
+            || self.invited.contains(&member)
+            || self.removals.mentioned().any(|named| named == member)
+            || matches!(&self.stage, Stage::Cancelled(Cancellation::By(by)) if is_member(by, member))
     }
 
     pub(crate) fn seed_of(&self, member: MemberId) -> Option<Seed> {

@@ -4,7 +4,7 @@ mod application;
 mod bot;
 mod button_id;
 mod commands;
-mod daily_posts;
+
 mod gateway;
 mod interaction;
 pub mod limits;
@@ -14,6 +14,7 @@ mod observer;
 mod publish;
 mod rate_limit;
 mod registration;
+mod responder;
 mod rest;
 mod start_request;
 mod threads;

@@ -1,4 +1,4 @@
-//! Holds every open session, and changes one only by saving the change first.
+//! Holds every open session and competition, and changes one only by saving the change first.
 //!
 //! Commands, clicks and deadlines for one place wait in one queue, each for its [`Turn`]. The host
 //! knows no front end: it announces each change to whoever listens.
@@ -6,6 +6,7 @@
 mod agenda;
 mod alarms;
 mod clock;
+mod competitions;
 mod cool_downs;
 mod daily;
 mod deadlines;
@@ -13,17 +14,16 @@ mod directory;
 mod forget;
 mod gaps;
 mod preferences;
+mod private_boards;
 mod quota;
-mod races;
 mod records;
 mod reports;
 mod runner;
 mod solver;
 #[cfg(test)]
 mod tests;
-mod tournaments;
-mod trail;
 mod turn;
+mod updates;
 mod upkeep;
 
 use std::path::Path;
@@ -36,40 +36,50 @@ use tokio::time::Instant;
 pub(crate) use self::agenda::Engagement;
 use self::alarms::Alarms;
 pub(crate) use self::clock::{Clock, Outage};
+use self::competitions::Competitions;
 use self::cool_downs::CoolDowns;
-pub(crate) use self::daily::DailyNews;
+pub(crate) use self::daily::DailyPost;
+use self::daily::DailyQueue;
 pub(crate) use self::deadlines::{Observer, Visibility};
 use self::directory::Directory;
 pub(crate) use self::gaps::Unheard;
 use self::preferences::Preferences;
 use self::quota::Quota;
 pub(crate) use self::reports::BoardTrouble;
-pub(crate) use self::runner::TournamentFrontEnd;
+pub(crate) use self::runner::CompetitionFrontEnd;
 use self::solver::Solver;
-pub use self::solver::think;
-use self::tournaments::Runners;
-pub use self::turn::Turn;
-use crate::competition::{Race, Tournament};
+pub(crate) use self::solver::think;
+pub(crate) use self::turn::Turn;
+pub(crate) use self::updates::{Aftermath, SessionNews, Update};
 use crate::game::Refusal;
 use crate::games::Brain;
 use crate::session::{Event, GameId, NewSession, NoResult, Place, Session, Timeouts};
 pub(crate) use crate::store::{Erased, Fault, OpenError, ServerSettings};
 use crate::store::{PATIENCE, Store};
 
-/// A place's session, and the queue for it. Tokio's mutex is fair: it is granted in the order of asking.
-type Slot = tokio::sync::Mutex<Option<Arc<Session>>>;
+/// The queue for something that one task at a time may change. Tokio's mutex is fair: it is granted
+/// in the order of asking.
+type Queue = Arc<tokio::sync::Mutex<()>>;
 
-type Listener = Box<dyn Fn(&Update) + Send + Sync>;
+type Listener = Box<dyn Fn(Update) + Send + Sync>;
 
-pub struct Host {
-    slots: DashMap<Place, Arc<Slot>>,
+/// Anybody may read the session, and only the holder of the place's [`Turn`] replaces it.
+#[derive(Default)]
+struct Slot {
+    queue: Queue,
+    session: Option<Arc<Session>>,
+}
+
+pub(crate) struct Host {
+    slots: DashMap<Place, Slot>,
     alarms: Alarms,
     quota: Mutex<Quota>,
     cool_downs: Mutex<CoolDowns>,
     directory: Mutex<Directory>,
     preferences: Preferences,
     solver: Solver,
-    runners: Runners,
+    competitions: Competitions,
+    daily_queue: DailyQueue,
     store: Store,
     clock: Clock,
     timeouts: Timeouts,
@@ -81,26 +91,15 @@ pub struct Host {
     listener: OnceLock<Listener>,
 }
 
-/// Sent after a change is saved, in the order of the changes.
-pub(crate) enum Update {
-    /// The newest session of its place. Any earlier one there has closed.
-    Changed(Arc<Session>),
-    /// The session broke and was set aside.
-    Broken(Place, GameId),
-    Tournament(Tournament),
-    /// Nothing more will be said of it.
-    TournamentClosed(Tournament),
-    /// It has opened, or it is over.
-    Race(Race),
-}
-
 /// Why nothing changed.
 #[derive(Debug, thiserror::Error)]
-pub enum Error {
+pub(crate) enum Error {
     #[error(transparent)]
     Refused(#[from] Refusal),
     #[error("game {} is running here", .0.id())]
     Occupied(Arc<Session>),
+    #[error("that daily puzzle has closed")]
+    DailyIsOver,
     #[error(transparent)]
     Store(#[from] Fault),
 }
@@ -130,7 +129,8 @@ impl Host {
             directory: Mutex::default(),
             preferences: Preferences::restore(&store).await?,
             solver: Solver::default(),
-            runners: Runners::default(),
+            competitions: Competitions::restore(store.open_competitions().await?),
+            daily_queue: DailyQueue::default(),
             store,
             clock,
             timeouts,
@@ -151,7 +151,7 @@ impl Host {
             restored.clock = restored.clock.max(session.since());
             host.quota.lock().occupy(&session.occupants());
             host.note_replaced(None, Some(&session));
-            host.slots.insert(place, Arc::new(Slot::new(Some(session))));
+            host.slots.insert(place, Slot { session: Some(session), ..Slot::default() });
         }
         for (game, fault) in restored.unreadable {
             tracing::error!(%game, %fault, "an unreadable game is set aside");
@@ -165,16 +165,11 @@ impl Host {
         Ok(Arc::new(host))
     }
 
-    /// Has `listener` told of each change before the turn that made it goes on. It must not wait.
-    pub(crate) fn listen(&self, listener: impl Fn(&Update) + Send + Sync + 'static) {
-        let _ = self.listener.set(Box::new(listener));
-    }
-
     /// Waits until it is our turn at `place`. The position in its queue is taken at the first poll.
     pub(crate) async fn lock(self: &Arc<Self>, place: Place) -> Turn {
         let give_up = Instant::now() + PATIENCE;
-        let slot = Arc::clone(&self.slots.entry(place).or_default());
-        Turn::new(Arc::clone(self), place, slot.lock_owned().await, give_up)
+        let queue = Arc::clone(&self.slots.entry(place).or_default().queue);
+        Turn::new(Arc::clone(self), place, queue.lock_owned().await, give_up)
     }
 
     /// As [`Self::lock`], but first closes a private board whose time is over.
@@ -189,11 +184,13 @@ impl Host {
         Ok(turn)
     }
 
-    /// Visits the session of each place that nobody is using or waiting for.
-    pub(crate) fn for_each_session(&self, mut visit: impl FnMut(&Arc<Session>)) {
-        for slot in &self.slots {
-            slot.try_lock().iter().flat_map(|session| &**session).for_each(&mut visit);
-        }
+    /// The place's open session, with no waiting.
+    pub(crate) fn session(&self, place: Place) -> Option<Arc<Session>> {
+        self.slots.get(&place)?.session.clone()
+    }
+
+    fn sessions(&self) -> Vec<Arc<Session>> {
+        self.slots.iter().filter_map(|slot| slot.session.clone()).collect()
     }
 
     /// Whether the members of `new` may start it, wherever that is.
@@ -218,11 +215,6 @@ impl Host {
         GameId(*last)
     }
 
-    pub(crate) fn announce(&self, update: &Update) {
-        self.listener.get().inspect(|listener| listener(update));
-        self.runners.hear(update);
-    }
-
     /// Keeps the alarms and the directory up with a place that now holds `new`.
     fn note_replaced(&self, old: Option<&Session>, new: Option<&Session>) {
         let Some(location) = new.or(old).map(Session::location) else { return };
@@ -237,5 +229,13 @@ impl Host {
     fn note_saved(&self, saved: Result<(), Fault>) -> Result<(), Fault> {
         self.clock.set(Outage::Store, saved.is_err());
         saved
+    }
+}
+
+/// For a change that need not be made if the rules refuse it.
+fn refusal_aside<T>(result: Result<T, Error>) -> Result<(), Error> {
+    match result {
+        Ok(_) | Err(Error::Refused(_)) => Ok(()),
+        Err(error) => Err(error),
     }
 }

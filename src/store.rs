@@ -1,4 +1,4 @@
-//! Keeps sessions, tournaments, records and settings in one SQLite file. All SQL is in here,
+//! Keeps sessions, competitions, records and settings in one SQLite file. All SQL is in here,
 //! and none of the rules: those come from `records`, `competition` and `session`.
 //!
 //! Writes go through one connection and reads through another, so a slow read never delays a
@@ -10,11 +10,13 @@ mod error;
 mod file;
 mod forget;
 mod format_1;
+mod format_4;
 mod hashes;
 mod histories;
 mod leaderboards;
 mod midnight;
-mod races;
+
+mod competitions;
 mod ratings;
 mod records;
 mod results;
@@ -25,7 +27,6 @@ mod settings;
 mod streaks;
 #[cfg(test)]
 mod tests;
-mod tournaments;
 mod trail;
 mod unranked;
 mod writer;
@@ -38,9 +39,11 @@ use parking_lot::Mutex;
 use rusqlite::Connection;
 use tokio::time::Instant;
 
+pub(crate) use self::competitions::CompetitionChange;
 pub use self::error::{Fault, OpenError};
 pub use self::file::{FORMAT, backup, inspect};
 pub(crate) use self::forget::Erased;
+use self::hashes::Hasher;
 pub(crate) use self::histories::{History, NoHistory};
 pub use self::sessions::Restored;
 pub(crate) use self::sessions::SessionChange;
@@ -49,8 +52,7 @@ pub(crate) use self::streaks::StreakOf;
 use self::writer::Writer;
 use crate::game::Choice;
 use crate::games::Kind;
-pub use crate::records::{Score, Streak};
-use crate::session::{Member, MemberId, ServerId};
+use crate::session::{Member, MemberHash, MemberId, ServerId};
 
 /// How long a write waits for another program's lock. Discord wants an answer in three seconds.
 pub const PATIENCE: Duration = Duration::from_millis(1500);
@@ -58,6 +60,7 @@ pub const PATIENCE: Duration = Duration::from_millis(1500);
 pub struct Store {
     writer: Writer,
     reader: Arc<Mutex<Connection>>,
+    hasher: Hasher,
     _lock: file::Lock,
 }
 
@@ -66,8 +69,13 @@ impl Store {
     /// refused is left as it was.
     pub fn open(path: &Path) -> Result<Self, OpenError> {
         let file::Opened { writer, reader, lock } = file::open(path)?;
+        let hasher = Hasher::load(&reader).map_err(|fault| OpenError::new(path, fault.into()))?;
         let writer = Writer::spawn(writer).map_err(|error| OpenError::io(path, error))?;
-        Ok(Self { writer, reader: Arc::new(Mutex::new(reader)), _lock: lock })
+        Ok(Self { writer, reader: Arc::new(Mutex::new(reader)), hasher, _lock: lock })
+    }
+
+    pub(crate) fn hash_of(&self, member: MemberId) -> MemberHash {
+        self.hasher.member(member)
     }
 
     /// Waits for every write so far, and for the disk to have it.

@@ -10,7 +10,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::knockout::{Bracket, GameOutcome, Match, Seed};
-use crate::session::{ChannelId, GameId, Stake};
+use crate::session::{ChannelId, GameId, Moment, Stake};
 
 pub(crate) const ARENA_MINUTES: RangeInclusive<u32> = 5..=180;
 /// What games in play get to finish, once time is up.
@@ -23,8 +23,7 @@ pub(crate) const DRAW_POINTS: u16 = 1;
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Arena {
     pub(crate) minutes: u32,
-    /// The Unix time, from the start on.
-    pub(crate) started_at: Duration,
+
     /// Whether it is too late for another game.
     pub(crate) is_time_up: bool,
     /// How many games have ended.
@@ -44,7 +43,7 @@ pub(crate) struct Standing {
     scored_at: u32,
     first_moves: u16,
     /// Since they last came free. It stands until their next game has ended.
-    waiting_since: Option<Duration>,
+    waiting_since: Option<Moment>,
     last_opponent: Option<Seed>,
     last_thread: Option<ChannelId>,
     /// Those with whom a game has been cut short.
@@ -63,17 +62,12 @@ impl Arena {
         Self { minutes, ..Self::default() }
     }
 
-    /// The Unix time after which no game begins.
-    pub(crate) fn ends_at(&self) -> Duration {
-        self.started_at + Duration::from_secs(u64::from(self.minutes) * 60)
-    }
-
     pub(crate) fn standing(&self, seed: Seed) -> &Standing {
         &self.standings[seed.index()]
     }
 
     /// When the first of a table's players came free.
-    pub(super) fn waiting_since(&self, table: &Match) -> Option<Duration> {
+    pub(super) fn waiting_since(&self, table: &Match) -> Option<Moment> {
         table.players.iter().flatten().filter_map(|seed| self.standing(*seed).waiting_since).min()
     }
 
@@ -89,10 +83,10 @@ impl Arena {
     }
 
     /// When something next falls due, if no game ends and nobody joins before then.
-    pub(super) fn next_moment(&self, now: Duration) -> Duration {
+    pub(super) fn next_moment(&self, now: Moment, ends: Moment) -> Moment {
         let waits = self.standings.iter().filter_map(|it| Some(it.waiting_since? + PATIENCE));
-        let moments = waits.chain([self.ends_at()]).filter(|moment| *moment > now);
-        moments.min().unwrap_or(self.ends_at() + GRACE)
+        let moments = waits.chain([ends]).filter(|moment| *moment > now);
+        moments.min().unwrap_or(ends + GRACE)
     }
 
     /// Gives a standing to each of so many entrants who has none yet.
@@ -153,8 +147,8 @@ impl Arena {
     }
 
     /// Seats whoever can be seated. Returns whether the arena is over.
-    pub(super) fn advance(&mut self, tables: &mut Bracket, now: Duration) -> bool {
-        self.is_time_up |= now >= self.ends_at();
+    pub(super) fn advance(&mut self, tables: &mut Bracket, now: Moment, ends: Moment) -> bool {
+        self.is_time_up |= now >= ends;
         let ranking = self.ranking(tables);
         let may_play = |seed: &Seed| {
             !self.is_time_up && ranking.contains(seed) && !self.standing(*seed).is_paused
@@ -186,12 +180,12 @@ impl Arena {
             self.seat(tables, pair);
         }
         let is_played_out = tables.matches.iter().all(|table| table.game.is_none());
-        self.is_time_up && (is_played_out || now >= self.ends_at() + GRACE)
+        self.is_time_up && (is_played_out || now >= ends + GRACE)
     }
 
     /// Whoever has waited longest, and the free player nearest to them in `active`, which is in
     /// the order of the standings.
-    fn next_pair(&self, free: &[Seed], active: &[Seed], now: Duration) -> Option<[Seed; 2]> {
+    fn next_pair(&self, free: &[Seed], active: &[Seed], now: Moment) -> Option<[Seed; 2]> {
         let since = |seed: &Seed| self.standing(*seed).waiting_since.unwrap_or(now);
         let just_met = |a: Seed, b: Seed| {
             [(a, b), (b, a)]

@@ -1,66 +1,88 @@
-//! What can change a tournament. A refusal leaves it as it was.
+//! What can change a competition. A refusal leaves it as it was.
 
 use std::cmp::Reverse;
 use std::time::Duration;
 
 use super::arena::Ending;
 use super::knockout::{Bracket, GameOutcome};
-use super::{Arena, Cancellation, Format, Plan, Seed, Stage, Tournament, is_member};
-use crate::game::{Refusal, refused};
+use super::{
+    Arena, Cancellation, Competition, Forgotten, Format, Mode, Plan, Race, Seed, Stage, is_member,
+};
+use crate::game::{Refusal, Seating, refused};
 use crate::session::{
-    ChannelId, GameId, Member, MemberId, Removals, SLOW_SECS, ServerId, Session, TournamentId,
-    Verdict,
+    ChannelId, CompetitionId, Fixture, GameId, Member, MemberHash, MemberId, Moment, Removals,
+    SLOW_SECS, ServerId, Session, Verdict,
 };
 use crate::text::text;
 
 /// Those who have left an arena keep their seeds, of which there are this many.
 const SEEDS: usize = u8::MAX as usize;
+const SIGN_UP_LASTS: Duration = Duration::from_secs(24 * 60 * 60);
+/// The end that a post gives may be this far out.
+const CLOSE_ENOUGH: Duration = Duration::from_secs(3);
 
-impl Tournament {
-    /// The organiser plays only if they join too.
+impl Competition {
+    /// The organiser plays only if they join too. A race's map is dealt from `seed`, which may take
+    /// milliseconds, and its time runs at once.
     pub(crate) fn new(
-        id: TournamentId,
+        id: CompetitionId,
         channel: ChannelId,
-        server: ServerId,
+        server: Option<ServerId>,
         organiser: Member,
         plan: Plan,
+        seed: u64,
+        now: Moment,
     ) -> Result<Self, Refusal> {
         let Plan { setup, format, move_secs, language } = plan;
-        let (setup, best_of, arena) = match format {
+        let (setup, mode) = match format {
+            Format::Race { minutes } => {
+                let map = setup.start(Seating::of(1), seed).without_seed();
+                (
+                    setup,
+                    Mode::Race(Race { minutes, map, route: Vec::new(), tries: Vec::new() }.into()),
+                )
+            }
             _ if !setup.kind().is_for_two() => return refused!("tournament-not-for-two"),
-            Format::Knockout { best_of: best_of @ (1 | 3 | 5 | 7) } => (setup, best_of, None),
+            Format::Knockout { best_of: best_of @ (1 | 3 | 5 | 7) } => {
+                (setup, Mode::Knockout { best_of })
+            }
             Format::Knockout { .. } => return refused!("tournament-bad-best-of"),
             Format::Arena { .. } if move_secs >= Some(SLOW_SECS) => {
                 return refused!("arena-too-slow");
             }
-            Format::Arena { minutes } => (setup.brisk(), 1, Some(Arena::lasting(minutes))),
+            Format::Arena { minutes } => (setup.brisk(), Mode::Arena(Arena::lasting(minutes))),
         };
-        Ok(Self {
+        let mut new = Self {
             id,
             channel,
             server,
             organiser: Some(organiser),
             setup,
-            best_of,
+            mode,
             language,
             revision: 0,
             stage: Stage::SignUp,
+            ends: now + SIGN_UP_LASTS,
+            ends_on: Duration::ZERO,
             entrants: Vec::new(),
             bracket: Bracket::default(),
-            arena,
             move_secs,
             removals: Removals::default(),
             invited: Vec::new(),
-        })
+            forgotten: Vec::new(),
+        };
+        if new.race().is_some() {
+            new.begin(now);
+        }
+        Ok(new)
     }
 
-    /// The same once more, with an invitation for everybody who was not removed from this one.
-    pub(crate) fn again(&self, id: TournamentId, organiser: Member) -> Result<Self, Refusal> {
-        let invited = self.entrants().map(|entrant| entrant.id);
-        let invited = invited
-            .filter(|member| *member != organiser.id && !self.removals.has(*member))
+    /// Invites everybody who played in `last` and was not removed from it.
+    pub(crate) fn invite_from(&mut self, last: &Self) {
+        let played = last.entrants().map(|entrant| entrant.id);
+        self.invited = played
+            .filter(|id| !is_member(&self.organiser, *id) && !last.removals.has(*id))
             .collect();
-        Ok(Self { invited, ..Self::new(id, self.channel, self.server, organiser, self.plan())? })
     }
 
     /// An arena takes members at any time, and takes back those who have paused or left.
@@ -84,12 +106,12 @@ impl Tournament {
         }
         self.change(|next| {
             next.invited.retain(|invited| *invited != member.id);
-            match known.zip(next.arena.as_mut()) {
-                Some((seed, arena)) => {
+            match (known, &mut next.mode) {
+                (Some(seed), Mode::Arena(arena)) => {
                     arena.set_paused(seed, false);
                     next.bracket.withdrawn.retain(|other| *other != seed);
                 }
-                None => next.entrants.push(Some(member)),
+                _ => next.entrants.push(Some(member)),
             }
         })
     }
@@ -101,7 +123,11 @@ impl Tournament {
             .still_in(member)
             .filter(|_| self.stage == Stage::Running)
             .ok_or_else(|| text!("tournament-you-are-not-in"))?;
-        self.change(|next| next.arena.iter_mut().for_each(|arena| arena.set_paused(seed, true)))
+        self.change(|next| {
+            if let Mode::Arena(arena) = &mut next.mode {
+                arena.set_paused(seed, true);
+            }
+        })
     }
 
     /// Before the start this takes the member off the list, and after it forfeits their match.
@@ -121,22 +147,47 @@ impl Tournament {
     pub(crate) fn remove(&mut self, member: MemberId, by: MemberId) -> Result<(), Refusal> {
         self.require_unfinished()?;
         let mut removals = self.removals.clone();
-        let may_join_again = self.stage == Stage::SignUp || self.arena.is_some();
+        let may_join_again = self.stage == Stage::SignUp || self.arena().is_some();
         if removals.has(member) && may_join_again {
             removals.take_back(member, by)?;
             return self.change(|next| next.removals = removals);
         }
         let seed = self.still_in(member).ok_or_else(|| text!("tournament-they-are-not-in"))?;
-        self.entrant(seed).into_iter().for_each(|entrant| removals.add(entrant.clone(), by));
+        self.entrant(seed).into_iter().for_each(|entrant| removals.add(entrant.clone(), Some(by)));
         self.change(|next| {
             next.removals = removals;
             next.withdraw(seed);
         })
     }
 
-    /// The member leaves if they are still in, and their id and name go with them.
-    pub(crate) fn forget(&mut self, member: MemberId) -> Result<(), Refusal> {
+    /// Gives a member who had been forgotten their place back, so that every rule holds for them.
+    pub(crate) fn recognise(&mut self, member: &Member, hash: MemberHash) {
+        for gone in self.forgotten.extract_if(.., |gone| gone.hash == hash) {
+            if let Some(entrant) = gone.seed.and_then(|seed| self.entrants.get_mut(seed.index())) {
+                *entrant = Some(member.clone());
+            }
+            if gone.was_removed {
+                self.removals.add(member.clone(), None);
+            }
+            if gone.was_organiser {
+                self.organiser = Some(member.clone());
+            }
+        }
+    }
+
+    /// The member leaves if they are still in, and their id and name go with them. Only their hash
+    /// stays, until it is over.
+    pub(crate) fn forget(&mut self, member: MemberId, hash: MemberHash) -> Result<(), Refusal> {
         self.change(|next| {
+            let seed = next.seed_of(member).filter(|_| next.stage != Stage::SignUp);
+            let was_removed = next.removals.has(member);
+            let was_organiser = is_member(&next.organiser, member);
+            if seed.is_some() || was_removed || was_organiser {
+                next.forgotten.push(Forgotten { hash, seed, was_removed, was_organiser });
+            }
+            if let Mode::Race(race) = &mut next.mode {
+                race.tries.retain(|attempt| Some(attempt.seed) != seed);
+            }
             if let Some(seed) = next.still_in(member) {
                 next.withdraw(seed);
             }
@@ -155,18 +206,48 @@ impl Tournament {
     pub(crate) fn start(
         &mut self,
         rating: impl Fn(MemberId) -> i32,
-        now: Duration,
+        now: Moment,
     ) -> Result<(), Refusal> {
         self.may_start_with(0)?;
         self.change(|next| {
             next.entrants
                 .sort_by_key(|entrant| Reverse(entrant.as_ref().map(|entrant| rating(entrant.id))));
-            (next.stage, next.invited) = (Stage::Running, Vec::new());
-            match &mut next.arena {
-                Some(arena) => arena.started_at = now,
-                None => next.bracket = Bracket::new(next.entrants.len()),
+            next.begin(now);
+        })
+    }
+
+    fn begin(&mut self, now: Moment) {
+        (self.stage, self.invited) = (Stage::Running, Vec::new());
+        match self.plan().format {
+            Format::Knockout { .. } => self.bracket = Bracket::new(self.entrants.len()),
+            Format::Arena { minutes } | Format::Race { minutes } => {
+                self.ends = now + Duration::from_secs(60) * minutes
+            }
+        }
+    }
+
+    /// Gives back the time in which its players could not move, while the players' clock ran on.
+    pub(crate) fn postpone(&mut self, lost: Duration) -> Result<(), Refusal> {
+        self.change(|next| {
+            next.ends = next.ends + lost;
+            if let Mode::Race(race) = &mut next.mode {
+                race.tries.iter_mut().for_each(|attempt| attempt.began = attempt.began + lost);
             }
         })
+    }
+
+    /// The Unix time that its post should give for its end, if that is not the one that it gives.
+    /// `date` is the Unix time at `now`.
+    pub(crate) fn new_end(&self, now: Moment, date: Duration) -> Option<Duration> {
+        let end = date + self.ends.since(now);
+        let is_out =
+            self.is_on_the_clock() && now < self.ends && end.abs_diff(self.ends_on) > CLOSE_ENOUGH;
+        is_out.then_some(end)
+    }
+
+    pub(crate) fn show_end(&mut self, end: Duration) {
+        self.ends_on = end;
+        self.revision = self.revision.saturating_add(1);
     }
 
     /// Whether it could start if so many more were to join.
@@ -180,11 +261,11 @@ impl Tournament {
         }
     }
 
-    /// Does what is due in an arena at this Unix time: pairs the free, or ends it.
-    pub(crate) fn advance(&mut self, now: Duration) -> Result<(), Refusal> {
+    /// Does what is due in an arena now: pairs the free, or ends it.
+    pub(crate) fn advance(&mut self, now: Moment) -> Result<(), Refusal> {
         self.change(|next| {
-            if let (Stage::Running, Some(arena)) = (&next.stage, &mut next.arena)
-                && arena.advance(&mut next.bracket, now)
+            if let (Stage::Running, Mode::Arena(arena)) = (&next.stage, &mut next.mode)
+                && arena.advance(&mut next.bracket, now, next.ends)
             {
                 next.stage = Stage::Won;
             }
@@ -216,7 +297,10 @@ impl Tournament {
     }
 
     /// Takes in that one of its games has begun or ended.
-    pub(crate) fn follow(&mut self, number: u8, session: &Session) -> Result<(), Refusal> {
+    pub(crate) fn follow(&mut self, session: &Session) -> Result<(), Refusal> {
+        let Some(Fixture { number, .. }) = session.fixture() else {
+            return self.follow_try(session);
+        };
         match session.verdict() {
             Some(verdict) => {
                 let ending =
@@ -252,21 +336,25 @@ impl Tournament {
             Verdict::Drawn => Drawn,
             Verdict::NoResult => NoResult,
         };
-        self.change(|next| match &mut next.arena {
-            Some(arena) => arena.record(&mut next.bracket, game, result, ending),
-            None => next.bracket.record(game, result, next.best_of),
+        self.change(|next| match &mut next.mode {
+            Mode::Knockout { best_of } => next.bracket.record(game, result, *best_of),
+            Mode::Arena(arena) => arena.record(&mut next.bracket, game, result, ending),
+            Mode::Race(_) => {}
         })
     }
 
     /// Every change passes here, so that none can miss the revision or the end.
-    fn change(&mut self, change: impl FnOnce(&mut Self)) -> Result<(), Refusal> {
+    pub(super) fn change(&mut self, change: impl FnOnce(&mut Self)) -> Result<(), Refusal> {
         let before = self.clone();
         change(self);
-        if let Some(arena) = self.arena.as_mut().filter(|_| self.stage == Stage::Running) {
+        if let (Stage::Running, Mode::Arena(arena)) = (&self.stage, &mut self.mode) {
             arena.make_room_for(self.entrants.len());
         }
         if self.bracket.champion().is_some() {
             self.stage = Stage::Won;
+        }
+        if self.is_over() {
+            self.forgotten.clear();
         }
         if *self != before {
             self.revision = self.revision.saturating_add(1);
@@ -277,7 +365,7 @@ impl Tournament {
     fn withdraw(&mut self, seed: Seed) {
         match self.stage {
             Stage::SignUp => drop(self.entrants.remove(seed.index())),
-            _ if self.arena.is_some() => self.bracket.withdrawn.push(seed),
+            _ if self.is_on_the_clock() => self.bracket.withdrawn.push(seed),
             _ => self.bracket.withdraw(seed),
         }
     }

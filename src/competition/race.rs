@@ -5,53 +5,127 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use crate::games::Setup;
-use crate::session::{GameId, Member, RaceId, ServerId};
-use crate::text::Language;
+use super::{Competition, Mode, Seed, Stage};
+use crate::game::{Refusal, refused};
+use crate::games::AnyGame;
+use crate::session::{
+    GameId, Location, Member, Moment, NewSession, Participants, Purpose, RaceId, Session,
+};
 
 pub(crate) const RACE_MINUTES: RangeInclusive<u32> = 1..=24 * 60;
-pub(crate) const MOST_RACERS: u32 = 200;
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Race {
-    pub(crate) id: RaceId,
-    pub(crate) server: Option<ServerId>,
-    pub(crate) setup: Setup,
-    /// A secret until the end.
-    pub(crate) seed: u64,
-    pub(crate) language: Language,
     pub(crate) minutes: u32,
-    /// Set at the end. It is empty if nobody got home.
-    pub(crate) winning_route: Option<Vec<String>>,
+    /// A secret until the end.
+    pub(crate) map: AnyGame,
+    /// The winner's, from the end on.
+    pub(crate) route: Vec<String>,
+    pub(super) tries: Vec<Try>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Try {
+    pub(super) seed: Seed,
+    pub(super) game: GameId,
+    pub(super) began: Moment,
+    /// Once they are home: their moves, and the milliseconds from their own start.
+    home: Option<(u32, u64)>,
 }
 
 /// Somebody who got home.
-pub(crate) struct Finisher {
-    pub(crate) member: Member,
+pub(crate) struct Finisher<'a> {
+    pub(crate) member: &'a Member,
     pub(crate) game: GameId,
     pub(crate) moves: u32,
-    /// From their own start.
     pub(crate) took: Duration,
 }
 
-pub(crate) struct RaceStandings {
-    pub(crate) race: Race,
+impl Competition {
+    pub(crate) fn race_id(&self) -> RaceId {
+        RaceId { channel: self.channel, number: self.id }
+    }
+
+    /// The member's try, unless the race is over.
+    pub(crate) fn new_try(&self, member: Member) -> Option<NewSession> {
+        let map = self.race().filter(|_| self.stage == Stage::Running)?.map.clone();
+        let purpose = Purpose::Race(self.race_id());
+        let location = Location::Private { member: member.id, purpose, server: self.server };
+        Some(NewSession::new(location, self.setup, Participants::OnAMap(member, map)))
+    }
+
     /// The fewest moves first, and then the least time.
-    pub(crate) finishers: Vec<Finisher>,
-    pub(crate) racers: u32,
-}
-
-impl Race {
-    pub(crate) fn length(&self) -> Duration {
-        Duration::from_secs(u64::from(self.minutes) * 60)
+    pub(crate) fn finishers(&self) -> Vec<Finisher<'_>> {
+        let finisher = |attempt: &Try| {
+            let (moves, millis) = attempt.home?;
+            let member = self.entrant(attempt.seed)?;
+            Some(Finisher {
+                member,
+                game: attempt.game,
+                moves,
+                took: Duration::from_millis(millis),
+            })
+        };
+        let mut finishers: Vec<_> = self.tries().iter().filter_map(finisher).collect();
+        finishers.sort_by_key(|finisher| (finisher.moves, finisher.took));
+        finishers
     }
 
-    /// The Unix time. Its number is the time at which it opened, in microseconds.
-    pub(crate) fn ends_at(&self) -> Duration {
-        Duration::from_micros(self.id.number) + self.length()
+    pub(crate) fn still_racing(&self) -> usize {
+        self.tries().iter().filter(|attempt| attempt.home.is_none()).count()
     }
 
-    pub(crate) fn is_over(&self) -> bool {
-        self.winning_route.is_some()
+    pub(super) fn tries(&self) -> &[Try] {
+        self.race().map_or(&[], |race| &race.tries)
+    }
+
+    /// Takes in that a try has begun, which may be refused, or has been won.
+    pub(super) fn follow_try(&mut self, session: &Session) -> Result<(), Refusal> {
+        match (session.seated().pop(), session.solved()) {
+            (Some(member), None) if session.is_running() => self.begin_try(member, session),
+            (_, Some((_, won))) if !self.is_over() => self.change_race(|race| {
+                if let Some(attempt) = race.tries.iter_mut().find(|own| own.game == session.id()) {
+                    let took = session.since().since(attempt.began).as_millis() as u64;
+                    attempt.home.get_or_insert((won.moves, took));
+                }
+            }),
+            _ => Ok(()),
+        }
+    }
+
+    fn begin_try(&mut self, member: Member, session: &Session) -> Result<(), Refusal> {
+        let most = *self.size().end();
+        if self.is_over() {
+            return refused!("race-is-over");
+        } else if self.seed_of(member.id).is_some() {
+            return refused!("race-one-try");
+        } else if self.entrants.len() >= most {
+            return refused!("race-is-full", most);
+        }
+        let seed = Seed::from_index(self.entrants.len());
+        self.entrants.push(Some(member));
+        let attempt = Try { seed, game: session.id(), began: session.since(), home: None };
+        self.change_race(|race| race.tries.push(attempt))
+    }
+
+    /// `route` is that of the game `winner`. If somebody has beaten it meanwhile, nothing changes.
+    pub(crate) fn end_race(
+        &mut self,
+        winner: Option<GameId>,
+        route: Vec<String>,
+    ) -> Result<(), Refusal> {
+        if self.finishers().first().map(|first| first.game) != winner {
+            return Ok(());
+        }
+        self.change_race(|race| race.route = route)?;
+        self.change(|next| next.stage = Stage::Won)
+    }
+
+    fn change_race(&mut self, change: impl FnOnce(&mut Race)) -> Result<(), Refusal> {
+        self.change(|next| {
+            if let Mode::Race(race) = &mut next.mode {
+                change(race);
+            }
+        })
     }
 }

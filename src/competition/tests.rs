@@ -1,4 +1,4 @@
-//! Seeded tournaments of every size, and the rules of a single match.
+//! Seeded competitions of every size, and the rules of a single match.
 
 use std::collections::BTreeSet;
 
@@ -19,44 +19,52 @@ pub(super) fn id(number: u64) -> MemberId {
 }
 
 /// Members 1 to `size`, who join in the opposite order. Member 1 organises.
-pub(super) fn signed_up(size: u64, best_of: u8) -> Tournament {
+pub(super) fn signed_up(size: u64, best_of: u8) -> Competition {
     signed_up_for(size, Format::Knockout { best_of })
 }
 
-pub(super) fn signed_up_for(size: u64, format: Format) -> Tournament {
+pub(super) fn signed_up_for(size: u64, format: Format) -> Competition {
     let (setup, language) = (Setup::Chopsticks(Default::default()), Language::default());
     let plan = Plan { setup, format, move_secs: None, language };
-    let mut it =
-        Tournament::new(TournamentId(1), ChannelId(2), ServerId(3), member(1), plan).unwrap();
+    let mut it = Competition::new(
+        CompetitionId(1),
+        ChannelId(2),
+        Some(ServerId(3)),
+        member(1),
+        plan,
+        0,
+        Moment(0),
+    )
+    .unwrap();
     (1..=size).rev().for_each(|number| it.join(member(number)).unwrap());
     it
 }
 
-impl Tournament {
+impl Competition {
     /// For a game that was played to its end.
-    pub(super) fn finish(&mut self, game: GameId, verdict: Verdict) -> Result<(), Refusal> {
+    pub(crate) fn finish(&mut self, game: GameId, verdict: Verdict) -> Result<(), Refusal> {
         self.record(game, verdict, arena::Ending { scores: true, was_cut_short: false })
     }
 }
 
 /// Each member's number is their seed.
-pub(super) fn started(size: u64, best_of: u8) -> Tournament {
+pub(super) fn started(size: u64, best_of: u8) -> Competition {
     let mut it = signed_up(size, best_of);
-    it.start(|member| -(member.0 as i32), Duration::ZERO).unwrap();
+    it.start(|member| -(member.0 as i32), Moment(0)).unwrap();
     it
 }
 
-pub(super) fn due(it: &Tournament) -> Vec<(u8, [u64; 2])> {
+pub(super) fn due(it: &Competition) -> Vec<(u8, [u64; 2])> {
     it.due().map(|(due, players)| (due.number, players.map(|it| it.id.0 - FIRST_ID))).collect()
 }
 
-pub(super) fn play(it: &mut Tournament, number: u8, verdict: Verdict) {
+pub(super) fn play(it: &mut Competition, number: u8, verdict: Verdict) {
     let game = GameId(it.revision().into());
     it.began(number, game).unwrap();
     it.finish(game, verdict).unwrap();
 }
 
-fn winner(it: &Tournament, number: usize) -> Option<(u8, Decision)> {
+fn winner(it: &Competition, number: usize) -> Option<(u8, Decision)> {
     it.matches()[number - 1].winner.map(|(seed, how)| (seed.number(), how))
 }
 
@@ -100,7 +108,7 @@ fn at_every_size_any_results_and_departures_end_in_one_champion() {
             let anybody = 1 + dice.below(size as usize) as u64;
             match dice.below(20) {
                 0 if it.leave(id(anybody)).is_ok() => drop(gone.insert(anybody)),
-                1 => drop((it.forget(id(anybody)), gone.insert(anybody))),
+                1 => drop((it.forget(id(anybody), [0; 16]), gone.insert(anybody))),
                 _ => {}
             }
             let verdict = match dice.below(8) {
@@ -126,7 +134,7 @@ fn at_every_size_any_results_and_departures_end_in_one_champion() {
         assert!(!losers.contains(&champion) && !gone.contains(&champion.number().into()), "{case}");
         assert_eq!(it.abandoned().count(), 0, "{case}");
         let stored = serde_json::to_string(&it).unwrap();
-        assert_eq!(serde_json::from_str::<Tournament>(&stored).unwrap(), it, "{case}");
+        assert_eq!(serde_json::from_str::<Competition>(&stored).unwrap(), it, "{case}");
     }
 }
 
@@ -182,17 +190,17 @@ fn a_lost_thread_leaves_the_score_standing() {
 
 #[test]
 fn a_refusal_changes_nothing() {
-    type Attempt = fn(&mut Tournament) -> Result<(), Refusal>;
+    type Attempt = fn(&mut Competition) -> Result<(), Refusal>;
     let mut cancelled = started(4, 1);
     cancelled.cancel(Cancellation::NoThreads).unwrap();
     assert_eq!(due(&cancelled), []);
-    let attempts: [(Tournament, Attempt); 9] = [
-        (signed_up(2, 1), |it| it.start(|_| 0, Duration::ZERO)),
+    let attempts: [(Competition, Attempt); 9] = [
+        (signed_up(2, 1), |it| it.start(|_| 0, Moment(0))),
         (signed_up(2, 1), |it| it.join(member(2))),
         (signed_up(2, 1), |it| it.leave(id(3))),
         (signed_up(64, 1), |it| it.join(member(65))),
         (started(3, 1), |it| it.join(member(4))),
-        (started(3, 1), |it| it.start(|_| 0, Duration::ZERO)),
+        (started(3, 1), |it| it.start(|_| 0, Moment(0))),
         (started(3, 1), |it| it.cancel(Cancellation::SignUpRanOut)),
         (cancelled.clone(), |it| it.remove(id(1), id(1))),
         (cancelled, |it| it.cancel(Cancellation::ChannelGone)),
@@ -212,7 +220,7 @@ fn forgetting_leaves_no_id_or_name_at_any_stage() {
     [2, 3].into_iter().for_each(|number| won.leave(id(number)).unwrap());
     for mut it in [signed_up(3, 1), started(3, 1), cancelled, won] {
         let revision = it.revision();
-        it.forget(id(1)).unwrap();
+        it.forget(id(1), [0; 16]).unwrap();
         let stored = serde_json::to_string(&it).unwrap();
         assert!(!stored.contains("P1x") && !stored.contains(&id(1).to_string()), "{stored}");
         assert_eq!((it.entrants().count(), it.revision()), (2, revision + 1));
@@ -236,9 +244,11 @@ fn a_removal_holds_until_whoever_made_it_takes_it_back() {
     let mut it = signed_up(3, 1);
     it.remove(id(2), id(9)).unwrap();
     assert!(it.join(member(2)).is_err() && it.remove(id(2), id(1)).is_err());
-    assert_eq!(it.again(TournamentId(2), member(1)).unwrap().invited(), [id(3)]);
+    let mut again = signed_up(0, 1);
+    again.invite_from(&it);
+    assert_eq!(again.invited(), [id(3)]);
     let mut forgotten = it.clone();
-    forgotten.forget(id(9)).unwrap();
+    forgotten.forget(id(9), [0; 16]).unwrap();
     assert!(forgotten.join(member(2)).is_err() && forgotten.remove(id(2), id(1)).is_ok());
     it.remove(id(2), id(9)).unwrap();
     it.join(member(2)).unwrap();

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::start_request::StartRequest;
 use crate::board::{Action, Menu, Request};
 use crate::game::Refusal;
-use crate::session::{Day, GameId, MemberId, RaceId, Session, TournamentId};
+use crate::session::{CompetitionId, Day, GameId, MemberId, RaceId, Session};
 use crate::text::text;
 
 /// The first four have forms of their own. The others are their JSON, so none may be renamed.
@@ -45,9 +45,9 @@ pub(super) enum ButtonId {
     Leaderboard(LeaderboardPage),
     PostLeaderboard(LeaderboardPage),
     PostStats(MemberId, String),
-    Tournament(TournamentId, TournamentButton),
+    Tournament(CompetitionId, TournamentButton),
     /// The whole bracket, from under the champion's announcement.
-    Champion(TournamentId),
+    Champion(CompetitionId),
     Settings(Setting),
     Yesterday,
     /// Opens the level that is chosen in this one of the menus, or else the first not yet won.

@@ -31,8 +31,9 @@ use std::sync::LazyLock;
 
 use self::definition::Command;
 use self::options::Options;
+pub(super) use self::typed_move::suggest;
 use super::button_id::ButtonId;
-use super::gateway::interaction::{Input, Value};
+use super::gateway::interaction::Value;
 use super::interaction::{Context, Handled};
 use crate::board::Action;
 use crate::game::{quote, refused};
@@ -67,35 +68,21 @@ pub(super) fn definitions() -> Vec<serde_json::Value> {
     definition::to_json(&COMMANDS)
 }
 
-/// `button` is a component's id, if it could be read. All but a press that changes a game is boxed,
-/// to keep this future, which every click allocates, small.
-pub(super) async fn handle(ctx: &Context<'_>, input: &Input, button: Option<&ButtonId>) -> Handled {
-    match (input, button) {
-        (Input::Command { name, options }, _) => {
-            match COMMANDS.iter().find(|command| command.name == name) {
-                Some(command) => {
-                    (command.handler)(ctx, Options { command: name, given: options }).await
-                }
-                None => refused!("unknown-command", name = quote(name)),
-            }
-        }
-        (Input::Autocomplete { typed }, _) => Box::pin(typed_move::suggest(ctx, typed)).await,
-        (
-            Input::Component { values, .. },
-            Some(&ButtonId::Board { scope, game, prompt, ref action }),
-        ) => match action {
-            Action::Move(text) => board_buttons::play(ctx, scope, game, text, Some(prompt)).await,
-            Action::Request(request) => board_buttons::request(ctx, scope, game, *request).await,
-            Action::Menu(item) => Box::pin(menu::open(ctx, scope, game, *item, values)).await,
-        },
-        (Input::Component { values, .. }, button) => {
-            Box::pin(other_button(ctx, button.cloned(), values)).await
-        }
+pub(super) async fn run(ctx: &Context<'_>, name: &str, given: &[(String, Value)]) -> Handled {
+    match COMMANDS.iter().find(|command| command.name == name) {
+        Some(command) => (command.handler)(ctx, Options { command: name, given }).await,
+        None => refused!("unknown-command", name = quote(name)),
     }
 }
 
-async fn other_button(ctx: &Context<'_>, button: Option<ButtonId>, values: &[Value]) -> Handled {
-    match button {
+/// `values` are what was chosen in a menu, or typed in a text box.
+pub(super) async fn press(ctx: &Context<'_>, values: &[Value]) -> Handled {
+    match ctx.button.clone() {
+        Some(ButtonId::Board { scope, game, prompt, action }) => match action {
+            Action::Move(text) => board_buttons::play(ctx, scope, game, &text, Some(prompt)).await,
+            Action::Request(request) => board_buttons::request(ctx, scope, game, request).await,
+            Action::Menu(item) => menu::open(ctx, scope, game, item, values).await,
+        },
         Some(ButtonId::Start(request)) => start::here(ctx, request).await,
         Some(ButtonId::Thread(request)) => thread::start(ctx, request).await,
         Some(ButtonId::Resign(game)) => resign::confirmed(ctx, game).await,
@@ -115,6 +102,6 @@ async fn other_button(ctx: &Context<'_>, button: Option<ButtonId>, values: &[Val
         Some(ButtonId::Games(page)) => games::list(ctx, page).await,
         Some(ButtonId::Settings(setting)) => settings::change(ctx, setting, values).await,
         Some(ButtonId::Forget { confirmed }) => forget::answer(ctx, confirmed).await,
-        Some(ButtonId::Board { .. }) | None => refused!("unknown-button"),
+        None => refused!("unknown-button"),
     }
 }

@@ -4,110 +4,119 @@ mod allowances;
 mod arrivals;
 mod context;
 mod reply;
-mod responder;
 
 use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
 
 use futures_util::FutureExt;
-use tokio::time::Instant;
 
 pub(super) use self::allowances::Allowances;
 pub(super) use self::arrivals::{Arrival, Arrivals};
 pub(super) use self::context::{Context, Services, member};
 pub(super) use self::reply::{Handled, Reply};
-pub(super) use self::responder::Responder;
 use super::button_id::{ButtonId, Surface};
-use super::gateway::interaction::{Input, Interaction};
+use super::gateway::interaction::{Clicked, Input, Interaction, Value};
 use super::publish::{Hold, Subject, subject_of};
+use super::responder::Responder;
 use super::{commands, views};
 use crate::board::{Action, Menu};
 use crate::host::Error;
 use crate::session::{GameId, Place};
-use crate::text::{Language, Text, text};
+use crate::text::{Language, text};
 
-/// Answers an interaction. Returns its responder and a time, if the answer is to be cleared then.
-pub(super) async fn answer(
-    bot: &Services,
-    interaction: Interaction,
-    arrival: Arrival,
-) -> Option<(Responder, Instant)> {
+pub(super) async fn answer(bot: &Services, interaction: Interaction, arrival: Arrival) {
     let Interaction { token, arrived, caller, input } = interaction;
-    let clicked = if let Input::Component { message, .. } = &input { Some(message) } else { None };
-    let button = if let Input::Component { id, .. } = &input { id.parse().ok() } else { None };
+    let (clicked, button) = match &input {
+        Input::Component { message, id, .. } => (Some(message), id.parse().ok()),
+        _ => (None, None),
+    };
     let language = Language::of(&caller.locale);
-    let ctx = &Context { bot, id: token.interaction, caller, clicked, language };
-    let responder = Responder::new(Arc::clone(&bot.rest), token, arrived, clicked.is_some());
+    let ctx = &Context { bot, id: token.interaction, caller, clicked, button, language };
+    let responder = &Responder::new(Arc::clone(&bot.rest), token, arrived, clicked.is_some());
 
     let is_doubtful = arrival == Arrival::Doubtful || bot.rest.is_blocked();
-    if is_doubtful
-        && !must_be_answered_first(&input, button.as_ref())
-        && !Box::pin(is_still_due(ctx, &responder)).await
-    {
-        return None;
+    if is_doubtful && !must_be_answered_first(ctx, &input) && !is_still_due(ctx, responder).await {
+        return;
     }
     ctx.report_permissions();
-    let admitted = bot.allowances.interactions.require(ctx.member_id());
-    let is_admitted = admitted.is_ok();
-    let in_words = button.as_ref().filter(|_| is_admitted).and_then(|it| hold_for_words(ctx, it));
-    let work = AssertUnwindSafe(async {
-        admitted?;
-        commands::handle(ctx, &input, button.as_ref()).await
-    });
-    let reply = match input {
-        Input::Autocomplete { .. } => work
-            .catch_unwind()
-            .await
-            .ok()
-            .and_then(Result::ok)
-            .unwrap_or(Reply::Choices(Vec::new())),
-        _ => match responder.in_time(work.catch_unwind()).await {
-            Ok(Ok(reply)) => reply,
-            Ok(Err(error)) => {
-                let why = explain(&error);
-                let today = (why == text!("daily-is-over")).then(|| views::play_todays(None));
-                Reply::Private(vec![ctx.plain(&why).with_row(today)])
-            }
-            Err(_panic) => Reply::Private(vec![ctx.plain(&text!("apology"))]),
-        },
+    let reply = match (&input, bot.allowances.interactions.require(ctx.member_id())) {
+        (Input::Autocomplete { typed }, Ok(())) => suggest(ctx, typed).await,
+        (Input::Autocomplete { .. }, Err(_)) => Reply::Choices(Vec::new()),
+        (_, Err(too_fast)) => explain(ctx, &too_fast.into()),
+        (Input::Command { name, options }, _) => command(ctx, responder, name, options).await,
+        (Input::Component { message, values, .. }, _) => {
+            press(ctx, responder, message, values).await
+        }
     };
+    reply.deliver(ctx, responder).await;
+}
 
-    // A refusal renews the copy too, but does not turn it to another game.
-    if let (Some((hold, game)), Some(clicked)) = (in_words, clicked) {
-        let is_still_on = bot.publisher.session(hold.place()).is_some_and(|it| it.id() == game);
-        if matches!(reply, Reply::Nothing)
-            || matches!(reply, Reply::Private(_)) && is_still_on && ctx.is_on_a_board()
-        {
-            Box::pin(hold.answer_in_words(clicked, language, &responder)).await;
+/// A tap on a button, a choice in a menu, or a text box that was filled in.
+async fn press(
+    ctx: &Context<'_>,
+    responder: &Responder,
+    clicked: &Clicked,
+    values: &[Value],
+) -> Reply {
+    let publisher = &ctx.bot.publisher;
+    let copy_in_words = hold_for_words(ctx);
+
+    // A move takes its place's turn, is saved and announced, and comes back as `Reply::Board`.
+    let reply = run(ctx, responder, commands::press(ctx, values)).await;
+
+    // A copy in words is renewed by every tap, even a refused one, unless its game has been replaced.
+    let is_private = matches!(reply, Reply::Private(_));
+    if let Some((hold, game)) = copy_in_words {
+        let is_its_game =
+            publisher.latest(hold.place()).is_some_and(|latest| latest.session.id() == game);
+        if matches!(reply, Reply::Nothing) || is_private && is_its_game && ctx.is_on_a_board() {
+            hold.answer_in_words(clicked, ctx.language, responder).await;
         }
     }
-    match (&reply, &input) {
-        _ if !is_admitted => {}
-        (Reply::Board(..) | Reply::Done(..), _) => {}
-        (Reply::Private(_), Input::Component { message, .. }) => {
-            if let Some((place, subject)) = button.and_then(|button| clicked_board(ctx, &button)) {
-                Box::pin(bot.publisher.redraw_if_stale(
-                    place,
-                    subject,
-                    ctx.presence(),
-                    message,
-                    &responder,
-                ))
-                .await;
-            }
-        }
-        // With no intent for messages, a write is the only way to learn that a board was deleted.
-        (_, Input::Command { .. }) => bot.publisher.redraw_game(ctx.place()),
-        _ => {}
+    // A tap may have been refused because its board is behind.
+    if is_private && let Some((place, subject)) = clicked_board(ctx) {
+        publisher.redraw_if_stale(place, subject, ctx.presence(), clicked, responder).await;
     }
-    let reply = if ctx.caller.has_commands { reply } else { reply.without_commands() };
-    let clear_at = reply.deliver(ctx, &responder).await?;
-    Some((responder, clear_at))
+    reply
+}
+
+async fn command(
+    ctx: &Context<'_>,
+    responder: &Responder,
+    name: &str,
+    options: &[(String, Value)],
+) -> Reply {
+    let reply = run(ctx, responder, commands::run(ctx, name, options)).await;
+    // The bot is not told of deleted messages. Writing the board is how it finds out.
+    if !matches!(reply, Reply::Board(..) | Reply::Done(..)) {
+        ctx.bot.publisher.redraw_game(ctx.place());
+    }
+    reply
+}
+
+async fn suggest(ctx: &Context<'_>, typed: &str) -> Reply {
+    match AssertUnwindSafe(commands::suggest(ctx, typed)).catch_unwind().await {
+        Ok(Ok(choices)) => choices,
+        _ => Reply::Choices(Vec::new()),
+    }
+}
+
+/// Runs a handler, buying time if it is slow. A refusal, a fault or a panic becomes a private reply.
+async fn run(
+    ctx: &Context<'_>,
+    responder: &Responder,
+    handler: impl Future<Output = Handled>,
+) -> Reply {
+    match responder.in_time(AssertUnwindSafe(handler).catch_unwind()).await {
+        Ok(Ok(reply)) => reply,
+        Ok(Err(error)) => explain(ctx, &error),
+        Err(_panic) => Reply::Private(vec![ctx.plain(&text!("apology"))]),
+    }
 }
 
 /// Suggestions and a text box change nothing, and can't follow an acknowledgement.
-fn must_be_answered_first(input: &Input, button: Option<&ButtonId>) -> bool {
-    match (input, button) {
+fn must_be_answered_first(ctx: &Context<'_>, input: &Input) -> bool {
+    match (input, &ctx.button) {
         (Input::Autocomplete { .. }, _) => true,
         (Input::Component { values, .. }, Some(ButtonId::Board { action, .. })) => {
             *action == Action::Menu(Menu::Route) && values.is_empty()
@@ -117,8 +126,8 @@ fn must_be_answered_first(input: &Input, button: Option<&ButtonId>) -> bool {
 }
 
 /// For a tap that opens a copy of a board in words, or is made on one.
-fn hold_for_words(ctx: &Context<'_>, button: &ButtonId) -> Option<(Hold, GameId)> {
-    let ButtonId::Board { scope, game, ref action, .. } = *button else { return None };
+fn hold_for_words(ctx: &Context<'_>) -> Option<(Hold, GameId)> {
+    let Some(ButtonId::Board { scope, game, ref action, .. }) = ctx.button else { return None };
     let is_for_words = scope.surface == Surface::Words || *action == Action::Menu(Menu::Describe);
     (is_for_words && ctx.clicked?.private).then(|| (ctx.hold(ctx.place_of(scope, game)), game))
 }
@@ -138,7 +147,8 @@ async fn is_still_due(ctx: &Context<'_>, responder: &Responder) -> bool {
 }
 
 /// The board that a click was made on, unless it is one that is known to be at rest.
-fn clicked_board(ctx: &Context<'_>, button: &ButtonId) -> Option<(Place, Subject)> {
+fn clicked_board(ctx: &Context<'_>) -> Option<(Place, Subject)> {
+    let button = ctx.button.as_ref()?;
     let is_only_button = ctx.clicked?.button_ids.len() == 1;
     let place = match *button {
         ButtonId::Board { action: Action::Menu(Menu::Review | Menu::Share), .. }
@@ -154,13 +164,16 @@ fn clicked_board(ctx: &Context<'_>, button: &ButtonId) -> Option<(Place, Subject
 }
 
 /// A player's slip is theirs to read. A fault of ours is logged here, once, and apologised for.
-fn explain(error: &Error) -> Text {
-    match error {
-        Error::Refused(refusal) => refusal.text().clone(),
-        Error::Occupied(_) => text!("busy"),
+fn explain(ctx: &Context<'_>, error: &Error) -> Reply {
+    Reply::Private(vec![match error {
+        Error::Refused(refusal) => ctx.plain(refusal.text()),
+        Error::Occupied(_) => ctx.plain(&text!("busy")),
+        Error::DailyIsOver => {
+            ctx.plain(&text!("daily-is-over")).with_row([views::play_todays(None)])
+        }
         Error::Store(fault) => {
             tracing::error!(%fault, "the database failed");
-            text!("store-failed")
+            ctx.plain(&text!("store-failed"))
         }
-    }
+    }])
 }

@@ -8,8 +8,8 @@ use super::publish::{Publisher, Shown, Subject};
 use super::rest::{Cause, Failure, Rest};
 use super::threads::{self, ThreadKind};
 use super::views;
-use crate::competition::{Pairing, ThreadFailure, Tournament};
-use crate::host::{Host, TournamentFrontEnd};
+use crate::competition::{Competition, Pairing, ThreadFailure};
+use crate::host::{CompetitionFrontEnd, Host};
 use crate::session::{ChannelId, Place};
 use crate::text::text;
 
@@ -31,7 +31,7 @@ impl MatchThreads {
     }
 
     /// The second is for when AutoMod refuses the players' names.
-    fn names(&self, tournament: &Tournament, pairing: &Pairing) -> [String; 2] {
+    fn names(&self, tournament: &Competition, pairing: &Pairing) -> [String; 2] {
         let Pairing { number, players } = pairing;
         let names = match players {
             None => [(); 2].map(|()| text!("thread-table", number = *number)),
@@ -71,10 +71,10 @@ impl MatchThreads {
     }
 }
 
-impl TournamentFrontEnd for MatchThreads {
+impl CompetitionFrontEnd for MatchThreads {
     async fn open_thread(
         &mut self,
-        tournament: &Tournament,
+        tournament: &Competition,
         pairing: &Pairing,
     ) -> Result<ChannelId, ThreadFailure> {
         let names = self.names(tournament, pairing);
@@ -99,12 +99,12 @@ impl TournamentFrontEnd for MatchThreads {
 
     async fn find_threads(
         &mut self,
-        tournament: &Tournament,
+        tournament: &Competition,
         pairings: &[Pairing],
     ) -> Option<Vec<Option<ChannelId>>> {
         let listed = threads::opened_since(
             &self.rest,
-            tournament.server(),
+            tournament.server()?,
             tournament.channel(),
             self.publisher.message_of(tournament.channel(), Subject::Bracket(tournament.id())),
         );
@@ -121,15 +121,16 @@ impl TournamentFrontEnd for MatchThreads {
         Some(pairings.iter().map(thread_of).collect())
     }
 
-    /// Nothing can be edited or unpinned in an archived thread, so that comes first. A refusal is borne.
+    /// Nothing can be edited or unpinned in an archived thread, so that comes first. If Discord refuses,
+    /// the thread is left as it is.
     async fn archive_thread(&mut self, thread: ChannelId) -> bool {
         self.publisher.wind_up(Place::Channel(thread))
             && !threads::archive(&self.rest, thread).await.is_err_and(|failure| failure.may_pass())
     }
 
-    async fn has_announced(&mut self, tournament: &Tournament) -> bool {
+    async fn has_announced(&mut self, tournament: &Competition) -> bool {
         let place = Place::Channel(tournament.channel());
-        for subject in [Subject::Champion(tournament.id()), Subject::Bracket(tournament.id())] {
+        for subject in [Subject::Champion(tournament.id()), Subject::post_of(tournament)] {
             let shown = self.publisher.until_shown(place, subject).await;
             if !matches!(shown, Shown::Yes | Shown::Failed(Cause::ChannelGone)) {
                 return false;

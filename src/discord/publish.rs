@@ -17,6 +17,7 @@ mod wanted;
 
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use parking_lot::Mutex;
@@ -29,15 +30,14 @@ pub(super) use self::channel::Asking;
 use self::channel::Channel;
 pub(super) use self::find::subject_of;
 pub(super) use self::interactions::Hold;
-use self::planner::{Attempt, ChannelState, Key, Lane, Millis, Pinning, Token};
+use self::planner::{Attempt, ChannelState, Key, Lane, Millis, Token};
 pub(super) use self::planner::{Presence, Shown, Subject};
-pub(super) use self::wanted::Wanted;
 use super::message::channel_link;
 use super::rate_limit::RateLimit;
 use super::rest::{MessageId, Rest};
-use crate::host::{Fault, Host, Update};
+use crate::host::{Fault, Host, SessionNews, Update};
 use crate::session::{
-    ChannelId, Location, MemberId, Moment, Place, Purpose, ServerId, Session, TournamentId,
+    ChannelId, CompetitionId, Location, MemberId, Moment, Place, ServerId, Session,
 };
 use crate::text::Text;
 
@@ -52,10 +52,14 @@ pub(super) struct Publisher {
     channels: Mutex<HashMap<Place, Box<Channel>>>,
     /// The lanes that have a task, each with the means to make it look at its plan again.
     workers: Mutex<HashMap<(Place, Key, Lane), Arc<Notify>>>,
+    /// Nothing is sent until all that is wanted has been heard of.
+    is_resumed: AtomicBool,
     unsaved: Mutex<HashSet<ChannelId>>,
+    /// The channels whose saved state lacks only an edit.
+    edited: Mutex<HashSet<ChannelId>>,
     /// Where Discord would not let us delete a notice, and until when we leave them.
     keeps_notices: Mutex<HashMap<ChannelId, Millis>>,
-    threads_refused: Mutex<HashMap<TournamentId, Text>>,
+    threads_refused: Mutex<HashMap<CompetitionId, Text>>,
     /// By challenger and challenged. Past these two limits a member is named but not notified.
     challenges: RateLimit<(MemberId, MemberId)>,
     calls: RateLimit<MemberId>,
@@ -67,6 +71,8 @@ struct Job {
     attempt: Attempt,
     /// The place's newest session when it began.
     session: Option<Arc<Session>>,
+    /// What its message is drawn from.
+    source: Option<Update>,
     /// The token that a follow-up is posted with.
     token: Option<Token>,
     /// What the board counts the present wait from, if it is showing that wait.
@@ -74,8 +80,8 @@ struct Job {
 }
 
 impl Publisher {
-    /// Reads what each channel was showing. Nothing is sent before [`resume`](Self::resume).
-    pub(super) async fn restore(
+    /// Reads what each channel was showing, listens to the host, and takes up what was left undone.
+    pub(super) async fn start(
         host: Arc<Host>,
         rest: Arc<Rest>,
         tasks: TaskTracker,
@@ -90,125 +96,72 @@ impl Publisher {
             );
         };
         let channels = Mutex::new(host.screens(Channels::new(), add).await?);
-        Ok(Arc::new(Self {
+        let publisher = Arc::new(Self {
             host,
             rest,
             tasks,
             stopping,
             channels,
             workers: Mutex::default(),
+            is_resumed: AtomicBool::new(false),
             unsaved: Mutex::default(),
+            edited: Mutex::default(),
             keeps_notices: Mutex::default(),
             threads_refused: Mutex::default(),
             challenges: RateLimit::new(2, Duration::from_secs(60)),
             calls: RateLimit::new(10, Duration::from_secs(10)),
-        }))
+        });
+        // The host must not keep its listener alive, since that keeps the host alive.
+        let listener = Arc::downgrade(&publisher);
+        let hear = move |update| {
+            if let Some(publisher) = listener.upgrade() {
+                publisher.hear(update);
+            }
+        };
+        publisher.host.listen(hear).await?;
+        publisher.recall_the_unannounced().await?;
+        publisher.resume();
+        Ok(publisher)
     }
 
-    /// Takes up whatever was left undone, given the host's sessions and the other messages that are
-    /// still wanted.
-    pub(super) fn resume(self: &Arc<Self>, wanted: &[Wanted]) {
-        let (now, mut channels) = (self.now(), self.channels.lock());
-        self.host.for_each_session(|session| {
-            let channel = channels.entry(session.location().place()).or_default();
-            channel.follow(
-                Arc::clone(session),
-                self.host.settings(session.location().server()),
-                now,
-            );
-            channel.note_resumed(now);
-            for (signpost, _) in Wanted::signposts(session).filter(|(_, is_wanted)| *is_wanted) {
-                signpost.add_to(channels.entry(Place::Channel(signpost.channel)).or_default());
+    /// For the messages whose subjects ended before the restart, and that may still lack that end.
+    async fn recall_the_unannounced(self: &Arc<Self>) -> Result<(), Fault> {
+        for (place, subject) in self.tracked(|_| true) {
+            if self.read(place, |channel| channel.source(subject)).flatten().is_some() {
+                continue;
             }
-        });
-        for wanted in wanted {
-            let channel = channels.entry(Place::Channel(wanted.channel)).or_default();
-            wanted.add_to(channel);
-            // These tell of things that their revisions do not count.
-            channel
-                .state
-                .doubt_each(|subject| matches!(subject, Subject::Bracket(_) | Subject::Race(_)));
+            match self.recall(place, subject).await {
+                // The first midnight, which comes with the start, retires it.
+                Ok(Some(post @ Update::Daily(_))) => self.hear(post),
+                Ok(Some(source)) => {
+                    self.change(place, |channel| channel.draw_from(subject, source))
+                }
+                Err(fault @ Fault::Locked) => return Err(fault),
+                Ok(None) | Err(_) => {}
+            }
         }
-        channels.retain(|place, channel| {
-            channel.state.resume(now);
+        Ok(())
+    }
+
+    fn resume(self: &Arc<Self>) {
+        self.is_resumed.store(true, Ordering::Relaxed);
+        self.channels.lock().retain(|place, channel| {
+            channel.note_resumed();
+            // A bracket's note of what Discord is refusing it is no part of its revision.
+            channel.state.doubt_each(|subject| matches!(subject, Subject::Bracket(_)));
+            channel.state.resume(self.now());
             self.drive(*place, channel);
             !channel.is_idle()
         });
     }
 
-    /// The one way that the publisher learns a session's state.
-    pub(super) fn hear(self: &Arc<Self>, update: &Update) {
-        match update {
-            Update::Changed(session) => {
-                let (location, now) = (session.location(), self.now());
-                let settings = self.host.settings(location.server());
-                self.change(location.place(), |channel| {
-                    channel.follow(Arc::clone(session), settings, now)
-                });
-                self.redraw_posts_about(session);
-                for (signpost, is_wanted) in Wanted::signposts(session) {
-                    self.change(Place::Channel(signpost.channel), |channel| match is_wanted {
-                        true => signpost.add_to(channel),
-                        false => channel.state.retire(|subject| subject == signpost.subject),
-                    });
-                }
-            }
-            Update::Broken(place, game) => self.change(*place, |channel| channel.drop_game(*game)),
-            Update::Race(race) => {
-                self.change(Place::Channel(race.id.channel), |channel| match race.is_over() {
-                    true => channel.state.retire(|subject| subject == Subject::Race(race.id)),
-                    false => channel.state.want(Subject::Race(race.id), 0, Pinning::No),
-                })
-            }
-            Update::Tournament(tournament) => {
-                Wanted::of_a_tournament(&self.host, tournament).for_each(|wanted| self.show(wanted))
-            }
-            Update::TournamentClosed(tournament) => {
-                self.threads_refused.lock().remove(&tournament.id());
-                let own = [Subject::Bracket(tournament.id()), Subject::Champion(tournament.id())];
-                self.change(Place::Channel(tournament.channel()), |channel| {
-                    channel.state.retire(|subject| own.contains(&subject))
-                });
-            }
-        }
-    }
-
-    /// The posts that tell who is playing a private board, and who has finished one.
-    fn redraw_posts_about(self: &Arc<Self>, session: &Session) {
-        match session.location().place() {
-            Place::Private(_, Purpose::Race(id))
-                if session.revision() == 0 || !session.is_running() =>
-            {
-                self.redraw(Place::Channel(id.channel), Subject::Race(id))
-            }
-            Place::Private(member, Purpose::Daily(day))
-                if !session.is_running() && !session.is_closed() =>
-            {
-                let publisher = Arc::clone(self);
-                self.tasks.spawn(async move {
-                    for channel in
-                        publisher.host.daily_channels_of(member, day).await.unwrap_or_default()
-                    {
-                        publisher.redraw(Place::Channel(channel), Subject::DailyPost(day));
-                    }
-                });
-            }
-            _ => {}
-        }
-    }
-
-    pub(super) fn show(self: &Arc<Self>, wanted: Wanted) {
-        self.change(Place::Channel(wanted.channel), |channel| wanted.add_to(channel));
-    }
-
-    pub(super) fn retire_everywhere(self: &Arc<Self>, subject: Subject) {
-        let mut places: Vec<_> = self.channels.lock().keys().copied().collect();
-        places.retain(|place| {
-            self.read(*place, |channel| channel.state.key_of(subject)).flatten().is_some()
-        });
-        for place in places {
-            self.change(place, |channel| channel.state.retire(|other| other == subject));
-        }
+    /// Those of all the messages that are kept track of whose subjects are wanted.
+    fn tracked(&self, is_wanted: impl Fn(Subject) -> bool) -> Vec<(Place, Subject)> {
+        let channels = self.channels.lock();
+        let all = channels
+            .iter()
+            .flat_map(|(place, channel)| channel.state.subjects().map(|subject| (*place, subject)));
+        all.filter(|(_, subject)| is_wanted(*subject)).collect()
     }
 
     /// Deletes the line that says that we have started this thread, if Discord allows.
@@ -232,7 +185,7 @@ impl Publisher {
 
     /// [`redraw`](Self::redraw) for the place's game, if one is running.
     pub(super) fn redraw_game(self: &Arc<Self>, place: Place) {
-        if let Some(session) = self.session(place).filter(|session| session.is_running()) {
+        if let Some(session) = self.host.session(place).filter(|session| session.is_running()) {
             self.redraw(place, Subject::Game(session.id()));
         }
     }
@@ -282,9 +235,9 @@ impl Publisher {
         self.change(session.location().place(), |channel| channel.count_wait_from(session, from));
     }
 
-    /// The place's newest session, as far as it has been saved.
-    pub(super) fn session(&self, place: Place) -> Option<Arc<Session>> {
-        self.read(place, |channel| channel.session.clone())?
+    /// The place's newest session, even if it has closed.
+    pub(super) fn latest(&self, place: Place) -> Option<SessionNews> {
+        self.read(place, |channel| channel.latest.clone())?
     }
 
     /// Whether a rematch here would keep the board's message.
@@ -348,10 +301,10 @@ impl Publisher {
     fn change<T>(self: &Arc<Self>, place: Place, change: impl FnOnce(&mut Channel) -> T) -> T {
         let mut channels = self.channels.lock();
         let channel = channels.entry(place).or_default();
-        let was_empty = channel.state.is_empty();
+        let before = channel.state.fingerprint();
         let result = change(channel);
         self.drive(place, channel);
-        if !(was_empty && channel.state.is_empty()) {
+        if channel.state.fingerprint() != before {
             self.save_soon(place);
         }
         if channel.is_idle() {

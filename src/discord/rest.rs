@@ -151,9 +151,9 @@ impl Rest {
         if !route.is_the_bots() {
             return answer.await.inspect_err(|failure| self.heed(route, failure));
         }
-        let (mut answer, sent) = (Box::pin(answer), Instant::now());
+        let mut answer = std::pin::pin!(answer);
         let early = timeout(TRANSIT, &mut answer).await;
-        self.limiter.spend(pass, sent);
+        self.limiter.spend(pass);
         let answer = if let Ok(answer) = early { answer } else { answer.await };
         answer.inspect_err(|failure| self.heed(route, failure))
     }

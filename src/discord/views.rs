@@ -19,41 +19,31 @@ use super::message::{Message, mentions, name};
 use super::rest::Cause;
 use crate::board::Name;
 use crate::game::Look;
-use crate::host::Host;
-use crate::records::{RATED_A_DAY, RatingChange, Score, Summary};
-use crate::session::{CallReason, ChannelId, Moment, Purpose, Session};
+use crate::host::{Aftermath, Host, SessionNews};
+use crate::records::{RATED_A_DAY, RatingChange, Score};
+use crate::session::{CallReason, ChannelId, Member, Moment, Purpose, Session};
 use crate::text::{Argument, Language, Text, and, text};
 
 /// A session's board. Its wait is counted from `counted_from`, or else from now.
-pub(super) async fn board(host: &Host, session: &Session, counted_from: Option<Moment>) -> Message {
-    let look = host.look(session.lone_player(), session.setup());
-    let board = Message::of_session(
-        host.language_of(session),
-        look,
-        Surface::Board,
-        session,
-        host.clock(),
-        counted_from,
-    );
-    match session.location().purpose() {
-        Some(Purpose::Daily(day)) => {
-            return Box::pin(daily::with_standing(host, session, day, board)).await;
-        }
-        Some(Purpose::Race(id)) => {
-            return Box::pin(race::with_place(host, session, id, board)).await;
-        }
-        _ => {}
-    }
-    match session.state().is_some_and(|game| game.teams().is_some()) {
-        true => board,
-        false => with_summary(host, session, board).await,
+pub(super) fn board(host: &Host, news: &SessionNews, counted_from: Option<Moment>) -> Message {
+    let session = &*news.session;
+    let (language, look) =
+        (host.language_of(session), host.look(session.lone_player(), session.setup()));
+    let board =
+        Message::of_session(language, look, Surface::Board, session, host.clock(), counted_from);
+    match (session.location().purpose(), &news.competition) {
+        (Some(Purpose::Daily(day)), _) => daily::with_standing(news, day, board),
+        (Some(_), Some(race)) => race::with_place(session, race, board),
+        // A match of teams has its ratings under `More`.
+        _ if session.state().is_some_and(|game| game.teams().is_some()) => board,
+        _ => with_summary(news, board),
     }
 }
 
 /// A member's private copy of a board, for a screen reader.
-pub(super) async fn in_words(
+pub(super) fn in_words(
     host: &Host,
-    session: &Session,
+    news: &SessionNews,
     language: Language,
     counted_from: Option<Moment>,
 ) -> Message {
@@ -61,31 +51,30 @@ pub(super) async fn in_words(
         language,
         Look::Words,
         Surface::Words,
-        session,
+        &news.session,
         host.clock(),
         counted_from,
     );
-    let follows = session.is_running().then_some(text!("words-board-follows"));
-    with_summary(host, session, board.with_notes(follows)).await
+    let follows = news.session.is_running().then_some(text!("words-board-follows"));
+    with_summary(news, board.with_notes(follows))
 }
 
 /// Adds what a finished game did to the ratings.
-pub(super) async fn with_summary(host: &Host, session: &Session, board: Message) -> Message {
-    if session.is_running() || session.lone_player().is_some() || session.result().is_none() {
-        return board;
-    }
-    // The result stands without its ratings, should they be unreadable just now.
-    match Box::pin(host.summary(session.id())).await {
-        // A tournament's board has its own score to tell.
-        Ok(summary) if session.fixture().is_some() => {
-            with_ratings(board, &Summary { head_to_head: None, ..summary })
-        }
-        Ok(summary) => with_ratings(board, &summary),
-        Err(_) => board,
-    }
+pub(super) fn with_summary(news: &SessionNews, board: Message) -> Message {
+    let Some(Aftermath::Ratings(summary)) = news.aftermath.as_deref() else { return board };
+    // A tournament's board has its own score to tell.
+    with_ratings(
+        board,
+        &summary.ratings,
+        summary.head_to_head.filter(|_| news.competition.is_none()),
+    )
 }
 
-fn with_ratings(mut board: Message, Summary { ratings, head_to_head }: &Summary) -> Message {
+fn with_ratings(
+    mut board: Message,
+    ratings: &[(Member, RatingChange)],
+    head_to_head: Option<Score>,
+) -> Message {
     let names: Vec<_> = Name::distinct(ratings.iter().map(|(member, _)| &member.name))
         .iter()
         .map(|player| name(&player.brief()))
@@ -106,7 +95,7 @@ fn with_ratings(mut board: Message, Summary { ratings, head_to_head }: &Summary)
     if ratings.iter().any(|(_, change)| matches!(change, RatingChange::OverDailyLimit)) {
         board = board.with_note(&text!("result-over-daily-limit", games = RATED_A_DAY));
     }
-    let (Some(Score { won, lost, drawn }), [first, second]) = (*head_to_head, &names[..]) else {
+    let (Some(Score { won, lost, drawn }), [first, second]) = (head_to_head, &names[..]) else {
         return board;
     };
     let (first, second) = (first.as_str(), second.as_str());

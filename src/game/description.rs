@@ -1,16 +1,27 @@
 //! What a game says of itself. Commands, options, help, buttons and records are built from this, so
 //! that no code outside the game's folder needs to name it.
 
+use std::fmt::{self, Display};
 use std::ops::RangeInclusive;
 
 use super::{Choice, Refusal, Totals};
 use crate::text::{Text, text};
 
+/// From one to three.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Stars(pub(crate) u8);
+
+impl Display for Stars {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&"⭐".repeat(self.0.into()))
+    }
+}
+
 /// A solved puzzle as it may be shared. It gives away neither the map nor the route.
 pub(crate) struct PuzzleSummary {
     pub(crate) moves: u32,
     pub(crate) par: u32,
-    pub(crate) stars: String,
+    pub(crate) stars: Stars,
     pub(crate) picture: String,
 }
 

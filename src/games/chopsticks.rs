@@ -33,33 +33,11 @@ pub const PLAYERS: RangeInclusive<usize> = 2..=4;
 const REPETITIONS: usize = 3;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(from = "StoredOptions", into = "StoredOptions")]
+
 pub struct Options {
     pub(crate) rules: Rules,
+    #[serde(default, skip_serializing_if = "Splits::is_free")]
     pub(crate) splits: Splits,
-}
-
-/// With free splits, options are stored as their rules alone.
-#[derive(Serialize, Deserialize)]
-#[serde(untagged)]
-enum StoredOptions {
-    Free(Rules),
-    Narrowed(Rules, Splits),
-}
-
-impl From<StoredOptions> for Options {
-    fn from(stored: StoredOptions) -> Self {
-        match stored {
-            StoredOptions::Free(rules) => Self { rules, splits: Splits::Free },
-            StoredOptions::Narrowed(rules, splits) => Self { rules, splits },
-        }
-    }
-}
-
-impl From<Options> for StoredOptions {
-    fn from(Options { rules, splits }: Options) -> Self {
-        if splits.is_free() { Self::Free(rules) } else { Self::Narrowed(rules, splits) }
-    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -61,6 +61,14 @@ impl AnyGame {
         if let Self::Rabbit(puzzle) = self { Some(puzzle) } else { None }
     }
 
+    /// The same game, with a seed that no board will show.
+    pub(crate) fn without_seed(self) -> Self {
+        match self {
+            Self::Rabbit(puzzle) => puzzle.without_seed().into(),
+            other => other,
+        }
+    }
+
     pub(crate) fn puzzle_moves(&self) -> Option<u32> {
         self.puzzle().map(Rabbit::moves)
     }

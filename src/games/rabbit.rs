@@ -33,7 +33,7 @@ use self::yard::{Cell, Obstacle, Yard};
 use crate::board::{Board, Name};
 use crate::game::{
     Choice, Description, Figures, Game, Given, Look, Outcome, PuzzleSummary, Refusal, Scene, Seat,
-    Seating, refused,
+    Seating, Stars, refused,
 };
 use crate::text::{self, Text, text};
 
@@ -94,9 +94,9 @@ impl Rabbit {
     }
 
     /// Three at par, two within a quarter more, else one.
-    pub fn stars(moves: u32, par: u32) -> String {
+    fn stars(moves: u32, par: u32) -> Stars {
         let close = u64::from(moves) * 4 <= u64::from(par) * 5;
-        "⭐".repeat(1 + usize::from(close) + usize::from(moves <= par))
+        Stars(1 + u8::from(close) + u8::from(moves <= par))
     }
 
     /// A shortest way to win from here. Empty once the game is over.
@@ -123,9 +123,9 @@ impl Rabbit {
         self.seed
     }
 
-    fn stars_won(&self) -> String {
+    fn stars_won(&self) -> Stars {
         let most = if self.hinted { 2 } else { 3 };
-        Self::stars(self.moves, self.par).chars().take(most).collect()
+        Self::stars(self.moves, self.par).min(Stars(most))
     }
 
     pub(crate) fn with_a_hint(&self) -> Self {

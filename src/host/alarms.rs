@@ -16,9 +16,10 @@ pub(super) struct Alarms {
 }
 
 impl Host {
-    /// Whether time is running for any channel's session.
+    /// Whether time is running for any session or competition.
     pub(crate) fn has_deadlines(&self) -> bool {
         self.alarms.next().is_some()
+            || self.open_competitions().iter().any(|open| open.is_on_the_clock())
     }
 }
 

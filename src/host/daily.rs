@@ -1,15 +1,16 @@
-//! The daily map: each member's one try, and what comes of it.
+//! Each server's post of the daily map, and sharing a result.
 
+use std::collections::HashSet;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::sync::Arc;
 
-use super::{Error, Fault, Host};
+use parking_lot::Mutex;
+
+use super::{Error, Fault, Host, Queue, Update};
 use crate::game::refused;
 use crate::games::{DAILY_YARD, Setup};
-use crate::records::{Standing, Streak, WinningDays};
-use crate::session::{
-    ChannelId, Day, Location, Member, MemberId, NewSession, Participants, Purpose, ServerId,
-    Session,
-};
+use crate::records::{Standing, Streak};
+use crate::session::{ChannelId, Day, MemberId, Purpose, ServerId};
 use crate::store::StreakOf;
 use crate::text::Language;
 
@@ -18,8 +19,12 @@ const QUIET_DAYS: u32 = 7;
 /// A post names at most so many of a day's winners.
 const MOST_NAMED: usize = 15;
 
-/// What a server's daily post tells.
-pub(crate) struct DailyNews {
+/// A server's post of one day.
+#[derive(Debug)]
+pub(crate) struct DailyPost {
+    pub(crate) channel: ChannelId,
+    pub(crate) day: Day,
+    pub(crate) language: Language,
     pub(crate) setup: Setup,
     /// The best of those who are home, and how many those are in all.
     pub(crate) today: (Vec<Standing>, usize),
@@ -28,92 +33,84 @@ pub(crate) struct DailyNews {
     pub(crate) streak_days: u32,
 }
 
+impl DailyPost {
+    /// A hash of all that it says, so that a start can tell whether the message is behind.
+    pub(crate) fn revision(&self) -> u32 {
+        BuildHasherDefault::<DefaultHasher>::new().hash_one(format!("{self:?}")) as u32
+    }
+}
+
+/// Posts are read one at a time, so that an older reading is never announced after a newer one.
+#[derive(Default)]
+pub(super) struct DailyQueue {
+    queue: Queue,
+    waiting: Mutex<HashSet<ServerId>>,
+}
+
 impl Host {
-    /// Begins the member's one try at today's map, or returns it as it stands.
-    pub(crate) async fn open_daily(
-        self: &Arc<Self>,
-        language: Language,
-        member: &Member,
-        server: Option<ServerId>,
-    ) -> Result<Arc<Session>, Error> {
-        let day = self.clock.today();
-        let location =
-            Location::Private { member: member.id, purpose: Purpose::Daily(day), server };
-        let mut turn = self.lock(location.place()).await;
-        if let Some(session) = turn.current() {
-            if let Some(server) = server {
-                self.store.enter_daily(member.id, day, server).await?;
-            }
-            return Ok(Arc::clone(session));
-        }
-        if self.store.has_tried(member.id, day).await? {
-            return refused!("daily-tried");
-        }
-        turn.start(self.map_of(day, location, language, member).await?).await
-    }
-
-    /// Begins yesterday's map as practice, or returns a try at it that is under way.
-    pub(crate) async fn open_yesterday(
-        self: &Arc<Self>,
-        language: Language,
-        member: &Member,
-    ) -> Result<Arc<Session>, Error> {
-        let day = self.clock.today().before(1);
-        let location =
-            Location::Private { member: member.id, purpose: Purpose::PastDaily(day), server: None };
-        let mut turn = self.lock(location.place()).await;
-        match turn.current().filter(|open| open.is_running()) {
-            Some(open) => Ok(Arc::clone(open)),
-            None => turn.start(self.map_of(day, location, language, member).await?).await,
-        }
-    }
-
-    async fn map_of(
-        &self,
-        day: Day,
-        location: Location,
-        language: Language,
-        member: &Member,
-    ) -> Result<NewSession, Fault> {
-        let participants = Participants::Seeded(member.clone(), self.store.daily_seed(day).await?);
-        let mut new = NewSession::new(location, self.daily_setup(day).await?, participants);
-        new.terms.language = language;
-        Ok(new)
-    }
-
-    async fn daily_setup(&self, day: Day) -> Result<Setup, Fault> {
+    pub(super) async fn daily_setup(&self, day: Day) -> Result<Setup, Fault> {
         let is_a_garden = day >= self.store.first_garden_day().await?;
         Ok(if is_a_garden { Setup::daily_garden(day.weekday()) } else { DAILY_YARD })
     }
 
-    pub(crate) async fn daily_news(&self, server: ServerId, day: Day) -> Result<DailyNews, Fault> {
+    /// `None` unless the server has a channel for it.
+    pub(crate) async fn daily_post(
+        &self,
+        server: ServerId,
+        day: Day,
+    ) -> Result<Option<DailyPost>, Fault> {
+        let settings = self.settings(Some(server));
+        let Some(channel) = settings.daily_channel else { return Ok(None) };
         let days = self.store.winning_days(StreakOf::Server(server), day).await?;
-        Ok(DailyNews {
+        Ok(Some(DailyPost {
+            channel,
+            day,
+            language: settings.language.or(settings.daily_language).unwrap_or_default(),
             setup: self.daily_setup(day).await?,
             today: self.store.daily_winners(server, day, MOST_NAMED).await?,
             yesterday: self.store.daily_winners(server, day.before(1), MOST_NAMED).await?,
             streak_days: days.map_or(0, |days| days.streak.days),
-        })
+        }))
     }
 
-    /// The servers' channels that get a post today.
-    pub(crate) async fn daily_channels_due(&self) -> Result<Vec<ChannelId>, Fault> {
-        let quiet = self.store.servers_quiet_since(self.clock.today().before(QUIET_DAYS)).await?;
-        let channels = self.daily_channels().into_iter();
-        Ok(channels
-            .filter(|(server, _)| !quiet.contains(server))
-            .map(|(_, channel)| channel)
-            .collect())
+    pub(crate) async fn daily_post_is_paused(&self, server: ServerId) -> Result<bool, Fault> {
+        self.store.is_quiet_since(server, self.clock.today().before(QUIET_DAYS)).await
     }
 
-    /// The channels whose posts tell of the member's try.
-    pub(crate) async fn daily_channels_of(
-        &self,
-        member: MemberId,
-        day: Day,
-    ) -> Result<Vec<ChannelId>, Fault> {
-        let servers = self.store.daily_servers(member, day).await?.into_iter();
-        Ok(servers.filter_map(|server| self.settings(Some(server)).daily_channel).collect())
+    /// Announces the server's post as it now stands, if it gets one today.
+    pub(crate) async fn announce_daily(&self, server: ServerId) -> Result<(), Fault> {
+        let DailyQueue { queue, waiting } = &self.daily_queue;
+        // A reading that is still waiting its turn will see this change too.
+        if self.settings(Some(server)).daily_channel.is_none() || !waiting.lock().insert(server) {
+            return Ok(());
+        }
+        let _turn = queue.lock().await;
+        waiting.lock().remove(&server);
+        if !self.daily_post_is_paused(server).await?
+            && let Some(post) = self.daily_post(server, self.clock.today()).await?
+            && post.day == self.clock.today()
+        {
+            self.announce(Update::Daily(post.into()));
+        }
+        Ok(())
+    }
+
+    pub(super) async fn announce_dailies(&self) -> Result<(), Fault> {
+        for (server, _) in self.daily_channels() {
+            self.announce_daily(server).await?;
+        }
+        Ok(())
+    }
+
+    /// Has the posts of the servers in which the member plays announced, without waiting for that.
+    pub(super) fn announce_dailies_of(self: &Arc<Self>, member: MemberId) {
+        let host = Arc::clone(self);
+        // If the database can't be read, the next change or the next start catches up.
+        tokio::spawn(async move {
+            for server in host.store.daily_servers(member).await.unwrap_or_default() {
+                let _ = host.announce_daily(server).await;
+            }
+        });
     }
 
     /// `language` is that of whoever chose.
@@ -138,17 +135,6 @@ impl Host {
         Ok(self.store.last_state(game).await?.is_some_and(|last| {
             last.location().purpose() == Some(yesterday) && last.no_result().is_some()
         }))
-    }
-
-    /// The rank of so many moves and the count of the day's winners, with the member's streak.
-    pub(crate) async fn daily_standing(
-        &self,
-        member: MemberId,
-        day: Day,
-        moves: u32,
-    ) -> Result<((u32, u32), Option<WinningDays>), Fault> {
-        let days = self.store.winning_days(StreakOf::Member(member), day).await?;
-        Ok((self.store.daily_rank(day, moves).await?, days))
     }
 
     /// Uses up one of the member's shares of their win, and returns the streak to tell with it.

@@ -9,8 +9,8 @@ use crate::session::{
 
 #[derive(Default)]
 pub(super) struct Directory {
-    /// Each channel's game, and a thread's parent.
-    channels: BTreeMap<(ServerId, ChannelId), (GameId, Option<ChannelId>)>,
+    /// Each channel that has a game, with a thread's parent.
+    channels: BTreeMap<(ServerId, ChannelId), Option<ChannelId>>,
     /// Each with when it was last played or opened.
     private_boards: BTreeMap<(MemberId, Purpose), (Moment, GameId)>,
 }
@@ -20,8 +20,8 @@ impl Directory {
     pub(super) fn note(&mut self, location: Location, game: Option<GameId>, used: Moment) {
         match (location, game) {
             (Location::Channel { server: None, .. }, _) => {}
-            (Location::Channel { channel, server: Some(server), parent }, Some(game)) => {
-                self.channels.insert((server, channel), (game, parent));
+            (Location::Channel { channel, server: Some(server), parent }, Some(_)) => {
+                self.channels.insert((server, channel), parent);
             }
             (Location::Channel { channel, server: Some(server), .. }, None) => {
                 self.channels.remove(&(server, channel));
@@ -45,14 +45,10 @@ impl Host {
     ) -> Vec<ChannelId> {
         let directory = self.directory.lock();
         let all = directory.channels.range((server, ChannelId(0))..=(server, ChannelId(u64::MAX)));
-        let wanted = all.filter(|((_, channel), (_, parent))| {
-            within.is_none_or(|within| within == *channel || Some(within) == *parent)
+        let wanted = all.filter(|((_, channel), parent)| {
+            within.is_none_or(|within| within == *channel || Some(within) == **parent)
         });
         wanted.map(|((_, channel), _)| *channel).collect()
-    }
-
-    pub(super) fn game_in(&self, server: ServerId, channel: ChannelId) -> Option<GameId> {
-        self.directory.lock().channels.get(&(server, channel)).map(|(game, _)| *game)
     }
 
     /// The member's private boards with their games, the last that they used first.

@@ -2,18 +2,16 @@
 
 use std::sync::Arc;
 
-use super::{Error, Host};
+use super::{Error, Host, refusal_aside};
 use crate::session::{Event, MemberId, NoResult, Session};
 use crate::store::Erased;
 
 impl Host {
     /// Takes the member out of their open games, and erases what is stored about them.
     pub(crate) async fn erase(self: &Arc<Self>, member: MemberId) -> Result<Erased, Error> {
-        // First, so that no tournament begins another game for them meanwhile.
-        for tournament in self.store.tournaments_naming(member).await? {
-            if let Err(fault @ Error::Store(_)) = self.withdraw(tournament, member).await {
-                return Err(fault);
-            }
+        // First, so that no competition begins another game for them meanwhile.
+        for open in self.open_competitions().iter().filter(|open| open.still_in(member).is_some()) {
+            refusal_aside(self.withdraw(open.id(), member).await)?;
         }
         for named in self.store.open_sessions_naming(member).await? {
             let mut turn = self.lock(named.location().place()).await;
@@ -27,18 +25,25 @@ impl Host {
                 continue;
             }
             // Under their own name, so that their opponent gets all that a resignation gives.
-            if turn.current().is_some_and(|session| session.has_begun())
-                && let Err(fault @ Error::Store(_)) = turn.handle(Event::Resign(member)).await
-            {
-                return Err(fault);
+            if turn.current().is_some_and(|session| session.has_begun()) {
+                refusal_aside(turn.handle(Event::Resign(member)).await)?;
             }
             if turn.current().is_some() {
                 turn.handle(Event::Forget(member)).await?;
             }
         }
+        let hash = self.store.hash_of(member);
+        for open in self.open_competitions().iter().filter(|open| open.names(member)) {
+            refusal_aside(
+                self.change_competition(open.id(), |open| open.forget(member, hash)).await,
+            )?;
+        }
+        let servers = self.store.daily_servers(member).await?;
         let erased = self.store.erase(member).await?;
         self.preferences.looks.lock().remove(&member);
-        self.runners.wake_all();
+        for server in servers {
+            self.announce_daily(server).await?;
+        }
         Ok(erased)
     }
 }

@@ -46,7 +46,7 @@ impl Host {
         change(&mut settings);
         self.store.save_settings(server, settings).await?;
         self.preferences.settings.lock().insert(server, settings);
-        Ok(())
+        self.announce_daily(server).await
     }
 
     /// The server's own language serves for its daily post where it is not known who asked for that.

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use crate::game::{Refusal, refused};
 use crate::session::MemberId;
 
-pub const MOST_OPEN_GAMES: u8 = 10;
+pub(super) const MOST_OPEN_GAMES: u8 = 10;
 
 #[derive(Default)]
 pub(super) struct Quota(HashMap<MemberId, u8>);

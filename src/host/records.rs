@@ -2,8 +2,10 @@
 
 use super::{Error, Fault, Host};
 use crate::game::refused;
-use crate::records::{Leaderboard, MemberStats, Standings, Streak, Summary};
-use crate::session::{GameId, Member, MemberId, ServerId};
+use crate::records::{Leaderboard, MemberStats, Standings, Streak, TrailProgress};
+use crate::session::{Member, MemberId, ServerId};
+
+const TOP_ROWS: usize = 3;
 
 impl Host {
     /// `asker` comes first among the member's rivals.
@@ -27,16 +29,14 @@ impl Host {
         asker: MemberId,
     ) -> Result<Standings, Fault> {
         let today = self.clock.today();
-        match page {
-            Some(page) => {
-                self.store.standings(server, leaderboard, season, page, asker, today).await
-            }
-            None => self.store.top_standings(server, leaderboard, season, asker, today).await,
+        let number = page.unwrap_or(0);
+        let mut standings =
+            self.store.standings(server, leaderboard, season, number, asker, today).await?;
+        if page.is_none() {
+            standings.rows.truncate(TOP_ROWS);
+            standings.pages = 1;
         }
-    }
-
-    pub(crate) async fn summary(&self, game: GameId) -> Result<Summary, Fault> {
-        self.store.summary(game).await
+        Ok(standings)
     }
 
     pub(crate) async fn season(&self, server: ServerId) -> Result<u32, Fault> {
@@ -58,9 +58,13 @@ impl Host {
         server: ServerId,
         member: Member,
     ) -> Result<(), Fault> {
-        if self.store.put_back_on_rankings(server, member.id).await? {
-            return Ok(());
+        if !self.store.put_back_on_rankings(server, member.id).await? {
+            self.store.take_off_rankings(server, member).await?;
         }
-        self.store.take_off_rankings(server, member).await
+        self.announce_daily(server).await
+    }
+
+    pub(crate) async fn trail(&self, member: MemberId) -> Result<TrailProgress, Fault> {
+        self.store.trail(member).await
     }
 }

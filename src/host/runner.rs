@@ -1,17 +1,20 @@
-//! Carries out what [`next_action`] says of one tournament, until it is closed.
+//! Carries out what [`next_action`] says of one competition, until it is closed.
 
 use std::sync::Arc;
 use std::time::Duration;
 
 use tokio::sync::mpsc::UnboundedReceiver;
 
-use super::{Error, Host, Update};
-use crate::competition::{Action, Pairing, RunnerState, ThreadFailure, Tournament, next_action};
+use super::gaps::Connection;
+use super::{Error, Host, refusal_aside};
+use crate::competition::{Action, Competition, Pairing, RunnerState, ThreadFailure, next_action};
 use crate::game::Refusal;
-use crate::session::{ChannelId, Event, GameId, NewSession, NoResult, Place, TournamentId};
+use crate::session::{
+    ChannelId, CompetitionId, Event, GameId, Moment, NewSession, NoResult, Place,
+};
 
 const RETRY: Duration = Duration::from_secs(1);
-/// A tournament whose end can't be announced for this long is closed without that.
+/// A competition whose end can't be announced for this long is closed without that.
 const ANNOUNCED_WITHIN: Duration = Duration::from_secs(7 * 24 * 60 * 60);
 
 /// Why a runner is woken.
@@ -23,18 +26,18 @@ pub(super) enum Wake {
     MayOpenThreads,
 }
 
-/// What a runner needs done where the tournament is shown.
-pub(crate) trait TournamentFrontEnd: Send + Sync + 'static {
+/// What a runner needs done where the competition is shown.
+pub(crate) trait CompetitionFrontEnd: Send + Sync + 'static {
     fn open_thread(
         &mut self,
-        tournament: &Tournament,
+        competition: &Competition,
         pairing: &Pairing,
     ) -> impl Future<Output = Result<ChannelId, ThreadFailure>> + Send;
 
     /// For each pairing, the thread that was opened for it. `None` if that can't be told just now.
     fn find_threads(
         &mut self,
-        tournament: &Tournament,
+        competition: &Competition,
         pairings: &[Pairing],
     ) -> impl Future<Output = Option<Vec<Option<ChannelId>>>> + Send;
 
@@ -42,35 +45,49 @@ pub(crate) trait TournamentFrontEnd: Send + Sync + 'static {
     fn archive_thread(&mut self, thread: ChannelId) -> impl Future<Output = bool> + Send;
 
     /// Whether all that is to be said of its end has been said.
-    fn has_announced(&mut self, tournament: &Tournament) -> impl Future<Output = bool> + Send;
+    fn has_announced(&mut self, competition: &Competition) -> impl Future<Output = bool> + Send;
 }
 
 pub(super) struct Runner<F> {
     host: Arc<Host>,
-    id: TournamentId,
+    id: CompetitionId,
     front_end: F,
     state: RunnerState,
     /// The threads and channels that are reported lost, and not dealt with yet.
     lost: Vec<ChannelId>,
 
-    over_since: Option<Duration>,
+    /// Up to when the gaps of its server have been given back to it.
+    gaps_counted_to: Moment,
+    /// Whether the last thread that it asked for was refused.
+    is_refused: bool,
+    over_since: Option<Moment>,
 }
 
-impl<F: TournamentFrontEnd> Runner<F> {
-    pub(super) fn new(host: Arc<Host>, tournament: &Tournament, front_end: F) -> Self {
-        let (id, state) = (tournament.id(), RunnerState::default());
-        Self { host, id, front_end, state, lost: Vec::new(), over_since: None }
+impl<F: CompetitionFrontEnd> Runner<F> {
+    pub(super) fn new(host: Arc<Host>, id: CompetitionId, front_end: F) -> Self {
+        let gaps_counted_to = host.clock.now();
+        let (state, lost) = Default::default();
+        Self {
+            host,
+            id,
+            front_end,
+            state,
+            lost,
+            gaps_counted_to,
+            is_refused: false,
+            over_since: None,
+        }
     }
 
-    fn now(&self) -> Duration {
-        self.host.clock.date()
+    fn now(&self) -> Moment {
+        self.host.clock.now()
     }
 
     fn hear(&mut self, wake: Wake) {
         match wake {
-            Wake::Changed => {}
             Wake::Lost(channel) => self.lost.push(channel),
-            Wake::MayOpenThreads => self.state.retry_now(),
+            Wake::MayOpenThreads if std::mem::take(&mut self.is_refused) => self.state.retry_now(),
+            Wake::Changed | Wake::MayOpenThreads => {}
         }
     }
 
@@ -80,79 +97,88 @@ impl<F: TournamentFrontEnd> Runner<F> {
             while let Ok(wake) = woken.try_recv() {
                 self.hear(wake);
             }
-            let began = self.host.clock.date();
-            let wait = self.step().await.unwrap_or_else(|error| {
-                tracing::warn!(tournament = self.id.0, %error, "a tournament is held up");
-                RETRY
+            let until = self.step().await.unwrap_or_else(|error| {
+                tracing::warn!(id = self.id.0, %error, "a tournament or race is held up");
+                Some(self.now() + RETRY)
             });
+            let Some(until) = until else { continue };
             tokio::select! {
-                wake = woken.recv() => self.hear(wake.unwrap_or(Wake::Changed)),
-                () = self.host.clock.sleep_until_date(began.saturating_add(wait)) => {}
+            wake = woken.recv() => self.hear(wake.unwrap_or(Wake::Changed)),
+            () = self.host.clock.wait_towards(until) => {}
             }
         }
     }
 
-    /// Takes one action, and returns how long to wait before the next.
-    async fn step(&mut self) -> Result<Duration, Error> {
-        let host = Arc::clone(&self.host);
-        let Some(tournament) = host.tournament(self.id).await? else { return Ok(Duration::MAX) };
+    /// Takes one action. Returns until when to wait before the next, if at all.
+    async fn step(&mut self) -> Result<Option<Moment>, Error> {
+        let (host, now) = (Arc::clone(&self.host), self.now());
+        let Some(competition) = host.open_competition(self.id) else {
+            return Ok(Some(now + RETRY));
+        };
         if let Some(&channel) = self.lost.last() {
-            self.lose(&tournament, channel).await?;
+            self.lose(&competition, channel).await?;
             self.lost.pop();
-            return Ok(Duration::ZERO);
+            return Ok(None);
         }
-        host.announce(&Update::Tournament(tournament.clone()));
+        // Nothing happens while its players can't move, and afterwards they get that time back.
+        let Some(Connection { downtime, .. }) =
+            host.clock.connection(competition.server(), self.gaps_counted_to)
+        else {
+            return Ok(Some(now + RETRY));
+        };
+        if !downtime.is_zero() || competition.new_end(now, host.clock.date()).is_some() {
+            self.change(|competition| competition.postpone(downtime)).await?;
+            self.gaps_counted_to = now;
+            return Ok(None);
+        }
+        let is_live = |(game, place): &(GameId, Place)| {
+            host.session(*place).is_some_and(|open| open.id() == *game)
+        };
+        self.state.live_games = competition.games().filter(is_live).map(|(game, _)| game).collect();
 
-        let threads = tournament.matches().iter().filter_map(|fixture| fixture.thread);
-        self.state.live_games =
-            threads.filter_map(|thread| host.game_in(tournament.server(), thread)).collect();
-
-        let now = self.now();
-        match next_action(&tournament, &self.state, now) {
-            Action::Wait(until) => return Ok(until.saturating_sub(now)),
-            Action::FindThreads(pairings) => self.find_threads(&tournament, &pairings).await?,
+        match next_action(&competition, &self.state, now) {
+            Action::Wait(until) => return Ok(Some(until)),
+            Action::FindThreads(pairings) => self.find_threads(&competition, &pairings).await?,
             Action::OpenThread(pairing) => {
-                let opened = self.front_end.open_thread(&tournament, &pairing).await;
-                host.runners.note_refused(self.id, matches!(opened, Err(ThreadFailure::Refused)));
+                let opened = self.front_end.open_thread(&competition, &pairing).await;
+                self.is_refused = matches!(opened, Err(ThreadFailure::Refused));
                 match opened {
                     Ok(thread) => self.seat(&pairing, thread).await?,
                     Err(failure) => self.state.note_failure(pairing.number, failure, self.now()),
                 }
             }
             Action::BeginGame(game) => self.begin_game(*game).await?,
-            Action::StopGame { game, thread, why } => self.stop_game(game, thread, why).await?,
-            Action::Advance => self.change(move |tournament| tournament.advance(now)).await?,
+            Action::StopGame { game, place, why } => self.stop_game(game, place, why).await?,
+            Action::EndRace(winner) => self.end_race(winner).await?,
+            Action::Advance => self.change(|competition| competition.advance(now)).await?,
             Action::ArchiveThread(number, thread) => {
                 // Members may have begun a game of their own there.
-                let is_done = host.game_in(tournament.server(), thread).is_some()
+                let is_done = host.session(Place::Channel(thread)).is_some()
                     || self.front_end.archive_thread(thread).await;
                 if is_done || !self.state.note_not_archived(number, self.now()) {
-                    self.change(move |tournament| tournament.set_thread(number, None)).await?;
+                    self.change(|competition| competition.set_thread(number, None)).await?;
                 }
             }
-            Action::Cancel(why) => {
-                self.change(move |tournament| tournament.cancel(why.clone())).await?
-            }
+            Action::Cancel(why) => self.change(|competition| competition.cancel(why)).await?,
             // The announcement stays wanted until the closing is saved, so that it is made only once.
             Action::Close => {
-                let waited = now - *self.over_since.get_or_insert(now);
+                let waited = now.since(*self.over_since.get_or_insert(now));
                 let is_worth_it = !self.state.channel_is_gone && waited < ANNOUNCED_WITHIN;
-                if is_worth_it && !self.front_end.has_announced(&tournament).await {
-                    return Ok(waited.clamp(RETRY, RETRY * 60));
+                if is_worth_it && !self.front_end.has_announced(&competition).await {
+                    return Ok(Some(now + waited.clamp(RETRY, RETRY * 60)));
                 }
-                host.store.close_tournament(self.id, host.clock.today()).await?;
-                host.announce(&Update::TournamentClosed(tournament));
+                host.close_competition(self.id).await?;
             }
         }
-        Ok(Duration::ZERO)
+        Ok(None)
     }
 
-    async fn lose(&mut self, tournament: &Tournament, channel: ChannelId) -> Result<(), Error> {
-        self.state.channel_is_gone |= channel == tournament.channel();
+    async fn lose(&mut self, competition: &Competition, channel: ChannelId) -> Result<(), Error> {
+        self.state.channel_is_gone |= channel == competition.channel();
         if let Some(fixture) =
-            tournament.matches().iter().find(|fixture| fixture.thread == Some(channel))
+            competition.matches().iter().find(|fixture| fixture.thread == Some(channel))
         {
-            self.change(move |tournament| tournament.thread_lost(channel)).await?;
+            self.change(|competition| competition.thread_lost(channel)).await?;
             self.state.note_failure(fixture.number, ThreadFailure::Lost, self.now());
         }
         Ok(())
@@ -160,10 +186,10 @@ impl<F: TournamentFrontEnd> Runner<F> {
 
     async fn find_threads(
         &mut self,
-        tournament: &Tournament,
+        competition: &Competition,
         pairings: &[Pairing],
     ) -> Result<(), Error> {
-        let Some(threads) = self.front_end.find_threads(tournament, pairings).await else {
+        let Some(threads) = self.front_end.find_threads(competition, pairings).await else {
             self.state.note_outage(self.now());
             return Ok(());
         };
@@ -179,8 +205,7 @@ impl<F: TournamentFrontEnd> Runner<F> {
     async fn seat(&mut self, pairing: &Pairing, thread: ChannelId) -> Result<(), Error> {
         self.state.note_opened();
         let number = pairing.number;
-        let saved =
-            self.change(move |tournament| tournament.set_thread(number, Some(thread))).await;
+        let saved = self.change(|competition| competition.set_thread(number, Some(thread))).await;
         self.state.knows_its_threads &= saved.is_ok();
         saved
     }
@@ -197,25 +222,33 @@ impl<F: TournamentFrontEnd> Runner<F> {
     async fn stop_game(
         &self,
         game: GameId,
-        thread: Option<ChannelId>,
+        place: Option<Place>,
         why: NoResult,
     ) -> Result<(), Error> {
-        if let Some(thread) = thread {
-            let mut turn = self.host.lock(Place::Channel(thread)).await;
+        if let Some(place) = place {
+            let mut turn = self.host.lock(place).await;
             if turn.current().is_some_and(|session| session.id() == game) {
                 turn.handle(Event::End(why)).await?;
             }
         }
         // This changes nothing if the game's own result has arrived meanwhile.
-        self.change(move |tournament| tournament.strike_out(game)).await
+        self.change(|competition| competition.strike_out(game)).await
     }
 
-    /// A refusal means that the tournament has moved on, which the next look will show.
+    async fn end_race(&self, winner: Option<GameId>) -> Result<(), Error> {
+        let history = match winner {
+            Some(game) => self.host.store.history(game).await?.ok(),
+            None => None,
+        };
+        let route = history.map(|history| history.start.moves_made(&history.events));
+        self.change(|race| race.end_race(winner, route.unwrap_or_default())).await
+    }
+
+    /// A refusal means that the competition has moved on, which the next look will show.
     async fn change(
         &self,
-        change: impl Fn(&mut Tournament) -> Result<(), Refusal> + Send + 'static,
+        change: impl FnOnce(&mut Competition) -> Result<(), Refusal>,
     ) -> Result<(), Error> {
-        let _ = self.host.store.change_tournament(self.id, change).await?;
-        Ok(())
+        refusal_aside(self.host.change_competition(self.id, change).await)
     }
 }

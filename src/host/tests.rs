@@ -1,5 +1,7 @@
 //! The host with a real store, and a front end that says whatever a test wants it to.
 
+mod competitions;
+
 use std::time::Duration;
 
 use super::*;
@@ -8,7 +10,8 @@ use crate::game::{Given, Level};
 use crate::games::Kind;
 use crate::host::quota::MOST_OPEN_GAMES;
 use crate::session::{
-    ChannelId, Event, Location, Member, MemberId, Moment, NoResult, Participants, Purpose, ServerId,
+    ChannelId, Day, Event, Location, Member, MemberId, Moment, NoResult, Participants, Purpose,
+    ServerId,
 };
 use crate::text::Language;
 
@@ -210,7 +213,7 @@ async fn a_channel_is_found_with_its_threads() {
 #[tokio::test]
 async fn a_private_board_is_its_members_alone_and_closes_when_its_time_is_over() {
     let (host, _folder) = host().await;
-    let session = host.open_daily(Language::default(), &member(1), None).await.unwrap();
+    let session = host.open_daily(Language::default(), member(1), None).await.unwrap();
     let place = session.location().place();
     assert!(matches!(place, Place::Private(MemberId(1), Purpose::Daily(_))));
     assert_eq!(host.private_boards(MemberId(1)), [(place, session.id())]);

@@ -5,17 +5,20 @@ use std::sync::Arc;
 use tokio::sync::OwnedMutexGuard;
 use tokio::time::Instant;
 
+use super::competitions::Pending;
+use super::runner::Wake;
 use super::{Error, Host, Update, think};
 use crate::game::{Choice, Dice, Refusal};
-use crate::session::{Event, MemberId, NewSession, NoResult, Place, Session, Transition};
+use crate::session::{Event, MemberId, NewSession, NoResult, Place, Purpose, Session, Transition};
 use crate::store::SessionChange;
 
 /// Nothing else can touch the place while this is held, so never hold it while waiting for
 /// Discord. Its futures must run to their end: a save cannot be called back.
-pub struct Turn {
+pub(crate) struct Turn {
     host: Arc<Host>,
     place: Place,
-    slot: OwnedMutexGuard<Option<Arc<Session>>>,
+    session: Option<Arc<Session>>,
+    _guard: OwnedMutexGuard<()>,
     give_up: Instant,
     /// The interaction that the turn is taken for.
     cause: Option<u64>,
@@ -25,10 +28,11 @@ impl Turn {
     pub(super) fn new(
         host: Arc<Host>,
         place: Place,
-        slot: OwnedMutexGuard<Option<Arc<Session>>>,
+        _guard: OwnedMutexGuard<()>,
         give_up: Instant,
     ) -> Self {
-        Self { host, place, slot, give_up, cause: None }
+        let session = host.session(place);
+        Self { host, place, session, _guard, give_up, cause: None }
     }
 
     /// Has what is saved in this turn noted as the doing of `interaction`, which then counts once.
@@ -38,7 +42,14 @@ impl Turn {
     }
 
     pub(crate) fn current(&self) -> Option<&Arc<Session>> {
-        self.slot.as_ref()
+        self.session.as_ref()
+    }
+
+    /// Announces a private board again, since its player's standing may have changed.
+    pub(super) async fn reopen(self) -> Result<Arc<Session>, Error> {
+        let session = self.current().ok_or_else(Refusal::game_over)?;
+        self.host.announce_session(Arc::clone(session)).await;
+        Ok(Arc::clone(session))
     }
 
     /// Starts a session here, in place of one that is over or has stood idle too long.
@@ -89,14 +100,15 @@ impl Turn {
     }
 
     /// Takes the session out of play, so that a fault in it leaves the place free.
-    pub fn set_aside(&mut self) {
-        let Some(session) = self.slot.take() else { return };
+    pub(crate) fn set_aside(&mut self) {
+        let Some(session) = self.session.clone() else { return };
         let host = Arc::clone(&self.host);
         let game = session.id();
         tracing::error!(%game, "a game broke and is set aside");
         host.quota.lock().vacate(&session.occupants());
-        host.note_replaced(Some(&session), None);
-        host.announce(&Update::Broken(self.place, game));
+        self.replace(None);
+        host.announce(Update::Broken(self.place, game));
+        host.wake_runners(|_| Some(Wake::Changed));
         tokio::spawn(async move {
             if let Err(fault) = host.store.set_aside(game).await {
                 tracing::warn!(%game, %fault, "it stays saved until the next start");
@@ -159,13 +171,17 @@ impl Turn {
         mut change: SessionChange,
     ) -> Result<Arc<Session>, Error> {
         let host = Arc::clone(&self.host);
-        let before = self.slot.clone();
+        let before = self.session.clone();
         let after = Arc::clone(&change.session);
         let same = before.as_deref().filter(|before| before.id() == after.id());
         if before.as_deref().is_some_and(Session::is_running) {
             let ending = replaced.as_mut().unwrap_or(&mut change);
             ending.result = ending.session.result();
         }
+        // The competition may refuse a new game, as a race does that is full.
+        let is_news = same.is_none() || !after.is_running();
+        let pending = if is_news { host.follow(&after).await? } else { None };
+
         let were_in = before.as_ref().map(|before| before.occupants()).unwrap_or_default();
         let are_in = after.occupants();
         let leaving = missing_from(&are_in, were_in.clone());
@@ -179,24 +195,59 @@ impl Turn {
 
         let closed = replaced.as_ref().map(|change| Arc::clone(&change.session));
         let changes = replaced.into_iter().chain([change]).collect();
-        let saved = host.store.save_changes(changes, self.cause, host.clock.today(), self.give_up);
+        let competition = pending.as_ref().and_then(Pending::to_save);
+        let saved = host.store.save_changes(
+            changes,
+            competition,
+            self.cause,
+            host.clock.today(),
+            self.give_up,
+        );
         if let Err(fault) = host.note_saved(saved.await) {
             host.quota.lock().vacate(&joining);
             return Err(fault.into());
         }
 
-        *self.slot = Some(Arc::clone(&after)).filter(|after| !after.is_closed());
+        self.replace(Some(Arc::clone(&after)).filter(|after| !after.is_closed()));
+        pending.into_iter().for_each(|pending| host.make_it_so(pending));
         host.quota.lock().vacate(&leaving);
         if let Some(pair) = same.and_then(Session::challenge).filter(|_| after.was_declined()) {
             host.cool_downs.lock().note_declined(pair, host.clock.now());
         }
-        host.note_replaced(before.as_deref(), self.slot.as_deref());
-        if let Some(closed) = closed {
-            log(before.as_deref(), &closed);
+
+        if let Some(closed) = &closed {
+            log(before.as_deref(), closed);
         }
         log(same, &after);
-        host.announce(&Update::Changed(Arc::clone(&after)));
+        if !after.is_running() {
+            self.tell_of_the_end(&after);
+        }
+        let replaced = match closed {
+            Some(closed) => Some(host.news_of(closed).await),
+            None => None,
+        };
+        host.announce_session(Arc::clone(&after)).await;
+        replaced.into_iter().for_each(|replaced| host.announce(Update::Replaced(replaced)));
         Ok(after)
+    }
+
+    fn replace(&mut self, session: Option<Arc<Session>>) {
+        self.host.note_replaced(self.session.as_deref(), session.as_deref());
+        self.host.slots.entry(self.place).or_default().session.clone_from(&session);
+        self.session = session;
+    }
+
+    fn tell_of_the_end(&self, ended: &Session) {
+        let is_lost = ended.no_result() == Some(&NoResult::Unreachable);
+        match self.place {
+            Place::Private(member, Purpose::Daily(_)) if !ended.is_closed() => {
+                self.host.announce_dailies_of(member)
+            }
+            Place::Channel(thread) if is_lost => self.host.wake_runners(|competition| {
+                (ended.competition() == Some(competition.id())).then_some(Wake::Lost(thread))
+            }),
+            _ => {}
+        }
     }
 }
 
@@ -205,9 +256,9 @@ impl Drop for Turn {
         if std::thread::panicking() {
             self.set_aside();
         }
-        if self.slot.is_none() {
-            // The map and this guard hold the slot. A third holder is somebody in the queue.
-            self.host.slots.remove_if(&self.place, |_, slot| Arc::strong_count(slot) == 2);
+        if self.session.is_none() {
+            // The map and this guard hold the queue. A third holder is somebody in the queue.
+            self.host.slots.remove_if(&self.place, |_, slot| Arc::strong_count(&slot.queue) == 2);
         }
     }
 }

@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use tokio::time::{Instant, sleep};
 
-use super::{Error, Host, Observer};
-use crate::session::{Day, Event, NoResult};
+use super::{Error, Host, Observer, Update};
+use crate::session::{Day, Event, NoResult, Session};
 use crate::store::Fault;
 
 /// How often the players' clock is saved, which is the most that a kill gives back to a player. In a
@@ -38,8 +38,12 @@ impl Host {
     async fn keep_time(&self) {
         let mut saved_at = None::<Instant>;
         loop {
+            let has_a_race = self
+                .open_competitions()
+                .iter()
+                .any(|open| open.is_on_the_clock() && open.race().is_some());
             let every = match () {
-                () if self.has_a_race() || !self.clock.is_running() && self.has_deadlines() => {
+                () if has_a_race || !self.clock.is_running() && self.has_deadlines() => {
                     SAVED_IN_A_RACE
                 }
                 () if self.has_deadlines() => SAVED_IN_PLAY,
@@ -62,7 +66,7 @@ impl Host {
             match self.begin_day(today).await {
                 Ok(()) => self.clock.sleep_until_date(today.end()).await,
                 Err(error) => {
-                    tracing::warn!(%error, "old games could not be erased, and will be tried again");
+                    tracing::warn!(%error, "the day's posts and clearing out failed, and will be tried again");
                     sleep(RETRY).await;
                 }
             }
@@ -70,24 +74,24 @@ impl Host {
     }
 
     async fn begin_day(self: &Arc<Self>, today: Day) -> Result<(), Error> {
+        self.announce(Update::NewDay(today));
+        self.announce_dailies().await?;
         let now = self.clock.now();
-        let mut stale = Vec::new();
-        self.for_each_session(|session| {
-            let location = session.location();
-            if location.purpose().is_some_and(|purpose| {
-                purpose.has_expired(today) || session.since() + PRIVATE_BOARD_KEPT < now
-            }) {
-                stale.push(location.place());
-            }
-        });
-        for place in stale {
-            let mut turn = self.lock(place).await;
+        let is_stale = |session: &&Arc<Session>| {
+            let is_abandoned = session.since() + PRIVATE_BOARD_KEPT < now;
+            session
+                .location()
+                .purpose()
+                .is_some_and(|purpose| purpose.has_expired(today) || is_abandoned)
+        };
+        for stale in self.sessions().iter().filter(is_stale) {
+            let mut turn = self.lock(stale.location().place()).await;
             if turn.current().is_some() {
                 turn.handle(Event::End(NoResult::Replaced)).await?;
             }
         }
         self.store.clear_dailies(today).await?;
-        self.store.prune_races(today.before(HISTORY_KEPT_DAYS).end().as_micros() as u64).await?;
+
         Ok(self.store.prune(today.before(HISTORY_KEPT_DAYS)).await?)
     }
 }

@@ -18,7 +18,7 @@ pub(crate) struct Call {
 }
 
 /// Tells one call of a session from the next.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) enum CallId {
     AtRevision(u32),
     /// The reminder for the wait that began then.

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Member, MemberId};
-use crate::board::{Name, Request};
+use crate::board::Request;
 
 /// A move's text may be a secret pick, so an event is never logged. Histories store these names.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -66,28 +66,6 @@ impl Event {
             | Self::Hint(by)
             | Self::Forget(by) => Some(*by),
             Self::Computer(_) | Self::Unrate | Self::Alarm | Self::Reprieve | Self::End(_) => None,
-        }
-    }
-
-    /// Format 3 stored some events as moves whose text begins with `!`, as no real move does. This
-    /// is for stored histories only, and never for what a player sends.
-    pub(crate) fn upgraded(self) -> Self {
-        let Self::Move { by, text, .. } = &self else { return self };
-        let by = *by;
-        let member = |name| Member { id: by, name: Name::new(name) };
-        let press = |request| Self::Press { by: member(""), request };
-        match text.split_once(' ').unwrap_or((text, "")) {
-            ("!undo", _) => press(Request::Undo),
-            ("!again", _) => press(Request::TryAgain),
-            ("!harder", _) => press(Request::Harder),
-            ("!draw", _) => press(Request::Draw),
-            ("!everybody", _) => press(Request::EverybodyPlays),
-            ("!remove", id) => {
-                Self::Remove { by, member: MemberId(id.parse().unwrap_or_default()), holds: false }
-            }
-            ("!stop", name) => Self::End(NoResult::StoppedBy(member(name).into())),
-            ("!unrate", _) => Self::Unrate,
-            _ => self,
         }
     }
 }

@@ -4,11 +4,11 @@ use serde::{Deserialize, Serialize};
 
 use super::table::Table;
 use super::{
-    Event, Member, MemberId, NewSession, NoResult, Participants, Purpose, Request, Session, Stage,
-    Terms,
+    Event, Member, MemberId, NewSession, NoResult, Participants, Request, Session, Stage, Terms,
 };
 use crate::game::{Choice, Level, Outcome, Refusal, Seat, refused};
 use crate::games::Setup;
+use crate::text::text;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Finish {
@@ -55,10 +55,9 @@ impl Finish {
                     next.void = Some(NoResult::Stopped);
                 }
             }
-            _ if matches!(session.location.purpose(), Some(Purpose::Race(_))) => {
-                return refused!("race-one-try");
+            _ if let Err(refusal) = session.location.refuse_if_one_try(text!("daily-played")) => {
+                return Err(refusal);
             }
-            _ if session.location.is_one_try() => return refused!("daily-played"),
             Event::Press { by, request: Request::Rematch | Request::NewMap }
                 if !session.location.is_private() =>
             {

@@ -34,3 +34,6 @@ pub struct Member {
     pub id: MemberId,
     pub name: Name,
 }
+
+/// Stands for a member where a rule has to outlast `/forget`. It is keyed, so it can't be looked up.
+pub(crate) type MemberHash = [u8; 16];

@@ -174,7 +174,7 @@ impl Lobby {
                 let index = self.index_of(*member).map_err(|_| text!("lobby-already-gone"))?;
                 let removed = next.entries.remove(index).member;
                 if *holds {
-                    removals.add(removed, *by);
+                    removals.add(removed, Some(*by));
                 }
             }
             _ => return refused!("lobby-still-open"),

@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{ChannelId, Day, MemberId, ServerId};
+use super::{ChannelId, CompetitionId, Day, MemberId, ServerId};
+use crate::game::{Refusal, refused};
+use crate::text::Text;
 
 /// Names a place, which holds one session at a time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -41,7 +43,7 @@ pub enum Purpose {
 pub struct RaceId {
     /// Where its post is.
     pub(crate) channel: ChannelId,
-    pub(crate) number: u64,
+    pub(crate) number: CompetitionId,
 }
 
 impl Location {
@@ -73,6 +75,15 @@ impl Location {
     /// Whether others play the same map, so that there is no seed, hint, undo or second try.
     pub(super) fn is_one_try(self) -> bool {
         matches!(self.purpose(), Some(Purpose::Daily(_) | Purpose::Race(_)))
+    }
+
+    /// Refuses what can't be had on a map that others play too. A race has one answer for all of it.
+    pub(super) fn refuse_if_one_try(self, on_the_daily: Text) -> Result<(), Refusal> {
+        match self.purpose() {
+            Some(Purpose::Daily(_)) => Err(on_the_daily.into()),
+            Some(Purpose::Race(_)) => refused!("race-one-try"),
+            _ => Ok(()),
+        }
     }
 
     /// There an undo or a second try is free, and a win counts for stars alone.

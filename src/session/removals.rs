@@ -24,7 +24,7 @@ impl Removals {
         self.members().any(|removed| removed.id == member)
     }
 
-    pub(super) fn mentioned(&self) -> impl Iterator<Item = MemberId> {
+    pub(crate) fn mentioned(&self) -> impl Iterator<Item = MemberId> {
         self.0.iter().flat_map(|removal| [Some(removal.member.id), removal.by]).flatten()
     }
 
@@ -32,8 +32,8 @@ impl Removals {
         if self.has(member) { refused!("you-were-removed") } else { Ok(()) }
     }
 
-    pub(crate) fn add(&mut self, member: Member, by: MemberId) {
-        self.0.push(Removal { member, by: Some(by) });
+    pub(crate) fn add(&mut self, member: Member, by: Option<MemberId>) {
+        self.0.push(Removal { member, by });
     }
 
     pub(crate) fn take_back(&mut self, member: MemberId, by: MemberId) -> Result<(), Refusal> {

@@ -2,7 +2,10 @@
 
 use super::finish::Finish;
 use super::table::{Notice, Player};
-use super::{Fixture, GameId, Member, MemberId, NoResult, ServerId, Session, Stage, Stake};
+use super::{
+    CompetitionId, Fixture, GameId, Member, MemberId, NoResult, Purpose, ServerId, Session, Stage,
+    Stake,
+};
 use crate::game::{Figures, Outcome, PuzzleSummary};
 use crate::games::Kind;
 
@@ -98,6 +101,14 @@ impl Session {
 
     pub(crate) fn fixture(&self) -> Option<Fixture> {
         self.terms.fixture
+    }
+
+    /// The knockout, arena or race that it is a part of.
+    pub(crate) fn competition(&self) -> Option<CompetitionId> {
+        match self.location.purpose() {
+            Some(Purpose::Race(race)) => Some(race.number),
+            _ => Some(self.fixture()?.competition),
+        }
     }
 
     /// Whether it was ended early by a resignation, by the clock or by agreement.

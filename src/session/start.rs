@@ -7,7 +7,7 @@ use super::{
     Timeouts,
 };
 use crate::game::{Level, Refusal, Seating, refused};
-use crate::games::Setup;
+use crate::games::{AnyGame, Setup};
 
 /// A request for a session.
 #[derive(Clone, Debug)]
@@ -40,6 +40,8 @@ pub enum Participants {
     Solo(Member),
     /// A map from a given seed: one that the player chose, or the day's.
     Seeded(Member, u64),
+    /// A race's map, which has been dealt already.
+    OnAMap(Member, AnyGame),
     /// The players of the game before.
     Again(Table),
     /// A lobby that remembers the game before, and who reopened it.
@@ -55,6 +57,7 @@ impl Participants {
             | Self::Computer(member, _)
             | Self::Solo(member)
             | Self::Seeded(member, _)
+            | Self::OnAMap(member, _)
             | Self::Regroup(_, member) => Some(member.id),
             Self::Match(_) | Self::Again(_) => None,
         }
@@ -128,6 +131,9 @@ impl Session {
                 begin(vec![(&member).into(), Player::computer(level)])
             }
             Participants::Solo(member) => begin(vec![(&member).into()]),
+            Participants::OnAMap(member, map) => {
+                Stage::Playing(Table::new(vec![(&member).into()], map, Vec::new()))
+            }
             Participants::Again(table) => begin(table.afresh()),
             Participants::Seeded(member, seed) => Stage::Playing(session.seeded(&member, seed)),
         };
@@ -138,10 +144,7 @@ impl Session {
     fn seeded(&self, member: &Member, seed: u64) -> Table {
         let game = self.setup.start(Seating::of(1), seed);
         let (game, practice) = match self.round {
-            _ if self.location.is_one_try() => (
-                game.puzzle().map_or(game.clone(), |puzzle| puzzle.clone().without_seed().into()),
-                None,
-            ),
+            _ if self.location.is_one_try() => (game.without_seed(), None),
             _ if self.location.is_on_the_trail() => (game, None),
             0 if !self.location.is_private() => (game, Some(Practice::ChosenSeed)),
             _ => (game, Some(Practice::SecondTry)),

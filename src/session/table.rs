@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 pub(super) use self::player::{Player, Who};
 pub(super) use self::practice::Practice;
-use super::{Event, Member, MemberId, Moment, NoResult, Purpose, Request, Session, is_default};
+use super::{Event, Member, MemberId, Moment, NoResult, Request, Session, is_default};
 use crate::board::Name;
 use crate::game::{Ability, Dice, Level, Outcome, Refusal, Seat, refused};
 use crate::games::AnyGame;
@@ -154,13 +154,10 @@ impl Table {
                 let (seat, _) = self.computer_due().ok_or_else(Refusal::game_over)?;
                 next.play(seat, text, None)?;
             }
-            Event::Resign(_) if matches!(location.purpose(), Some(Purpose::Race(_))) => {
-                return refused!("race-one-try");
+            Event::Resign(by) => {
+                location.refuse_if_one_try(text!("daily-no-resigning"))?;
+                next.resign(self.seat_of(*by)?)?
             }
-            Event::Resign(_) if location.is_one_try() => {
-                return refused!("daily-no-resigning");
-            }
-            Event::Resign(by) => next.resign(self.seat_of(*by)?)?,
             Event::Hint(by) => next.take_hint(*by, location)?,
             Event::Forget(member) => {
                 // Somebody who is already out or away has nothing left to resign.

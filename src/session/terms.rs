@@ -35,12 +35,13 @@ pub(crate) struct Terms {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub(crate) struct TournamentId(pub(crate) u64);
+pub(crate) struct CompetitionId(pub(crate) u64);
 
 /// The match of a tournament that a game belongs to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Fixture {
-    pub(crate) tournament: TournamentId,
+    #[serde(rename = "tournament")]
+    pub(crate) competition: CompetitionId,
     pub(crate) number: u8,
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) stake: Option<Stake>,

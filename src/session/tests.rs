@@ -412,7 +412,7 @@ fn people_are_called_when_they_are_needed_and_not_by_their_own_act() {
 fn a_match_is_lost_by_whoever_does_not_turn_up_or_resigns_at_once() {
     let open = |setup| {
         let mut new = NewSession::of_a_match(VENUE, setup, [(member(1), 0), (member(2), 0)], 0);
-        new.terms.fixture = Some(Fixture { tournament: TournamentId(1), number: 0, stake: None });
+        new.terms.fixture = Some(Fixture { competition: CompetitionId(1), number: 0, stake: None });
         Run::of(new, Moment(0))
     };
     for (setup, first_move) in [(CHOPSTICKS, "A L L"), (CRICKET, "odd")] {

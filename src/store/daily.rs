@@ -1,7 +1,5 @@
 //! The daily map: its secret, each member's one try, ranks and shares.
 
-use std::collections::HashSet;
-
 use rusqlite::{Connection, Row, params};
 
 use super::{Fault, Store, StreakOf, column, first_row, int, rows, run, streaks};
@@ -44,13 +42,12 @@ impl Store {
         Ok(Day(day.unwrap_or(0)))
     }
 
-    /// Those on whose leaderboards the member's try is.
-    pub(crate) async fn daily_servers(
-        &self,
-        member: MemberId,
-        day: Day,
-    ) -> Result<Vec<ServerId>, Fault> {
-        self.read(move |db| servers_of(db, member, day)).await
+    /// Those on whose leaderboards the member is, today or yesterday.
+    pub(crate) async fn daily_servers(&self, member: MemberId) -> Result<Vec<ServerId>, Fault> {
+        let sql = "SELECT server FROM daily_servers WHERE member = ?1
+                   UNION SELECT server FROM past_dailies WHERE member = ?1";
+        self.read(move |db| rows(db, sql, [int(member.0)], |row| Ok(ServerId(column(row, 0)?))))
+            .await
     }
 
     pub(crate) async fn note_daily_interest(
@@ -61,12 +58,11 @@ impl Store {
         self.write(move |db| note_interest(db, server, day)).await
     }
 
-    /// The servers in which nobody has cared for the daily map since before `day`.
-    pub(crate) async fn servers_quiet_since(&self, day: Day) -> Result<HashSet<ServerId>, Fault> {
-        let sql = "SELECT server FROM daily_interest WHERE day < ?";
-        let servers =
-            self.read(move |db| rows(db, sql, [day.0], |row| Ok(ServerId(column(row, 0)?))));
-        Ok(servers.await?.into_iter().collect())
+    /// Whether nobody in the server has cared for the daily map since before `day`.
+    pub(crate) async fn is_quiet_since(&self, server: ServerId, day: Day) -> Result<bool, Fault> {
+        let sql = "SELECT 1 FROM daily_interest WHERE server = ? AND day < ?";
+        let row = [int(server.0), day.0.into()];
+        Ok(self.read(move |db| first_row(db, sql, row, |_| Ok(()))).await?.is_some())
     }
 
     /// The rank of so many moves among the day's winners everywhere, and how many those are.

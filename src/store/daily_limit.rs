@@ -2,11 +2,11 @@
 
 use rusqlite::{Connection, params};
 
-use super::hashes::{Hash, Hasher};
+use super::hashes::Hasher;
 use super::{Fault, first_row, int, rows, run};
 use crate::game::Outcome;
 use crate::records::count_against_the_limit;
-use crate::session::{Day, GameId, GameResult, MemberId};
+use crate::session::{Day, GameId, GameResult, MemberHash, MemberId};
 
 /// Without this, using `/forget` in the middle of each game would get round the limit.
 pub(super) fn note_forgotten(db: &Connection, game: GameId, member: MemberId) -> Result<(), Fault> {
@@ -15,7 +15,7 @@ pub(super) fn note_forgotten(db: &Connection, game: GameId, member: MemberId) ->
 }
 
 /// Those who were forgotten while the game ran. Call it when the game ends, since it erases them.
-pub(super) fn take_forgotten(db: &Connection, game: GameId) -> Result<Vec<Hash>, Fault> {
+pub(super) fn take_forgotten(db: &Connection, game: GameId) -> Result<Vec<MemberHash>, Fault> {
     // `RETURNING` would build a temporary table for every game that ends.
     let sql = "SELECT hash FROM forgotten_players WHERE game = ?";
     let forgotten = rows(db, sql, [int(game.0)], |row| Ok(row.get(0)?))?;
@@ -29,7 +29,7 @@ pub(super) fn count(
     db: &Connection,
     result: &GameResult,
     ranked: &[MemberId],
-    forgotten: &[Hash],
+    forgotten: &[MemberHash],
     day: Day,
 ) -> Result<Vec<MemberId>, Fault> {
     if ranked.is_empty() {

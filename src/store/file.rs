@@ -198,8 +198,10 @@ fn migrate(db: &mut Connection, from: u32) -> Result<(), Fault> {
     let transaction = db.transaction()?;
     for (format, step) in MIGRATIONS.iter().enumerate().skip(from as usize) {
         transaction.execute_batch(step)?;
-        if format == 1 {
-            super::format_1::add_up_results(&transaction)?;
+        match format {
+            1 => super::format_1::add_up_results(&transaction)?,
+            4 => super::format_4::finish_races(&transaction)?,
+            _ => {}
         }
     }
     transaction.pragma_update(None, "application_id", APPLICATION_ID)?;

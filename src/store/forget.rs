@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use rusqlite::Connection;
 
-use super::{Fault, Store, int, json, races, rows, run, unranked};
+use super::{Fault, Store, int, json, rows, run, unranked};
 use crate::session::{MemberId, Session};
 
 /// Our own reads are over in milliseconds, and are worth waiting for.
@@ -19,13 +19,12 @@ const FEW_AT_A_TIME: [&str; 2] = [
      AND server = (SELECT server FROM standings WHERE member = ?1)",
 ];
 
-const AT_ONCE: [&str; 10] = [
+const AT_ONCE: [&str; 9] = [
     "DELETE FROM records WHERE member = ?",
     "DELETE FROM titles WHERE member = ?",
     "DELETE FROM looks WHERE member = ?",
     "DELETE FROM streaks WHERE member = ?",
     "DELETE FROM trail WHERE member = ?",
-    "UPDATE racers SET game = 0, began = 0, name = NULL, moves = NULL, took = NULL WHERE member = ?",
     "DELETE FROM daily_servers WHERE member = ?",
     "DELETE FROM daily_shares WHERE member = ?",
     "DELETE FROM past_dailies WHERE member = ?",
@@ -51,16 +50,11 @@ impl Store {
         self.read(move |db| rows(db, sql, [int(member.0)], |row| json(row, 0))).await
     }
 
-    /// Erases everything but open sessions, which are the host's to change, the bare mark that
-    /// today's map or an open race was tried, and hashes that keep limits. The bytes are overwritten, not just
-    /// freed, as soon as no other program is reading the database.
+    /// Erases everything but what is open, which is the host's to change, the bare mark that today's
+    /// map was tried, and hashes that keep limits. The bytes are overwritten, not just freed,
+    /// as soon as no other program is reading the database.
     pub(crate) async fn erase(&self, member: MemberId) -> Result<Erased, Fault> {
-        for tournament in self.tournaments_naming(member).await? {
-            drop(
-                self.change_tournament(tournament, move |tournament| tournament.forget(member))
-                    .await?,
-            );
-        }
+        self.forget_in_competitions(member, self.hash_of(member)).await?;
         let key = int(member.0);
         self.erase_histories("SELECT game FROM mentions WHERE member = ?1", key).await?;
         self.write_until_done(move |db| {
@@ -68,7 +62,7 @@ impl Store {
                 return Ok(false);
             }
             AT_ONCE.iter().try_for_each(|sql| run(db, sql, [key]).map(drop))?;
-            races::forget_marks(db)?;
+
             unranked::forget(db, member).map(|()| true)
         })
         .await?;

@@ -4,9 +4,7 @@ use ring::hmac;
 use rusqlite::Connection;
 
 use super::{Fault, first_row};
-use crate::session::{Day, MemberId};
-
-pub(super) type Hash = [u8; 16];
+use crate::session::{Day, MemberHash, MemberId};
 
 pub(super) struct Hasher(hmac::Key);
 
@@ -18,16 +16,16 @@ impl Hasher {
         Ok(Self(hmac::Key::new(hmac::HMAC_SHA256, &secret)))
     }
 
-    pub(super) fn member(&self, member: MemberId) -> Hash {
+    pub(super) fn member(&self, member: MemberId) -> MemberHash {
         self.hash(&member.0.to_be_bytes())
     }
 
     /// The same for two members in either order, and different on each day.
-    pub(super) fn pair(&self, a: Hash, b: Hash, day: Day) -> Hash {
+    pub(super) fn pair(&self, a: MemberHash, b: MemberHash, day: Day) -> MemberHash {
         self.hash(&[&a.min(b)[..], &a.max(b), &day.0.to_be_bytes()].concat())
     }
 
-    fn hash(&self, bytes: &[u8]) -> Hash {
+    fn hash(&self, bytes: &[u8]) -> MemberHash {
         let tag = hmac::sign(&self.0, bytes);
         std::array::from_fn(|index| tag.as_ref()[index])
     }

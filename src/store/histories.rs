@@ -86,7 +86,7 @@ impl Store {
 fn load(db: &Connection, game: GameId) -> Result<Option<History>, Fault> {
     let Some(start) = first_state(db, game)? else { return Ok(None) };
     let sql = "SELECT at, event FROM events WHERE game = ? ORDER BY revision";
-    let read = |row: &Row<'_>| Ok((Moment(column(row, 0)?), json::<Event>(row, 1)?.upgraded()));
+    let read = |row: &Row<'_>| Ok((Moment(column(row, 0)?), json(row, 1)?));
     Ok(Some(History { start, events: rows(db, sql, [int(game.0)], read)? }))
 }
 

@@ -8,7 +8,6 @@ use crate::records::{ACTIVE_DAYS, Leaderboard, Rating, Standing, Standings};
 use crate::session::{Day, MemberId, ServerId};
 
 const ROWS_A_PAGE: usize = 10;
-const TOP_ROWS: usize = 3;
 /// The members who are off the server's rankings.
 const UNRANKED: &str = "(SELECT member FROM unranked WHERE server = ?1 AND member NOT NULL)";
 
@@ -36,30 +35,9 @@ impl Store {
     ) -> Result<(Vec<Standing>, usize), Fault> {
         self.read(move |db| {
             let query = Query::new(db, server, Leaderboard::Daily(day), None, day)?;
-            let order = query.figures("")?;
+            let order = query.figures()?;
             let first = order.iter().take(named).map(|row| query.among(&order, *row));
             Ok((first.collect::<Result<_, _>>()?, order.len()))
-        })
-        .await
-    }
-
-    /// Only the first few rows and the asker's, as one page.
-    pub(crate) async fn top_standings(
-        &self,
-        server: ServerId,
-        leaderboard: Leaderboard,
-        season: Option<u32>,
-        asker: MemberId,
-        today: Day,
-    ) -> Result<Standings, Fault> {
-        self.read(move |db| {
-            let query = Query::new(db, server, leaderboard, season, today)?;
-            let mut top = match leaderboard {
-                Leaderboard::Rating(_) => query.top_ratings(asker)?,
-                _ => query.page(0, asker)?,
-            };
-            top.rows.truncate(TOP_ROWS);
-            Ok(Standings { pages: 1, ..top })
         })
         .await
     }
@@ -91,7 +69,7 @@ impl<'a> Query<'a> {
     /// Ranks and the count of pages need every figure, so all are read, in one pass over rows
     /// that lie together. Names are read only for the rows that are shown.
     fn page(&self, page: usize, asker: MemberId) -> Result<Standings, Fault> {
-        let order = self.figures("")?;
+        let order = self.figures()?;
         let pages = order.len().div_ceil(ROWS_A_PAGE).max(1);
         let page = page.min(pages - 1);
         let shown = order.iter().skip(page * ROWS_A_PAGE).take(ROWS_A_PAGE);
@@ -104,34 +82,10 @@ impl<'a> Query<'a> {
         })
     }
 
-    /// Ratings have an index, which gives the best at once and counts those above the asker.
-    fn top_ratings(&self, asker: MemberId) -> Result<Standings, Fault> {
-        let best = self.figures(&format!("ORDER BY 2 DESC, 1 LIMIT {TOP_ROWS}"))?;
-        let (source, figure) = (self.source(), self.figure());
-        let sql =
-            format!("SELECT {figure} FROM {source} AND member = ?5 AND member NOT IN {UNRANKED}");
-        let own = self.first_row(&sql, int(asker.0), |row| Ok(row.get(0)?))?.map(|own| {
-            // The `+` has the few who are off the rankings looked up by member.
-            let sql = format!(
-                "SELECT (SELECT count(*) FROM {source} AND {figure} > ?5)
-                      - (SELECT count(*) FROM {source} AND +{figure} > ?5 AND member IN {UNRANKED})"
-            );
-            let above = self.first_row(&sql, own, |row| Ok(row.get(0)?))?;
-            self.standing(asker, own, above.unwrap_or(0))
-        });
-        Ok(Standings {
-            rows: best.iter().map(|row| self.among(&best, *row)).collect::<Result<_, _>>()?,
-            own: own.transpose()?,
-            page: 0,
-            pages: 1,
-        })
-    }
-
-    /// Each listed member's figure, the best first. `limit` is a clause of SQL, or nothing.
-    fn figures(&self, limit: &str) -> Result<Vec<(i64, MemberId)>, Fault> {
+    /// Each listed member's figure, the best first.
+    fn figures(&self) -> Result<Vec<(i64, MemberId)>, Fault> {
         let (source, figure, (day, kind)) = (self.source(), self.figure(), self.scope());
-        let sql =
-            format!("SELECT member, {figure} FROM {source} AND member NOT IN {UNRANKED} {limit}");
+        let sql = format!("SELECT member, {figure} FROM {source} AND member NOT IN {UNRANKED} ");
         let read = |row: &Row<'_>| Ok((row.get(1)?, MemberId(column(row, 0)?)));
         let mut order = rows(self.db, &sql, params![self.server, self.season, kind, day.0], read)?;
         order.sort_unstable_by_key(|&(figure, id)| (self.sort_key(figure), id));

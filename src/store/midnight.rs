@@ -1,6 +1,6 @@
 //! Erases what is kept only for a number of days.
 
-use super::{Fault, Store, run, tournaments};
+use super::{Fault, Store, competitions, run};
 use crate::session::Day;
 
 impl Store {
@@ -21,8 +21,8 @@ impl Store {
                 ("DELETE FROM daily_shares WHERE day < ?", today),
                 ("DELETE FROM pairs WHERE day < ?", today),
                 (
-                    "DELETE FROM tournaments WHERE closed_on < ?",
-                    today.before(tournaments::KEPT_DAYS),
+                    "DELETE FROM competitions WHERE closed_on < ?",
+                    today.before(competitions::KEPT_DAYS),
                 ),
             ] {
                 run(db, sql, [day.0])?;

@@ -2,14 +2,13 @@
 
 use rusqlite::{Connection, Row, params};
 
-use super::hashes::Hash;
 use super::{
     Fault, Store, daily_limit, first_row, int, member, ratings, records, rows, run, server_key,
     unranked,
 };
 use crate::game::{Choice, Outcome};
 use crate::records::{Counting, RatingChange, Summary, forgotten_sides};
-use crate::session::{Day, GameId, GameResult, PlayerResult, Session};
+use crate::session::{Day, GameId, GameResult, MemberHash, PlayerResult, Session};
 
 /// Past this a member's oldest results are erased. Their sums stay in the records.
 pub(super) const MOST_BY_MEMBER: u32 = 5000;
@@ -46,7 +45,7 @@ pub(super) fn save(
     db: &Connection,
     session: &Session,
     result: &GameResult,
-    forgotten: &[Hash],
+    forgotten: &[MemberHash],
     day: Day,
 ) -> Result<(), Fault> {
     let members = result.players.iter().map(|player| player.member.id);

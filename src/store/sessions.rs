@@ -7,8 +7,8 @@ use rusqlite::{Connection, params};
 use tokio::time::Instant;
 
 use super::{
-    Fault, Store, column, daily, daily_limit, first_row, histories, int, json, meta, races,
-    results, rows, run, streaks, tournaments, trail,
+    CompetitionChange, Fault, Store, column, competitions, daily, daily_limit, first_row,
+    histories, int, json, meta, results, rows, run, streaks, trail,
 };
 use crate::session::{
     Day, Event, GameId, GameResult, Location, MemberId, Moment, Purpose, Session,
@@ -43,18 +43,21 @@ pub struct Restored {
 }
 
 impl Store {
-    /// Saves all of `changes` or none, waiting until `give_up` at the most for its turn. Notes which
+    /// Saves all of `changes` and what they did to their competition, or nothing,
+    /// waiting until `give_up` at the most for its turn. Notes which
     /// interaction caused them, for [`Self::has_played`].
     pub(crate) async fn save_changes(
         &self,
         changes: Vec<SessionChange>,
+        competition: Option<CompetitionChange>,
         interaction: Option<u64>,
         today: Day,
         give_up: Instant,
     ) -> Result<(), Fault> {
         let interaction = interaction.map(int);
         let work = move |db: &Connection| {
-            changes.iter().try_for_each(|change| save(db, change, interaction, today))
+            changes.iter().try_for_each(|change| save(db, change, interaction, today))?;
+            competition.iter().try_for_each(|change| competitions::save(db, change))
         };
         self.writer.write(Box::new(work), give_up).await
     }
@@ -85,7 +88,12 @@ impl Store {
                 sessions: Vec::new(),
                 unreadable: Vec::new(),
                 clock: Moment(meta(db, "clock")?.unwrap_or(0)),
-                last_game: GameId(number("SELECT id FROM games ORDER BY id DESC")?.unwrap_or(0)),
+                last_game: GameId(
+                    number(
+                        "SELECT id FROM games UNION SELECT id FROM competitions ORDER BY id DESC",
+                    )?
+                    .unwrap_or(0),
+                ),
                 last_interaction: number(LAST_INTERACTION)?.unwrap_or(0),
             };
             rows(db, "SELECT game, state FROM sessions ORDER BY game", [], |row| {
@@ -101,14 +109,13 @@ impl Store {
         .await
     }
 
-    /// Takes a session out of play and keeps it for inspection. A tournament replays its game.
+    /// Takes a session out of play and keeps it for inspection. A competition replays its game.
     pub async fn set_aside(&self, game: GameId) -> Result<(), Fault> {
         self.write(move |db| {
             let keep = "INSERT OR REPLACE INTO set_aside SELECT * FROM sessions WHERE game = ?";
             run(db, keep, [int(game.0)])?;
             run(db, "DELETE FROM sessions WHERE game = ?", [int(game.0)])?;
-            daily_limit::take_forgotten(db, game)?;
-            tournaments::replay(db, game)
+            daily_limit::take_forgotten(db, game).map(drop)
         })
         .await
     }
@@ -148,7 +155,7 @@ fn save(
     if !session.is_running() {
         finish(db, session, result.as_ref(), today)?;
     }
-    tournaments::follow(db, session, start.is_some())
+    Ok(())
 }
 
 /// For a new session, and for one whose history begins again because a member is forgotten.
@@ -174,9 +181,7 @@ fn begin_history(
         Location::Private { member, purpose: Purpose::Daily(day), server } if before.is_none() => {
             daily::begin(db, member, day, server)
         }
-        Location::Private { member, purpose: Purpose::Race(id), .. } if before.is_none() => {
-            races::begin(db, id, member, start)
-        }
+
         _ => Ok(()),
     }
 }
@@ -191,16 +196,14 @@ fn finish(
     let (purpose, level) = (session.location().purpose(), session.setup().trail_level());
     match (session.solved(), purpose, level) {
         (Some((member, won)), Some(Purpose::Trail), Some(level)) => {
-            trail::win(db, member.id, level, won.stars.chars().count() as u32)?
+            trail::win(db, member.id, level, won.stars.0.into())?
         }
         // A finished session is saved again as it closes, and then with no result.
         _ if result.is_none() => {}
         (Some((member, won)), Some(Purpose::Daily(day)), _) => {
             daily::win(db, &member, day, won.moves)?
         }
-        (Some((member, won)), Some(Purpose::Race(id)), _) => {
-            races::win(db, id, &member, won.moves, session)?
-        }
+
         _ => {}
     }
     let Some(result) = result else { return Ok(()) };

@@ -4,7 +4,6 @@ mod forgetting;
 mod leaderboards;
 mod limits;
 mod ratings;
-mod tournaments;
 
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -115,7 +114,7 @@ impl World {
     async fn save(&self, change: SessionChange) -> Arc<Session> {
         let session = Arc::clone(&change.session);
         self.store
-            .save_changes(vec![change], None, self.today(), Instant::now() + PATIENCE)
+            .save_changes(vec![change], None, None, self.today(), Instant::now() + PATIENCE)
             .await
             .unwrap();
         session

@@ -18,7 +18,7 @@ static FOLDERS: LazyLock<Vec<(&Dir<'_>, OnceLock<Catalogue>)>> = LazyLock::new(|
 });
 
 /// English by default. It is stored as its tag, and a tag with no folder reads as English.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(from = "String", into = "String")]
 pub struct Language(u8);
 

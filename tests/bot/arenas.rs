@@ -67,9 +67,12 @@ fn four_play_round_after_round_and_a_latecomer_joins() {
     third.contest(late);
     assert_eq!(cup.threads().len(), 2);
 
+    // An arena's time stands still while the bot is down.
     world.stop();
-    world.advance(600);
+    world.advance(3600);
     world.start();
+    cup.expect("Join at any time");
+    world.advance(600);
     seen.add("Time is up", &cup.expect("Time is up"));
     losers.thread.ask(p2, "resign");
     third.thread.ask(late, "resign");
@@ -123,11 +126,9 @@ fn a_full_arena_fits_a_phone_and_its_last_games_are_stopped() {
     world.expect_count("sessions", 12);
     seen.add("Under way", &cup.expect(""));
     seen.add("The last player's menu", &cup.menu(&users[23]));
-    world.stop();
     world.advance(420);
-    world.start();
     seen.add("Nobody played", &cup.expect("nobody gets the title"));
-    world.expect_count("tournaments WHERE closed_on IS NULL", 0);
+    world.expect_count("competitions WHERE closed_on IS NULL", 0);
     assert_eq!((world.count("sessions"), world.count("titles")), (0, 0));
     insta::assert_snapshot!(seen.text);
 }

@@ -103,8 +103,8 @@ fn assert_no_move_is_made_while<T>(
         }
     };
     let chat = world.rabbit(&ANN);
-    let board = chat.press(&ANN, "⬇️");
     world.expect_saved_boards(1);
+    let board = chat.press(&ANN, "⬇️");
     let trouble = begin();
     let mut sent: Vec<_> = (0..5).map(|_| chat.click(&ANN, &board, "⬇️")).collect();
     sent.push(world.channel().send(&BOB, "rabbit", json!({})));

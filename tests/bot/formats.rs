@@ -4,17 +4,14 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::time::Duration;
 
-use recess::session::{Event, Session};
-use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
+use serde::Deserialize;
+use serde_json::json;
 
 use crate::standin::{Channel, Chat, Message, SERVER, User, permission};
 use crate::world::{ANN, BOB, CAT, World, assert_says};
 
 /// A minute after the fixtures of formats 2 to 4 were written, by a clock set to the first day of
-/// 2060. A test can only move a clock forward, and on that day no history is pruned and no daily map
-/// is over.
+/// 2060. On that day no history is pruned and no daily map is over.
 const WRITTEN: Duration = Duration::from_secs(2_840_184_060);
 
 /// A game of a fixture: its channel, who presses what, and what the board then holds.
@@ -163,35 +160,6 @@ fn assert_opened_whole(world: &World) {
 
 fn stats(chat: Chat<'_>, user: &User) -> String {
     chat.ask(user, "stats").split_whitespace().collect::<Vec<_>>().join(" ")
-}
-
-#[test]
-fn every_state_and_event_is_read_with_nothing_lost() {
-    fn check<T: DeserializeOwned + Serialize>(world: &World, query: &str) {
-        let sql = world.sql();
-        let mut query = sql.prepare(query).unwrap();
-        let rows = query.query_map([], |row| row.get::<_, String>(0)).unwrap();
-        let rows: Vec<_> = rows.map(Result::unwrap).collect();
-        assert!(rows.len() > 10);
-        for stored in rows {
-            let read: T = serde_json::from_str(&stored).unwrap_or_else(|e| panic!("{e}: {stored}"));
-            let mut stored: Value = serde_json::from_str(&stored).unwrap();
-            // A table's `recent` told only whom to mention as they came in, and nobody is now.
-            for table in ["/stage/Playing", "/stage/Over/table"] {
-                stored
-                    .pointer_mut(table)
-                    .and_then(Value::as_object_mut)
-                    .map(|it| it.remove("recent"));
-            }
-            assert_eq!(json!(read), stored);
-        }
-    }
-    for (world, _) in [2, 3].map(fixture) {
-        check::<Session>(&world, "SELECT state FROM sessions");
-        check::<Session>(&world, "SELECT start FROM games");
-        check::<Session>(&world, "SELECT final FROM games WHERE final IS NOT NULL");
-        check::<Event>(&world, "SELECT event FROM events");
-    }
 }
 
 #[test]

@@ -41,7 +41,7 @@ fn the_log_names_the_database_and_says_whether_it_is_new_and_what_it_held() {
     assert_says(&world.log(), &format!("made a new, empty database path={}", path.display()));
     world.rabbit(&ANN);
     world.channel().run(&ANN, "tournament", json!({ "game": "chopsticks" }));
-    world.expect_count("tournaments", 1);
+    world.expect_count("competitions", 1);
     world.stop();
 
     let first_run = world.log().len();
@@ -49,7 +49,7 @@ fn the_log_names_the_database_and_says_whether_it_is_new_and_what_it_held() {
     let log = &world.log()[first_run..];
     assert_says(log, &format!("opened the database path={}", path.display()));
     assert_says(log, "games restored games=1");
-    assert_says(log, "open tournaments restored tournaments=1");
+    assert_says(log, "open tournaments and races restored count=1");
 }
 
 #[test]

@@ -303,7 +303,7 @@ fn a_write_that_lands_after_its_timeout_is_drawn_over_even_on_a_closed_or_privat
     closed.ask(&ANN, "rabbit");
     // If the other three ways are blocked, only this makes the board differ from the late edit.
     daily.click(&CAT, &private, "➡️").accepted();
-    // The map differs from day to day, but the twelfth step to the left is always blocked.
+    // The twelfth step to the left is always blocked.
     (0..12).for_each(|_| daily.click(&CAT, &private, "⬅️").accepted());
 
     let old = closed.with(|channel| *channel.messages.keys().next().unwrap());

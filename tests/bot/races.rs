@@ -1,9 +1,11 @@
 //! Races.
 
+use recess::game::{Given, Seating};
+use recess::games::Kind;
 use serde_json::{Value, json};
 
 use crate::cup::{FAST, fast, numbered};
-use crate::standin::{Chat, Message, Standing, User};
+use crate::standin::{Chat, Message, SERVER, Standing, User};
 use crate::transcript::{Transcript, long_names};
 use crate::world::{ANN, BOB, CAT, World, assert_says};
 
@@ -15,6 +17,78 @@ fn expect_post(chat: Chat<'_>, text: &str) -> Message {
 
 fn play(chat: Chat<'_>, user: &User) -> Message {
     chat.click(user, &expect_post(chat, ""), "Play").reply()
+}
+
+/// Changes the one race while the bot is stopped.
+pub fn rewrite(world: &World, change: impl FnOnce(&mut Value)) {
+    world.stop();
+    let state: String =
+        world.sql().query_row("SELECT state FROM competitions", [], |row| row.get(0)).unwrap();
+    let mut state: Value = serde_json::from_str(&state).unwrap();
+    change(&mut state["mode"]["Race"]);
+    state["revision"] = (state["revision"].as_u64().unwrap() + 1).into();
+    world.sql().execute("UPDATE competitions SET state = ?", [state.to_string()]).unwrap();
+    world.start();
+}
+
+/// The Unix time that a post gives for the end.
+fn end_of(post: &Message) -> u64 {
+    post.content.split("<t:").nth(1).unwrap().split(':').next().unwrap().parse().unwrap()
+}
+
+#[test]
+fn a_racer_keeps_their_time_through_any_outage_and_the_post_gives_the_new_end() {
+    let stop: fn(&World) = |world| {
+        world.stop();
+        world.advance(360);
+        world.start();
+    };
+    let outage: fn(&World) = |world| {
+        world.with(|state| state.gateway.begin_outage(SERVER));
+        world.advance(360);
+        world.with(|state| state.gateway.end_outage(SERVER));
+    };
+    for interrupt in [stop, outage] {
+        let world = World::with_a_clock(&[]);
+        let chat = world.channel();
+        chat.ask(&ANN, "race");
+        let first_end = end_of(&expect_post(chat, ""));
+        play(chat, &ANN);
+        world.advance(5);
+        interrupt(&world);
+        world.advance_until(|| end_of(&expect_post(chat, "")).abs_diff(first_end + 360) < 10);
+        world.advance(240);
+        assert_says(&world.solve(chat, &ANN, 0).content, "That took 4:");
+        world.advance(60);
+        world.advance_through(|| expect_post(chat, "Ann wins"));
+    }
+}
+
+#[test]
+fn a_kill_gives_a_racer_no_time_back() {
+    let world = World::with_a_clock(&[]);
+    let chat = world.channel();
+    chat.ask(&ANN, "race");
+    play(chat, &ANN);
+    world.advance(14);
+    world.wait_for_the_database();
+    world.restart();
+    play(chat, &BOB);
+    world.solve(chat, &BOB, 0);
+    assert_says(&world.solve(chat, &ANN, 0).content, "number 2 of 2");
+}
+
+#[test]
+fn a_deleted_post_comes_back_with_the_result() {
+    let world = World::with_a_clock(&[]);
+    let chat = world.channel();
+    chat.ask(&ANN, "race");
+    play(chat, &ANN);
+    world.solve(chat, &ANN, 0);
+    let post = world.advance_through(|| expect_post(chat, "🥇 Ann"));
+    chat.with(|channel| channel.delete(post.id));
+    world.advance(300);
+    world.advance_through(|| expect_post(chat, "Ann wins"));
 }
 
 #[test]
@@ -64,7 +138,7 @@ fn a_race_plays_in_a_friends_dm_long_after_its_tokens_have_run_out() {
     world.round_trip();
     world.advance(1800);
     world.expect_count("sessions", 0);
-    world.expect_count("races WHERE state ->> 'winning_route' NOT NULL", 1);
+    world.expect_count("competitions WHERE state ->> 'stage' = 'Won'", 1);
     dm.click(&ANN, &open, "Play").answer();
     expect_post(dm, "Bob wins");
     assert!(world.with(|state| state.sent("", "/channels").is_empty()));
@@ -82,7 +156,7 @@ fn a_race_takes_two_hundred_and_being_forgotten_gives_no_second_try() {
     expect_post(chat, "🥇");
     let question = chat.send(&users[0], "forget", Value::Null).reply();
     chat.click(&users[0], &question, "Yes, forget me").accepted();
-    world.expect_count("racers WHERE name NOT NULL", 0);
+    world.expect_count(&format!("competitions WHERE instr(state, '\"id\":{},')", users[0].id), 0);
     world.advance_through(|| {
         chat.until("the name to go", |it| {
             it.messages.values().all(|it| !it.content.contains('🥇')).then_some(())
@@ -91,7 +165,7 @@ fn a_race_takes_two_hundred_and_being_forgotten_gives_no_second_try() {
     assert_says(&play(chat, &users[0]).content, "one try");
     world.advance(300);
     world.advance_through(|| expect_post(chat, "nobody solved it"));
-    assert_eq!(world.count("racers"), 199);
+    assert_eq!(world.count("competitions WHERE state -> 'forgotten' NOT NULL"), 0);
 }
 
 #[test]
@@ -99,15 +173,24 @@ fn a_crowded_race_fits_a_phone() {
     let (world, users) = (World::with_a_clock(&[]), long_names(13));
     let (chat, mut seen) = (world.channel(), Transcript::new(&world, &[]));
     chat.ask(&ANN, "race");
-    world.sql().execute("UPDATE races SET state = json_set(state, '$.seed', 42)", []).unwrap();
+    let garden =
+        Kind::Rabbit.setup(&Given(&[("map", "garden".into()), ("difficulty", "normal".into())]));
+    let map = json!(garden.unwrap().start(Seating::of(1), 42));
+    rewrite(&world, |race| {
+        race["map"] = map;
+        race["map"]["Rabbit"]["seed"] = Value::Null;
+    });
     seen.add("A new race", &expect_post(chat, ""));
     seen.add("A racer's board", &play(chat, &users[12]));
     for (detours, user) in users[..12].iter().enumerate() {
         play(chat, user);
         world.solve(chat, user, detours);
     }
-    world.sql().execute("UPDATE racers SET took = moves * 4000", []).unwrap();
-    world.restart();
+    rewrite(&world, |race| {
+        for attempt in race["tries"].as_array_mut().unwrap().iter_mut().skip(1) {
+            attempt["home"][1] = (attempt["home"][0].as_u64().unwrap() * 4000).into();
+        }
+    });
     seen.add("Under way", &expect_post(chat, "in 1:"));
     world.advance(300);
     seen.add("The end", &world.advance_through(|| expect_post(chat, "Here's how")));

@@ -108,5 +108,5 @@ fn histories_are_erased_after_thirty_days_and_records_are_kept() {
     world.advance(32 * 24 * 60 * 60);
     world.expect_count("events", 0);
     assert_says(&chat.click(&ANN, &over, "Review").reply().content, "any more");
-    assert_says(&chat.ask(&ANN, "leaderboard"), r"1\. Ann");
+    assert_says(&chat.ask(&ANN, "stats"), "won 1");
 }

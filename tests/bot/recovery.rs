@@ -231,6 +231,6 @@ fn a_server_that_removes_the_bot_ends_its_tournaments() {
     chopsticks_cup(&world, &users).start().fixture(2);
     let server = json!({ "id": SERVER.to_string() });
     world.with(|state| state.gateway.dispatch(Some(SERVER), "GUILD_DELETE", &server));
-    world.expect_count("tournaments WHERE closed_on IS NULL", 0);
+    world.expect_count("competitions WHERE closed_on IS NULL", 0);
     world.expect_count("sessions", 0);
 }

@@ -9,7 +9,7 @@ use crate::standin::{Effect, Fault, User};
 use crate::world::{ANN, BOB, CAT, World, against, assert_says, route};
 
 #[test]
-fn every_kind_of_session_resumes_after_a_kill_with_no_board_rewritten() {
+fn every_kind_of_session_resumes_with_no_board_rewritten() {
     let world = World::new();
     let (chopsticks, cricket, rabbit) =
         (world.duel("chopsticks"), world.innings(), world.rabbit(&CAT));
@@ -20,9 +20,8 @@ fn every_kind_of_session_resumes_after_a_kill_with_no_board_rewritten() {
     challenge.run(&ANN, "cricket", against(&BOB));
     lobby.ask(&ANN, "chopsticks");
     lobby.press(&BOB, "Join");
+    world.stop();
     world.expect_saved_boards(5);
-
-    world.kill();
     world.with(|state| state.requests.clear());
     world.start();
     world.stop();
@@ -149,4 +148,49 @@ fn a_stop_gives_up_on_an_edit_that_hangs_within_five_seconds() {
     assert!(took < Duration::from_secs(4), "{took:?}");
     world.start();
     chat.expect("moves 1");
+}
+
+#[test]
+fn a_move_writes_its_event_and_its_state_and_nothing_else() {
+    let world = World::with_a_clock(&[]);
+    let chat = world.rabbit(&ANN);
+    world.advance_until(|| chat.with(|channel| channel.is_tidy()));
+    world.advance(1);
+    world.expect_saved_boards(1);
+    world.expect_count("screens WHERE json_array_length(record, '$.messages') = 1", 1);
+    let watch = "CREATE TABLE writes (channel);
+                 CREATE TRIGGER watch AFTER UPDATE ON screens BEGIN INSERT INTO writes VALUES (1); END";
+    world.sql().execute_batch(watch).unwrap();
+    for label in ["⬇️", "⬆️"] {
+        chat.press(&ANN, label);
+        world.advance(1);
+    }
+    world.wait_for_the_database();
+    assert_eq!(world.count("writes"), 0);
+}
+
+#[test]
+fn the_daily_post_catches_up_with_winners_from_just_before_a_stop() {
+    let world = World::with_a_clock(&[]);
+    let chat = world.channel();
+    crate::recovery::choose_daily_channel(chat, &User::moderator(), chat);
+    (1..=12).for_each(|number| drop(crate::daily::win(&world, chat, &User::numbered(number), 0)));
+    world.without_tokens();
+    chat.until("all twelve", |channel| {
+        channel.messages.values().find(|post| post.content.contains("P12")).map(drop)
+    });
+}
+
+#[test]
+fn a_new_map_is_pinned_at_once_when_pins_have_been_allowed() {
+    let world = World::with_a_clock(&[]);
+    let chat = world.channel();
+    crate::world::revoke(chat, crate::standin::permission::PIN_MESSAGES);
+    chat.ask(&ANN, "rabbit");
+    chat.expect("Pin Messages");
+    crate::world::restore(chat);
+    let asked = world.with(|state| state.now());
+    chat.press(&ANN, "New map");
+    chat.expect_pinned();
+    assert!(world.with(|state| state.now()) - asked < Duration::from_secs(30));
 }

@@ -3,6 +3,7 @@
 //! `SOAK_INTERACTIONS`, `SOAK_KILLS` and `SOAK_SEED` make a longer or another run.
 
 mod clock;
+mod events;
 mod players;
 
 use std::collections::BTreeMap;

@@ -169,12 +169,12 @@ fn sixty_four_reach_a_champion_through_kills_no_shows_and_rate_limits() {
         world.advance_a_step();
     }
     // A thread is archived only after the minute in which a killed request might still land.
-    world.advance_minutes_to(|_| world.count("tournaments WHERE closed_on IS NULL") == 0);
+    world.advance_minutes_to(|_| world.count("competitions WHERE closed_on IS NULL") == 0);
     cup.expect("🏆");
     cup.chat.until("the pin to go", |it| it.pins.is_empty().then_some(()));
 
     let state: String =
-        world.sql().query_row("SELECT state FROM tournaments", [], |row| row.get(0)).unwrap();
+        world.sql().query_row("SELECT state FROM competitions", [], |row| row.get(0)).unwrap();
     let state: Value = serde_json::from_str(&state).unwrap();
     let matches = state["bracket"]["matches"].as_array().unwrap();
     let decided = |how: &str| matches.iter().filter(|it| it["winner"][1] == how).count() as i64;
@@ -331,7 +331,7 @@ fn players_leave_or_are_removed_or_forgotten_and_the_organiser_cancels() {
     cup.expect("**P2** wins, as Somebody didn't play");
     // Being forgotten is a resignation, so the opponent has a win.
     world.expect_count(&format!("results WHERE outcome = 'won' AND member = {}", users[1].id), 1);
-    world.expect_count("tournaments WHERE instr(state, 'Zebedee')", 0);
+    world.expect_count("competitions WHERE instr(state, 'Zebedee')", 0);
 
     let question = chat.open(organiser, &cup.menu(organiser), "Cancel the tournament");
     chat.open(organiser, &question, "Cancel the tournament");
@@ -375,7 +375,7 @@ fn a_lost_thread_or_bracket_comes_back_and_a_deleted_channel_ends_it_all() {
     cup.expect_links(2);
 
     cup.chat.delete();
-    world.expect_count("tournaments WHERE closed_on IS NULL", 0);
+    world.expect_count("competitions WHERE closed_on IS NULL", 0);
     world.expect_count("sessions", 0);
 }
 
@@ -432,7 +432,7 @@ fn threads_that_are_refused_are_tried_again_and_in_the_end_it_is_cancelled() {
     restore(cup.chat);
     world.inject(Fault::once("POST", "/threads", Effect::error(400, 160006)));
     world.inject(Fault::once("POST", "/threads", Effect::error(400, 200_001)));
-    world.expect_count("tournaments WHERE closed_on IS NULL", 0);
+    world.expect_count("competitions WHERE closed_on IS NULL", 0);
     cup.chat.with(|it| it.messages.clear());
     Cup::sign_up(&world, cup.chat, &users[..3], json!({ "game": "chopsticks" })).start();
     world.advance_to(|it| {

@@ -2,27 +2,27 @@
 
 use super::*;
 use crate::competition::tests::{due, id, member, play, signed_up_for};
-use crate::competition::{Format, Stage, Tournament};
+use crate::competition::{Competition, Format, Stage};
 use crate::game::Dice;
 use crate::session::Verdict;
 
-fn at(seconds: u64) -> Duration {
-    Duration::from_secs(seconds)
+fn at(seconds: u64) -> Moment {
+    Moment(seconds * 1000)
 }
 
 /// Each member's number is their seed.
-fn started(size: u64) -> Tournament {
+fn started(size: u64) -> Competition {
     let mut it = signed_up_for(size, Format::Arena { minutes: 30 });
-    it.start(|member| -(member.0 as i32), Duration::ZERO).unwrap();
-    it.advance(Duration::ZERO).unwrap();
+    it.start(|member| -(member.0 as i32), Moment(0)).unwrap();
+    it.advance(Moment(0)).unwrap();
     it
 }
 
-fn pairs(it: &Tournament) -> Vec<[u64; 2]> {
+fn pairs(it: &Competition) -> Vec<[u64; 2]> {
     due(it).into_iter().map(|(_, [a, b])| [a.min(b), a.max(b)]).collect()
 }
 
-fn points(it: &Tournament) -> Vec<(u8, u16)> {
+fn points(it: &Competition) -> Vec<(u8, u16)> {
     it.ranking()
         .into_iter()
         .map(|seed| (seed.number(), it.arena().unwrap().standing(seed).points))

@@ -10,8 +10,8 @@ use crate::session::{Participants, Verdict};
 
 struct World {
     dice: Dice,
-    now: Duration,
-    tournament: Tournament,
+    now: Moment,
+    competition: Competition,
     state: RunnerState,
     /// Every thread that Discord has opened, by the number of its match.
     threads: BTreeMap<u8, ChannelId>,
@@ -19,25 +19,25 @@ struct World {
     games: BTreeMap<GameId, [Member; 2]>,
     last_id: u64,
     /// Discord opens no thread before then.
-    refused_until: Duration,
+    refused_until: Moment,
     refusals: u64,
 }
 
 impl World {
-    /// Returns whether the tournament is closed.
+    /// Returns whether the competition is closed.
     fn act(&mut self) -> bool {
         self.state.live_games = self.games.keys().copied().collect();
         self.last_id += 1;
-        match next_action(&self.tournament, &self.state, self.now) {
+        match next_action(&self.competition, &self.state, self.now) {
             Action::Wait(until) => {
                 assert!(until > self.now, "it would spin");
-                self.now += (until - self.now).min(Duration::from_secs(5));
+                self.now = until.min(self.now + Duration::from_secs(5));
             }
             Action::FindThreads(pairings) => {
                 for Pairing { number, .. } in pairings {
                     self.threads
                         .get(&number)
-                        .map(|thread| self.tournament.set_thread(number, Some(*thread)));
+                        .map(|thread| self.competition.set_thread(number, Some(*thread)));
                 }
                 self.state.knows_its_threads = true;
             }
@@ -45,15 +45,16 @@ impl World {
             Action::BeginGame(game) => self.begin(*game),
             Action::StopGame { game, .. } => {
                 self.games.remove(&game);
-                self.tournament.finish(game, Verdict::NoResult).unwrap();
+                self.competition.finish(game, Verdict::NoResult).unwrap();
             }
-            Action::Advance => self.tournament.advance(self.now).unwrap(),
+            Action::Advance => self.competition.advance(self.now).unwrap(),
             Action::ArchiveThread(number, thread) => {
                 assert_eq!(self.threads[&number], thread);
                 if self.dice.below(3) > 0 || !self.state.note_not_archived(number, self.now) {
-                    self.tournament.set_thread(number, None).unwrap();
+                    self.competition.set_thread(number, None).unwrap();
                 }
             }
+            Action::EndRace(winner) => self.competition.end_race(winner, Vec::new()).unwrap(),
             Action::Cancel(why) => panic!("cancelled: {why:?}"),
             Action::Close => return true,
         }
@@ -74,7 +75,7 @@ impl World {
         match fate {
             1 => self.state.note_failure(number, ThreadFailure::Unanswered, self.now),
             2 => self.kill(),
-            _ => self.tournament.set_thread(number, Some(thread)).unwrap(),
+            _ => self.competition.set_thread(number, Some(thread)).unwrap(),
         }
     }
 
@@ -82,7 +83,7 @@ impl World {
         let Participants::Match(players) = game.participants else { panic!("not a match") };
         let is_busy = |player| self.games.values().flatten().any(|other| other == player);
         assert!(!players.iter().any(is_busy), "somebody has two games");
-        self.tournament.began(game.terms.fixture.unwrap().number, GameId(self.last_id)).unwrap();
+        self.competition.began(game.terms.fixture.unwrap().number, GameId(self.last_id)).unwrap();
         self.games.insert(GameId(self.last_id), players);
     }
 
@@ -93,11 +94,11 @@ impl World {
     fn let_something_happen(&mut self) {
         match self.dice.below(40) {
             0 => self.kill(),
-            1 => drop(self.tournament.leave(id(1 + self.dice.below(64) as u64))),
-            // A game breaks, and nobody tells its tournament.
+            1 => drop(self.competition.leave(id(1 + self.dice.below(64) as u64))),
+            // A game breaks, and nobody tells its competition.
             2 => drop(self.games.pop_first()),
-            21 => drop(self.tournament.join(member(1 + self.dice.below(64) as u64))),
-            22 => drop(self.tournament.pause(id(1 + self.dice.below(64) as u64))),
+            21 => drop(self.competition.join(member(1 + self.dice.below(64) as u64))),
+            22 => drop(self.competition.pause(id(1 + self.dice.below(64) as u64))),
             3..20 => {
                 let Some((game, players)) = self.games.pop_last() else { return };
                 let player = players[self.dice.below(2)].id;
@@ -107,7 +108,7 @@ impl World {
                     Verdict::Drawn,
                     Verdict::NoResult,
                 ];
-                self.tournament.finish(game, verdicts[self.dice.below(4)]).unwrap();
+                self.competition.finish(game, verdicts[self.dice.below(4)]).unwrap();
             }
             20 if self.now > self.refused_until + LONGEST_PAUSE * 5 => {
                 self.refused_until = self.now + Duration::from_secs(self.dice.below(3000) as u64)
@@ -121,71 +122,74 @@ impl World {
 fn whatever_happens_it_is_played_out_with_one_thread_a_match_and_no_game_left() {
     for seed in 0..200 {
         println!("seed {seed}");
-        let mut tournament = started(3 + seed % 30, [1, 3][seed as usize % 2]);
+        let mut competition = started(3 + seed % 30, [1, 3][seed as usize % 2]);
         if seed % 4 == 0 {
-            tournament = signed_up_for(2 + seed % 30, Format::Arena { minutes: 5 });
-            tournament.start(|_| 0, Duration::ZERO).unwrap();
+            competition = signed_up_for(2 + seed % 30, Format::Arena { minutes: 5 });
+            competition.start(|_| 0, Moment(0)).unwrap();
         }
         let mut world = World {
             dice: Dice::new(seed),
-            now: Duration::ZERO,
-            tournament,
+            now: Moment(0),
+            competition,
             state: RunnerState::default(),
             threads: BTreeMap::new(),
             games: BTreeMap::new(),
             last_id: 100,
-            refused_until: Duration::ZERO,
+            refused_until: Moment(0),
             refusals: 0,
         };
         let is_closed = (0..10_000).any(|_| {
             world.let_something_happen();
             world.act()
         });
-        assert!(is_closed && world.tournament.stage == Stage::Won && world.games.is_empty());
+        assert!(is_closed && world.competition.stage == Stage::Won && world.games.is_empty());
         assert!(
-            world.tournament.matches().iter().all(|it| it.thread.is_none()),
+            world.competition.matches().iter().all(|it| it.thread.is_none()),
             "a thread is left open"
         );
-        assert!(world.refusals <= 10 + world.now.as_secs() / 10, "{} refusals", world.refusals);
+        assert!(world.refusals <= 10 + world.now.0 / 1000 / 10, "{} refusals", world.refusals);
     }
 }
 
 #[test]
 fn a_sign_up_waits_for_a_day_and_is_then_cancelled() {
-    let tournament = signed_up(3, 1);
-    let ends = tournament.opened_at() + SIGN_UP_LASTS;
-    let action = |now| next_action(&tournament, &RunnerState::default(), now);
-    assert!(matches!(action(Duration::ZERO), Action::Wait(until) if until == ends));
+    let competition = signed_up(3, 1);
+    let ends = Moment(86_400_000);
+    let action = |now| next_action(&competition, &RunnerState::default(), now);
+    assert!(matches!(action(Moment(0)), Action::Wait(until) if until == ends));
     assert!(matches!(action(ends), Action::Cancel(Cancellation::SignUpRanOut)));
 }
 
 #[test]
 fn an_hour_of_refusals_cancels_it_for_their_real_cause() {
-    let tournament = started(4, 1);
+    let competition = started(4, 1);
     let mut state = RunnerState { knows_its_threads: true, ..RunnerState::default() };
-    let mut now = Duration::ZERO;
+    let mut now = Moment(0);
     let why = loop {
-        match next_action(&tournament, &state, now) {
+        match next_action(&competition, &state, now) {
             Action::Wait(until) => now = until,
             Action::OpenThread(it) => state.note_failure(it.number, ThreadFailure::TooMany, now),
             Action::Cancel(why) => break why,
             other => panic!("{other:?}"),
         }
     };
-    assert_eq!((why, now.as_secs() / 60), (Cancellation::TooManyThreads, 60));
+    assert_eq!((why, now.0 / 1000 / 60), (Cancellation::TooManyThreads, 60));
 }
 
 #[test]
 fn an_arena_that_has_a_thread_outlasts_an_hour_of_refusals() {
     let mut arena = signed_up_for(4, Format::Arena { minutes: 120 });
-    arena.start(|_| 0, Duration::ZERO).unwrap();
-    arena.advance(Duration::ZERO).unwrap();
+    arena.start(|_| 0, Moment(0)).unwrap();
+    arena.advance(Moment(0)).unwrap();
     arena.set_thread(1, Some(ChannelId(1))).unwrap();
     arena.began(1, GameId(1)).unwrap();
     let mut state = RunnerState { knows_its_threads: true, ..RunnerState::default() };
     state.live_games.insert(GameId(1));
-    for now in [Duration::ZERO, THREADS_REFUSED_FOR] {
+    for now in [Moment(0), Moment(0) + THREADS_REFUSED_FOR] {
         state.note_failure(2, ThreadFailure::TooMany, now);
     }
-    assert!(matches!(next_action(&arena, &state, THREADS_REFUSED_FOR), Action::Wait(_)));
+    assert!(matches!(
+        next_action(&arena, &state, Moment(0) + THREADS_REFUSED_FOR),
+        Action::Wait(_)
+    ));
 }

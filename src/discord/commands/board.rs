@@ -13,7 +13,7 @@ pub(super) fn command() -> Command {
 async fn bring_down(ctx: &Context<'_>) -> Handled {
     let publisher = &ctx.bot.publisher;
     // A finished game's board can be brought down too, for its offer of a rematch.
-    let finished = publisher.session(ctx.place()).filter(|session| !session.is_closed());
+    let finished = ctx.bot.host.session(ctx.place());
     let session = Target::of_a_command(ctx)
         .await
         .map(|target| target.session)

@@ -39,8 +39,8 @@ pub(super) async fn request(
 async fn answer(ctx: &Context<'_>, scope: Scope, mut target: Target, event: Event) -> Handled {
     match scope.surface {
         Surface::Board => target.handle_on_the_board(ctx, event).await,
-        Surface::Menu => Box::pin(target.handle_privately(ctx, event, &text!("done"))).await,
+        Surface::Menu => target.handle_privately(ctx, event, &text!("done")).await,
         // Every tap on a copy in words is answered with that copy.
-        Surface::Words => Box::pin(target.turn.handle(event)).await.map(|_| Reply::Nothing),
+        Surface::Words => target.turn.handle(event).await.map(|_| Reply::Nothing),
     }
 }

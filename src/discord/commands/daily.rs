@@ -3,10 +3,9 @@
 use super::definition::Command;
 use crate::discord::interaction::{Context, Handled, Reply};
 use crate::discord::message::{Message, name};
-use crate::discord::publish::{Subject, Wanted};
 use crate::discord::views::play_todays;
-use crate::game::refused;
-use crate::session::{Place, Purpose, Session};
+use crate::host::Error;
+use crate::session::{Purpose, Session};
 use crate::text::text;
 
 pub(super) fn command() -> Command {
@@ -14,28 +13,20 @@ pub(super) fn command() -> Command {
 }
 
 pub(super) async fn open(ctx: &Context<'_>) -> Handled {
-    let session = ctx.bot.host.open_daily(ctx.language, &ctx.member(), ctx.caller.server).await?;
-    // A player brings back posts that had paused, and a winner adds to this server's.
-    if let Some(channel) = ctx.bot.host.settings(ctx.caller.server).daily_channel {
-        let post = Subject::DailyPost(ctx.bot.host.clock().today());
-        ctx.bot.publisher.show(Wanted::once(channel, post));
-        if !session.is_running() {
-            ctx.bot.publisher.redraw(Place::Channel(channel), post);
-        }
-    }
+    let session = ctx.bot.host.open_daily(ctx.language, ctx.member(), ctx.caller.server).await?;
     Ok(ctx.private_board(&session))
 }
 
 pub(super) async fn yesterday(ctx: &Context<'_>) -> Handled {
     ctx.bot.allowances.starts.require(ctx.member_id())?;
-    Ok(ctx.private_board(&*ctx.bot.host.open_yesterday(ctx.language, &ctx.member()).await?))
+    Ok(ctx.private_board(&*ctx.bot.host.open_yesterday(ctx.language, ctx.member()).await?))
 }
 
 /// Tells the count of moves, and nothing of the map or the route.
 pub(super) async fn share(ctx: &Context<'_>, session: &Session) -> Handled {
     let won = session.solved().map(|(_, won)| won);
     let (Some(Purpose::Daily(day)), Some(won)) = (session.location().purpose(), won) else {
-        return refused!("daily-is-over");
+        return Err(Error::DailyIsOver);
     };
     ctx.require_posting()?;
     let streak = ctx.bot.host.share_daily(ctx.member_id(), day, ctx.caller.channel).await?;
@@ -43,7 +34,7 @@ pub(super) async fn share(ctx: &Context<'_>, session: &Session) -> Handled {
         "daily-shared",
         title = day.title(),
         picture = won.picture,
-        stars = won.stars,
+        stars = won.stars.to_string(),
         name = name(&ctx.member().name),
         moves = won.moves,
         par = won.par,

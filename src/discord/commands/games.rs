@@ -45,13 +45,9 @@ fn line(ctx: &Context<'_>, engagement: &Engagement) -> Option<Text> {
             let link = publisher.way_to(server, channel, Subject::Game(session.id()));
             return Some(game_line(session, ctx.member_id(), link));
         }
-        Engagement::Tournament(it) => (
-            views::tournament_title(it),
-            publisher.way_to(Some(it.server()), it.channel(), Subject::Bracket(it.id())),
-        ),
-        Engagement::Race(race) => (
-            text!("race-title", map = race.setup.heading()),
-            publisher.way_to(race.server, race.id.channel, Subject::Race(race.id)),
+        Engagement::Competition(open) => (
+            views::tournament_title(open),
+            publisher.way_to(open.server(), open.channel(), Subject::post_of(open)),
         ),
     };
     Some(text!("games-line", title, link))

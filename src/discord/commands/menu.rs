@@ -35,7 +35,8 @@ pub(super) async fn open(
                     .ok_or(error)?
                     .into(),
             };
-            ctx.show(views::with_summary(&ctx.bot.host, &session, more(ctx, scope, &session)).await)
+            let news = ctx.bot.host.news_of(session).await;
+            ctx.show(views::with_summary(&news, more(ctx, scope, &news.session)))
         }
         (Menu::Challenge, [Value::User(user)]) => {
             let setup = target.await?.session.setup();

@@ -2,10 +2,11 @@
 
 use super::definition::{Command, Parameter};
 use super::options::Options;
-use crate::competition::{RACE_MINUTES, Race};
+use super::tournament::open;
+use crate::competition::{Format, Plan, RACE_MINUTES};
 use crate::discord::interaction::{Context, Handled, Reply};
 use crate::discord::publish::{Presence, Subject};
-use crate::game::{SEEDS, refused, within};
+use crate::game::{refused, within};
 use crate::games::Setup;
 use crate::session::RaceId;
 use crate::text::text;
@@ -29,30 +30,19 @@ pub(super) fn command() -> Command {
 async fn read(ctx: &Context<'_>, options: Options<'_>) -> Handled {
     let minutes = options.number("minutes")?.unwrap_or(USUAL_MINUTES.into());
     let setup = Setup::of_a_race(|name| options.text(name))?;
-    open(ctx, setup, within("`minutes`", minutes, RACE_MINUTES)?).await
+    let format = Format::Race { minutes: within("`minutes`", minutes, RACE_MINUTES)? };
+    open(ctx, Plan { setup, format, move_secs: None, language: ctx.language }, None).await
 }
 
 pub(super) async fn again(ctx: &Context<'_>, id: RaceId) -> Handled {
-    match ctx.bot.host.race(id).await? {
-        Some(last) => open(ctx, last.race.setup, last.race.minutes).await,
+    match ctx.bot.host.competition(id.number).await? {
+        Some(last) => open(ctx, Plan { language: ctx.language, ..last.plan() }, None).await,
         None => refused!("race-is-over"),
     }
 }
 
-async fn open(ctx: &Context<'_>, setup: Setup, minutes: u32) -> Handled {
-    let host = &ctx.bot.host;
-    ctx.require_posting()?;
-    ctx.bot.allowances.posts.require(ctx.member_id())?;
-    let id = RaceId { channel: ctx.caller.channel, number: host.next_game().0 };
-    let (server, language, seed) = (ctx.caller.server, ctx.language, rand::random_range(SEEDS));
-    let hold = ctx.hold(ctx.place());
-    host.open_race(Race { id, server, setup, seed, language, minutes, winning_route: None })
-        .await?;
-    Ok(Reply::Board(hold, Subject::Race(id)))
-}
-
 pub(super) async fn play(ctx: &Context<'_>, id: RaceId) -> Handled {
-    let session = ctx.bot.host.join_race(id, ctx.language, ctx.member()).await?;
+    let session = ctx.bot.host.open_race(id, ctx.language, ctx.member()).await?;
     if ctx.presence() != Presence::Guest {
         return Ok(ctx.private_board(&session));
     }

@@ -14,10 +14,10 @@ use crate::discord::interaction::{Context, Handled, Reply, member};
 use crate::discord::message::{Form, Message, name};
 use crate::discord::publish::{Presence, Shown, Subject};
 use crate::discord::rest::Cause;
-use crate::discord::{daily_posts, limits, views};
+use crate::discord::{limits, views};
 use crate::game::{Values, refused};
 use crate::host::Error;
-use crate::session::{Place, ServerId, seconds_text};
+use crate::session::{ChannelId, Place, ServerId, seconds_text};
 use crate::text::{Language, Text, and, text};
 
 /// The times for a move that can be chosen, in seconds.
@@ -64,12 +64,11 @@ async fn panel(ctx: &Context<'_>) -> Result<Message, Error> {
     }
 
     let mut daily_channel = settings.daily_channel;
-    let due = host.daily_channels_due().await?;
-    if daily_channel.is_some_and(|channel| !due.contains(&channel)) {
+    if daily_channel.is_some() && host.daily_post_is_paused(server).await? {
         panel = panel.with_line(&text!("settings-daily-paused"));
     } else if let Some(channel) = daily_channel
         && let Ok(Shown::Failed(cause)) =
-            timeout(POST_PATIENCE, daily_posts::post_now(host, &ctx.bot.publisher, channel)).await
+            timeout(POST_PATIENCE, post_now(ctx, server, channel)).await
     {
         panel = panel.with_line(&match cause {
             Cause::ChannelGone => text!("settings-daily-gone"),
@@ -122,6 +121,18 @@ async fn panel(ctx: &Context<'_>) -> Result<Message, Error> {
         ]))
 }
 
+/// Waits for today's post. One that was refused before is tried again.
+async fn post_now(ctx: &Context<'_>, server: ServerId, channel: ChannelId) -> Shown {
+    // If this fails, the panel only does without word of the post.
+    let _ = ctx.bot.host.announce_daily(server).await;
+    let publisher = &ctx.bot.publisher;
+    let (place, post) = (Place::Channel(channel), Subject::DailyPost(ctx.bot.host.clock().today()));
+    if let Shown::Failed(_) = publisher.shown(place, post) {
+        publisher.try_afresh(place, post);
+    }
+    publisher.until_shown(place, post).await
+}
+
 pub(super) async fn change(ctx: &Context<'_>, setting: Setting, values: &[Value]) -> Handled {
     let host = &ctx.bot.host;
     let server = managed_server(ctx)?;
@@ -160,10 +171,6 @@ pub(super) async fn change(ctx: &Context<'_>, setting: Setting, values: &[Value]
         }
         (Setting::Rankings, [Value::User(user)]) => {
             host.toggle_ranked(server, member(user)).await?;
-            if let Some(channel) = host.settings(Some(server)).daily_channel {
-                let post = Subject::DailyPost(host.clock().today());
-                ctx.bot.publisher.redraw(Place::Channel(channel), post);
-            }
         }
         (Setting::Rankings, _) => {
             let list = ButtonId::Settings(setting).widget(text!("button-rankings"), Form::Member);

@@ -108,7 +108,7 @@ pub(super) async fn here(ctx: &Context<'_>, request: StartRequest) -> Handled {
     // A slow game leaves the channel free, unless there can be no thread for it.
     if new.terms.is_slow()
         && let Ok(kind) = thread_kind(ctx)
-        && let Ok(thread) = Box::pin(thread::open(ctx, kind, &new)).await?
+        && let Ok(thread) = thread::open(ctx, kind, &new).await?
     {
         return thread::play_in(ctx, thread, new).await;
     }

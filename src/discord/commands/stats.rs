@@ -11,9 +11,8 @@ use crate::discord::views;
 use crate::game::{Choice, Level, refused};
 use crate::games::TrailLevel;
 use crate::host::Error;
-use crate::records::{GameRecord, MemberStats};
+use crate::records::{GameRecord, MemberStats, Score};
 use crate::session::{LEVEL_BEATEN, LEVEL_HELD, Member, MemberId};
-use crate::store::Score;
 use crate::text::{Language, Text, commas, heading, text};
 
 pub(super) fn command() -> Command {

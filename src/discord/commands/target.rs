@@ -31,9 +31,7 @@ impl Target {
         }
         match here {
             Some(here) => Ok(here),
-            None if ctx.bot.host.ran_out_of_day(ctx.member_id()).await? => {
-                refused!("daily-is-over")
-            }
+            None if ctx.bot.host.ran_out_of_day(ctx.member_id()).await? => Err(Error::DailyIsOver),
             None => refused!("no-game-here"),
         }
     }
@@ -52,9 +50,9 @@ impl Target {
         if !scope.is_private {
             return refused!("button-of-an-earlier-game");
         }
-        let closed = Box::pin(ctx.bot.host.last_state(game)).await?;
+        let closed = ctx.bot.host.last_state(game).await?;
         match closed.and_then(|closed| closed.location().purpose()) {
-            Some(Purpose::Daily(_)) => refused!("daily-is-over"),
+            Some(Purpose::Daily(_)) => Err(Error::DailyIsOver),
             Some(Purpose::Race(_)) => refused!("race-is-over"),
             _ => refused!("private-board-closed"),
         }

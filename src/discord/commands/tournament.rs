@@ -8,13 +8,15 @@ pub(super) use self::buttons::{menu, press};
 use super::definition::{Command, Parameter};
 use super::options::Options;
 use super::start;
-use crate::competition::{ARENA_MINUTES, Format, Plan, Tournament};
+use crate::competition::{ARENA_MINUTES, Competition, Format, Plan};
 use crate::discord::interaction::{Context, Handled, Reply};
 use crate::discord::match_threads::MatchThreads;
 use crate::discord::publish::Subject;
-use crate::game::{Choice, GameOption, Refusal, refused, within};
+use crate::discord::threads::ThreadKind;
+use crate::game::{Choice, GameOption, refused, within};
 use crate::games::Kind;
-use crate::session::TournamentId;
+use crate::host::think;
+use crate::session::CompetitionId;
 use crate::text::text;
 
 const USUAL_MINUTES: u32 = 30;
@@ -64,7 +66,7 @@ pub(super) fn command() -> Command {
 }
 
 async fn read(ctx: &Context<'_>, options: Options<'_>) -> Handled {
-    let (Some(server), Some(kind)) = (ctx.caller.server, options.choice::<Kind>()?) else {
+    let (Some(_), Some(kind)) = (ctx.caller.server, options.choice::<Kind>()?) else {
         return refused!("needs-a-server");
     };
     let is_foreign = |option: &&GameOption| {
@@ -92,22 +94,29 @@ async fn read(ctx: &Context<'_>, options: Options<'_>) -> Handled {
     let (setup, move_secs) =
         (options.setup(kind, ctx.house_rules())?, options.move_secs()?.or(usual_secs));
     let plan = Plan { setup, format, move_secs, language: ctx.language };
-    open(ctx, |id| Tournament::new(id, ctx.caller.channel, server, ctx.member(), plan)).await
+    open(ctx, plan, None).await
 }
 
-async fn open(
-    ctx: &Context<'_>,
-    new: impl FnOnce(TournamentId) -> Result<Tournament, Refusal>,
-) -> Handled {
+/// Opens a knockout, an arena or a race here. `last` is one whose players it invites.
+pub(super) async fn open(ctx: &Context<'_>, plan: Plan, last: Option<&Competition>) -> Handled {
+    let host = &ctx.bot.host;
     ctx.require_posting()?;
-    let threads = start::thread_kind(ctx)
-        .map_err(|why| Refusal::from(text!("tournament-needs-threads", why = why.text())))?;
-    let id = TournamentId(ctx.bot.host.next_game().0);
-    let new = new(id)?;
+    let threads = match (plan.format, start::thread_kind(ctx)) {
+        (Format::Race { .. }, _) => ThreadKind::InText,
+        (_, Ok(kind)) => kind,
+        (_, Err(why)) => return refused!("tournament-needs-threads", why = why.text()),
+    };
     ctx.bot.allowances.posts.require(ctx.member_id())?;
-    // If the channel has one already, this brings back a post that was deleted.
+    let (id, now) = (CompetitionId(host.next_game().0), host.clock().now());
+    let (channel, server, organiser) = (ctx.caller.channel, ctx.caller.server, ctx.member());
+    let mut new =
+        think(move || Competition::new(id, channel, server, organiser, plan, rand::random(), now))
+            .await?;
+    last.into_iter().for_each(|last| new.invite_from(last));
+
+    // If the channel has a tournament already, this brings back a post that was deleted.
     ctx.bot.publisher.redraw_brackets(ctx.place());
-    let hold = ctx.hold(ctx.place());
-    ctx.bot.host.open_tournament(new, MatchThreads::new(ctx.bot, threads)).await?;
-    Ok(Reply::Board(hold, Subject::Bracket(id)))
+    let (hold, post) = (ctx.hold(ctx.place()), Subject::post_of(&new));
+    host.add_competition(new, MatchThreads::new(ctx.bot, threads)).await?;
+    Ok(Reply::Board(hold, post))
 }

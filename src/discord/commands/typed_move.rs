@@ -36,7 +36,7 @@ async fn play(ctx: &Context<'_>, options: Options<'_>) -> Handled {
     Ok(reply)
 }
 
-pub(super) async fn suggest(ctx: &Context<'_>, typed: &str) -> Handled {
+pub(crate) async fn suggest(ctx: &Context<'_>, typed: &str) -> Handled {
     let session = Target::of_a_command(ctx).await?.session;
     let moves = session.suggestions(ctx.language, ctx.member_id(), without_meaning(typed));
     let choices =

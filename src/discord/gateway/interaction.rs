@@ -70,8 +70,7 @@ pub(crate) enum Room {
 #[derive(Clone, PartialEq, Eq)]
 #[cfg_attr(test, derive(Debug))]
 pub(crate) enum Input {
-    /// A user command's target is the option `target`. A subcommand is an option with
-    /// [`Value::Other`], and its own options follow it.
+    /// A user command's target is the option `target`.
     Command {
         name: String,
         options: Vec<(String, Value)>,
@@ -231,22 +230,13 @@ fn options(
     resolved: &CommandDataResolved,
     us: Us,
 ) -> Vec<(String, Value)> {
-    use CommandDataOptionValue::{SubCommand, SubCommandGroup};
-    let mut flattened = Vec::new();
-    for option in given {
-        let value = match &option.value {
-            CommandDataOptionValue::String(text) => Value::Text(text.clone()),
-            CommandDataOptionValue::Integer(number) => Value::Integer(*number),
-            CommandDataOptionValue::User(id) => us.resolve(*id, resolved),
-            CommandDataOptionValue::Channel(id) => Value::Channel(ChannelId(id.get())),
-            _ => Value::Other,
-        };
-        flattened.push((option.name.clone(), value));
-        if let SubCommand(inner) | SubCommandGroup(inner) = &option.value {
-            flattened.extend(options(inner, resolved, us));
-        }
-    }
-    flattened
+    let value = |option: &CommandDataOption| match &option.value {
+        CommandDataOptionValue::String(text) => Value::Text(text.clone()),
+        CommandDataOptionValue::Integer(number) => Value::Integer(*number),
+        CommandDataOptionValue::User(id) => us.resolve(*id, resolved),
+        _ => Value::Other,
+    };
+    given.iter().map(|option| (option.name.clone(), value(option))).collect()
 }
 
 /// What was chosen in a select menu.

@@ -4,6 +4,8 @@ mod permissions;
 
 use std::sync::Arc;
 
+use tokio_util::sync::CancellationToken;
+
 use super::{Handled, Reply};
 use crate::board::Name;
 use crate::config::Contact;
@@ -29,6 +31,7 @@ pub(crate) struct Services {
 
     pub(crate) allowances: Allowances,
     pub(crate) contact: Option<Contact>,
+    pub(crate) stopping: CancellationToken,
 }
 
 /// One use of a command or a component.
@@ -37,6 +40,8 @@ pub(crate) struct Context<'a> {
     pub(crate) id: u64,
     pub(crate) caller: Caller,
     pub(crate) clicked: Option<&'a Clicked>,
+    /// `None` too for one whose id can't be read.
+    pub(crate) button: Option<ButtonId>,
     /// The caller's own.
     pub(crate) language: Language,
 }
@@ -129,12 +134,7 @@ impl Context<'_> {
 
     /// Whether it is a click on a message that must stay what it is, rather than on a private menu.
     pub(crate) fn is_on_a_board(&self) -> bool {
-        self.clicked.is_some_and(|message| {
-            !message.private || message.button_ids.iter().any(|id| is_on_a_board(id))
-        })
+        let is_a_boards = matches!(self.button, Some(ButtonId::Board { scope, .. }) if scope.surface != Surface::Menu);
+        is_a_boards || self.clicked.is_some_and(|message| !message.private)
     }
-}
-
-fn is_on_a_board(id: &str) -> bool {
-    matches!(id.parse(), Ok(ButtonId::Board { scope, .. }) if scope.surface != Surface::Menu)
 }

@@ -2,11 +2,12 @@
 
 use std::time::Duration;
 
-use tokio::time::Instant;
+use tokio::time::{Instant, sleep_until};
 
-use super::{Context, Responder};
+use super::Context;
 use crate::discord::message::{Message, relative};
 use crate::discord::publish::{Hold, Shown, Subject};
+use crate::discord::responder::Responder;
 use crate::discord::rest::Cause;
 use crate::discord::views;
 use crate::host::{BoardTrouble, Error};
@@ -37,31 +38,18 @@ pub(crate) enum Reply {
 pub(crate) type Handled = Result<Reply, Error>;
 
 impl Reply {
-    pub(super) fn without_commands(self) -> Self {
+    pub(super) async fn deliver(self, ctx: &Context<'_>, responder: &Responder) {
+        let for_the_caller = |message: Message| {
+            if ctx.caller.has_commands { message } else { message.without_commands() }
+        };
         match self {
-            Self::Private(all) => {
-                Self::Private(all.into_iter().map(Message::without_commands).collect())
+            Self::Board(hold, subject) => return show_board(ctx, hold, subject, responder).await,
+            Self::Private(messages) => {
+                responder.privately(messages.into_iter().map(for_the_caller)).await
             }
-            Self::Replace(message) => Self::Replace(message.without_commands()),
-            other => other,
-        }
-    }
-
-    /// Returns when to clear the answer, if it is one that clears itself.
-    pub(super) async fn deliver(self, ctx: &Context<'_>, responder: &Responder) -> Option<Instant> {
-        match self {
-            Self::Board(hold, subject) => show_board(ctx, hold, subject, responder).await,
-            // Boxed, to keep the future that every click allocates small.
-            other => Box::pin(other.deliver_message(ctx, responder)).await,
-        }
-    }
-
-    async fn deliver_message(self, ctx: &Context<'_>, responder: &Responder) -> Option<Instant> {
-        match self {
-            Self::Private(messages) => responder.privately(messages).await,
             Self::Public(message) => drop(responder.say(message).await),
-            Self::Replace(message) => responder.replace(message).await,
-            Self::Nothing | Self::Board(..) => drop(responder.acknowledge().await),
+            Self::Replace(message) => responder.replace(for_the_caller(message)).await,
+            Self::Nothing => drop(responder.acknowledge().await),
             Self::Choices(choices) => responder.choices(&choices).await,
             Self::Modal(modal) => {
                 if responder.modal(modal).await.is_err() {
@@ -80,25 +68,19 @@ impl Reply {
             }
         }
         ctx.bot.publisher.lend_for_posts(ctx.place(), responder);
-        None
     }
 }
 
-async fn show_board(
-    ctx: &Context<'_>,
-    hold: Hold,
-    subject: Subject,
-    responder: &Responder,
-) -> Option<Instant> {
+async fn show_board(ctx: &Context<'_>, hold: Hold, subject: Subject, responder: &Responder) {
     let publisher = &ctx.bot.publisher;
     let place = hold.place();
     let board = ctx.clicked.filter(|_| ctx.is_on_a_board());
     if !hold.answer(subject, board, responder).await {
         if board.is_none() && matches!(place, Place::Private(..)) {
-            return Box::pin(send_private_board(ctx, place, responder)).await;
+            return send_private_board(ctx, place, responder).await;
         }
         let word = board.is_none().then(|| ctx.plain(&text!("board-is-coming")));
-        return Box::pin(confirm(ctx, word, place, subject, responder)).await;
+        return confirm(ctx, word, place, subject, responder).await;
     }
     publisher.lend_for_posts(place, responder);
 
@@ -106,23 +88,17 @@ async fn show_board(
     if let Subject::Game(game) = subject
         && place == ctx.place()
         && publisher.is_private(place, subject)
-        && Box::pin(ctx.bot.host.report_trouble(place, game, BoardTrouble::OnlyOneSeesIt)).await
+        && ctx.bot.host.report_trouble(place, game, BoardTrouble::OnlyOneSeesIt).await
     {
         publisher.until_shown(place, subject).await;
-        let _ = Box::pin(responder.amend(ctx.plain(&text!("answers-are-private-here")))).await;
+        let _ = responder.amend(ctx.plain(&text!("answers-are-private-here"))).await;
     }
-    None
 }
 
 /// Only an answer or a follow-up can bring a private board.
-async fn send_private_board(
-    ctx: &Context<'_>,
-    place: Place,
-    responder: &Responder,
-) -> Option<Instant> {
-    let session = ctx.bot.publisher.session(place)?;
-    responder.privately([views::board(&ctx.bot.host, &session, None).await]).await;
-    None
+async fn send_private_board(ctx: &Context<'_>, place: Place, responder: &Responder) {
+    let latest = ctx.bot.publisher.latest(place);
+    responder.privately(latest.map(|latest| views::board(&ctx.bot.host, &latest, None))).await;
 }
 
 /// Says `word` privately and waits for the board. If that can't be written, says why, with a
@@ -133,9 +109,9 @@ async fn confirm(
     place: Place,
     subject: Subject,
     responder: &Responder,
-) -> Option<Instant> {
+) {
     let publisher = &ctx.bot.publisher;
-    let session = publisher.session(place);
+    let latest = publisher.latest(place);
     let shown = publisher.until_shown(place, subject);
     let has_a_word = word.is_some();
     match word {
@@ -150,24 +126,25 @@ async fn confirm(
         shown => shown,
     };
     let why = match shown {
-        Shown::Yes => return has_a_word.then_some(read_by),
-        Shown::Pending if !has_a_word => return None,
+        Shown::Yes | Shown::Pending if !has_a_word => return,
+        Shown::Yes => {
+            ctx.bot.stopping.run_until_cancelled(sleep_until(read_by)).await;
+            return responder.clear().await;
+        }
         Shown::Pending => text!("board-is-slow"),
         Shown::HeldFor(seconds) => {
             let until = ctx.bot.host.clock().date() + Duration::from_secs(seconds);
             text!("board-is-held", when = relative(until))
         }
-        Shown::Failed(cause) if session.iter().any(|session| session.revision() == 0) => {
+        Shown::Failed(cause) if latest.iter().any(|latest| latest.session.revision() == 0) => {
             text!("board-not-posted", why = views::cause(cause))
         }
         Shown::Failed(cause) => text!("board-not-updated", why = views::cause(cause)),
     };
-    let copy = match (subject, &session) {
-        (Subject::Game(_), Some(session)) => Some(views::board(&ctx.bot.host, session, None).await),
-        _ => None,
-    };
+    let copy = latest
+        .filter(|_| matches!(subject, Subject::Game(_)))
+        .map(|latest| views::board(&ctx.bot.host, &latest, None));
     responder
         .privately([ctx.markdown(&why)].into_iter().chain(copy.map(Message::without_buttons)))
         .await;
-    None
 }

@@ -6,13 +6,16 @@ use tokio::sync::oneshot;
 
 use super::planner::{ChannelState, Millis, Pinning, Shown, Subject};
 use crate::discord::rest::Cause;
-use crate::host::ServerSettings;
+use crate::host::{ServerSettings, SessionNews, Update};
 use crate::session::{GameId, Moment, Session, Stake};
 
 #[derive(Default)]
 pub(super) struct Channel {
     pub(super) state: ChannelState,
-    pub(super) session: Option<Arc<Session>>,
+    /// The place's newest session.
+    pub(super) latest: Option<SessionNews>,
+    /// What each of its other messages is drawn from.
+    sources: Vec<(Subject, Update)>,
     /// Interactions that are about to offer their answer. No write starts while there is one.
     pub(super) holds: u32,
     pub(super) watchers: Vec<(Subject, oneshot::Sender<Shown>)>,
@@ -40,8 +43,39 @@ impl Channel {
         self.state.is_empty() && self.holds == 0
     }
 
+    pub(super) fn session(&self) -> Option<&Arc<Session>> {
+        Some(&self.latest.as_ref()?.session)
+    }
+
+    /// What the subject's message is drawn from.
+    pub(super) fn source(&self, subject: Subject) -> Option<Update> {
+        let is_about_the_latest = match subject {
+            Subject::Game(game) => self.session().is_some_and(|latest| latest.id() == game),
+            _ => matches!(subject, Subject::Call(..) | Subject::Words { .. }),
+        };
+        match is_about_the_latest {
+            true => self.latest.clone().map(Update::Session),
+            false => self
+                .sources
+                .iter()
+                .find(|(about, _)| *about == subject)
+                .map(|(_, source)| source.clone()),
+        }
+    }
+
+    pub(super) fn draw_from(&mut self, subject: Subject, source: Update) {
+        self.sources.retain(|(about, _)| *about != subject);
+        self.sources.push((subject, source));
+    }
+
+    pub(super) fn forget_finished(&mut self, now: Millis) {
+        self.state.forget_finished(now);
+        self.sources.retain(|(about, _)| self.state.key_of(*about).is_some());
+    }
+
     /// Sets the goals of the board and of the call from the place's newest session.
-    pub(super) fn follow(&mut self, session: Arc<Session>, settings: ServerSettings, now: Millis) {
+    pub(super) fn follow(&mut self, news: SessionNews, settings: ServerSettings, now: Millis) {
+        let session = &news.session;
         let (game, is_open) = (session.id(), !session.is_closed());
         let call =
             session.call().filter(|_| settings.pings).map(|call| Subject::Call(game, call.id));
@@ -71,11 +105,15 @@ impl Channel {
             Subject::Words { .. } => !goes_on,
             _ => false,
         });
-        self.session = Some(session);
+        if let Some(earlier) =
+            self.latest.replace(news).filter(|earlier| earlier.session.id() != game)
+        {
+            self.draw_from(Subject::Game(earlier.session.id()), Update::Session(earlier));
+        }
     }
 
     pub(super) fn drop_game(&mut self, game: GameId) {
-        self.session.take_if(|session| session.id() == game);
+        self.latest.take_if(|latest| latest.session.id() == game);
         self.state.retire(
             |other| matches!(other, Subject::Game(id) | Subject::Call(id, _) if id == game),
         );
@@ -85,10 +123,10 @@ impl Channel {
         self.asking.filter(|(wait, _)| *wait == session.since()).map(|(_, asking)| asking)
     }
 
-    /// A board that was up to date before the restart has been in sight all along.
-    pub(super) fn note_resumed(&mut self, now: Millis) {
-        if let Some(session) = self.session.clone()
-            && self.state.shown(Subject::Game(session.id()), now) == Shown::Yes
+    /// A board that was in sight before the restart has been so all along.
+    pub(super) fn note_resumed(&mut self) {
+        if let Some(session) = self.session().cloned()
+            && self.state.was_in_sight(Subject::Game(session.id()))
         {
             self.note_shown(&session, session.since());
         }

@@ -3,6 +3,7 @@
 use std::collections::hash_map::Entry;
 use std::pin::pin;
 use std::sync::Arc;
+use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use tokio::sync::Notify;
@@ -24,7 +25,7 @@ const NOTICES_LEFT_FOR: Millis = 60 * 60 * 1000;
 impl Publisher {
     /// Starts a task for each lane with a step to take, and tells watchers what is settled.
     pub(super) fn drive(self: &Arc<Self>, place: Place, channel: &mut Channel) {
-        if channel.holds > 0 {
+        if channel.holds > 0 || !self.is_resumed.load(Ordering::Relaxed) {
             return;
         }
         let now = self.now();
@@ -37,7 +38,7 @@ impl Publisher {
                 shown => drop(watcher.send(shown)),
             }
         }
-        channel.state.forget_finished(now);
+        channel.forget_finished(now);
         let mut workers = self.workers.lock();
         for (key, lane) in
             channel.state.keys().flat_map(|key| [(key, Lane::Write), (key, Lane::Tidy)])
@@ -76,8 +77,7 @@ impl Publisher {
                 is_current.then(|| self.begin(place, channel, key, lane, step))?
             };
             if let Some(job) = self.change(place, begin) {
-                Box::pin(self.carry_out(job, Means::Route(route.clone(), pass), &mut backoff))
-                    .await;
+                self.carry_out(job, Means::Route(route.clone(), pass), &mut backoff).await;
             }
         }
         self.workers.lock().remove(&(place, key, lane));
@@ -94,13 +94,11 @@ impl Publisher {
         let now = self.now();
         let mut step = channel.state.next(key, lane, now).filter(|_| channel.holds == 0)?;
         // Players are waiting for the last board of the game that has just ended here.
-        let latest = channel
-            .session
-            .as_ref()
-            .and_then(|session| channel.state.key_of(Subject::Game(session.id())));
+        let latest =
+            channel.session().and_then(|session| channel.state.key_of(Subject::Game(session.id())));
         if latest == Some(key)
             && lane == Lane::Write
-            && channel.session.iter().any(|session| session.is_closed())
+            && channel.session().is_some_and(|session| session.is_closed())
         {
             step.priority = Priority::Player;
         }
@@ -127,7 +125,7 @@ impl Publisher {
         lane: Lane,
         step: Step,
     ) -> Option<Job> {
-        let (now, session) = (self.now(), channel.session.clone());
+        let (now, session) = (self.now(), channel.session().cloned());
         let token = channel
             .state
             .token_for(key, step.request, now)
@@ -136,7 +134,8 @@ impl Publisher {
         let counted_from =
             session.as_ref().and_then(|session| Some(channel.asking(session)?.counted_from));
         let attempt = channel.state.begin(key, lane, step, rand::random(), now)?;
-        Some(Job { place, attempt, session, token, counted_from })
+        let source = channel.source(attempt.subject);
+        Some(Job { place, attempt, session, source, token, counted_from })
     }
 
     /// Returns whether Discord did what was asked.
@@ -159,11 +158,17 @@ impl Publisher {
         {
             self.keeps_notices.lock().insert(channel, self.now() + NOTICES_LEFT_FOR);
         }
+        match (&outcome, place) {
+            (Outcome::Done, Place::Channel(channel)) => drop(self.edited.lock().insert(channel)),
+            // A restart has to know that the message may be out of sight.
+            _ => self.save_soon(place),
+        }
+
         let sight = self.sight(&attempt, &outcome);
         let refusal_has_changed = self.change(place, |channel| {
             let refusal = channel.board_refusal;
             // The last edit of an earlier game's board says nothing of the present one.
-            let present = channel.session.as_ref().map(|session| session.id());
+            let present = channel.session().map(|session| session.id());
             match (board.filter(|session| Some(session.id()) == present), sight) {
                 (Some(session), Some(Ok(()))) => {
                     channel.note_shown(session, self.host.clock().now())
@@ -178,7 +183,7 @@ impl Publisher {
             self.redraw_bracket_of(session);
         }
         if let Some((session, trouble)) = troubled.zip(trouble) {
-            Box::pin(self.host.report_trouble(place, session.id(), trouble)).await;
+            self.host.report_trouble(place, session.id(), trouble).await;
         }
         is_done
     }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Publisher, Shown, Subject};
-use crate::competition::Tournament;
+use crate::competition::Competition;
 use crate::discord::rest::Cause;
 use crate::discord::views;
 use crate::session::{Location, Place, Session};
@@ -13,7 +13,7 @@ impl Publisher {
     /// Why a thread can't be opened, or `None` once one has been.
     pub(crate) fn note_threads_refused(
         self: &Arc<Self>,
-        tournament: &Tournament,
+        tournament: &Competition,
         why: Option<Text>,
     ) {
         let before = match why.clone() {
@@ -26,7 +26,7 @@ impl Publisher {
     }
 
     /// Why some of its matches can't begin or go on.
-    pub(crate) fn holdup(&self, tournament: &Tournament) -> Option<Text> {
+    pub(crate) fn holdup(&self, tournament: &Competition) -> Option<Text> {
         let mut threads = tournament.due().filter_map(|(fixture, _)| fixture.thread);
         let is_a_thread_wanted = tournament.due().any(|(fixture, _)| fixture.thread.is_none());
         let opening = self.threads_refused.lock().get(&tournament.id()).cloned();
@@ -44,7 +44,7 @@ impl Publisher {
     }
 
     /// Why its bracket is out of date.
-    pub(crate) fn bracket_trouble(&self, tournament: &Tournament) -> Option<Text> {
+    pub(crate) fn bracket_trouble(&self, tournament: &Competition) -> Option<Text> {
         match self.shown(Place::Channel(tournament.channel()), Subject::Bracket(tournament.id())) {
             Shown::Failed(cause) => {
                 let cause = if cause == Cause::NoAccess { Cause::Forbidden } else { cause };
@@ -58,7 +58,7 @@ impl Publisher {
         if let (Some(fixture), Location::Channel { parent: Some(parent), .. }) =
             (session.fixture(), session.location())
         {
-            self.redraw(Place::Channel(parent), Subject::Bracket(fixture.tournament));
+            self.redraw(Place::Channel(parent), Subject::Bracket(fixture.competition));
         }
     }
 }

@@ -7,7 +7,7 @@ use super::planner::{Lane, Millis, Presence, Shown, Subject, Token, Unanswered};
 use super::send::Means;
 use super::{Channel, Publisher};
 use crate::discord::gateway::interaction::Clicked;
-use crate::discord::interaction::Responder;
+use crate::discord::responder::Responder;
 use crate::discord::rest::Backoff;
 use crate::session::{ChannelId, Place};
 use crate::text::Language;
@@ -44,14 +44,12 @@ impl Hold {
         responder: &Responder,
     ) {
         let (publisher, message) = (&self.publisher, clicked.id);
-        let Some(session) = publisher.session(self.place) else { return };
+        let Some(latest) = publisher.latest(self.place) else { return };
         let subject = Subject::Words { message, language };
-        let settings = publisher.host.settings(session.location().server());
+        let settings = publisher.host.settings(latest.session.location().server());
         publisher.change(self.place, |channel| {
             channel.state.adopt_as_words(subject, message, publisher.now());
-            if let Some(latest) = channel.session.clone() {
-                channel.follow(latest, settings, publisher.now());
-            }
+            channel.follow(latest, settings, publisher.now());
         });
         self.answer(subject, Some(clicked), responder).await;
     }
@@ -86,7 +84,7 @@ impl Hold {
             None => false,
         };
         if let Some(clicked) = clicked
-            && (carried || Box::pin(responder.acknowledge()).await)
+            && (carried || responder.acknowledge().await)
             && responder.edits_the_clicked_message()
         {
             publisher.change(place, |channel| {
@@ -150,7 +148,19 @@ impl Publisher {
         let redraw_pending = known.is_some_and(|other| {
             other == Subject::OldCopy || self.shown(place, other) == Shown::Pending
         });
-        if redraw_pending || self.shows_the_truth(place, subject, clicked).await {
+        if redraw_pending {
+            return;
+        }
+        let announced = |channel: &Channel| channel.source(subject);
+        let source = match self.read(place, announced).flatten() {
+            Some(source) => Some(source),
+            None if let Ok(recalled) = self.recall(place, subject).await => recalled,
+            None => return,
+        };
+        if self
+            .draw_subject(subject, source.as_ref(), None)
+            .looks_like(&clicked.content, &clicked.button_ids)
+        {
             return;
         }
         let hold = self.hold(place);
@@ -160,6 +170,9 @@ impl Publisher {
             }
             channel.state.adopt(subject, clicked.id, clicked.private, self.now());
             channel.state.doubt(subject);
+            if let Some(recalled) = source.filter(|_| announced(channel).is_none()) {
+                channel.draw_from(subject, recalled);
+            }
         });
         if self.shown(place, subject) != Shown::Pending {
             hold.answer(subject, Some(clicked), responder).await;

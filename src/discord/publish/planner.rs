@@ -8,7 +8,7 @@ mod goals;
 mod outcome;
 mod refusals;
 mod state;
-mod stored;
+
 #[cfg(test)]
 mod tests;
 

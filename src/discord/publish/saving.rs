@@ -13,6 +13,13 @@ use crate::session::{ChannelId, Place};
 const BATCH: Duration = Duration::from_millis(300);
 
 impl Publisher {
+    /// For a stop. Notes too which revision each message shows, so that the next start edits none.
+    pub(crate) async fn save_everything(self: &Arc<Self>) -> Result<(), Fault> {
+        let edited = std::mem::take(&mut *self.edited.lock());
+        self.unsaved.lock().extend(edited);
+        self.save_all().await
+    }
+
     /// Saves every state that has changed.
     pub(crate) async fn save_all(self: &Arc<Self>) -> Result<(), Fault> {
         let channels = std::mem::take(&mut *self.unsaved.lock());
@@ -43,6 +50,7 @@ impl Publisher {
             return Ok(());
         }
         let stored = |id: &ChannelId| {
+            self.edited.lock().remove(id);
             (*id, self.read(Place::Channel(*id), |channel| channel.state.to_store()).flatten())
         };
         let saved = self.host.save_screens(channels.iter().map(stored).collect()).await;

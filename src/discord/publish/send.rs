@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use super::find::Posted;
-use super::planner::{Key, Millis, Outcome, Request, Step, Subject, Token, Trouble, Via};
+use super::planner::{Key, Millis, Outcome, Request, Step, Token, Trouble, Via};
 use super::{Channel, Job, Publisher};
-use crate::discord::interaction::Responder;
 use crate::discord::message::Message;
+use crate::discord::responder::Responder;
 use crate::discord::rest::{Backoff, Failure, Pass, Route};
 use crate::session::{ChannelId, Place};
 
@@ -63,19 +63,12 @@ impl Publisher {
         backoff: &mut Backoff,
     ) -> Outcome {
         let mut pause = || backoff.next().as_millis() as Millis;
-        // A post for a day that has just ended is about to be given up.
-        let is_past = matches!(job.attempt.subject, Subject::DailyPost(day) if day != self.host.clock().today());
-        if is_past && job.attempt.step.request == Request::Post {
-            return Outcome::NotMade { retry_in: pause() };
-        }
-        if job.attempt.must_be_saved() && Box::pin(self.save_now(job.place)).await.is_err() {
+
+        if job.attempt.must_be_saved() && self.save_now(job.place).await.is_err() {
             return Outcome::NotMade { retry_in: pause() };
         }
         let message = match job.attempt.step.request {
-            Request::Post | Request::Edit(_) => match self.draw(job).await {
-                Ok(message) => Some(message),
-                Err(_fault) => return Outcome::NotMade { retry_in: pause() },
-            },
+            Request::Post | Request::Edit(_) => Some(self.draw(job)),
             _ => None,
         };
         let sent = match (means, message) {
@@ -87,7 +80,7 @@ impl Publisher {
                     if takes_a_nonce { message.once(job.attempt.nonce) } else { message }
                 });
                 let body = message.map(|message| message.body(&self.rest));
-                let answer = Box::pin(self.rest.send(pass, &route, body)).await;
+                let answer = self.rest.send(pass, &route, body).await;
                 answer.and_then(|body| match job.attempt.step.request {
                     Request::Post => {
                         let token = job.token.clone().filter(|_| !route.is_the_bots());
@@ -130,7 +123,7 @@ impl Publisher {
             return responder.update(message).await.map(|()| Outcome::Done);
         }
         let message = if job.attempt.private { message.private() } else { message };
-        let posted: Posted = Box::pin(responder.post(message)).await?.json()?;
+        let posted: Posted = responder.post(message).await?.json()?;
         Ok(posted.outcome(Some(self.token_of(responder))))
     }
 }

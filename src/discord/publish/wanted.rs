@@ -1,71 +1,165 @@
-//! The messages to keep up to date beside a session's board and its call.
+//! Which messages an update of the host's calls for, and which it is done with.
 
-use super::channel::Channel;
+use std::sync::Arc;
+
+use super::Publisher;
 use super::planner::{Pinning, Subject};
-use crate::competition::{Stage, Tournament};
-use crate::host::Host;
-use crate::session::{ChannelId, Location, Session, Stake};
+use crate::competition::{Competition, Stage};
+use crate::host::{Fault, Host, Update};
+use crate::session::{ChannelId, Location, Place, Session, Stake};
 
-pub(crate) struct Wanted {
-    pub(crate) channel: ChannelId,
-    pub(crate) subject: Subject,
-    /// It is drawn anew when this changes.
-    pub(crate) revision: u32,
-    pub(crate) pinned: bool,
+/// A message beside a session's board and its call, which are [`Channel::follow`](super::Channel::follow)'s.
+struct Wanted {
+    channel: ChannelId,
+    subject: Subject,
+    /// It is drawn anew when this changes. `None` once the message is no longer wanted.
+    revision: Option<u32>,
+    pinning: Pinning,
 }
 
 impl Wanted {
-    /// One that has no revisions, and is written again only when it is redrawn.
-    pub(crate) fn once(channel: ChannelId, subject: Subject) -> Self {
-        Self { channel, subject, revision: 0, pinned: false }
+    fn unpinned(channel: ChannelId, subject: Subject, revision: Option<u32>) -> Self {
+        Self { channel, subject, revision, pinning: Pinning::No }
     }
+}
 
-    /// Those of a tournament that is not closed yet.
-    pub(crate) fn of_a_tournament(
-        host: &Host,
-        tournament: &Tournament,
-    ) -> impl Iterator<Item = Self> {
-        let channel = tournament.channel();
-        let pinned =
-            *tournament.stage() == Stage::Running && host.settings(Some(tournament.server())).pins;
-        let bracket = Self {
+impl Subject {
+    /// A competition's own post.
+    pub(crate) fn post_of(competition: &Competition) -> Self {
+        match competition.race() {
+            Some(_) => Self::Race(competition.race_id()),
+            None => Self::Bracket(competition.id()),
+        }
+    }
+}
+
+fn wanted(host: &Host, update: &Update) -> Vec<Wanted> {
+    match update {
+        Update::Session(news) => signposts(&news.session),
+        Update::Competition(competition) => posts(host, competition, true),
+        Update::Closed(competition) => posts(host, competition, false),
+        Update::Daily(post) => {
+            vec![Wanted::unpinned(
+                post.channel,
+                Subject::DailyPost(post.day),
+                Some(post.revision()),
+            )]
+        }
+        Update::Replaced(_) | Update::Broken(..) | Update::NewDay(_) => Vec::new(),
+    }
+}
+
+/// A competition's post, and once a tournament is won the announcement of its champion.
+fn posts(host: &Host, competition: &Competition, is_open: bool) -> Vec<Wanted> {
+    let (channel, is_a_tournament) = (competition.channel(), competition.race().is_none());
+    let is_pinned = is_a_tournament
+        && *competition.stage() == Stage::Running
+        && host.settings(competition.server()).pins;
+    let mut posts = vec![Wanted {
+        channel,
+        subject: Subject::post_of(competition),
+        revision: is_open.then_some(competition.revision()),
+        pinning: if is_pinned { Pinning::Yes } else { Pinning::No },
+    }];
+    if is_a_tournament && *competition.stage() == Stage::Won {
+        posts.push(Wanted::unpinned(
             channel,
-            subject: Subject::Bracket(tournament.id()),
-            revision: tournament.revision(),
-            pinned,
-        };
-        let champion = Self::once(channel, Subject::Champion(tournament.id()));
-        [bracket].into_iter().chain((*tournament.stage() == Stage::Won).then_some(champion))
+            Subject::Champion(competition.id()),
+            is_open.then_some(0),
+        ));
+    }
+    posts
+}
+
+/// The ways to a session in a thread: from the channel while it gathers its players, and in an arena
+/// from each player's last table until they come.
+fn signposts(session: &Session) -> Vec<Wanted> {
+    let Location::Channel { channel: thread, parent: Some(parent), .. } = session.location() else {
+        return Vec::new();
+    };
+    let signpost = |channel, is_wanted: bool| {
+        Wanted::unpinned(
+            channel,
+            Subject::Signpost(thread),
+            is_wanted.then_some(session.id().0 as u32),
+        )
+    };
+    if let Some(Stake::Points { came_from, .. }) = session.terms().stake() {
+        let on_their_way = session.on_their_way();
+        let is_still_at = |table| on_their_way.iter().any(|(_, from)| *from == table);
+        return came_from
+            .into_iter()
+            .flatten()
+            .map(|from| signpost(from, is_still_at(from)))
+            .collect();
+    }
+    let is_gathering = session.is_running() && !session.has_begun();
+    Vec::from_iter(session.terms().signposted.then(|| signpost(parent, is_gathering)))
+}
+
+impl Publisher {
+    /// The one way that the publisher learns what to show.
+    pub(crate) fn hear(self: &Arc<Self>, update: Update) {
+        match &update {
+            Update::Session(news) => {
+                let location = news.session.location();
+                let settings = self.host.settings(location.server());
+                self.change(location.place(), |channel| {
+                    channel.follow(news.clone(), settings, self.now())
+                });
+            }
+            Update::Replaced(news) => self.change(news.session.location().place(), |channel| {
+                channel.draw_from(Subject::Game(news.session.id()), Update::Session(news.clone()))
+            }),
+            Update::Broken(place, game) => self.change(*place, |channel| channel.drop_game(*game)),
+            Update::Closed(competition) => {
+                drop(self.threads_refused.lock().remove(&competition.id()))
+            }
+            Update::NewDay(today) => {
+                let is_past = |subject| matches!(subject, Subject::DailyPost(day) if day < *today);
+                for (place, _) in self.tracked(is_past) {
+                    self.change(place, |channel| channel.state.retire(is_past));
+                }
+            }
+            Update::Competition(_) | Update::Daily(_) => {}
+        }
+        for Wanted { channel, subject, revision, pinning } in wanted(&self.host, &update) {
+            self.change(Place::Channel(channel), |channel| match revision {
+                Some(revision) => {
+                    channel.state.want(subject, revision, pinning);
+                    channel.draw_from(subject, update.clone());
+                }
+                None => channel.state.retire(|other| other == subject),
+            });
+        }
     }
 
-    /// The ways to a session in a thread, each with whether it is still wanted: from the channel
-    /// while it gathers its players, and in an arena from each player's last table until they come.
-    pub(super) fn signposts(session: &Session) -> impl Iterator<Item = (Self, bool)> {
-        let Location::Channel { channel: thread, parent: Some(parent), .. } = session.location()
-        else {
-            return [None, None].into_iter().flatten();
-        };
-        let signpost = |channel, is_wanted| {
-            let revision = session.id().0 as u32;
-            (Self { revision, ..Self::once(channel, Subject::Signpost(thread)) }, is_wanted)
-        };
-        let signposts = match session.terms().stake() {
-            Some(Stake::Points { came_from, .. }) => {
-                let on_their_way = session.on_their_way();
-                came_from.map(|from| {
-                    from.map(|from| signpost(from, on_their_way.iter().any(|it| it.1 == from)))
-                })
+    /// What a message is about, for one that the host no longer announces.
+    pub(super) async fn recall(
+        &self,
+        place: Place,
+        subject: Subject,
+    ) -> Result<Option<Update>, Fault> {
+        let host = &self.host;
+        Ok(match subject {
+            Subject::Game(game) => match host.last_state(game).await? {
+                Some(session) => Some(Update::Session(host.news_of(session.into()).await)),
+                None => None,
+            },
+            Subject::Bracket(id) | Subject::Champion(id) => {
+                host.competition(id).await?.map(Update::Closed)
             }
-            _ => {
-                let is_gathering = session.is_running() && !session.has_begun();
-                [session.terms().signposted.then(|| signpost(parent, is_gathering)), None]
+            Subject::Race(id) => host.competition(id.number).await?.map(Update::Closed),
+            Subject::DailyPost(day) => {
+                let mut channels = host.daily_channels().into_iter();
+                let Some((server, _)) =
+                    channels.find(|(_, channel)| Place::Channel(*channel) == place)
+                else {
+                    return Ok(None);
+                };
+                host.daily_post(server, day).await?.map(|post| Update::Daily(post.into()))
             }
-        };
-        signposts.into_iter().flatten()
-    }
-
-    pub(super) fn add_to(&self, channel: &mut Channel) {
-        let pinning = if self.pinned { Pinning::Yes } else { Pinning::No };
-        channel.state.want(self.subject, self.revision, pinning);
+            _ => None,
+        })
     }
 }

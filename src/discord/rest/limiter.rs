@@ -16,10 +16,6 @@ use super::route::{Route, Scope};
 
 /// A request with no answer after this long is taken to have arrived.
 pub(super) const TRANSIT: Duration = Duration::from_secs(1);
-/// The most that a round trip is trusted to take. Slower ones may be quick again at any moment.
-const LONGEST_TRIP: Duration = Duration::from_millis(200);
-/// How many of the latest round trips the quickest is taken from.
-const TRIPS_REMEMBERED: usize = 64;
 /// Discord bans an address that is refused 10,000 times in ten minutes. We stop well short.
 const MOST_REFUSALS: usize = 5000;
 const REFUSALS_COUNTED_FOR: Duration = Duration::from_secs(600);
@@ -53,7 +49,7 @@ struct State {
     /// For the bot's own routes, and for those of tokens too.
     paused_until: Option<Instant>,
     blocked_until: Option<Instant>,
-    round_trips: VecDeque<Duration>,
+
     refusals: VecDeque<Instant>,
     /// Discord's name for the bucket of each route, since routes may share one.
     buckets: HashMap<&'static str, Arc<str>>,
@@ -139,17 +135,10 @@ impl Limiter {
         }
     }
 
-    /// Takes back the pass of a request that was sent at `sent` and has now been answered, or has
-    /// taken longer than [`TRANSIT`].
-    pub(super) fn spend(&self, pass: Pass, sent: Instant) {
+    /// Takes back the pass of a request that has been answered, or has taken longer than [`TRANSIT`].
+    pub(super) fn spend(&self, pass: Pass) {
         let Some(permit) = pass.permit else { return };
-        let (now, trips) = (Instant::now(), &mut self.state.lock().round_trips);
-        trips.truncate(TRIPS_REMEMBERED - 1);
-        trips.push_front((now - sent).min(LONGEST_TRIP));
-        // This answer's way back and the next request's way there take at least a round trip.
-        // A quarter of it is kept back, since the next may be quicker than any so far.
-        let quickest = trips.iter().min().copied().filter(|_| trips.len() == TRIPS_REMEMBERED);
-        let free_at = now + Duration::from_secs(1) - quickest.unwrap_or_default() * 3 / 4;
+        let free_at = Instant::now() + Duration::from_secs(1);
         tokio::spawn(async move {
             sleep_until(free_at).await;
             drop(permit);

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::session::{ChannelId, ServerId};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct MessageId(pub u64);
 
 impl Display for MessageId {

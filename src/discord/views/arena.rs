@@ -2,7 +2,7 @@
 
 use super::tournament::Names;
 use crate::board::Name;
-use crate::competition::{Arena, GRACE, Seed, Tournament};
+use crate::competition::{Arena, Competition, GRACE, Seed};
 use crate::discord::message::{Message, channel_link, relative};
 use crate::session::{MemberId, duration_text};
 use crate::text::{Text, text};
@@ -10,15 +10,15 @@ use crate::text::{Text, text};
 const PLACES_A_PAGE: usize = 10;
 const PODIUM: [&str; 3] = ["🏆", "🥈", "🥉"];
 
-pub(super) fn running(post: Message, tournament: &Tournament, arena: &Arena) -> Message {
+pub(super) fn running(post: Message, tournament: &Competition, arena: &Arena) -> Message {
     let clock = match arena.is_time_up {
         true => text!("arena-last-games", wait = duration_text(GRACE)),
-        false => text!("arena-ends", when = relative(arena.ends_at())),
+        false => text!("arena-ends", when = relative(tournament.ends_on())),
     };
     leaders(post.with_line(&clock), tournament, arena)
 }
 
-pub(super) fn leaders(post: Message, tournament: &Tournament, arena: &Arena) -> Message {
+pub(super) fn leaders(post: Message, tournament: &Competition, arena: &Arena) -> Message {
     let post = post.with_lines(places(tournament, arena, 0));
     match tournament.ranking().len().saturating_sub(PLACES_A_PAGE) {
         0 => post,
@@ -28,7 +28,7 @@ pub(super) fn leaders(post: Message, tournament: &Tournament, arena: &Arena) -> 
 
 pub(super) fn page(
     message: Message,
-    tournament: &Tournament,
+    tournament: &Competition,
     arena: &Arena,
     member: MemberId,
     page: usize,
@@ -53,12 +53,12 @@ pub(super) fn page(
     (message.with_note(&text!("arena-scoring")), ranking.len().div_ceil(PLACES_A_PAGE))
 }
 
-fn link_to_the_game_of(tournament: &Tournament, seed: Seed) -> Option<String> {
+fn link_to_the_game_of(tournament: &Competition, seed: Seed) -> Option<String> {
     let thread = tournament.match_of(tournament.entrant(seed)?.id)?.thread?;
-    Some(channel_link(Some(tournament.server()), thread))
+    Some(channel_link(tournament.server(), thread))
 }
 
-fn places(tournament: &Tournament, arena: &Arena, page: usize) -> Vec<Text> {
+fn places(tournament: &Competition, arena: &Arena, page: usize) -> Vec<Text> {
     let (names, medals) = (Names::of(tournament), tournament.podium().len());
     let line = |(index, seed): (usize, Seed)| {
         // Escaped, or Discord would number the list by itself.

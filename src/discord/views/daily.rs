@@ -3,9 +3,9 @@
 use crate::board::{Name, Style};
 use crate::discord::button_id::ButtonId;
 use crate::discord::message::{Message, Widget, name, relative};
-use crate::host::{DailyNews, Fault, Host};
+use crate::host::{Aftermath, DailyPost, SessionNews};
 use crate::records::Standing;
-use crate::session::{Day, Place, Session};
+use crate::session::Day;
 use crate::text::{Argument, and, text};
 
 /// A post has a line for each of the best so many counts of moves.
@@ -14,19 +14,12 @@ const MOST_GROUPS: usize = 5;
 const MOST_NAMED: usize = 5;
 
 /// Adds the time left or, once the map is won, the rank and the streak.
-pub(super) async fn with_standing(
-    host: &Host,
-    session: &Session,
-    day: Day,
-    board: Message,
-) -> Message {
+pub(super) fn with_standing(news: &SessionNews, day: Day, board: Message) -> Message {
     let midnight = relative(day.end());
-    if session.is_running() {
+    if news.session.is_running() {
         return board.with_note(&text!("daily-one-try", when = midnight));
     }
-    let Some((member, won)) = session.solved() else { return board };
-    let Ok(((rank, winners), Some(days))) = host.daily_standing(member.id, day, won.moves).await
-    else {
+    let Some(&Aftermath::Daily { rank, winners, days }) = news.aftermath.as_deref() else {
         return board;
     };
     let forgiven = (days.forgiven == Some(day.before(1))).then_some(text!("daily-forgiven"));
@@ -38,22 +31,11 @@ pub(crate) fn play_todays(posted_on: Option<Day>) -> Widget {
     ButtonId::PlayDaily(posted_on).button(text!("button-play-todays"), Style::Go)
 }
 
-/// `None` unless the channel is some server's for the daily map.
-pub(crate) async fn daily_post(
-    host: &Host,
-    place: Place,
-    day: Day,
-) -> Result<Option<Message>, Fault> {
-    let mut channels = host.daily_channels().into_iter();
-    let Some((server, _)) = channels.find(|(_, channel)| Place::Channel(*channel) == place) else {
-        return Ok(None);
-    };
-    let DailyNews { setup, today, yesterday, streak_days } = host.daily_news(server, day).await?;
-    let askers = host.settings(Some(server)).daily_language.unwrap_or_default();
-    let language = host.language_in(Some(server), askers);
+pub(crate) fn daily_post(post: &DailyPost) -> Message {
+    let &DailyPost { day, language, setup, ref today, ref yesterday, streak_days, .. } = post;
     let title = text!("title-and-map", title = day.title(), map = setup.heading());
     let mut post = Message::markdown(language, &text!("daily-post-heading", title));
-    post = match &today {
+    post = match today {
         (_, 0) => post.with_line(&text!("daily-post-be-first")),
         (best, all) => {
             let groups = best.chunk_by(|a, b| a.figure == b.figure).take(MOST_GROUPS);
@@ -76,7 +58,7 @@ pub(crate) async fn daily_post(
         }
         None => text!("daily-post-nobody"),
     };
-    Ok(Some(post.with_note(&summary).with_row([play_todays(Some(day)), play_yesterdays()])))
+    post.with_note(&summary).with_row([play_todays(Some(day)), play_yesterdays()])
 }
 
 pub(crate) fn play_yesterdays() -> Widget {

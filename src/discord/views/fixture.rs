@@ -1,17 +1,16 @@
 //! What a board says of the tournament that its game belongs to.
 
-use crate::competition::{DRAW_POINTS, Decision, MOST_DRAWS, Tournament, WIN_POINTS};
+use crate::competition::{Competition, DRAW_POINTS, Decision, MOST_DRAWS, WIN_POINTS};
 use crate::discord::button_id::{ButtonId, TournamentButton};
 use crate::discord::message::{Message, name};
-use crate::host::Host;
 use crate::session::{Fixture, MemberId, Session, Stake, Verdict};
 use crate::text::{Text, text};
 
 /// `link` leads to the tournament's post.
-pub(crate) async fn with_its_tournament(
-    host: &Host,
+pub(crate) fn with_its_tournament(
     session: &Session,
     fixture: Fixture,
+    tournament: &Competition,
     link: &str,
     board: Message,
 ) -> Message {
@@ -21,7 +20,7 @@ pub(crate) async fn with_its_tournament(
             board.with_notes(warning).with_note(&text!("arena-board", link))
         }
         (Some(Stake::Points { .. }), Some(verdict)) => {
-            let id = |pressed| ButtonId::Tournament(fixture.tournament, pressed);
+            let id = |pressed| ButtonId::Tournament(fixture.competition, pressed);
             let button = match verdict {
                 Verdict::Walkover(_) => id(TournamentButton::Resume).quiet(text!("control-back")),
                 _ => id(TournamentButton::Pause).quiet(text!("button-pause")),
@@ -39,8 +38,7 @@ pub(crate) async fn with_its_tournament(
         }
         (None, None) => board,
         (_, Some(verdict)) => {
-            let tournament = host.tournament(fixture.tournament).await.ok().flatten();
-            let next = tournament.and_then(|it| what_comes_next(&it, fixture.number, verdict));
+            let next = what_comes_next(tournament, fixture.number, verdict);
             board.with_lines(next).with_note(&text!("tournament-board-over", link))
         }
     }
@@ -62,7 +60,7 @@ fn points(session: &Session, verdict: Verdict) -> Text {
     }
 }
 
-fn what_comes_next(tournament: &Tournament, number: u8, verdict: Verdict) -> Option<Text> {
+fn what_comes_next(tournament: &Competition, number: u8, verdict: Verdict) -> Option<Text> {
     let fixture = tournament.matches().iter().find(|fixture| fixture.number == number)?;
     let Some((winner, how)) = fixture.winner else {
         return (verdict == Verdict::Drawn).then(|| text!("tournament-replay", draws = MOST_DRAWS));

@@ -2,7 +2,7 @@
 
 use super::tournament::Names;
 use crate::board::Name;
-use crate::competition::{Decision, MOST_DRAWS, Match, Seed, Tournament};
+use crate::competition::{Competition, Decision, MOST_DRAWS, Match, Seed};
 use crate::discord::message::{Message, channel_link};
 use crate::session::MemberId;
 use crate::text::{Argument, Text, text};
@@ -13,7 +13,7 @@ const IN_FULL: usize = 7;
 const IN_BRIEF: usize = 15;
 
 /// Of the matches that have a player, the latest whole rounds that fit, or else those that are on.
-pub(super) fn what_fits(post: Message, tournament: &Tournament) -> Message {
+pub(super) fn what_fits(post: Message, tournament: &Competition) -> Message {
     let is_small = tournament.matches().len() <= IN_FULL;
     let known = tournament.matches().iter().filter(|it| is_small || it.players != [None; 2]);
     let mut shown: Vec<_> = known.collect();
@@ -38,7 +38,7 @@ pub(super) fn what_fits(post: Message, tournament: &Tournament) -> Message {
 
 pub(super) fn page(
     message: Message,
-    tournament: &Tournament,
+    tournament: &Competition,
     member: MemberId,
     page: usize,
 ) -> (Message, usize) {
@@ -55,7 +55,7 @@ pub(super) fn page(
 
 fn with_matches(
     post: Message,
-    tournament: &Tournament,
+    tournament: &Competition,
     matches: &[&Match],
     in_full: bool,
 ) -> Message {
@@ -68,7 +68,7 @@ fn with_matches(
 }
 
 /// In full it has the score of a series, and says how a match that was not played out was decided.
-fn match_line(tournament: &Tournament, names: &Names, fixture: &Match, in_full: bool) -> Text {
+fn match_line(tournament: &Competition, names: &Names, fixture: &Match, in_full: bool) -> Text {
     let player = |seed: Option<Seed>| -> Argument {
         match seed {
             None => text!("tournament-player-unknown").into(),
@@ -86,7 +86,7 @@ fn match_line(tournament: &Tournament, names: &Names, fixture: &Match, in_full: 
             return text!("tournament-match", first, second);
         };
         // A mention of the thread would spell out both names once more.
-        let link = channel_link(Some(tournament.server()), thread);
+        let link = channel_link(tournament.server(), thread);
         let line = text!("tournament-match-live", first, second, link);
         return match lower_wins + higher_wins {
             1.. if in_full => {

@@ -3,69 +3,54 @@
 use std::time::Duration;
 
 use crate::board::{Board, Name, Style};
-use crate::competition::{Finisher, RaceStandings};
+use crate::competition::{Competition, Finisher};
 use crate::discord::button_id::ButtonId;
 use crate::discord::message::{Message, name, relative};
-use crate::game::{Scene, Seating};
-use crate::host::{Fault, Host, think};
-use crate::session::{RaceId, Session};
+use crate::game::Scene;
+use crate::host::Host;
+use crate::session::Session;
 use crate::text::{Text, text};
 
 /// The end has the map too, so it has room for fewer.
 const PLACES_SHOWN: usize = 10;
 const PODIUM: [&str; 3] = ["🥇", "🥈", "🥉"];
 
-/// `None` once the race is no longer kept.
-pub(crate) async fn race(host: &Host, id: RaceId) -> Result<Option<Message>, Fault> {
-    let Some(RaceStandings { race, finishers, racers }) = host.race(id).await? else {
-        return Ok(None);
-    };
-    let language = host.language_in(race.server, race.language);
-
-    let title = text!("race-title", map = race.setup.heading());
-    let Some(route) = race.winning_route.clone() else {
+pub(crate) fn race(host: &Host, race: &Competition) -> Message {
+    let (id, finishers) = (race.race_id(), race.finishers());
+    let language = host.language_in(race.server(), race.plan().language);
+    let title = text!("race-title", map = race.setup().heading());
+    let Some(ended) = race.race().filter(|_| race.is_over()) else {
         let post = Message::markdown(language, &text!("race-open", title));
-        let playing = racers as usize - finishers.len();
-        let playing = (playing > 0).then(|| text!("race-playing", count = playing));
+        let playing =
+            (race.still_racing() > 0).then(|| text!("race-playing", count = race.still_racing()));
         let lines = places(&finishers, PLACES_SHOWN).into_iter().chain(playing);
-        let ends = text!("race-ends", when = relative(race.ends_at()));
+        let ends = text!("race-ends", when = relative(race.ends_on()));
         let play = ButtonId::PlayRace(id).button(text!("button-play"), Style::Go);
-        return Ok(Some(post.with_lines(lines).with_note(&ends).with_row([play])));
+        return post.with_lines(lines).with_note(&ends).with_row([play]);
     };
-
-    let look = race.setup.usual_look();
-    let drawn = think(move || {
-        let scene = Scene { language, look, ..Scene::plain(&[]) };
-        Some(race.setup.start(Seating::of(1), race.seed).puzzle()?.with_a_route(&route, &scene))
-    });
-    let map = drawn.await.unwrap_or_default();
+    let scene = Scene { language, look: race.setup().usual_look(), ..Scene::plain(&[]) };
+    let map =
+        ended.map.puzzle().map(|map| map.with_a_route(&ended.route, &scene)).unwrap_or_default();
     let outcome = match finishers.first() {
         Some(winner) => text!("race-won", name = &winner.member.name),
         None => text!("race-nobody"),
     };
     let board = Board { title: title.words(language), news: vec![outcome.words(language)], ..map };
     let post = Message::pages(language, &[board]).with_lines(places(&finishers, PODIUM.len()));
-    Ok(Some(post.with_row([ButtonId::RaceAgain(id).button(text!("button-race-again"), Style::Go)])))
+    post.with_row([ButtonId::RaceAgain(id).button(text!("button-race-again"), Style::Go)])
 }
 
 /// Adds the time left or, once the racer is home, their place.
-pub(super) async fn with_place(
-    host: &Host,
-    session: &Session,
-    id: RaceId,
-    board: Message,
-) -> Message {
-    let Ok(Some(RaceStandings { race, finishers, .. })) = host.race(id).await else { return board };
-    match finishers.iter().position(|finisher| finisher.game == session.id()) {
-        Some(index) => {
-            let (time, count) = (minutes_and_seconds(finishers[index].took), finishers.len());
-            board.with_line(&text!("race-your-place", place = index + 1, count, time))
-        }
-        None if session.is_running() => {
-            board.with_note(&text!("race-your-try", when = relative(race.ends_at())))
-        }
-        None => board,
+pub(super) fn with_place(session: &Session, race: &Competition, board: Message) -> Message {
+    if session.is_running() {
+        return board.with_note(&text!("race-your-try", when = relative(race.ends_on())));
     }
+    let finishers = race.finishers();
+    let Some(index) = finishers.iter().position(|finisher| finisher.game == session.id()) else {
+        return board;
+    };
+    let (time, count) = (minutes_and_seconds(finishers[index].took), finishers.len());
+    board.with_line(&text!("race-your-place", place = index + 1, count, time))
 }
 
 fn places(finishers: &[Finisher], most: usize) -> Vec<Text> {

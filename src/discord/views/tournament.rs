@@ -2,7 +2,7 @@
 
 use super::{arena, knockout};
 use crate::board::{Name, Request, Style};
-use crate::competition::{Cancellation, Format, Seed, Stage, Tournament};
+use crate::competition::{Cancellation, Competition, Format, Seed, Stage};
 use crate::discord::button_id::{ButtonId, TournamentButton};
 use crate::discord::message::{Message, mentions, name};
 use crate::host::Host;
@@ -14,11 +14,11 @@ const MOST_NAMED: usize = 12;
 /// Its first post has room to mention so many.
 const MOST_INVITED: usize = 64;
 
-pub(crate) fn tournament_language(host: &Host, tournament: &Tournament) -> Language {
-    host.language_in(Some(tournament.server()), tournament.plan().language)
+pub(crate) fn tournament_language(host: &Host, tournament: &Competition) -> Language {
+    host.language_in(tournament.server(), tournament.plan().language)
 }
 
-pub(crate) fn tournament_title(tournament: &Tournament) -> Text {
+pub(crate) fn tournament_title(tournament: &Competition) -> Text {
     let game = tournament.setup().heading();
     match tournament.plan().format {
         Format::Knockout { best_of: 1 } => text!("tournament-title", game),
@@ -26,14 +26,15 @@ pub(crate) fn tournament_title(tournament: &Tournament) -> Text {
             text!("tournament-title-series", game, games = best_of)
         }
         Format::Arena { .. } => text!("arena-title", game),
+        Format::Race { .. } => text!("race-title", map = game),
     }
 }
 
-fn heading(language: Language, tournament: &Tournament) -> Message {
+fn heading(language: Language, tournament: &Competition) -> Message {
     Message::markdown(language, &text!("bold", text = tournament_title(tournament)))
 }
 
-pub(crate) fn bracket(host: &Host, tournament: &Tournament, holdup: Option<Text>) -> Message {
+pub(crate) fn bracket(host: &Host, tournament: &Competition, holdup: Option<Text>) -> Message {
     use TournamentButton::{Again, Join, Leave, More, Pause, Start};
     let language = tournament_language(host, tournament);
     let id = |pressed| ButtonId::Tournament(tournament.id(), pressed);
@@ -83,13 +84,13 @@ fn cancelled(why: &Cancellation) -> Text {
 }
 
 /// Those whom the sign-up mentions. After its first post, which notifies them, it is kept short.
-pub(crate) fn invited(tournament: &Tournament) -> &[MemberId] {
+pub(crate) fn invited(tournament: &Competition) -> &[MemberId] {
     let (all, most) =
         (tournament.invited(), if tournament.revision() == 0 { MOST_INVITED } else { MOST_NAMED });
     &all[..all.len().min(most)]
 }
 
-fn sign_up(post: Message, tournament: &Tournament) -> Message {
+fn sign_up(post: Message, tournament: &Competition) -> Message {
     let and_more = |names: String, more: usize| match more {
         0 => Argument::from(names),
         more => text!("list-and-more", names, more).into(),
@@ -103,7 +104,7 @@ fn sign_up(post: Message, tournament: &Tournament) -> Message {
         .map_or(text!("name-forgotten").into(), |it| Argument::from(name(&it.name)));
     let plan = tournament.plan();
     let how = match plan.format {
-        Format::Knockout { .. } => text!("tournament-how-it-works"),
+        Format::Knockout { .. } | Format::Race { .. } => text!("tournament-how-it-works"),
         Format::Arena { minutes } => text!("arena-how-it-works", minutes),
     };
     let named = invited(tournament);
@@ -120,7 +121,7 @@ fn sign_up(post: Message, tournament: &Tournament) -> Message {
 /// One page of all the matches or players with the member's own part, and how many pages there are.
 pub(crate) fn tournament_page(
     language: Language,
-    tournament: &Tournament,
+    tournament: &Competition,
     member: MemberId,
     page: usize,
 ) -> (Message, usize) {
@@ -135,7 +136,7 @@ pub(crate) fn tournament_page(
 pub(super) struct Names(Vec<Option<Name>>);
 
 impl Names {
-    pub(super) fn of(tournament: &Tournament) -> Self {
+    pub(super) fn of(tournament: &Competition) -> Self {
         let mut distinct = Name::distinct(tournament.entrants().map(|it| &it.name)).into_iter();
         Self(
             tournament
@@ -152,7 +153,7 @@ impl Names {
     }
 }
 
-fn crown(tournament: &Tournament) -> Text {
+fn crown(tournament: &Competition) -> Text {
     let game = &tournament.setup().kind().description().title;
     let Some(&champion) = tournament.podium().first() else { return text!("tournament-no-title") };
     let name = Names::of(tournament).get(champion, Name::clone);
@@ -162,11 +163,11 @@ fn crown(tournament: &Tournament) -> Text {
     }
 }
 
-pub(crate) fn congratulated(tournament: &Tournament) -> Vec<MemberId> {
+pub(crate) fn congratulated(tournament: &Competition) -> Vec<MemberId> {
     tournament.podium().into_iter().filter_map(|seed| Some(tournament.entrant(seed)?.id)).collect()
 }
 
-pub(crate) fn champion(host: &Host, tournament: &Tournament) -> Message {
+pub(crate) fn champion(host: &Host, tournament: &Competition) -> Message {
     let language = tournament_language(host, tournament);
     let label = if tournament.arena().is_some() {
         text!("button-standings")

@@ -71,7 +71,7 @@ impl Distances {
     }
 
     /// Whether this is the first visit.
-    #[inline(always)]
+
     fn visit(&mut self, state: State, distance: u16) -> bool {
         let layer = &mut self.layers[state.layer()];
         if layer.is_empty() {
@@ -209,17 +209,11 @@ impl Paths {
                 return Some((state, distances));
             }
             let distance = distance.checked_add(1)?;
-            // The release is built for size, and calls here would double the time of a search.
-            self.moves(
-                state,
-                goal,
-                #[inline(always)]
-                |key, next| {
-                    if allowed(state, key, next) && distances.visit(next, distance) {
-                        queue.push_back((next, distance));
-                    }
-                },
-            );
+            self.moves(state, goal, |key, next| {
+                if allowed(state, key, next) && distances.visit(next, distance) {
+                    queue.push_back((next, distance));
+                }
+            });
         }
         None
     }

@@ -102,7 +102,7 @@ fn options_stop_at_their_limits() {
 
 #[test]
 fn stars_go_by_par() {
-    assert_eq!([8, 10, 11].map(|moves| Rabbit::stars(moves, 8)), ["⭐⭐⭐", "⭐⭐", "⭐"]);
+    assert_eq!([8, 10, 11].map(|moves| Rabbit::stars(moves, 8).0), [3, 2, 1]);
 }
 
 #[test]

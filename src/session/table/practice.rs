@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Table;
 use crate::game::{Ability, Refusal, refused};
-use crate::session::{Location, MemberId, Purpose};
+use crate::session::{Location, MemberId};
 use crate::text::text;
 
 /// Why a game counts for no record.
@@ -24,9 +24,8 @@ impl Table {
         location: Location,
     ) -> Result<(), Refusal> {
         self.seat_of(member)?;
+        location.refuse_if_one_try(text!("hint-not-on-the-daily"))?;
         match () {
-            () if matches!(location.purpose(), Some(Purpose::Race(_))) => refused!("race-one-try"),
-            () if location.is_one_try() => refused!("hint-not-on-the-daily"),
             () if !self.is_solo() => refused!("hint-not-against-people"),
             () if !self.game.kind().has(Ability::Hints) => refused!("hint-not-in-this-game"),
             () => Ok(()),
@@ -48,9 +47,7 @@ impl Table {
 
     pub(super) fn undo(&mut self, member: MemberId, location: Location) -> Result<(), Refusal> {
         self.seat_of(member)?;
-        if location.is_one_try() {
-            return refused!("no-second-try");
-        }
+        location.refuse_if_one_try(text!("no-second-try"))?;
         let earlier = self.game.puzzle().and_then(|puzzle| puzzle.undo());
         self.game = earlier.ok_or(text!("nothing-to-undo"))?.into();
         if !location.is_on_the_trail() {

@@ -1,7 +1,9 @@
 //! `/forget` leaves no trace in the files, and says truthfully when.
 
 use super::*;
+use crate::competition::{Competition, Format, Plan};
 use crate::game::Look;
+use crate::session::CompetitionId;
 
 impl World {
     /// Reads the files in another process, since closing one here would drop SQLite's locks on it.
@@ -41,12 +43,28 @@ async fn a_member_who_is_in_every_table_is_erased_to_the_byte() {
     for rival in 10..230 {
         world.beat(ANN, rival).await;
     }
-    let tournament = world.tournament_of_three().await.id();
-    let played = world.begin_match(tournament).await;
-    let loser = played.members()[0];
-    world.apply(&played, Event::Resign(loser)).await;
-    let finalist = played.members()[1];
-    store.change_tournament(tournament, move |it| it.leave(finalist)).await.unwrap().unwrap();
+    let plan = Plan {
+        setup: chopsticks(),
+        format: Format::Knockout { best_of: 1 },
+        move_secs: None,
+        language: Default::default(),
+    };
+    let cup = CompetitionId(1);
+    let mut won =
+        Competition::new(cup, ChannelId(1), Some(SERVER), person(ANN), plan, 0, Moment(0)).unwrap();
+    [ANN, BOB, CAT].into_iter().try_for_each(|number| won.join(person(number))).unwrap();
+    won.start(|_| 0, Moment(0)).unwrap();
+    won.leave(id(BOB)).unwrap();
+    let mut last = world.under_way(Some(SERVER), &[ANN, CAT]).await;
+    won.began(2, last.id()).unwrap();
+    last = world.apply(&last, Event::Resign(id(CAT))).await;
+    world.apply(&last, Event::End(NoResult::Replaced)).await;
+    won.finish(last.id(), last.verdict().unwrap()).unwrap();
+    store
+        .save_competition(CompetitionChange { competition: won.into(), ends_it: true })
+        .await
+        .unwrap();
+    store.close_competition(cup, TODAY).await.unwrap();
     store.save_look(id(ANN), Look::Words).await.unwrap();
     store.share_daily(id(ANN), Day(TODAY.0 + 1), ChannelId(1)).await.unwrap();
     store.take_off_rankings(SERVER, person(ANN)).await.unwrap();
@@ -55,7 +73,7 @@ async fn a_member_who_is_in_every_table_is_erased_to_the_byte() {
     assert_eq!(store.erase(id(ANN)).await, Ok(Erased::Now));
     assert!(!world.has_trace(ANN));
     let bob = world.stats(BOB).await;
-    assert_eq!((bob.records[0].played, bob.rivals.len()), (2, 1), "only Cat is left");
+    assert_eq!((bob.records[0].played, bob.rivals.len()), (1, 0), "no rival is left");
 }
 
 #[tokio::test]

@@ -20,7 +20,7 @@ async fn pages_share_ranks_and_always_have_the_askers_row() {
 }
 
 #[tokio::test]
-async fn the_top_of_a_large_table_agrees_with_its_pages() {
+async fn a_large_table_leaves_out_the_idle_and_the_unranked() {
     let world = World::new().await;
     let crowd = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 20000)
                  INSERT INTO standings SELECT ?1, 1, 'chopsticks', ?3 + i, 'P' || i, ?2 - i % 40, 1, 1,
@@ -31,10 +31,9 @@ async fn the_top_of_a_large_table_agrees_with_its_pages() {
         world.store.take_off_rankings(SERVER, member).await.unwrap();
     }
     for asker in [best.id, id(1), id(2), id(3001), id(79), id(19_961), id(20_001)] {
-        let top = world.store.top_standings(SERVER, RATINGS, None, asker, TODAY).await.unwrap();
         let page = world.store.standings(SERVER, RATINGS, None, 0, asker, TODAY).await.unwrap();
-        assert_eq!(top.own.is_some(), [1, 3001, 19_961].map(id).contains(&asker));
-        assert_eq!((&top.rows[..], top.own), (&page.rows[..3], page.own));
+        assert_eq!(page.own.is_some(), [1, 3001, 19_961].map(id).contains(&asker));
+        assert!(page.rows.iter().all(|row| row.member != best));
     }
 }
 

@@ -115,7 +115,7 @@ async fn an_interaction_that_was_played_is_known_after_a_restart() {
     let resigned = vec![change(&session, Event::Resign(id(ANN)))];
     world
         .store
-        .save_changes(resigned, Some(u64::MAX), TODAY, Instant::now() + PATIENCE)
+        .save_changes(resigned, None, Some(u64::MAX), TODAY, Instant::now() + PATIENCE)
         .await
         .unwrap();
     let world = world.restart();

@@ -1,7 +1,7 @@
 //! Which games are rated, and by how much.
 
 use super::*;
-use crate::records::{RatingChange, Summary};
+use crate::records::{RatingChange, Score, Summary};
 
 const FIRST_WIN: RatingChange =
     RatingChange::Rated { before: 1000, after: 1105, is_provisional: true };

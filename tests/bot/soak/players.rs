@@ -39,6 +39,10 @@ pub fn setting(name: &str, default: u64) -> u64 {
 }
 
 impl<'a> Table<'a> {
+    pub fn new(chat: Chat<'a>, users: Vec<User>) -> Self {
+        Self { chat, users, stale: None, deleted: None, moves: Vec::new() }
+    }
+
     fn act(&mut self, dice: &mut Dice) -> Sent<'a> {
         let (chat, user) = (self.chat, dice.choose(&self.users).unwrap().clone());
         let fresh = chat.with(|channel| channel.board().cloned());
@@ -84,7 +88,7 @@ impl<'a> Table<'a> {
         sent
     }
 
-    fn misfortune(&mut self, world: &World, dice: &mut Dice) {
+    pub fn misfortune(&mut self, world: &World, dice: &mut Dice) {
         let effects = [
             Effect::error(500, 0),
             Effect::LoseAnswer,
@@ -131,7 +135,7 @@ pub fn play(
     });
     let table = |number| {
         let users = (0..3).map(|seat| User::numbered(number * 3 + seat)).collect();
-        Table { chat: world.channel(), users, stale: None, deleted: None, moves: Vec::new() }
+        Table::new(world.channel(), users)
     };
     let (mut tables, mut dice): (Vec<_>, _) = ((0..CHANNELS).map(table).collect(), Dice::new(seed));
 

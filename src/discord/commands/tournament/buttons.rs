@@ -1,38 +1,40 @@
 //! The buttons of a tournament's post and boards, and its private menu.
 
+use std::sync::Arc;
+
 use serenity::all::Permissions;
 
 use crate::board::Style;
-use crate::competition::{Cancellation, Stage, Tournament};
+use crate::competition::{Cancellation, Competition, Stage};
 use crate::discord::button_id::{ButtonId, TournamentButton};
 use crate::discord::gateway::interaction::Value;
-use crate::discord::interaction::{Context, Handled, Reply};
+use crate::discord::interaction::{self, Context, Handled, Reply};
 use crate::discord::message::{Form, name};
 use crate::discord::publish::Subject;
 use crate::discord::views;
 use crate::game::{Choice, refused};
 use crate::host::Error;
-use crate::session::TournamentId;
+use crate::session::CompetitionId;
 use crate::text::{Text, and, text};
 
 /// Of those who have been removed, the menu names so many.
 const MOST_NAMED: usize = 8;
 
-async fn read(ctx: &Context<'_>, id: TournamentId) -> Result<Tournament, Error> {
-    ctx.bot.host.tournament(id).await?.map_or_else(|| refused!("tournament-is-over"), Ok)
+async fn read(ctx: &Context<'_>, id: CompetitionId) -> Result<Arc<Competition>, Error> {
+    ctx.bot.host.competition(id).await?.map_or_else(|| refused!("tournament-is-over"), Ok)
 }
 
-fn is_organiser(ctx: &Context<'_>, tournament: &Tournament) -> bool {
+fn is_organiser(ctx: &Context<'_>, tournament: &Competition) -> bool {
     tournament.organiser().is_some_and(|organiser| organiser.id == ctx.member_id())
 }
 
-fn is_in_charge(ctx: &Context<'_>, tournament: &Tournament) -> bool {
+fn is_in_charge(ctx: &Context<'_>, tournament: &Competition) -> bool {
     is_organiser(ctx, tournament) || ctx.may(Permissions::MANAGE_MESSAGES)
 }
 
 pub(crate) async fn press(
     ctx: &Context<'_>,
-    id: TournamentId,
+    id: CompetitionId,
     button: TournamentButton,
     values: &[Value],
 ) -> Handled {
@@ -63,32 +65,31 @@ pub(crate) async fn press(
         ];
         ctx.show(ctx.plain(&question).with_row([yes]).with_row([back]))
     };
-    let join = || {
-        let member = member.clone();
-        host.change_tournament(id, move |tournament| tournament.join(member.clone()))
-    };
+    let join = || host.change_competition_for(id, &member, |open| open.join(member.clone()));
     let hold = button.is_on_the_bracket().then(|| ctx.hold(ctx.place()));
     match (button, values) {
         (Join | Resume, _) => join().await?,
-        (Pause, _) => host.change_tournament(id, move |it| it.pause(by)).await?,
-        (Leave, _) => host.change_tournament(id, move |it| it.leave_sign_up(by)).await?,
-        (Start | StartAnyway { joining: false }, _) => host.start_tournament(id).await?,
+        (Pause, _) => host.change_competition(id, |open| open.pause(by)).await?,
+        (Leave, _) => host.change_competition(id, |open| open.leave_sign_up(by)).await?,
+        (Start | StartAnyway { joining: false }, _) => host.start_competition(id).await?,
         (StartAnyway { joining: true }, _) => {
             // They may have joined since they were asked.
             if read(ctx, id).await?.seed_of(by).is_none() {
                 join().await?;
             }
-            host.start_tournament(id).await?;
+            host.start_competition(id).await?;
         }
         (Withdraw { confirmed: true }, _) => host.withdraw(id, by).await?,
         (Remove, [Value::User(user)]) if user.id == by => host.withdraw(id, by).await?,
         (Remove, [Value::User(user)]) => {
-            let removed = user.id;
-            host.change_tournament(id, move |it| it.remove(removed, by)).await?;
+            host.change_competition_for(id, &interaction::member(user), |open| {
+                open.remove(user.id, by)
+            })
+            .await?;
         }
         (Cancel { confirmed: true }, _) => {
-            let why = Cancellation::By(Some(member));
-            host.change_tournament(id, move |tournament| tournament.cancel(why.clone())).await?;
+            let why = Cancellation::By(Some(member.clone()));
+            host.change_competition(id, move |tournament| tournament.cancel(why)).await?;
         }
         (Withdraw { .. }, _) => {
             let question = text!("tournament-leave-are-you-sure");
@@ -114,17 +115,17 @@ pub(crate) async fn press(
 }
 
 /// It notifies everybody who played, so a passer-by can't do it.
-async fn again(ctx: &Context<'_>, id: TournamentId) -> Handled {
+async fn again(ctx: &Context<'_>, id: CompetitionId) -> Handled {
     let last = read(ctx, id).await?;
     if !is_in_charge(ctx, &last) && last.seed_of(ctx.member_id()).is_none() {
         return refused!("tournament-again-not-yours");
     }
     last.removals().admit(ctx.member_id())?;
-    super::open(ctx, |id| last.again(id, ctx.member())).await
+    super::open(ctx, last.plan(), Some(&last)).await
 }
 
 /// A page of all the matches or players, with the member's own part and what they may do.
-pub(crate) async fn menu(ctx: &Context<'_>, id: TournamentId, page: usize) -> Handled {
+pub(crate) async fn menu(ctx: &Context<'_>, id: CompetitionId, page: usize) -> Handled {
     let tournament = read(ctx, id).await?;
     let (mut message, pages) =
         views::tournament_page(ctx.language, &tournament, ctx.member_id(), page);

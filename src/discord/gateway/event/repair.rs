@@ -94,7 +94,7 @@ fn options(given: &Json) -> Vec<Json> {
     let repair = |option: &Json| {
         let mut repaired = json!({
             "name": option["name"], "value": option["value"],
-            "focused": option["focused"] == true, "options": options(&option["options"]),
+            "focused": option["focused"] == true,
         });
         for kind in [option["type"].clone(), json!(3), json!(0)] {
             repaired["type"] = kind;

@@ -104,8 +104,8 @@ fn a_command_is_read_with_its_caller_and_options() {
     assert_eq!((caller.permissions, caller.bot_permissions), (8192, Some(3072)));
     assert_eq!((&*name, &*caller.locale, caller.installed_here), ("cricket", "hi", true));
     let values: Vec<_> = options.into_iter().map(|(_, value)| value).collect();
-    let (level, channel) = (Value::Text("12".into()), Value::Channel(ChannelId(301)));
-    assert_eq!(values[..4], [bob(), Value::Integer(2), level, channel]);
+
+    assert_eq!(values[..4], [bob(), Value::Integer(2), Value::Text("12".into()), Value::Other]);
     assert!(matches!(&values[4], Value::User(it) if it.is_us && it.is_bot && !it.is_member));
 }
 

@@ -33,7 +33,13 @@ impl ChannelState {
         let shown =
             self.messages.iter_mut().filter(|tracked| matches!(tracked.goal, Goal::Show { .. }));
         for tracked in shown.filter(|tracked| is_over(tracked.subject)) {
-            (tracked.goal, tracked.refused) = (tracked.subject.farewell(), None);
+            // A post has been given its last revision by now, and a board has not.
+            let is_a_post = !matches!(tracked.subject, Subject::Game(_) | Subject::Words { .. });
+            tracked.goal = match tracked.subject.farewell() {
+                Goal::Final if is_a_post && tracked.is_true() => Goal::Leave,
+                farewell => farewell,
+            };
+            tracked.refused = None;
         }
     }
 
@@ -45,6 +51,8 @@ impl ChannelState {
             let tracked = &mut self.messages[index];
             (tracked.subject, tracked.doubted) = (Subject::Game(game), true);
             (tracked.drawn, tracked.refused) = (None, None);
+            // A new game always tries for its pin.
+            tracked.forget_pin_refusal();
         }
     }
 

@@ -74,13 +74,10 @@ impl ChannelState {
             self.access = Access::Open;
         }
         for tracked in &mut self.messages {
-            match (lane, tracked.pin) {
-                (Lane::Write, _) if tracked.refusal_may_pass() => tracked.forget_refusal(),
-                (Lane::Tidy, Pin::Refused(why)) => {
-                    (tracked.pin, tracked.was_unpinned) = (Pin::No, Some(why))
-                }
-                (Lane::Tidy, Pin::Stuck) => tracked.pin = Pin::Unknown,
-                _ => {}
+            match lane {
+                Lane::Write if tracked.refusal_may_pass() => tracked.forget_refusal(),
+                Lane::Write => {}
+                Lane::Tidy => tracked.forget_pin_refusal(),
             }
         }
     }
@@ -174,6 +171,14 @@ impl Tracked {
         self.refused = None;
         if self.message.is_none() && matches!(self.goal, Goal::Show { .. }) {
             self.draft.get_or_insert_default();
+        }
+    }
+
+    pub(super) fn forget_pin_refusal(&mut self) {
+        match self.pin {
+            Pin::Refused(why) => (self.pin, self.was_unpinned) = (Pin::No, Some(why)),
+            Pin::Stuck => self.pin = Pin::Unknown,
+            Pin::No | Pin::Unknown | Pin::Yes => {}
         }
     }
 

@@ -1,17 +1,21 @@
 //! What is known of a channel's messages. It is stored, so later releases must read these types.
 
-use serde::{Deserialize, Serialize};
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+use serde::{Deserialize, Deserializer, Serialize};
 
 use super::refusals::Retries;
 use crate::discord::rest::{Cause, InteractionToken, MessageId};
-use crate::session::{CallId, ChannelId, Day, GameId, RaceId, TournamentId};
+use crate::session::{CallId, ChannelId, CompetitionId, Day, GameId, RaceId};
 use crate::text::Language;
 
 /// Unix time in milliseconds, by Discord's clock.
 pub(crate) type Millis = u64;
 
-#[derive(Clone, Default, Serialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(default)]
 pub(crate) struct ChannelState {
+    #[serde(deserialize_with = "with_keys")]
     pub(super) messages: Vec<Tracked>,
     #[serde(skip_serializing_if = "is_default")]
     pub(super) access: Access,
@@ -24,7 +28,7 @@ pub(crate) struct ChannelState {
 }
 
 /// Whether the channel's own routes are open to the bot.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(super) enum Access {
     #[default]
     Open,
@@ -38,14 +42,14 @@ pub(super) enum Access {
 }
 
 /// What a message is about.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) enum Subject {
     Game(GameId),
     Call(GameId, CallId),
     /// The way to a lobby or challenge that has moved to this thread.
     Signpost(ChannelId),
-    Bracket(TournamentId),
-    Champion(TournamentId),
+    Bracket(CompetitionId),
+    Champion(CompetitionId),
     DailyPost(Day),
     Race(RaceId),
     /// A member's private copy of the board in words. It follows one game into the next.
@@ -150,7 +154,7 @@ pub(super) struct LaneState {
 
 /// A request that was never answered may still land, on top of a later one. So the later one is
 /// made again: soon, and once more when no request can be on its way any longer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(super) struct Recheck {
     /// In Unix seconds.
     since: u32,
@@ -180,7 +184,7 @@ pub(super) struct Picture {
     pub(super) unpinned: Option<Unpinned>,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(super) struct Draft {
     /// Set with the first attempt.
     pub(super) nonce: u64,
@@ -191,12 +195,11 @@ pub(super) struct Draft {
     pub(super) missed: bool,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(super) enum Pin {
     #[default]
     No,
     /// Saved before a pin is asked for, and true until an answer comes.
-    #[serde(alias = "Asked")]
     Unknown,
     Yes,
     Refused(Unpinned),
@@ -205,7 +208,7 @@ pub(super) enum Pin {
     Stuck,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) enum Unpinned {
     NoPermission,
     Full,
@@ -220,6 +223,16 @@ pub(crate) struct Token {
     pub(crate) is_original: bool,
     /// False once Discord has refused it a follow-up, of which it may allow only five.
     pub(crate) may_post: bool,
+}
+
+/// Gives stored messages what is not stored: a key, and the goal of one that nobody wants any more.
+fn with_keys<'de, D: Deserializer<'de>>(stored: D) -> Result<Vec<Tracked>, D::Error> {
+    let mut messages = Vec::<Tracked>::deserialize(stored)?;
+    for (key, tracked) in (0..).zip(&mut messages) {
+        (tracked.key, tracked.goal) = (Key(key), tracked.subject.farewell());
+    }
+    messages.shrink_to_fit();
+    Ok(messages)
 }
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
@@ -249,10 +262,11 @@ impl Subject {
     /// What is to become of its message when it is no longer wanted.
     pub(super) fn farewell(self) -> Goal {
         match self {
-            Self::Game(_) | Self::Words { .. } | Self::Bracket(_) | Self::Race(_) => Goal::Final,
+            Self::Game(_) | Self::Words { .. } | Self::Bracket(_) => Goal::Final,
+            Self::Race(_) | Self::DailyPost(_) => Goal::Final,
             Self::Call(..) | Self::Signpost(_) | Self::OldCopy => Goal::Gone,
             Self::PinNotice(_) | Self::ThreadNotice(_) => Goal::Gone,
-            Self::Champion(_) | Self::DailyPost(_) | Self::Leftover => Goal::Leave,
+            Self::Champion(_) | Self::Leftover => Goal::Leave,
         }
     }
 }
@@ -365,6 +379,32 @@ impl ChannelState {
 
     pub(crate) fn is_empty(&self) -> bool {
         self.messages.is_empty()
+    }
+
+    /// Changes with all that a restart could not work out for itself. That leaves out which revision a
+    /// message shows, so an edit that goes well costs no write.
+    pub(crate) fn fingerprint(&self) -> u64 {
+        let mut hasher = DefaultHasher::new();
+        let expiry = |token: &Option<Token>| {
+            token.as_ref().map(|token| token.expires).filter(|_| self.is_guest())
+        };
+        (self.access, expiry(&self.token)).hash(&mut hasher);
+        for tracked in &self.messages {
+            (tracked.subject, tracked.message, &tracked.draft, tracked.pin).hash(&mut hasher);
+            (tracked.doubted, tracked.write.recheck, tracked.tidy.recheck).hash(&mut hasher);
+            (tracked.refused.is_some(), tracked.held_until, expiry(&tracked.token))
+                .hash(&mut hasher);
+        }
+        hasher.finish()
+    }
+
+    pub(crate) fn subjects(&self) -> impl Iterator<Item = Subject> {
+        self.messages.iter().map(|tracked| tracked.subject)
+    }
+
+    /// Whether the subject's message was last known to be there and to show some state of it.
+    pub(crate) fn was_in_sight(&self, subject: Subject) -> bool {
+        self.find(subject).is_some_and(|tracked| tracked.drawn.is_some() && tracked.draft.is_none())
     }
 
     /// What a restart needs. A token is a secret, so it is kept only where nothing else would do.

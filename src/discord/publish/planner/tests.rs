@@ -2,10 +2,16 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_json::{Value, json};
+
 use super::*;
+use crate::competition::Competition;
 use crate::discord::rest::InteractionToken;
 use crate::game::Dice;
-use crate::session::GameId;
+use crate::session::{Event, GameId, Session};
+use crate::store::{ServerSettings, Store};
 
 /// The longest that a request takes to land after it has timed out, or its sender has died.
 const LATEST: usize = 9000;
@@ -406,4 +412,56 @@ fn a_private_board_whose_post_is_still_unanswered_is_handed_on_to_the_next_game(
 
     assert_eq!(state.key_of(next), Some(key));
     assert_eq!(state.next(key, Lane::Write, 1).unwrap().request, Request::Edit(MessageId(11)));
+}
+
+/// A renamed field that has a default would be dropped in silence.
+#[test]
+fn all_that_each_format_stored_is_read_with_nothing_lost() {
+    fn check<T: DeserializeOwned + Serialize>(file: &rusqlite::Connection, query: &str) -> usize {
+        let mut query = file.prepare(query).unwrap();
+        let rows: Vec<String> =
+            query.query_map([], |row| row.get(0)).unwrap().map(Result::unwrap).collect();
+        for stored in &rows {
+            let read: T =
+                serde_json::from_str(stored).unwrap_or_else(|why| panic!("{why}: {stored}"));
+            let (read, mut stored) = (json!(read), serde_json::from_str::<Value>(stored).unwrap());
+            // A table's `recent` told only whom to mention as they came in, and nobody is now.
+            for table in ["/stage/Playing", "/stage/Over/table"] {
+                stored
+                    .pointer_mut(table)
+                    .and_then(Value::as_object_mut)
+                    .map(|table| table.remove("recent"));
+            }
+            assert!(holds(&read, &stored), "{stored} is read as {read}");
+        }
+        rows.len()
+    }
+
+    fn holds(read: &Value, stored: &Value) -> bool {
+        match stored {
+            Value::Object(fields) => fields.iter().all(|(name, field)| holds(&read[name], field)),
+            Value::Array(items) => {
+                items.iter().enumerate().all(|(at, item)| holds(&read[at], item))
+            }
+            _ => read == stored,
+        }
+    }
+
+    for format in 1..=4 {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("recess.db");
+        std::fs::write(&path, std::fs::read(format!("tests/fixtures/format-{format}.db")).unwrap())
+            .unwrap();
+        drop(Store::open(&path).unwrap());
+        let file = &rusqlite::Connection::open(path).unwrap();
+        let states = "SELECT state FROM sessions UNION SELECT start FROM games
+                      UNION SELECT final FROM games WHERE final NOT NULL";
+        assert!(check::<Session>(file, states) > 5);
+        assert!(check::<Event>(file, "SELECT event FROM events") > 5);
+        assert!(check::<ChannelState>(file, "SELECT record FROM screens") > 5);
+        let competitions = check::<Competition>(file, "SELECT state FROM competitions");
+        let settings = check::<ServerSettings>(file, "SELECT settings FROM settings");
+        assert_eq!([competitions > 0, settings > 0], [format > 2; 2]);
+        assert_eq!(check::<Event>(file, r#"SELECT event FROM events WHERE instr(event, '"!')"#), 0);
+    }
 }
