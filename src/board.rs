@@ -1,13 +1,12 @@
 //! A board as plain data: text and rows of buttons. Knows neither Discord nor the terminal.
 
 mod button;
-mod characters;
 mod name;
 
 pub(crate) use self::button::{Action, Button, Menu};
 pub use self::button::{Request, Style};
-pub(crate) use self::characters::is_invisible;
 pub use self::name::Name;
+pub(crate) use self::name::is_invisible;
 
 /// The columns of a code block that a phone shows without wrapping.
 pub const COLUMNS: usize = 28;

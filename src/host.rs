@@ -4,18 +4,16 @@
 //! knows no front end: it announces each change to whoever listens.
 
 mod agenda;
-mod alarms;
 mod clock;
 mod competitions;
-mod cool_downs;
 mod daily;
 mod deadlines;
 mod directory;
 mod forget;
 mod gaps;
+mod limits;
 mod preferences;
 mod private_boards;
-mod quota;
 mod records;
 mod reports;
 mod runner;
@@ -34,17 +32,16 @@ use parking_lot::Mutex;
 use tokio::time::Instant;
 
 pub(crate) use self::agenda::Engagement;
-use self::alarms::Alarms;
 pub(crate) use self::clock::{Clock, Outage};
 use self::competitions::Competitions;
-use self::cool_downs::CoolDowns;
 pub(crate) use self::daily::DailyPost;
 use self::daily::DailyQueue;
+use self::deadlines::Alarms;
 pub(crate) use self::deadlines::{Observer, Visibility};
 use self::directory::Directory;
 pub(crate) use self::gaps::Unheard;
+use self::limits::{CoolDowns, Quota};
 use self::preferences::Preferences;
-use self::quota::Quota;
 pub(crate) use self::reports::BoardTrouble;
 pub(crate) use self::runner::CompetitionFrontEnd;
 use self::solver::Solver;

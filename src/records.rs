@@ -1,16 +1,15 @@
 //! The rules by which results become records, ratings and streaks. Knows nothing of how they are
 //! stored or shown.
 
-mod daily_limit;
 mod leaderboard;
 mod rating;
 mod streak;
 mod trail;
 
-pub(crate) use self::daily_limit::{RATED_A_DAY, count_against_the_limit};
 pub(crate) use self::leaderboard::{ACTIVE_DAYS, Leaderboard, Standing, Standings};
 pub(crate) use self::rating::{
-    Counting, Rating, RatingChange, forgotten_sides, rate, rating_changes,
+    Counting, RATED_A_DAY, Rating, RatingChange, count_against_the_limit, forgotten_sides, rate,
+    rating_changes,
 };
 pub use self::streak::Streak;
 pub(crate) use self::streak::{Excuses, MOST_OF_A_DAY, WinningDays};

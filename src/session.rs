@@ -5,7 +5,6 @@
 
 mod alarm;
 
-mod call;
 mod challenge;
 mod event;
 mod finish;
@@ -13,6 +12,7 @@ mod history;
 mod ids;
 mod lobby;
 mod location;
+mod ping;
 mod removals;
 mod result;
 mod score;
@@ -28,7 +28,6 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-pub(crate) use self::call::{Call, CallId, CallReason};
 pub use self::event::Event;
 pub(crate) use self::event::NoResult;
 use self::finish::Finish;
@@ -37,6 +36,7 @@ pub use self::ids::{ChannelId, GameId, Member, MemberId, ServerId};
 use self::lobby::Lobby;
 pub use self::location::{Location, Place};
 pub(crate) use self::location::{Purpose, RaceId};
+pub(crate) use self::ping::{Ping, PingId, PingReason};
 pub(crate) use self::removals::Removals;
 pub(crate) use self::result::{GameResult, LEVEL_BEATEN, LEVEL_HELD, PlayerResult, Verdict};
 use self::score::Score;
@@ -83,7 +83,8 @@ pub struct Session {
     #[serde(default, skip_serializing_if = "is_default")]
     score: Option<Box<Score>>,
     #[serde(default, skip_serializing_if = "is_default")]
-    call: Option<Box<Call>>,
+    #[serde(rename = "call")]
+    ping: Option<Box<Ping>>,
     #[serde(default, skip_serializing_if = "is_default")]
     removals: Removals,
 }
@@ -157,7 +158,7 @@ impl Session {
         let session = Self {
             since: if self.restarts_clock(&stage, event) { now } else { self.since },
             revision: self.revision.wrapping_add(1),
-            call: self.next_call(&stage, event, now),
+            ping: self.next_ping(&stage, event, now),
 
             stage,
             terms,

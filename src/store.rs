@@ -21,14 +21,12 @@ mod ratings;
 mod records;
 mod results;
 mod screens;
-mod seasons;
 mod sessions;
 mod settings;
 mod streaks;
 #[cfg(test)]
 mod tests;
 mod trail;
-mod unranked;
 mod writer;
 
 use std::path::Path;

@@ -3,8 +3,6 @@
 //! holds a turn.
 
 mod board;
-mod board_buttons;
-mod challenge;
 mod daily;
 mod definition;
 mod forget;
@@ -20,7 +18,6 @@ mod resign;
 mod settings;
 mod start;
 mod stats;
-mod stop;
 mod target;
 mod thread;
 mod tournament;
@@ -42,7 +39,7 @@ use crate::text::text;
 
 static COMMANDS: LazyLock<Vec<Command>> = LazyLock::new(|| {
     let others = [
-        challenge::command,
+        start::challenge_command,
         trail::command,
         daily::command,
         race::command,
@@ -50,7 +47,7 @@ static COMMANDS: LazyLock<Vec<Command>> = LazyLock::new(|| {
         games::command,
         board::command,
         resign::command,
-        stop::command,
+        resign::stop_command,
         hint::command,
         tournament::command,
         stats::command,
@@ -79,14 +76,14 @@ pub(super) async fn run(ctx: &Context<'_>, name: &str, given: &[(String, Value)]
 pub(super) async fn press(ctx: &Context<'_>, values: &[Value]) -> Handled {
     match ctx.button.clone() {
         Some(ButtonId::Board { scope, game, prompt, action }) => match action {
-            Action::Move(text) => board_buttons::play(ctx, scope, game, &text, Some(prompt)).await,
-            Action::Request(request) => board_buttons::request(ctx, scope, game, request).await,
+            Action::Move(text) => target::play(ctx, scope, game, &text, Some(prompt)).await,
+            Action::Request(request) => target::request(ctx, scope, game, request).await,
             Action::Menu(item) => menu::open(ctx, scope, game, item, values).await,
         },
         Some(ButtonId::Start(request)) => start::here(ctx, request).await,
         Some(ButtonId::Thread(request)) => thread::start(ctx, request).await,
         Some(ButtonId::Resign(game)) => resign::confirmed(ctx, game).await,
-        Some(ButtonId::Stop(game)) => stop::confirmed(ctx, game).await,
+        Some(ButtonId::Stop(game)) => resign::stop_confirmed(ctx, game).await,
         Some(ButtonId::Cancel) => ctx.say(text!("nothing-changed")),
         Some(ButtonId::Help(page)) => help::page(ctx, &page),
         Some(ButtonId::PlayDaily(_)) => daily::open(ctx).await,

@@ -16,7 +16,7 @@ pub(super) use self::context::{Context, Services, member};
 pub(super) use self::reply::{Handled, Reply};
 use super::button_id::{ButtonId, Surface};
 use super::gateway::interaction::{Clicked, Input, Interaction, Value};
-use super::publish::{Hold, Subject, subject_of};
+use super::publish::{Subject, WriteGuard, subject_of};
 use super::responder::Responder;
 use super::{commands, views};
 use crate::board::{Action, Menu};
@@ -126,7 +126,7 @@ fn must_be_answered_first(ctx: &Context<'_>, input: &Input) -> bool {
 }
 
 /// For a tap that opens a copy of a board in words, or is made on one.
-fn hold_for_words(ctx: &Context<'_>) -> Option<(Hold, GameId)> {
+fn hold_for_words(ctx: &Context<'_>) -> Option<(WriteGuard, GameId)> {
     let Some(ButtonId::Board { scope, game, ref action, .. }) = ctx.button else { return None };
     let is_for_words = scope.surface == Surface::Words || *action == Action::Menu(Menu::Describe);
     (is_for_words && ctx.clicked?.private).then(|| (ctx.hold(ctx.place_of(scope, game)), game))

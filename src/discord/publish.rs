@@ -1,7 +1,7 @@
 //! Makes each channel show what the host holds, however Discord behaves.
 //!
 //! The [`planner`] decides what to ask of Discord, and the [`executor`] asks it. Between them they
-//! serve every message that is kept up to date: boards, calls, brackets and announcements. A channel
+//! serve every message that is kept up to date: boards, pings, brackets and announcements. A channel
 //! that is up to date has no task. Its state is saved, so a kill leaves nothing stray.
 
 mod channel;
@@ -29,7 +29,7 @@ use tokio_util::task::TaskTracker;
 pub(super) use self::channel::Asking;
 use self::channel::Channel;
 pub(super) use self::find::subject_of;
-pub(super) use self::interactions::Hold;
+pub(super) use self::interactions::WriteGuard;
 use self::planner::{Attempt, ChannelState, Key, Lane, Millis, Token};
 pub(super) use self::planner::{Presence, Shown, Subject};
 use super::message::channel_link;
@@ -62,7 +62,7 @@ pub(super) struct Publisher {
     threads_refused: Mutex<HashMap<CompetitionId, Text>>,
     /// By challenger and challenged. Past these two limits a member is named but not notified.
     challenges: RateLimit<(MemberId, MemberId)>,
-    calls: RateLimit<MemberId>,
+    pings: RateLimit<MemberId>,
 }
 
 /// A step that has begun.
@@ -109,7 +109,7 @@ impl Publisher {
             keeps_notices: Mutex::default(),
             threads_refused: Mutex::default(),
             challenges: RateLimit::new(2, Duration::from_secs(60)),
-            calls: RateLimit::new(10, Duration::from_secs(10)),
+            pings: RateLimit::new(10, Duration::from_secs(10)),
         });
         // The host must not keep its listener alive, since that keeps the host alive.
         let listener = Arc::downgrade(&publisher);
@@ -148,7 +148,7 @@ impl Publisher {
         self.channels.lock().retain(|place, channel| {
             channel.note_resumed();
             // A bracket's note of what Discord is refusing it is no part of its revision.
-            channel.state.doubt_each(|subject| matches!(subject, Subject::Bracket(_)));
+            channel.state.mark_each_stale(|subject| matches!(subject, Subject::Bracket(_)));
             channel.state.resume(self.now());
             self.drive(*place, channel);
             !channel.is_idle()
@@ -171,7 +171,7 @@ impl Publisher {
 
     /// Writes a message once more, which also brings it back if it was deleted.
     pub(super) fn redraw(self: &Arc<Self>, place: Place, subject: Subject) {
-        self.change(place, |channel| channel.state.doubt(subject));
+        self.change(place, |channel| channel.state.mark_stale(subject));
     }
 
     /// [`redraw`](Self::redraw), whatever was refused before. Nobody may ever use the bot in this
@@ -179,7 +179,7 @@ impl Publisher {
     pub(super) fn try_afresh(self: &Arc<Self>, place: Place, subject: Subject) {
         self.change(place, |channel| {
             channel.state.forget_access();
-            channel.state.doubt(subject);
+            channel.state.mark_stale(subject);
         });
     }
 
@@ -192,7 +192,7 @@ impl Publisher {
 
     pub(super) fn redraw_brackets(self: &Arc<Self>, place: Place) {
         self.change(place, |channel| {
-            channel.state.doubt_each(|other| matches!(other, Subject::Bracket(_)))
+            channel.state.mark_each_stale(|other| matches!(other, Subject::Bracket(_)))
         });
     }
 

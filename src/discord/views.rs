@@ -21,7 +21,7 @@ use crate::board::Name;
 use crate::game::Look;
 use crate::host::{Aftermath, Host, SessionNews};
 use crate::records::{RATED_A_DAY, RatingChange, Score};
-use crate::session::{CallReason, ChannelId, Member, Moment, Purpose, Session};
+use crate::session::{ChannelId, Member, Moment, PingReason, Purpose, Session};
 use crate::text::{Argument, Language, Text, and, text};
 
 /// A session's board. Its wait is counted from `counted_from`, or else from now.
@@ -107,20 +107,20 @@ pub(super) fn rating(rating: impl Into<Argument>, is_provisional: bool) -> Argum
 }
 
 /// Begins with the mentions in every language, which is how it is known again.
-pub(super) fn call(host: &Host, session: &Session, link: &str) -> Option<Message> {
-    let call = session.call()?;
+pub(super) fn ping(host: &Host, session: &Session, link: &str) -> Option<Message> {
+    let ping = session.ping()?;
 
-    // A call that is posted together with its board needs no link to it.
-    let (why, link) = match call.reason {
-        CallReason::Begun if session.fixture().is_some() => (text!("call-match"), ""),
-        CallReason::Begun => (text!("call-begun"), link),
-        CallReason::Rematch => (text!("call-rematch"), ""),
-        CallReason::Turn => (text!("call-turn"), link),
-        CallReason::Hurry => (text!("call-hurry"), link),
-        CallReason::NextGame => (text!("call-next-game"), link),
+    // A ping that is posted together with its board needs no link to it.
+    let (why, link) = match ping.reason {
+        PingReason::Begun if session.fixture().is_some() => (text!("call-match"), ""),
+        PingReason::Begun => (text!("call-begun"), link),
+        PingReason::Rematch => (text!("call-rematch"), ""),
+        PingReason::Turn => (text!("call-turn"), link),
+        PingReason::Hurry => (text!("call-hurry"), link),
+        PingReason::NextGame => (text!("call-next-game"), link),
     };
     let language = host.language_of(session);
-    let line = format!("{} {} {link}", mentions(&call.members), why.words(language));
+    let line = format!("{} {} {link}", mentions(&ping.members), why.words(language));
     Some(Message::markdown(language, &text!("verbatim", text = line.trim_end())))
 }
 

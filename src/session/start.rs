@@ -116,7 +116,7 @@ impl Session {
             stage: Stage::CalledOff(CallOff::Withdrawn),
             terms,
             score,
-            call: None,
+            ping: None,
             removals: Removals::default(),
         };
         let begin = |players| session.begin(setup, players, Vec::new());
@@ -137,7 +137,7 @@ impl Session {
             Participants::Again(table) => begin(table.afresh()),
             Participants::Seeded(member, seed) => Stage::Playing(session.seeded(&member, seed)),
         };
-        session.call = session.first_call();
+        session.ping = session.first_ping();
         session
     }
 

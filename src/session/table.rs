@@ -1,7 +1,6 @@
 //! A game in play with its players: whose moves count, and when it is over.
 
 mod absence;
-mod latecomers;
 mod player;
 mod practice;
 mod suggest;

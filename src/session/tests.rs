@@ -80,7 +80,7 @@ impl Run {
     }
 
     fn called(&self) -> Vec<u64> {
-        self.session.call().iter().flat_map(|call| &call.members).map(|id| id.0).collect()
+        self.session.ping().iter().flat_map(|call| &call.members).map(|id| id.0).collect()
     }
 
     fn resign(&mut self, by: u64) {

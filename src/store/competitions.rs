@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use rusqlite::{Connection, Params, params};
 
-use super::{Fault, Store, column, int, json, ratings, rows, run, seasons, server_key};
+use super::{Fault, Store, column, int, json, ratings, rows, run, server_key};
 use crate::competition::Competition;
 use crate::game::Choice;
 use crate::session::{CompetitionId, Day, MemberHash, MemberId};
@@ -45,7 +45,7 @@ impl Store {
     ) -> Result<HashMap<MemberId, i32>, Fault> {
         self.read(move |db| {
             let server = server_key(competition.server());
-            let season = seasons::current(db, server)?;
+            let season = ratings::season(db, server)?;
             let mut known = HashMap::new();
             for entrant in competition.entrants() {
                 let rating =

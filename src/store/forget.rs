@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use rusqlite::Connection;
 
-use super::{Fault, Store, int, json, rows, run, unranked};
+use super::{Fault, Store, int, json, leaderboards, rows, run};
 use crate::session::{MemberId, Session};
 
 /// Our own reads are over in milliseconds, and are worth waiting for.
@@ -63,7 +63,7 @@ impl Store {
             }
             AT_ONCE.iter().try_for_each(|sql| run(db, sql, [key]).map(drop))?;
 
-            unranked::forget(db, member).map(|()| true)
+            leaderboards::forget_unranked(db, member).map(|()| true)
         })
         .await?;
 

@@ -1,11 +1,14 @@
-//! Reads a server's leaderboards, a page at a time.
+//! Reads a server's leaderboards a page at a time, and keeps who has been taken off them.
+//!
+//! That mark is filed under a hash, so that `/forget` erases the id and the name but not the mark.
 
 use rusqlite::{Connection, Row, params};
 
-use super::{Fault, Store, column, first_row, int, member, rows, seasons};
+use super::hashes::Hasher;
+use super::{Fault, Store, column, first_row, int, member, ratings, rows, run};
 use crate::game::Choice;
 use crate::records::{ACTIVE_DAYS, Leaderboard, Rating, Standing, Standings};
-use crate::session::{Day, MemberId, ServerId};
+use crate::session::{Day, GameResult, Member, MemberId, ServerId};
 
 const ROWS_A_PAGE: usize = 10;
 /// The members who are off the server's rankings.
@@ -61,8 +64,9 @@ impl<'a> Query<'a> {
         today: Day,
     ) -> Result<Self, Fault> {
         let server = int(server.0);
-        let season = season.map_or_else(|| seasons::current(db, server), Ok)?;
-        let since = seasons::last_day(db, server, season)?.unwrap_or(today).before(ACTIVE_DAYS);
+        let season = season.map_or_else(|| ratings::season(db, server), Ok)?;
+        let since =
+            ratings::last_day_of_season(db, server, season)?.unwrap_or(today).before(ACTIVE_DAYS);
         Ok(Self { db, server, season, since, leaderboard })
     }
 
@@ -162,4 +166,55 @@ impl<'a> Query<'a> {
             Leaderboard::Daily(_) => "moves".to_owned(),
         }
     }
+}
+
+impl Store {
+    /// Their games are still recorded and rated, so putting them back loses nothing.
+    pub(crate) async fn take_off_rankings(
+        &self,
+        server: ServerId,
+        member: Member,
+    ) -> Result<(), Fault> {
+        self.write(move |db| {
+            let hash = Hasher::load(db)?.member(member.id);
+            let row = params![hash, int(server.0), int(member.id.0), member.name.shown()];
+            run(db, "INSERT OR REPLACE INTO unranked VALUES (?, ?, ?, ?)", row).map(drop)
+        })
+        .await
+    }
+
+    /// Returns whether they were off.
+    pub(crate) async fn put_back_on_rankings(
+        &self,
+        server: ServerId,
+        member: MemberId,
+    ) -> Result<bool, Fault> {
+        self.write(move |db| {
+            let key = params![Hasher::load(db)?.member(member), int(server.0)];
+            Ok(run(db, "DELETE FROM unranked WHERE hash = ? AND server = ?", key)? > 0)
+        })
+        .await
+    }
+
+    /// Leaves out those who were forgotten and have not played since.
+    pub(crate) async fn off_rankings(&self, server: ServerId) -> Result<Vec<Member>, Fault> {
+        let sql = "SELECT member, name FROM unranked WHERE server = ? AND member IS NOT NULL
+                   ORDER BY name";
+        self.read(move |db| rows(db, sql, [int(server.0)], member)).await
+    }
+}
+
+pub(super) fn forget_unranked(db: &Connection, member: MemberId) -> Result<(), Fault> {
+    let sql = "UPDATE unranked SET member = NULL, name = NULL WHERE hash = ?";
+    run(db, sql, [Hasher::load(db)?.member(member)]).map(drop)
+}
+
+/// Every way onto a leaderboard is through a result, so that is when a mark gets its member back.
+pub(super) fn recognise_unranked(db: &Connection, result: &GameResult) -> Result<(), Fault> {
+    let hasher = Hasher::load(db)?;
+    for Member { id, name } in result.players.iter().map(|player| &player.member) {
+        let sql = "UPDATE unranked SET member = ?, name = ? WHERE hash = ? AND member IS NULL";
+        run(db, sql, params![int(id.0), name.shown(), hasher.member(*id)])?;
+    }
+    Ok(())
 }

@@ -1,13 +1,13 @@
-//! Each member's rating and figures in one season of one server.
+//! A server's seasons, and each member's rating and figures in one. A new season is only a new number.
 
 use rusqlite::{Connection, Row, params};
 use skillratings::weng_lin::WengLinRating;
 
-use super::{Fault, first_row, int, json, run, seasons, server_key};
+use super::{Fault, Store, first_row, int, json, run, server_key};
 use crate::game::{Choice, Figures};
 use crate::games::Kind;
 use crate::records::{Counting, Rating, RatingChange, rating_changes};
-use crate::session::{Day, GameResult, MemberId};
+use crate::session::{Day, GameResult, MemberId, ServerId};
 
 /// From a row of `standings`.
 pub(super) fn read(row: &Row<'_>) -> Result<Rating, Fault> {
@@ -38,7 +38,7 @@ pub(super) fn add(
         return Ok(vec![RatingChange::Unrated; result.players.len()]);
     }
     let server = server_key(result.server);
-    let season = seasons::current(db, server)?;
+    let season = season(db, server)?;
     let mut before = Vec::new();
     for player in &result.players {
         before.push(of(db, server, season, result.kind, player.member.id)?.unwrap_or_default());
@@ -61,4 +61,45 @@ pub(super) fn add(
         run(db, sql, &*[key, standing].concat())?;
     }
     Ok(changes.into_iter().map(|(change, _)| change).collect())
+}
+
+impl Store {
+    /// The number of the present season. The first is 1.
+    pub(crate) async fn season(&self, server: ServerId) -> Result<u32, Fault> {
+        self.read(move |db| season(db, int(server.0))).await
+    }
+
+    /// Ends the season numbered `ending`. Returns false, and changes nothing, unless that is the
+    /// present one, so that a double click ends one season only.
+    pub(crate) async fn new_season(
+        &self,
+        server: ServerId,
+        ending: u32,
+        today: Day,
+    ) -> Result<bool, Fault> {
+        let server = int(server.0);
+        self.write(move |db| {
+            let is_current = season(db, server)? == ending;
+            if is_current {
+                run(db, "INSERT INTO seasons VALUES (?, ?, ?)", params![server, ending, today.0])?;
+            }
+            Ok(is_current)
+        })
+        .await
+    }
+}
+
+pub(super) fn season(db: &Connection, server: i64) -> Result<u32, Fault> {
+    let sql = "SELECT number + 1 FROM seasons WHERE server = ? ORDER BY number DESC";
+    Ok(first_row(db, sql, [server], |row| Ok(row.get(0)?))?.unwrap_or(1))
+}
+
+/// `None` unless the season has ended.
+pub(super) fn last_day_of_season(
+    db: &Connection,
+    server: i64,
+    season: u32,
+) -> Result<Option<Day>, Fault> {
+    let sql = "SELECT last_day FROM seasons WHERE server = ? AND number = ?";
+    first_row(db, sql, params![server, season], |row| Ok(Day(row.get(0)?)))
 }

@@ -2,9 +2,7 @@
 
 use rusqlite::{Connection, Row, params};
 
-use super::{
-    Fault, Store, first_row, int, json, kind, member, ratings, rows, run, seasons, server_key,
-};
+use super::{Fault, Store, first_row, int, json, kind, member, ratings, rows, run, server_key};
 use crate::game::Choice;
 use crate::records::{GameRecord, MemberStats, Rating, Score, rivalries};
 use crate::session::{GameResult, Member, MemberId, ServerId};
@@ -21,7 +19,7 @@ impl Store {
         let server = server_key(server);
         let key = [int(of.0), server];
         self.read(move |db| {
-            let season = seasons::current(db, server)?;
+            let season = ratings::season(db, server)?;
             let mut provisional = Vec::new();
             let sql = "SELECT * FROM records WHERE member = ? AND server = ?";
             let records = rows(db, sql, key, |row| {

@@ -3,8 +3,8 @@
 use rusqlite::{Connection, Row, params};
 
 use super::{
-    Fault, Store, daily_limit, first_row, int, member, ratings, records, rows, run, server_key,
-    unranked,
+    Fault, Store, daily_limit, first_row, int, leaderboards, member, ratings, records, rows, run,
+    server_key,
 };
 use crate::game::{Choice, Outcome};
 use crate::records::{Counting, RatingChange, Summary, forgotten_sides};
@@ -55,7 +55,7 @@ pub(super) fn save(
     let forgotten_sides = forgotten_sides(&result.players, forgotten.len(), is_teams);
 
     records::add(db, result)?;
-    unranked::recognise(db, result)?;
+    leaderboards::recognise_unranked(db, result)?;
     let changes = ratings::add(db, result, day, &Counting { ranked, over_limit, forgotten_sides })?;
     result
         .players

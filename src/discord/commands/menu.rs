@@ -1,7 +1,7 @@
 //! The buttons of a board that show or ask something privately: `More`, and all that it offers.
 
 use super::target::Target;
-use super::{board_buttons, daily, hint, resign, start, trail};
+use super::{daily, hint, resign, start, target, trail};
 use crate::board::{Action, Menu, Name, Style};
 use crate::discord::button_id::{ButtonId, Scope, Surface};
 use crate::discord::gateway::interaction::{Room, Value};
@@ -56,9 +56,7 @@ pub(super) async fn open(
         (Menu::Levels, _) => trail::levels(ctx).await,
         (Menu::Yesterday, _) => daily::yesterday(ctx).await,
         (Menu::Share, _) => daily::share(ctx, &target.await?.session).await,
-        (Menu::Route, [Value::Text(line)]) => {
-            board_buttons::play(ctx, scope, game, line, None).await
-        }
+        (Menu::Route, [Value::Text(line)]) => target::play(ctx, scope, game, line, None).await,
         (Menu::Route, _) => ask_for_a_route(ctx, scope, &target.await?.session),
         (Menu::Remove, [Value::Text(member)]) => {
             let member = MemberId(member.parse().unwrap_or_default());

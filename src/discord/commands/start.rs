@@ -1,4 +1,4 @@
-//! Each game's own command.
+//! Each game's own command, and `Challenge` in a member's Apps menu.
 
 use std::time::Duration;
 
@@ -192,4 +192,21 @@ pub(super) fn thread_kind(ctx: &Context<'_>) -> Result<ThreadKind, Refusal> {
     };
     ctx.require(Permissions::CREATE_PUBLIC_THREADS | Permissions::SEND_MESSAGES_IN_THREADS)
         .map(|()| kind)
+}
+
+pub(super) fn challenge_command() -> Command {
+    Command::on_a_member("Challenge", |ctx, options| Box::pin(ask_which_game(ctx, options)))
+}
+
+async fn ask_which_game(ctx: &Context<'_>, options: Options<'_>) -> Handled {
+    let Some(user) = options.user("target") else { return refused!("apology") };
+    let opponent = opponent(ctx, user)?;
+    let games = Kind::all().filter(|kind| {
+        kind.is_for_two() && (kind.has(Ability::Computer) || opponent != Opponent::Computer)
+    });
+    let buttons = games.filter_map(|kind| {
+        let id = ButtonId::Start(StartRequest::plain(ctx.house_rules(), kind, Some(opponent))?);
+        Some(id.button(&kind.description().title, Style::Main))
+    });
+    ctx.show(ctx.plain(&text!("which-game", name = &member(user).name)).with_pairs(buttons))
 }

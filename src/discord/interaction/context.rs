@@ -14,7 +14,7 @@ use crate::discord::gateway::Shards;
 use crate::discord::gateway::interaction::{Caller, Clicked, Room, User};
 use crate::discord::interaction::Allowances;
 use crate::discord::message::Message;
-use crate::discord::publish::{Hold, Publisher, Subject};
+use crate::discord::publish::{Publisher, Subject, WriteGuard};
 use crate::discord::rest::Rest;
 use crate::game::Look;
 use crate::games::{HouseRules, Setup};
@@ -95,8 +95,8 @@ impl Context<'_> {
         Ok(self.bot.host.lock_fresh(place).await?.because_of(self.id))
     }
 
-    /// See [`Hold`].
-    pub(crate) fn hold(&self, place: Place) -> Hold {
+    /// See [`WriteGuard`].
+    pub(crate) fn hold(&self, place: Place) -> WriteGuard {
         let hold = self.bot.publisher.hold(place);
         self.bot.publisher.note_presence(self.place(), self.presence());
         hold

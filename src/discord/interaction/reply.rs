@@ -6,7 +6,7 @@ use tokio::time::{Instant, sleep_until};
 
 use super::Context;
 use crate::discord::message::{Message, relative};
-use crate::discord::publish::{Hold, Shown, Subject};
+use crate::discord::publish::{Shown, Subject, WriteGuard};
 use crate::discord::responder::Responder;
 use crate::discord::rest::Cause;
 use crate::discord::views;
@@ -23,9 +23,9 @@ pub(crate) enum Reply {
     /// In place of the private message that was clicked.
     Replace(Message),
     /// The subject's message: to a click the one that was clicked, and to a command a new one.
-    Board(Hold, Subject),
+    Board(WriteGuard, Subject),
     /// The post that was clicked, and then the private board of this place.
-    PostAndBoard(Hold, Subject, Place),
+    PostAndBoard(WriteGuard, Subject, Place),
     /// A private word that a change was made. It clears itself once the board shows the change.
     Done(Message, Place, Subject),
     Modal(serde_json::Value),
@@ -67,11 +67,11 @@ impl Reply {
                 return confirm(ctx, Some(word), place, subject, responder).await;
             }
         }
-        ctx.bot.publisher.lend_for_posts(ctx.place(), responder);
+        ctx.bot.publisher.set_posting_token(ctx.place(), responder);
     }
 }
 
-async fn show_board(ctx: &Context<'_>, hold: Hold, subject: Subject, responder: &Responder) {
+async fn show_board(ctx: &Context<'_>, hold: WriteGuard, subject: Subject, responder: &Responder) {
     let publisher = &ctx.bot.publisher;
     let place = hold.place();
     let board = ctx.clicked.filter(|_| ctx.is_on_a_board());
@@ -82,7 +82,7 @@ async fn show_board(ctx: &Context<'_>, hold: Hold, subject: Subject, responder: 
         let word = board.is_none().then(|| ctx.plain(&text!("board-is-coming")));
         return confirm(ctx, word, place, subject, responder).await;
     }
-    publisher.lend_for_posts(place, responder);
+    publisher.set_posting_token(place, responder);
 
     // Discord makes the answers of an app private where the member may not use it in public.
     if let Subject::Game(game) = subject
@@ -119,7 +119,7 @@ async fn confirm(
         word => responder.privately(word).await,
     }
     let read_by = Instant::now() + FLEETING;
-    publisher.lend_for_posts(place, responder);
+    publisher.set_posting_token(place, responder);
     let shown = match shown.await {
         // This interaction's token may be the way that was missing.
         Shown::Failed(Cause::NoAccess) => publisher.until_shown(place, subject).await,

@@ -51,7 +51,7 @@ impl Channel {
     pub(super) fn source(&self, subject: Subject) -> Option<Update> {
         let is_about_the_latest = match subject {
             Subject::Game(game) => self.session().is_some_and(|latest| latest.id() == game),
-            _ => matches!(subject, Subject::Call(..) | Subject::Words { .. }),
+            _ => matches!(subject, Subject::Ping(..) | Subject::Words { .. }),
         };
         match is_about_the_latest {
             true => self.latest.clone().map(Update::Session),
@@ -73,12 +73,12 @@ impl Channel {
         self.sources.retain(|(about, _)| self.state.key_of(*about).is_some());
     }
 
-    /// Sets the goals of the board and of the call from the place's newest session.
+    /// Sets the goals of the board and of the ping from the place's newest session.
     pub(super) fn follow(&mut self, news: SessionNews, settings: ServerSettings, now: Millis) {
         let session = &news.session;
         let (game, is_open) = (session.id(), !session.is_closed());
-        let call =
-            session.call().filter(|_| settings.pings).map(|call| Subject::Call(game, call.id));
+        let ping =
+            session.ping().filter(|_| settings.pings).map(|ping| Subject::Ping(game, ping.id));
         if is_open {
             let pinning = match () {
                 () if !settings.pins || !session.has_begun() => Pinning::No,
@@ -98,10 +98,10 @@ impl Channel {
         if goes_on {
             self.state.want_words(session.revision().wrapping_add(game.0 as u32));
         }
-        call.into_iter().for_each(|call| self.state.want(call, 0, Pinning::No));
+        ping.into_iter().for_each(|ping| self.state.want(ping, 0, Pinning::No));
         self.state.retire(|subject| match subject {
             Subject::Game(shown) => shown != game || !is_open,
-            Subject::Call(..) => Some(subject) != call,
+            Subject::Ping(..) => Some(subject) != ping,
             Subject::Words { .. } => !goes_on,
             _ => false,
         });
@@ -115,7 +115,7 @@ impl Channel {
     pub(super) fn drop_game(&mut self, game: GameId) {
         self.latest.take_if(|latest| latest.session.id() == game);
         self.state.retire(
-            |other| matches!(other, Subject::Game(id) | Subject::Call(id, _) if id == game),
+            |other| matches!(other, Subject::Game(id) | Subject::Ping(id, _) if id == game),
         );
     }
 
@@ -146,7 +146,7 @@ impl Channel {
     pub(super) fn count_wait_from(&mut self, session: &Session, counted_from: Moment) {
         if let Some(asking) = self.asking(session) {
             self.asking = Some((session.since(), Asking { counted_from, ..asking }));
-            self.state.doubt(Subject::Game(session.id()));
+            self.state.mark_stale(Subject::Game(session.id()));
         }
     }
 }

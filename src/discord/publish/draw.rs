@@ -33,9 +33,9 @@ impl Publisher {
                 let pair = session.challenge().filter(|pair| self.challenges.admit(*pair));
                 (session.location().server(), Vec::from_iter(pair.map(|(_, to)| to)))
             }
-            (Subject::Call(..), Update::Session(SessionNews { session, .. })) => (
+            (Subject::Ping(..), Update::Session(SessionNews { session, .. })) => (
                 session.location().server(),
-                session.call().map(|call| call.members).unwrap_or_default(),
+                session.ping().map(|ping| ping.members).unwrap_or_default(),
             ),
             (Subject::Bracket(_), Update::Competition(open)) => {
                 (open.server(), views::invited(open).to_vec())
@@ -47,7 +47,7 @@ impl Publisher {
         };
         let pings = self.host.settings(server).pings;
         members.retain(|member| {
-            pings && (matches!(subject, Subject::Game(_)) || self.calls.admit(*member))
+            pings && (matches!(subject, Subject::Game(_)) || self.pings.admit(*member))
         });
         members
     }
@@ -65,8 +65,8 @@ impl Publisher {
             (Subject::Words { language, .. }, Some(Update::Session(news))) => {
                 Some(views::in_words(host, news, language, counted_from))
             }
-            (Subject::Call(..), Some(Update::Session(news))) => {
-                views::call(host, &news.session, &self.board_link(&news.session))
+            (Subject::Ping(..), Some(Update::Session(news))) => {
+                views::ping(host, &news.session, &self.board_link(&news.session))
             }
             (Subject::Signpost(thread), Some(Update::Session(news))) => {
                 views::signpost(host, &news.session, thread)

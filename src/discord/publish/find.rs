@@ -56,7 +56,7 @@ impl Posted {
                     .and_then(|id| id.parse().ok())
                     .is_some_and(|id| subject == Subject::ThreadNotice(ChannelId(id)))
             }
-            Subject::Call(..) => is_a_note && content.starts_with("<@"),
+            Subject::Ping(..) => is_a_note && content.starts_with("<@"),
             Subject::Signpost(thread) => is_a_note && content.contains(&format!("<#{thread}>")),
             _ => self.button_ids().any(|id| subject_of(&id) == Some(subject)),
         }

@@ -17,13 +17,13 @@ const TOKEN_LIFE: Millis = (15 * 60 - 20) * 1000;
 
 /// Keeps a place's writes from starting, so that a change which is about to be made can go out as
 /// the answer to the interaction that made it. Take it before the change.
-pub(crate) struct Hold {
+pub(crate) struct WriteGuard {
     publisher: Arc<Publisher>,
     place: Place,
     is_released: bool,
 }
 
-impl Drop for Hold {
+impl Drop for WriteGuard {
     fn drop(&mut self) {
         if !self.is_released {
             self.publisher.change(self.place, |channel| channel.holds -= 1);
@@ -31,7 +31,7 @@ impl Drop for Hold {
     }
 }
 
-impl Hold {
+impl WriteGuard {
     pub(crate) fn place(&self) -> Place {
         self.place
     }
@@ -88,7 +88,7 @@ impl Hold {
             && responder.edits_the_clicked_message()
         {
             publisher.change(place, |channel| {
-                channel.state.lend(clicked.id, publisher.token_of(responder))
+                channel.state.set_token(clicked.id, publisher.token_of(responder))
             });
         }
         carried
@@ -100,9 +100,9 @@ fn is_about(clicked: &Clicked, subject: Subject) -> bool {
 }
 
 impl Publisher {
-    pub(crate) fn hold(self: &Arc<Self>, place: Place) -> Hold {
+    pub(crate) fn hold(self: &Arc<Self>, place: Place) -> WriteGuard {
         self.channels.lock().entry(place).or_default().holds += 1;
-        Hold { publisher: Arc::clone(self), place, is_released: false }
+        WriteGuard { publisher: Arc::clone(self), place, is_released: false }
     }
 
     /// Takes in what an interaction says of the bot's standing in its channel.
@@ -119,12 +119,12 @@ impl Publisher {
     }
 
     /// Where the bot is a guest, it can post only with the token of an answered interaction.
-    pub(crate) fn lend_for_posts(self: &Arc<Self>, place: Place, responder: &Responder) {
+    pub(crate) fn set_posting_token(self: &Arc<Self>, place: Place, responder: &Responder) {
         if self.read(place, |channel| channel.state.is_guest()) == Some(true)
             && !responder.is_unanswered()
         {
             self.change(place, |channel| {
-                channel.state.lend_for_posts(self.token_of(responder), self.now())
+                channel.state.set_posting_token(self.token_of(responder), self.now())
             });
         }
     }
@@ -169,7 +169,7 @@ impl Publisher {
                 channel.state.note_presence(presence, self.now());
             }
             channel.state.adopt(subject, clicked.id, clicked.private, self.now());
-            channel.state.doubt(subject);
+            channel.state.mark_stale(subject);
             if let Some(recalled) = source.filter(|_| announced(channel).is_none()) {
                 channel.draw_from(subject, recalled);
             }

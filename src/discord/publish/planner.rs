@@ -142,7 +142,7 @@ impl ChannelState {
             (Goal::Show { .. }, _, Some(_)) if may_have_landed && self.access == Access::Open => {
                 step(Request::Find, Via::Channel)
             }
-            (Goal::Show { .. }, _, Some(_)) if self.must_wait_for_an_older_call(tracked, now) => {
+            (Goal::Show { .. }, _, Some(_)) if self.must_wait_for_an_older_ping(tracked, now) => {
                 None
             }
             (Goal::Show { .. }, _, Some(_)) => {
@@ -165,16 +165,16 @@ impl ChannelState {
         }
     }
 
-    /// A channel has one call at a time.
-    fn must_wait_for_an_older_call(&self, tracked: &Tracked, now: Millis) -> bool {
-        let is_call = |other: &Tracked| matches!(other.subject, Subject::Call(..));
+    /// A channel has one ping at a time.
+    fn must_wait_for_an_older_ping(&self, tracked: &Tracked, now: Millis) -> bool {
+        let is_ping = |other: &Tracked| matches!(other.subject, Subject::Ping(..));
         let is_on_its_way_out = |other: &Tracked| {
             other.goal == Goal::Gone
                 && (other.write.busy
                     || other.message.is_some() && self.way_to(other, now).is_some())
         };
-        is_call(tracked)
-            && self.messages.iter().any(|other| is_call(other) && is_on_its_way_out(other))
+        is_ping(tracked)
+            && self.messages.iter().any(|other| is_ping(other) && is_on_its_way_out(other))
     }
 
     fn next_tidy(&self, tracked: &Tracked, now: Millis) -> Option<Step> {
@@ -190,8 +190,8 @@ impl ChannelState {
             }
             _ => return None,
         };
-        let is_call = matches!(tracked.subject, Subject::Call(..));
-        let priority = if is_call { Priority::Ping } else { Priority::Housekeeping };
+        let is_ping = matches!(tracked.subject, Subject::Ping(..));
+        let priority = if is_ping { Priority::Ping } else { Priority::Housekeeping };
         Some(Step { request, via, priority, not_before: tracked.tidy.not_before })
     }
 }
@@ -202,7 +202,7 @@ impl Tracked {
     }
 
     fn needs_an_edit(&self) -> bool {
-        self.doubted || self.drawn != Some(self.picture())
+        self.is_stale || self.drawn != Some(self.picture())
     }
 
     fn pinning(&self) -> Pinning {
@@ -231,7 +231,7 @@ impl Tracked {
 
     fn priority(&self) -> Priority {
         match (self.subject, self.goal) {
-            (Subject::Call(..), Goal::Show { .. }) => Priority::Ping,
+            (Subject::Ping(..), Goal::Show { .. }) => Priority::Ping,
             // Making sure of a board that should be right already can wait.
             _ if self.draft.is_none() && self.drawn == Some(self.picture()) => {
                 Priority::Housekeeping

@@ -49,7 +49,7 @@ impl ChannelState {
             && let Some(index) = self.reusable(series, now)
         {
             let tracked = &mut self.messages[index];
-            (tracked.subject, tracked.doubted) = (Subject::Game(game), true);
+            (tracked.subject, tracked.is_stale) = (Subject::Game(game), true);
             (tracked.drawn, tracked.refused) = (None, None);
             // A new game always tries for its pin.
             tracked.forget_pin_refusal();
@@ -70,13 +70,13 @@ impl ChannelState {
     }
 
     /// Has the message written once more. That is also how a deletion comes to light.
-    pub(crate) fn doubt(&mut self, subject: Subject) {
-        self.doubt_each(|other| other == subject);
+    pub(crate) fn mark_stale(&mut self, subject: Subject) {
+        self.mark_each_stale(|other| other == subject);
     }
 
-    pub(crate) fn doubt_each(&mut self, is_doubted: impl Fn(Subject) -> bool) {
-        for tracked in self.messages.iter_mut().filter(|tracked| is_doubted(tracked.subject)) {
-            tracked.doubted = true;
+    pub(crate) fn mark_each_stale(&mut self, is_stale: impl Fn(Subject) -> bool) {
+        for tracked in self.messages.iter_mut().filter(|tracked| is_stale(tracked.subject)) {
+            tracked.is_stale = true;
             tracked.forget_refusal();
         }
     }
@@ -124,7 +124,7 @@ impl ChannelState {
             self.messages.iter_mut().rev().filter(|it| matches!(it.subject, Subject::Words { .. }));
         for (age, tracked) in copies.enumerate() {
             if tracked.message == Some(message) {
-                (tracked.subject, tracked.goal, tracked.doubted) = (subject, Goal::Final, true);
+                (tracked.subject, tracked.goal, tracked.is_stale) = (subject, Goal::Final, true);
             } else if age >= COPIES_IN_WORDS {
                 tracked.goal = Goal::Leave;
             }
@@ -141,7 +141,7 @@ impl ChannelState {
     }
 
     /// The token of a click on `message`, which edits that message.
-    pub(crate) fn lend(&mut self, message: MessageId, token: Token) {
+    pub(crate) fn set_token(&mut self, message: MessageId, token: Token) {
         if let Some(tracked) =
             self.messages.iter_mut().find(|tracked| tracked.message == Some(message))
         {
@@ -152,7 +152,7 @@ impl ChannelState {
 
     /// The token of any interaction, with which a guest can post.
     /// A board that is behind and has no token left is then posted anew.
-    pub(crate) fn lend_for_posts(&mut self, token: Token, now: Millis) {
+    pub(crate) fn set_posting_token(&mut self, token: Token, now: Millis) {
         self.token = Some(token);
         let is_stranded = |tracked: &&Tracked| {
             matches!(tracked.goal, Goal::Show { .. })

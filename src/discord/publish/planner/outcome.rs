@@ -120,9 +120,9 @@ impl ChannelState {
                     let until = if step.via == Via::Channel { now + NONCE_TRUSTED } else { 0 };
                     **draft = Draft { nonce, repeat_until: Some(until), missed: false };
                 }
-                (attempt.nonce, tracked.doubted) = (draft.nonce, false);
+                (attempt.nonce, tracked.is_stale) = (draft.nonce, false);
             }
-            (Request::Edit(_), _) => (tracked.drawn, tracked.doubted) = (None, false),
+            (Request::Edit(_), _) => (tracked.drawn, tracked.is_stale) = (None, false),
             (Request::Pin(_) | Request::Unpin(_), _) => tracked.pin = Pin::Unknown,
             (Request::Delete(_), _) => tracked.drawn = None,
             _ => {}
@@ -168,7 +168,8 @@ impl ChannelState {
             Outcome::Troubled { trouble, retry_in } => {
                 tracked.lane_mut(lane).not_before = now + retry_in;
                 match step.request {
-                    // A guest cannot look for it, and no call is better than two.
+                    // It may have been posted, and a guest can't list messages to find out. Better to miss a
+                    // ping than to send it twice.
                     Request::Post if is_guest && !matches!(tracked.subject, Subject::Game(_)) => {
                         (tracked.draft, tracked.refused) = (None, Some(Cause::Unknown));
                     }
@@ -255,7 +256,7 @@ impl ChannelState {
             self.note_no_access(is_gone, now);
             // A game may go on by its players' tokens, in a channel that Discord hides from us.
             let is_of_a_game =
-                |it: &&mut Tracked| matches!(it.subject, Subject::Game(_) | Subject::Call(..));
+                |it: &&mut Tracked| matches!(it.subject, Subject::Game(_) | Subject::Ping(..));
             if let Some(tracked) = self.get_mut(key).filter(|it| is_gone && !is_of_a_game(it)) {
                 tracked.refused = Some(cause);
             }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Deserializer, Serialize};
 
 use super::refusals::Retries;
 use crate::discord::rest::{Cause, InteractionToken, MessageId};
-use crate::session::{CallId, ChannelId, CompetitionId, Day, GameId, RaceId};
+use crate::session::{ChannelId, CompetitionId, Day, GameId, PingId, RaceId};
 use crate::text::Language;
 
 /// Unix time in milliseconds, by Discord's clock.
@@ -45,7 +45,8 @@ pub(super) enum Access {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) enum Subject {
     Game(GameId),
-    Call(GameId, CallId),
+    #[serde(rename = "Call")]
+    Ping(GameId, PingId),
     /// The way to a lobby or challenge that has moved to this thread.
     Signpost(ChannelId),
     Bracket(CompetitionId),
@@ -110,7 +111,8 @@ pub(super) struct Tracked {
     pub(super) drawn: Option<Picture>,
     /// Whether it is to be written once more, whatever it is thought to show.
     #[serde(skip_serializing_if = "is_default")]
-    pub(super) doubted: bool,
+    #[serde(rename = "doubted")]
+    pub(super) is_stale: bool,
     pub(super) pin: Pin,
     /// Whether only one member sees it, so that only tokens reach it.
     #[serde(skip_serializing_if = "is_default")]
@@ -264,7 +266,7 @@ impl Subject {
         match self {
             Self::Game(_) | Self::Words { .. } | Self::Bracket(_) => Goal::Final,
             Self::Race(_) | Self::DailyPost(_) => Goal::Final,
-            Self::Call(..) | Self::Signpost(_) | Self::OldCopy => Goal::Gone,
+            Self::Ping(..) | Self::Signpost(_) | Self::OldCopy => Goal::Gone,
             Self::PinNotice(_) | Self::ThreadNotice(_) => Goal::Gone,
             Self::Champion(_) | Self::Leftover => Goal::Leave,
         }
@@ -285,7 +287,7 @@ impl Tracked {
             posted: 0,
             draft: None,
             drawn: None,
-            doubted: false,
+            is_stale: false,
             pin: Pin::No,
             private: false,
             token: None,
@@ -391,7 +393,7 @@ impl ChannelState {
         (self.access, expiry(&self.token)).hash(&mut hasher);
         for tracked in &self.messages {
             (tracked.subject, tracked.message, &tracked.draft, tracked.pin).hash(&mut hasher);
-            (tracked.doubted, tracked.write.recheck, tracked.tidy.recheck).hash(&mut hasher);
+            (tracked.is_stale, tracked.write.recheck, tracked.tidy.recheck).hash(&mut hasher);
             (tracked.refused.is_some(), tracked.held_until, expiry(&tracked.token))
                 .hash(&mut hasher);
         }

@@ -252,7 +252,7 @@ impl World {
                 self.follow();
                 if let Some(message) = message.filter(|_| self.dice.below(2) == 0) {
                     self.answer(Unanswered::ClickOn(message));
-                    self.state.lend(message, token(self.now));
+                    self.state.set_token(message, token(self.now));
                 }
             }
             4 => {
@@ -310,7 +310,7 @@ impl World {
         // Only a write brings a deletion to light.
         let board = self.state.message_of(self.board()).expect(case);
         if !self.discord.messages.contains_key(&board.0) {
-            self.state.doubt(self.board());
+            self.state.mark_stale(self.board());
             self.settle();
         }
 

@@ -1,9 +1,10 @@
-//! How many games each member has open.
+//! How many games a member may have open, and how soon they may ask again somebody who has declined.
 
 use std::collections::HashMap;
+use std::time::Duration;
 
 use crate::game::{Refusal, refused};
-use crate::session::MemberId;
+use crate::session::{MemberId, Moment, NewSession, Participants};
 
 pub(super) const MOST_OPEN_GAMES: u8 = 10;
 
@@ -33,6 +34,29 @@ impl Quota {
                 Some(count @ 2..) => *count -= 1,
                 _ => drop(self.0.remove(member)),
             }
+        }
+    }
+}
+
+const COOL_DOWN: Duration = Duration::from_secs(120);
+
+/// Until when, by challenger and challenged.
+#[derive(Default)]
+pub(super) struct CoolDowns(HashMap<(MemberId, MemberId), Moment>);
+
+impl CoolDowns {
+    pub(super) fn note_declined(&mut self, pair: (MemberId, MemberId), now: Moment) {
+        self.0.retain(|_, until| *until > now);
+        self.0.insert(pair, now + COOL_DOWN);
+    }
+
+    pub(super) fn allow(&self, new: &NewSession, now: Moment) -> Result<(), Refusal> {
+        let Participants::Challenge { from, to } = &new.participants else { return Ok(()) };
+        match self.0.get(&(from.id, *to)).filter(|until| **until > now) {
+            Some(until) if new.terms.fixture.is_none() => {
+                refused!("just-declined", seconds = until.since(now).as_secs() + 1)
+            }
+            _ => Ok(()),
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Whom to call to the table, and until when. How they are called is the front end's business.
+//! Whom to ping to the table, and until when. How they are pinged is the front end's business.
 
 use std::time::Duration;
 
@@ -10,23 +10,23 @@ use super::{ChannelId, Event, Member, MemberId, Moment, Session, Stage, Stake, T
 const STILL_WATCHING: Duration = Duration::from_secs(20);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Call {
-    pub(crate) id: CallId,
-    pub(crate) reason: CallReason,
+pub(crate) struct Ping {
+    pub(crate) id: PingId,
+    pub(crate) reason: PingReason,
     /// Those who have not acted since.
     pub(crate) members: Vec<MemberId>,
 }
 
-/// Tells one call of a session from the next.
+/// Tells one ping of a session from the next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub(crate) enum CallId {
+pub(crate) enum PingId {
     AtRevision(u32),
     /// The reminder for the wait that began then.
     Reminder(Moment),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum CallReason {
+pub(crate) enum PingReason {
     Begun,
     Rematch,
     Turn,
@@ -37,15 +37,15 @@ pub(crate) enum CallReason {
 }
 
 impl Session {
-    /// A session has one call at a time.
-    pub(crate) fn call(&self) -> Option<Call> {
+    /// A session has one ping at a time.
+    pub(crate) fn ping(&self) -> Option<Ping> {
         match &self.stage {
             Stage::Playing(table) if !table.reminded().is_empty() => {
                 let reason =
-                    if self.terms.is_slow() { CallReason::Hurry } else { CallReason::Turn };
-                Some(Call { id: CallId::Reminder(self.since), reason, members: table.reminded() })
+                    if self.terms.is_slow() { PingReason::Hurry } else { PingReason::Turn };
+                Some(Ping { id: PingId::Reminder(self.since), reason, members: table.reminded() })
             }
-            _ => self.call.as_deref().cloned(),
+            _ => self.ping.as_deref().cloned(),
         }
     }
 
@@ -61,50 +61,50 @@ impl Session {
     }
 
     /// For a session that seats members who did not ask for it just now.
-    pub(super) fn first_call(&self) -> Option<Box<Call>> {
+    pub(super) fn first_ping(&self) -> Option<Box<Ping>> {
         match &self.stage {
             Stage::Lobby(lobby) => {
-                call(0, CallReason::Rematch, lobby.members(), Some(lobby.opener().id))
+                ping(0, PingReason::Rematch, lobby.members(), Some(lobby.opener().id))
             }
             // A match's later games follow at once on one that both have just played.
             Stage::Playing(table) if self.terms.fixture.is_some() && self.round == 0 => {
-                call(0, CallReason::Begun, table.members(), None)
+                ping(0, PingReason::Begun, table.members(), None)
             }
             Stage::Playing(table) if self.is_slow_for(table) => {
-                call(0, CallReason::Turn, table.awaited().into_iter(), None)
+                ping(0, PingReason::Turn, table.awaited().into_iter(), None)
             }
             _ => None,
         }
     }
 
-    /// Whether each player is called as their turn comes.
+    /// Whether each player is pinged as their turn comes.
     fn is_slow_for(&self, table: &Table) -> bool {
         self.terms.is_slow() && !table.is_solo()
     }
 
-    /// The call that stands once `event` has led to `next`.
-    pub(super) fn next_call(&self, next: &Stage, event: &Event, now: Moment) -> Option<Box<Call>> {
+    /// The ping that stands once `event` has led to `next`.
+    pub(super) fn next_ping(&self, next: &Stage, event: &Event, now: Moment) -> Option<Box<Ping>> {
         let (revision, actor) = (self.revision.wrapping_add(1), event.actor());
-        let mut standing = self.call.clone();
-        standing.iter_mut().for_each(|call| call.members.retain(|member| Some(*member) != actor));
-        standing.take_if(|call| call.members.is_empty());
+        let mut standing = self.ping.clone();
+        standing.iter_mut().for_each(|ping| ping.members.retain(|member| Some(*member) != actor));
+        standing.take_if(|ping| ping.members.is_empty());
         match (&self.stage, next) {
             (Stage::Over(_), Stage::Over(finish)) if self.terms.is_slow() => {
-                call(revision, CallReason::NextGame, finish.awaited(self), actor)
+                ping(revision, PingReason::NextGame, finish.awaited(self), actor)
             }
             (_, Stage::Playing(after)) if after.is_reminded => None,
             (before, Stage::Playing(after)) if self.is_slow_for(after) => {
                 let is_same_wait = matches!(before, Stage::Playing(before) if before.game.prompt() == after.game.prompt());
-                // Of two who pick at once, whoever ended the last ball has not been called for this one.
+                // Of two who pick at once, whoever ended the last ball has not been pinged for this one.
                 let is_first_pick = matches!(event, Event::Move { .. }) && standing.is_none();
                 match is_same_wait && !is_first_pick {
                     true => standing,
-                    false => call(revision, CallReason::Turn, after.awaited().into_iter(), actor),
+                    false => ping(revision, PingReason::Turn, after.awaited().into_iter(), actor),
                 }
             }
             (Stage::Challenge { .. }, _) if now < self.since + STILL_WATCHING => None,
             (Stage::Challenge { .. } | Stage::Lobby(_), Stage::Playing(table)) => {
-                call(revision, CallReason::Begun, table.members(), actor)
+                ping(revision, PingReason::Begun, table.members(), actor)
             }
             (_, Stage::Lobby(_)) => standing,
 
@@ -114,21 +114,21 @@ impl Session {
                 standing
             }
             (_, Stage::Playing(table)) => {
-                standing.filter(|call| table.awaited().iter().any(|who| call.members.contains(who)))
+                standing.filter(|ping| table.awaited().iter().any(|who| ping.members.contains(who)))
             }
             _ => None,
         }
     }
 }
 
-/// Nobody is called by what they have just done themselves.
-fn call(
+/// Nobody is pinged by what they have just done themselves.
+fn ping(
     revision: u32,
-    reason: CallReason,
+    reason: PingReason,
     members: impl Iterator<Item = MemberId>,
     actor: Option<MemberId>,
-) -> Option<Box<Call>> {
+) -> Option<Box<Ping>> {
     let members: Vec<_> = members.filter(|member| Some(*member) != actor).collect();
-    let id = CallId::AtRevision(revision);
-    (!members.is_empty()).then(|| Call { id, reason, members }.into())
+    let id = PingId::AtRevision(revision);
+    (!members.is_empty()).then(|| Ping { id, reason, members }.into())
 }
