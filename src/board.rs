@@ -3,13 +3,13 @@
 mod button;
 mod name;
 
-pub(crate) use self::button::{Action, Button, Menu};
-pub use self::button::{Request, Style};
+pub use self::button::Request;
+pub(crate) use self::button::{Action, Button, Menu, Style};
 pub use self::name::Name;
 pub(crate) use self::name::is_invisible;
 
 /// The columns of a code block that a phone shows without wrapping.
-pub const COLUMNS: usize = 28;
+pub(crate) const COLUMNS: usize = 28;
 
 /// All text outside `panel` is plain, except that backticks set off something to type.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -27,7 +27,7 @@ pub struct Board {
 }
 
 /// One line of a panel with `left` and `right` at its two ends. `left` is cut to make room.
-pub fn spread(left: &str, right: &str) -> String {
+pub(crate) fn spread(left: &str, right: &str) -> String {
     let room = COLUMNS.saturating_sub(right.len() + 1);
     format!("{left:<room$.room$} {right}").trim_end().to_owned()
 }

@@ -33,7 +33,7 @@ const TOKEN_FILE_BYTES: u64 = 4096;
 /// So that a page of `/help` always has room for it.
 const CONTACT_CHARS: usize = 200;
 
-pub const TOKEN_STEPS: &str = "\
+pub(crate) const TOKEN_STEPS: &str = "\
 To get a token:
   1. Open https://discord.com/developers/applications and press New Application.
   2. On its Bot page, press Reset Token and copy the token.
@@ -75,7 +75,7 @@ impl Token {
         well_formed.then(|| Self(bare.to_owned())).ok_or(Error::NotAToken)
     }
 
-    pub fn reveal(&self) -> &str {
+    pub(crate) fn reveal(&self) -> &str {
         &self.0
     }
 }

@@ -7,7 +7,7 @@ mod commands;
 
 mod gateway;
 mod interaction;
-pub mod limits;
+pub(crate) mod limits;
 mod match_threads;
 mod message;
 mod observer;

@@ -23,8 +23,7 @@ pub(crate) use self::dice::SEEDS;
 pub(crate) use self::figures::{Figures, Totals};
 pub use self::rules::Game;
 pub(crate) use self::scene::{Look, Scene};
-pub(crate) use self::typed::in_notation;
-pub use self::typed::{MAX_MOVE_CHARS, quote, words};
+pub(crate) use self::typed::{MAX_MOVE_CHARS, in_notation, quote, words};
 use crate::text::{self, Text, text};
 
 /// A place at the table.
@@ -36,7 +35,7 @@ impl Seat {
     pub const FIRST: Self = Self(0);
     pub const SECOND: Self = Self(1);
     /// Two cricket elevens and the common.
-    pub const MOST: u8 = 23;
+    pub(crate) const MOST: u8 = 23;
 
     /// The seats of a table of `players`, in order.
     pub fn all(players: usize) -> impl DoubleEndedIterator<Item = Self> + Clone {
@@ -128,7 +127,7 @@ pub trait Choice: Copy + PartialEq + 'static {
 pub struct Refusal(Text);
 
 impl Refusal {
-    pub fn game_over() -> Self {
+    pub(crate) fn game_over() -> Self {
         Self(text!("game-over"))
     }
 

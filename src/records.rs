@@ -11,8 +11,7 @@ pub(crate) use self::rating::{
     Counting, RATED_A_DAY, Rating, RatingChange, count_against_the_limit, forgotten_sides, rate,
     rating_changes,
 };
-pub use self::streak::Streak;
-pub(crate) use self::streak::{Excuses, MOST_OF_A_DAY, WinningDays};
+pub(crate) use self::streak::{Excuses, MOST_OF_A_DAY, Streak, WinningDays};
 pub(crate) use self::trail::TrailProgress;
 use crate::game::{Figures, Outcome, Totals};
 use crate::games::Kind;
@@ -38,7 +37,7 @@ pub(crate) struct GameRecord {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Score {
+pub(crate) struct Score {
     pub won: u32,
     pub lost: u32,
     pub drawn: u32,

@@ -31,8 +31,8 @@ use serde::{Deserialize, Serialize};
 pub use self::event::Event;
 pub(crate) use self::event::NoResult;
 use self::finish::Finish;
-pub(crate) use self::ids::MemberHash;
-pub use self::ids::{ChannelId, GameId, Member, MemberId, ServerId};
+pub use self::ids::{ChannelId, GameId, Member, MemberId};
+pub(crate) use self::ids::{MemberHash, ServerId};
 use self::lobby::Lobby;
 pub use self::location::{Location, Place};
 pub(crate) use self::location::{Purpose, RaceId};
@@ -53,7 +53,7 @@ use crate::games::{AnyGame, Brain, Setup};
 use crate::text::Language;
 
 /// After this long, a new game may replace an unanswered challenge or an idle solo game.
-pub const HOGGING: Duration = Duration::from_secs(120);
+pub(crate) const HOGGING: Duration = Duration::from_secs(120);
 
 /// A session ends with no result at this many moves, which bounds its history. A match of 23
 /// players with ten wickets each takes about 3000.
@@ -316,7 +316,7 @@ impl Session {
     }
 
     /// Those for whom this counts as an open game. Being challenged holds nobody up.
-    pub fn occupants(&self) -> Vec<MemberId> {
+    pub(crate) fn occupants(&self) -> Vec<MemberId> {
         match (&self.stage, self.location) {
             (_, Location::Private { .. }) | (Stage::Over(_), _) => Vec::new(),
             // A tournament must be able to go on, however many games its players have open.
@@ -399,12 +399,12 @@ impl Session {
         self.state().and_then(AnyGame::puzzle_moves) == Some(0) && !self.location.is_private()
     }
 
-    pub fn was_declined(&self) -> bool {
+    pub(crate) fn was_declined(&self) -> bool {
         self.stage == Stage::CalledOff(CallOff::Declined)
     }
 
     /// When a new game may take this one's place, if ever before it ends.
-    pub fn replaceable_at(&self) -> Option<Moment> {
+    pub(crate) fn replaceable_at(&self) -> Option<Moment> {
         let alone = match &self.stage {
             Stage::Challenge { .. } | Stage::Over(_) if self.terms.is_slow() && self.goes_on() => {
                 false
@@ -419,7 +419,7 @@ impl Session {
     }
 
     /// Whether the computer is to move. It moves last, so that one edit tells of both moves.
-    pub fn awaits_computer(&self) -> bool {
+    pub(crate) fn awaits_computer(&self) -> bool {
         matches!(&self.stage, Stage::Playing(table) if table.computer_due().is_some())
     }
 

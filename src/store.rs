@@ -38,12 +38,13 @@ use rusqlite::Connection;
 use tokio::time::Instant;
 
 pub(crate) use self::competitions::CompetitionChange;
-pub use self::error::{Fault, OpenError};
-pub use self::file::{FORMAT, backup, inspect};
+pub(crate) use self::error::Fault;
+pub use self::error::OpenError;
+pub(crate) use self::file::FORMAT;
+pub use self::file::{backup, inspect};
 pub(crate) use self::forget::Erased;
 use self::hashes::Hasher;
 pub(crate) use self::histories::{History, NoHistory};
-pub use self::sessions::Restored;
 pub(crate) use self::sessions::SessionChange;
 pub(crate) use self::settings::ServerSettings;
 pub(crate) use self::streaks::StreakOf;
@@ -55,7 +56,7 @@ use crate::session::{Member, MemberHash, MemberId, ServerId};
 /// How long a write waits for another program's lock. Discord wants an answer in three seconds.
 pub const PATIENCE: Duration = Duration::from_millis(1500);
 
-pub struct Store {
+pub(crate) struct Store {
     writer: Writer,
     reader: Arc<Mutex<Connection>>,
     hasher: Hasher,

@@ -12,7 +12,7 @@ pub(crate) struct Button {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Style {
+pub(crate) enum Style {
     Main,
     Quiet,
     Go,

@@ -26,7 +26,7 @@ const BETWEEN_FORMS: char = '\n';
 pub struct Name(Box<str>);
 
 impl Name {
-    pub const LONGEST: usize = 12;
+    pub(crate) const LONGEST: usize = 12;
     /// Two names of so many characters, with their figures, fit two lines of a phone.
     const LONGEST_IN_A_LIST: usize = 16;
 
@@ -36,7 +36,7 @@ impl Name {
 
     /// The first candidate that is not blank. If that has no letter or digit, as when it is all
     /// emoji, the short form comes from the next that has.
-    pub fn first_of<'a>(candidates: impl IntoIterator<Item = &'a str>) -> Self {
+    pub(crate) fn first_of<'a>(candidates: impl IntoIterator<Item = &'a str>) -> Self {
         let mut names = candidates.into_iter().map(harmless).filter(|name| !name.is_empty());
         let shown = names.next().unwrap_or_else(|| "?".to_owned());
         let has_a_letter = |name: &String| name.contains(char::is_alphanumeric);
@@ -46,7 +46,7 @@ impl Name {
 
     /// The same names, no two alike in either form. Long names that begin alike show how they end,
     /// and any that is still like an earlier one gets a number.
-    pub fn distinct<'a>(names: impl IntoIterator<Item = &'a Self>) -> Vec<Self> {
+    pub(crate) fn distinct<'a>(names: impl IntoIterator<Item = &'a Self>) -> Vec<Self> {
         let names: Vec<_> = names.into_iter().collect();
         let mut taken: Vec<Self> = Vec::with_capacity(names.len());
         for &name in &names {

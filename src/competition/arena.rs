@@ -42,7 +42,7 @@ pub(crate) struct Standing {
     /// The count of the arena's games when they last scored.
     scored_at: u32,
     first_moves: u16,
-    /// Since they last came free. It stands until their next game has ended.
+    /// When they last became free. Cleared when their next game ends, and by a pause.
     waiting_since: Option<Moment>,
     last_opponent: Option<Seed>,
     last_thread: Option<ChannelId>,
@@ -158,7 +158,7 @@ impl Arena {
                 table.players = [None; 2];
             }
         }
-        // Discord may take minutes over a new thread, so a table that has one is never left empty.
+        // Discord may take minutes over a new thread, so waiting pairs move to empty tables that have one.
         while let Some(empty) =
             tables.matches.iter().position(|it| it.due().is_none() && it.thread.is_some())
             && let Some(unhoused) = tables

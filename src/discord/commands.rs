@@ -1,4 +1,4 @@
-//! The commands and buttons. Each command is one file, with its definition beside its handler. A
+//! The commands and buttons. Each command's definition is beside its handler. A
 //! handler asks the host for a change and says what to answer, and never waits for Discord while it
 //! holds a turn.
 

@@ -95,7 +95,7 @@ impl Publisher {
                 Channel::of(state.inspect_err(log).unwrap_or_default()).into(),
             );
         };
-        let channels = Mutex::new(host.screens(Channels::new(), add).await?);
+        let channels = Mutex::new(host.fold_channel_states(Channels::new(), add).await?);
         let publisher = Arc::new(Self {
             host,
             rest,
@@ -174,8 +174,8 @@ impl Publisher {
         self.change(place, |channel| channel.state.mark_stale(subject));
     }
 
-    /// [`redraw`](Self::redraw), whatever was refused before. Nobody may ever use the bot in this
-    /// channel, to show that it has been let back in.
+    /// [`redraw`](Self::redraw), whatever was refused before. No interaction may ever arrive
+    /// here to tell us that access is back.
     pub(super) fn try_afresh(self: &Arc<Self>, place: Place, subject: Subject) {
         self.change(place, |channel| {
             channel.state.forget_access();

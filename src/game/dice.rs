@@ -18,19 +18,19 @@ impl Dice {
     }
 
     /// One of many independent sequences of the same seed.
-    pub fn on_stream(seed: u64, stream: u64) -> Self {
+    pub(crate) fn on_stream(seed: u64, stream: u64) -> Self {
         let mut key = [0; 32];
         key[..8].copy_from_slice(&seed.to_le_bytes());
         Self::keyed(key, stream)
     }
 
-    pub fn keyed(key: [u8; 32], stream: u64) -> Self {
+    pub(crate) fn keyed(key: [u8; 32], stream: u64) -> Self {
         let mut rng = ChaCha8Rng::from_seed(key);
         rng.set_stream(stream);
         Self(rng)
     }
 
-    pub fn raw(&mut self) -> u64 {
+    pub(crate) fn raw(&mut self) -> u64 {
         self.0.next_u64()
     }
 
@@ -49,7 +49,7 @@ impl Dice {
     }
 
     /// An index, each as likely as its weight.
-    pub fn weighted(&mut self, weights: &[f64]) -> usize {
+    pub(crate) fn weighted(&mut self, weights: &[f64]) -> usize {
         let mut left = self.fraction() * weights.iter().sum::<f64>();
         let last = weights.iter().rposition(|weight| *weight > 0.0).unwrap_or(0);
         let hit = weights.iter().position(|weight| {
@@ -60,7 +60,7 @@ impl Dice {
     }
 
     /// Fills the first `count` places with a random sample of `items`, in random order.
-    pub fn shuffle<T>(&mut self, items: &mut [T], count: usize) {
+    pub(crate) fn shuffle<T>(&mut self, items: &mut [T], count: usize) {
         for place in 0..count.min(items.len()) {
             items.swap(place, place + self.below(items.len() - place));
         }

@@ -10,7 +10,7 @@ use super::{Refusal, refused};
 use crate::board::is_invisible;
 
 /// Room for the rabbit's 200 moves, spelled out with commas.
-pub const MAX_MOVE_CHARS: usize = 1500;
+pub(crate) const MAX_MOVE_CHARS: usize = 1500;
 
 const QUOTED_CHARS: usize = 20;
 /// What keyboards put between and round words. Full-width forms have been made plain by then.
@@ -69,7 +69,7 @@ fn loosely(text: &str) -> String {
 }
 
 /// Somebody's text as a short span of inline code, which it cannot break out of.
-pub fn quote(text: &str) -> String {
+pub(crate) fn quote(text: &str) -> String {
     let mut shown = text.trim().chars().filter(|c| !is_invisible(*c)).map(|c| match c {
         '`' => '\'',
         c if c.is_control() || c.is_whitespace() => ' ',

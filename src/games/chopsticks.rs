@@ -18,9 +18,8 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-pub(crate) use self::hands::Splits;
-pub use self::hands::{Hand, Hands, Rules, Side};
-pub use self::notation::Move;
+pub(crate) use self::hands::{Hand, Hands, Rules, Side, Splits};
+pub(crate) use self::notation::Move;
 use crate::board::{Board, Name};
 use crate::game::{
     Choice, Description, Dice, Game, Given, Level, Outcome, Refusal, Scene, Seat, Seating, refused,

@@ -19,13 +19,12 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-pub use self::innings::{Lineup, Side};
-pub(crate) use self::notation::{Move, Number};
-pub use self::notation::{Parity, Role};
+pub(crate) use self::innings::{Lineup, Side};
+pub(crate) use self::notation::{Move, Number, Parity, Role};
 pub(crate) use self::options::Numbers;
 pub use self::options::Options;
 use self::play::{Match, Stage};
-pub use self::solver::Tables;
+pub(crate) use self::solver::Tables;
 use crate::board::{Board, Name};
 use crate::game::{
     Choice, Description, Dice, Figures, Game, Given, Level, Outcome, Refusal, Scene, Seat, Seating,

@@ -24,11 +24,12 @@ use serde::{Deserialize, Serialize};
 use self::garden::Garden;
 use self::history::{History, Made};
 pub(crate) use self::levels::TrailLevel;
-pub use self::notation::{Key, MOST_MOVES, Move};
-pub(crate) use self::options::Map;
-pub use self::options::{Difficulty, Goal, Options, SEEDS};
+pub use self::notation::Key;
+pub(crate) use self::notation::Move;
+pub use self::options::{Difficulty, Goal, Options};
+pub(crate) use self::options::{Map, SEEDS};
 use self::solver::Paths;
-pub use self::yard::Direction;
+pub(crate) use self::yard::Direction;
 use self::yard::{Cell, Obstacle, Yard};
 use crate::board::{Board, Name};
 use crate::game::{
@@ -81,7 +82,7 @@ enum Last {
 
 impl Rabbit {
     /// The same game, with a seed that no board will show.
-    pub fn without_seed(self) -> Self {
+    pub(crate) fn without_seed(self) -> Self {
         Self { seed: None, ..self }
     }
 
@@ -147,7 +148,7 @@ impl Rabbit {
     }
 
     /// The ways that he can jump from here.
-    pub fn jumps(&self) -> impl Iterator<Item = Direction> {
+    pub(crate) fn jumps(&self) -> impl Iterator<Item = Direction> {
         let lands = |way: &Direction| matches!(self.yard.jump(self.at, *way), Some(Ok(_)));
         Direction::STRAIGHT.into_iter().filter(lands)
     }

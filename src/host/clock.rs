@@ -118,7 +118,7 @@ impl Clock {
         });
     }
 
-    /// `change` is given the present moment.
+    /// Notes that a gap began or ended. `change` is given the present moment.
     pub(crate) fn change_gaps(&self, change: impl FnOnce(&mut Gaps, Moment)) {
         self.change(|state| change(&mut state.gaps, Moment::default() + state.banked));
     }

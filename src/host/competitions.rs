@@ -66,7 +66,7 @@ impl Pending {
 
 impl Host {
     /// One that is not closed, even if it is over.
-    pub(crate) fn open_competition(&self, id: CompetitionId) -> Option<Arc<Competition>> {
+    pub(crate) fn find_open_competition(&self, id: CompetitionId) -> Option<Arc<Competition>> {
         self.competitions.open.lock().get(&id).map(|open| Arc::clone(&open.competition))
     }
 
@@ -79,7 +79,7 @@ impl Host {
         &self,
         id: CompetitionId,
     ) -> Result<Option<Arc<Competition>>, Fault> {
-        match self.open_competition(id) {
+        match self.find_open_competition(id) {
             Some(open) => Ok(Some(open)),
             None => Ok(self.store.competition(id).await?.map(Arc::new)),
         }
@@ -133,7 +133,7 @@ impl Host {
         if let Some(change) = pending.to_save() {
             self.store.save_competition(change).await?;
         }
-        self.make_it_so(pending);
+        self.apply_saved(pending);
         Ok(())
     }
 
@@ -170,7 +170,7 @@ impl Host {
         change: impl FnOnce(&mut Competition) -> Result<(), Refusal>,
     ) -> Result<Option<Pending>, Refusal> {
         let Some(_turn) = self.lock_competition(id).await else { return Ok(None) };
-        let Some(before) = self.open_competition(id) else { return Ok(None) };
+        let Some(before) = self.find_open_competition(id) else { return Ok(None) };
         let mut after = Competition::clone(&before);
         change(&mut after)?;
         self.date_its_end(&mut after);
@@ -189,7 +189,7 @@ impl Host {
     }
 
     /// For a change that has been saved.
-    pub(super) fn make_it_so(&self, pending: Pending) {
+    pub(super) fn apply_saved(&self, pending: Pending) {
         let Some(CompetitionChange { competition, .. }) = pending.to_save() else { return };
         if let Some(open) = self.competitions.open.lock().get_mut(&competition.id()) {
             open.competition = Arc::clone(&competition);
@@ -208,7 +208,7 @@ impl Host {
 
     /// Seeds by the ratings of the moment. Somebody with none has a fresh one.
     pub(crate) async fn start_competition(&self, id: CompetitionId) -> Result<(), Error> {
-        let Some(signed_up) = self.open_competition(id) else {
+        let Some(signed_up) = self.find_open_competition(id) else {
             return refused!("tournament-is-over");
         };
         let ratings = self.store.ratings_in(signed_up).await?;
@@ -222,8 +222,9 @@ impl Host {
         id: CompetitionId,
         member: MemberId,
     ) -> Result<(), Error> {
-        let thread =
-            self.open_competition(id).and_then(|competition| competition.match_of(member)?.thread);
+        let thread = self
+            .find_open_competition(id)
+            .and_then(|competition| competition.match_of(member)?.thread);
         // Held from here on, or the runner could stop the game first.
         let turn = match thread {
             Some(thread) => Some(self.lock(Place::Channel(thread)).await),

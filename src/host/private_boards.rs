@@ -88,7 +88,7 @@ impl Host {
         member: Member,
     ) -> Result<Arc<Session>, Error> {
         let turn = self.lock(Place::Private(member.id, Purpose::Race(id))).await;
-        let new = self.open_competition(id.number).and_then(|race| race.new_try(member));
+        let new = self.find_open_competition(id.number).and_then(|race| race.new_try(member));
         let new = new.ok_or_else(|| Error::Refused(text!("race-is-over").into()))?;
         if turn.current().is_some() { turn.reopen().await } else { turn.open(new, language).await }
     }

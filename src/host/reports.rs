@@ -114,11 +114,11 @@ impl Host {
     }
 
     /// Folds every such record into `into`.
-    pub(crate) async fn screens<T: DeserializeOwned + 'static, C: Send + 'static>(
+    pub(crate) async fn fold_channel_states<T: DeserializeOwned + 'static, C: Send + 'static>(
         &self,
         into: C,
         add: fn(&mut C, ChannelId, Result<T, Fault>),
     ) -> Result<C, Fault> {
-        self.store.screens(into, add).await
+        self.store.fold_channel_states(into, add).await
     }
 }

@@ -112,7 +112,7 @@ impl<F: CompetitionFrontEnd> Runner<F> {
     /// Takes one action. Returns until when to wait before the next, if at all.
     async fn step(&mut self) -> Result<Option<Moment>, Error> {
         let (host, now) = (Arc::clone(&self.host), self.now());
-        let Some(competition) = host.open_competition(self.id) else {
+        let Some(competition) = host.find_open_competition(self.id) else {
             return Ok(Some(now + RETRY));
         };
         if let Some(&channel) = self.lost.last() {
@@ -143,7 +143,7 @@ impl<F: CompetitionFrontEnd> Runner<F> {
                 let opened = self.front_end.open_thread(&competition, &pairing).await;
                 self.is_refused = matches!(opened, Err(ThreadFailure::Refused));
                 match opened {
-                    Ok(thread) => self.seat(&pairing, thread).await?,
+                    Ok(thread) => self.save_thread(&pairing, thread).await?,
                     Err(failure) => self.state.note_failure(pairing.number, failure, self.now()),
                 }
             }
@@ -196,13 +196,13 @@ impl<F: CompetitionFrontEnd> Runner<F> {
         self.state.knows_its_threads = true;
         for (pairing, thread) in pairings.iter().zip(threads) {
             if let Some(thread) = thread {
-                self.seat(pairing, thread).await?;
+                self.save_thread(pairing, thread).await?;
             }
         }
         Ok(())
     }
 
-    async fn seat(&mut self, pairing: &Pairing, thread: ChannelId) -> Result<(), Error> {
+    async fn save_thread(&mut self, pairing: &Pairing, thread: ChannelId) -> Result<(), Error> {
         self.state.note_opened();
         let number = pairing.number;
         let saved = self.change(|competition| competition.set_thread(number, Some(thread))).await;

@@ -8,7 +8,7 @@ use super::*;
 use crate::board::{Name, Request};
 use crate::game::{Given, Level};
 use crate::games::Kind;
-use crate::host::quota::MOST_OPEN_GAMES;
+use crate::host::limits::MOST_OPEN_GAMES;
 use crate::session::{
     ChannelId, Day, Event, Location, Member, MemberId, Moment, NoResult, Participants, Purpose,
     ServerId,

@@ -179,8 +179,8 @@ impl Turn {
             ending.result = ending.session.result();
         }
         // The competition may refuse a new game, as a race does that is full.
-        let is_news = same.is_none() || !after.is_running();
-        let pending = if is_news { host.follow(&after).await? } else { None };
+        let begins_or_ends_a_game = same.is_none() || !after.is_running();
+        let pending = if begins_or_ends_a_game { host.follow(&after).await? } else { None };
 
         let were_in = before.as_ref().map(|before| before.occupants()).unwrap_or_default();
         let are_in = after.occupants();
@@ -209,7 +209,7 @@ impl Turn {
         }
 
         self.replace(Some(Arc::clone(&after)).filter(|after| !after.is_closed()));
-        pending.into_iter().for_each(|pending| host.make_it_so(pending));
+        pending.into_iter().for_each(|pending| host.apply_saved(pending));
         host.quota.lock().vacate(&leaving);
         if let Some(pair) = same.and_then(Session::challenge).filter(|_| after.was_declined()) {
             host.cool_downs.lock().note_declined(pair, host.clock.now());
@@ -257,7 +257,7 @@ impl Drop for Turn {
             self.set_aside();
         }
         if self.session.is_none() {
-            // The map and this guard hold the queue. A third holder is somebody in the queue.
+            // Two references are the map's and ours. More means that a task waits for the lock.
             self.host.slots.remove_if(&self.place, |_, slot| Arc::strong_count(&slot.queue) == 2);
         }
     }

@@ -11,7 +11,7 @@ pub(crate) const MOST_OF_A_DAY: Duration = Duration::from_secs(12 * 60 * 60);
 
 /// Days running on which a member has won the daily map.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Streak {
+pub(crate) struct Streak {
     pub days: u32,
     pub best: u32,
 }

@@ -39,7 +39,7 @@ impl Session {
     }
 
     /// When the session next wants waking: for a reminder, or for its deadline.
-    pub fn alarm(&self) -> Option<Moment> {
+    pub(crate) fn alarm(&self) -> Option<Moment> {
         let allowed = self.time_allowed()?;
         Some(self.since + self.reminded_after(allowed).map_or(allowed, |wait| wait.min(allowed)))
     }

@@ -9,7 +9,7 @@ use crate::session::{ChannelId, Day, Member, MemberId, ServerId};
 
 impl Store {
     /// One day's seed says nothing of another's.
-    pub async fn daily_seed(&self, day: Day) -> Result<u64, Fault> {
+    pub(crate) async fn daily_seed(&self, day: Day) -> Result<u64, Fault> {
         let sql = "SELECT value FROM meta WHERE key = 'daily_secret'";
         let secret = self.read(move |db| first_row(db, sql, [], |row| Ok(row.get(0)?))).await?;
         let secret = secret.ok_or_else(|| Fault::Corrupt("the daily secret is gone".to_owned()))?;
@@ -23,7 +23,7 @@ impl Store {
     }
 
     /// Puts the member's try on this server's leaderboard too.
-    pub async fn enter_daily(
+    pub(crate) async fn enter_daily(
         &self,
         member: MemberId,
         day: Day,
@@ -66,7 +66,7 @@ impl Store {
     }
 
     /// The rank of so many moves among the day's winners everywhere, and how many those are.
-    pub async fn daily_rank(&self, day: Day, moves: u32) -> Result<(u32, u32), Fault> {
+    pub(crate) async fn daily_rank(&self, day: Day, moves: u32) -> Result<(u32, u32), Fault> {
         let sql =
             "SELECT count(*) FILTER (WHERE moves < ?) + 1, count(moves) FROM dailies WHERE day = ?";
         let read = |row: &Row<'_>| Ok((row.get(0)?, row.get(1)?));

@@ -18,7 +18,7 @@ const MIGRATIONS: &[&str] = &[
     include_str!("migrations/5.sql"),
 ];
 
-pub const FORMAT: u32 = MIGRATIONS.len() as u32;
+pub(crate) const FORMAT: u32 = MIGRATIONS.len() as u32;
 
 /// "RCSS", in the file's header.
 const APPLICATION_ID: u32 = 0x5243_5353;

@@ -56,7 +56,7 @@ impl Store {
     }
 
     /// Erases the histories of the closed sessions that opened before `cutoff`.
-    pub async fn prune(&self, cutoff: Day) -> Result<(), Fault> {
+    pub(crate) async fn prune(&self, cutoff: Day) -> Result<(), Fault> {
         self.erase_histories("SELECT id game FROM games WHERE day < ?1", cutoff.0.into()).await
     }
 

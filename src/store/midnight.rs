@@ -6,7 +6,7 @@ use crate::session::Day;
 impl Store {
     /// Begins a day. Erases the daily tries of the days before it, keeping yesterday's winners for
     /// one day more, and whatever else has had its time.
-    pub async fn clear_dailies(&self, today: Day) -> Result<(), Fault> {
+    pub(crate) async fn clear_dailies(&self, today: Day) -> Result<(), Fault> {
         let yesterday = today.before(1);
         self.write(move |db| {
             let keep_winners = "INSERT OR REPLACE INTO past_dailies

@@ -9,7 +9,10 @@ use crate::session::ChannelId;
 
 impl Store {
     /// `None` erases a channel's record.
-    pub async fn save_screens<T>(&self, records: Vec<(ChannelId, Option<T>)>) -> Result<(), Fault>
+    pub(crate) async fn save_screens<T>(
+        &self,
+        records: Vec<(ChannelId, Option<T>)>,
+    ) -> Result<(), Fault>
     where
         T: Serialize + Send + 'static,
     {
@@ -30,7 +33,7 @@ impl Store {
     }
 
     /// Folds every record into `into`, one at a time, since there may be very many.
-    pub async fn screens<T: DeserializeOwned + 'static, C: Send + 'static>(
+    pub async fn fold_channel_states<T: DeserializeOwned + 'static, C: Send + 'static>(
         &self,
         mut into: C,
         add: fn(&mut C, ChannelId, Result<T, Fault>),

@@ -33,7 +33,7 @@ pub(crate) struct SessionChange {
     pub(crate) result: Option<GameResult>,
 }
 
-pub struct Restored {
+pub(crate) struct Restored {
     /// Oldest first.
     pub sessions: Vec<Arc<Session>>,
     pub unreadable: Vec<(GameId, Fault)>,

@@ -10,7 +10,7 @@ use super::{Argument, Language, Text};
 pub(crate) struct Catalogue(FluentBundle<FluentResource>);
 
 impl Catalogue {
-    /// A message that does not parse is left out. The tests allow none.
+    /// A message that does not parse is left out. A test fails if there is one.
     pub(super) fn parse<'a>(tag: &str, sources: impl Iterator<Item = &'a str>) -> Self {
         let mut bundle = FluentBundle::new_concurrent(vec![tag.parse().unwrap_or_default()]);
         // A name that runs from right to left brings its own isolating marks.

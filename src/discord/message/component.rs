@@ -107,10 +107,6 @@ impl Component {
             Self::Select(menu) => menu["custom_id"].as_str().unwrap_or_default(),
         }
     }
-
-    pub(super) fn label(&self) -> Option<&str> {
-        if let Self::Button { label, .. } = self { Some(label) } else { None }
-    }
 }
 
 /// A modal with one text input. It stands in a row, because serenity loses what is in a label.

@@ -107,8 +107,8 @@ impl Publisher {
 
     /// Takes in what an interaction says of the bot's standing in its channel.
     pub(crate) fn note_presence(self: &Arc<Self>, place: Place, presence: Presence) {
-        let is_news = |channel: &Channel| channel.state.could_learn_from(presence);
-        if self.read(place, is_news) == Some(true) {
+        let begins_or_ends_a_game = |channel: &Channel| channel.state.could_learn_from(presence);
+        if self.read(place, begins_or_ends_a_game) == Some(true) {
             self.change(place, |channel| channel.state.note_presence(presence, self.now()));
         }
     }

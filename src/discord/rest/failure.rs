@@ -11,7 +11,7 @@ use serde::Deserialize;
 const CLOUDFLARE: u32 = 40333;
 
 #[derive(Clone, Debug, thiserror::Error)]
-pub enum Failure {
+pub(crate) enum Failure {
     /// `cap` marks a limit on the message or the channel, which no other route gets round.
     #[error("rate limited for {wait:?}")]
     Limited { wait: Duration, global: bool, cap: bool },
@@ -33,7 +33,7 @@ pub enum Failure {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Cause {
+pub(crate) enum Cause {
     Limited,
     Unknown,
     Unauthorized,
@@ -102,7 +102,7 @@ impl Failure {
     }
 
     /// Whether trying again later may work.
-    pub fn may_pass(&self) -> bool {
+    pub(crate) fn may_pass(&self) -> bool {
         !matches!(self, Self::Refused { .. })
     }
 

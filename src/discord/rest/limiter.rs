@@ -21,7 +21,7 @@ const MOST_REFUSALS: usize = 5000;
 const REFUSALS_COUNTED_FOR: Duration = Duration::from_secs(600);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Priority {
+pub(crate) enum Priority {
     Player,
     Ping,
     Housekeeping,
@@ -29,7 +29,7 @@ pub enum Priority {
 
 /// Leave to send one request. One that is dropped unused costs nothing.
 #[derive(Default)]
-pub struct Pass {
+pub(crate) struct Pass {
     permit: Option<OwnedSemaphorePermit>,
     _bucket: Option<DropGuard>,
 }

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use crate::session::{ChannelId, ServerId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct MessageId(pub u64);
+pub(crate) struct MessageId(pub u64);
 
 impl Display for MessageId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -20,7 +20,7 @@ impl Display for MessageId {
 /// What it takes to answer an interaction, and to edit the answer for 15 minutes. The token is a
 /// secret, so there is no `Debug`.
 #[derive(Clone, Serialize, Deserialize)]
-pub struct InteractionToken {
+pub(crate) struct InteractionToken {
     pub application: u64,
     pub interaction: u64,
     pub token: String,
@@ -37,7 +37,7 @@ pub(super) enum Scope {
 
 /// The path may hold a token, so logs give the name.
 #[derive(Clone, PartialEq)]
-pub struct Route {
+pub(crate) struct Route {
     pub(super) name: &'static str,
     pub(super) method: Method,
     pub(super) path: String,
@@ -53,7 +53,7 @@ impl Route {
         Self::global("asking for the application", Method::GET, "/applications/@me".to_owned())
     }
 
-    pub fn register(application: u64) -> Self {
+    pub(crate) fn register(application: u64) -> Self {
         let path = format!("/applications/{application}/commands");
         Self::global("registering commands", Method::PUT, path)
     }
@@ -87,7 +87,7 @@ impl Route {
         Self::channel("unpinning", Method::DELETE, channel, format!("messages/pins/{message}"))
     }
 
-    pub fn open_thread(channel: ChannelId) -> Self {
+    pub(crate) fn open_thread(channel: ChannelId) -> Self {
         Self::channel("opening a thread", Method::POST, channel, "threads")
     }
 
@@ -101,7 +101,7 @@ impl Route {
         }
     }
 
-    pub fn active_threads(server: ServerId) -> Self {
+    pub(crate) fn active_threads(server: ServerId) -> Self {
         Self::global("listing threads", Method::GET, format!("/guilds/{server}/threads/active"))
     }
 
@@ -110,7 +110,7 @@ impl Route {
         Self { name: "answering", method: Method::POST, path, scope: token.scope() }
     }
 
-    pub fn follow_up(token: &InteractionToken) -> Self {
+    pub(crate) fn follow_up(token: &InteractionToken) -> Self {
         Self::webhook("following up", Method::POST, token, "")
     }
 
@@ -119,21 +119,21 @@ impl Route {
         Self { path: self.path + "?with_response=true", ..self }
     }
 
-    pub fn read_answer(token: &InteractionToken) -> Self {
+    pub(crate) fn read_answer(token: &InteractionToken) -> Self {
         Self::webhook("reading an answer", Method::GET, token, &answer(None))
     }
 
     /// Edits a follow-up, or else the answer to a command or the message whose button was pressed.
-    pub fn edit_answer(token: &InteractionToken, follow_up: Option<MessageId>) -> Self {
+    pub(crate) fn edit_answer(token: &InteractionToken, follow_up: Option<MessageId>) -> Self {
         Self::webhook("editing an answer", Method::PATCH, token, &answer(follow_up))
     }
 
-    pub fn delete_answer(token: &InteractionToken, follow_up: Option<MessageId>) -> Self {
+    pub(crate) fn delete_answer(token: &InteractionToken, follow_up: Option<MessageId>) -> Self {
         Self::webhook("deleting an answer", Method::DELETE, token, &answer(follow_up))
     }
 
     /// Whether the bot's own token vouches for the request, rather than an interaction's.
-    pub fn is_the_bots(&self) -> bool {
+    pub(crate) fn is_the_bots(&self) -> bool {
         matches!(self.scope, Scope::Bot(_))
     }
 

@@ -8,7 +8,7 @@ use crate::game::{Choice, Refusal, refused};
 use crate::text::Argument;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Rules {
+pub(crate) enum Rules {
     /// Exactly five is dead; above five, five come off.
     #[default]
     Rollover,
@@ -73,7 +73,7 @@ impl Side {
         }
     }
 
-    pub fn letter(self) -> char {
+    pub(crate) fn letter(self) -> char {
         match self {
             Self::Left => 'L',
             Self::Right => 'R',
@@ -103,13 +103,13 @@ impl From<Side> for Argument {
 pub struct Hand(u8);
 
 impl Hand {
-    pub const MOST: u8 = 4;
+    pub(crate) const MOST: u8 = 4;
 
-    pub fn fingers(self) -> u8 {
+    pub(crate) fn fingers(self) -> u8 {
         self.0
     }
 
-    pub fn is_dead(self) -> bool {
+    pub(crate) fn is_dead(self) -> bool {
         self.0 == 0
     }
 
@@ -154,7 +154,7 @@ impl Hands {
         }
     }
 
-    pub fn is_out(self) -> bool {
+    pub(crate) fn is_out(self) -> bool {
         self == Self::OUT
     }
 

@@ -8,13 +8,13 @@ use crate::game::Seat;
 
 /// `A` is the challenger's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Side {
+pub(crate) enum Side {
     A,
     B,
 }
 
 impl Side {
-    pub const BOTH: [Self; 2] = [Self::A, Self::B];
+    pub(crate) const BOTH: [Self; 2] = [Self::A, Self::B];
 
     pub fn other(self) -> Self {
         match self {
@@ -23,7 +23,7 @@ impl Side {
         }
     }
 
-    pub fn captain(self) -> Seat {
+    pub(crate) fn captain(self) -> Seat {
         match self {
             Self::A => Seat::FIRST,
             Self::B => Seat::SECOND,
@@ -33,18 +33,18 @@ impl Side {
 
 /// Seats go to the two sides in turn, and an odd one out at the end is the common.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Lineup(u8);
+pub(crate) struct Lineup(u8);
 
 impl Lineup {
     pub fn of(players: usize) -> Self {
         Self(players.clamp(*PLAYERS.start(), *PLAYERS.end()) as u8)
     }
 
-    pub fn is_teams(self) -> bool {
+    pub(crate) fn is_teams(self) -> bool {
         self.0 > 2
     }
 
-    pub fn common(self) -> Option<Seat> {
+    pub(crate) fn common(self) -> Option<Seat> {
         Seat::all(self.0.into()).nth(self.side_size() * 2)
     }
 
@@ -54,7 +54,7 @@ impl Lineup {
     }
 
     /// `None` for the common.
-    pub fn side_of(self, seat: Seat) -> Option<Side> {
+    pub(crate) fn side_of(self, seat: Seat) -> Option<Side> {
         (seat.index() < self.side_size() * 2).then(|| Side::BOTH[seat.index() % 2])
     }
 

@@ -65,8 +65,8 @@ pub struct Options {
 impl Options {
     pub const DEFAULT: Self =
         Self { overs: None, wickets: 1, everybody_plays: false, numbers: Numbers::OneToSix };
-    pub const OVERS: RangeInclusive<u8> = 1..=20;
-    pub const WICKETS: RangeInclusive<u8> = 1..=10;
+    pub(crate) const OVERS: RangeInclusive<u8> = 1..=20;
+    pub(crate) const WICKETS: RangeInclusive<u8> = 1..=10;
     pub(super) const SUPER_OVER: Self = Self { overs: Some(1), wickets: 2, ..Self::DEFAULT };
 
     /// Whatever is `None` takes its default.

@@ -7,7 +7,7 @@ use super::Direction;
 use crate::game::{Refusal, quote, refused, words};
 use crate::text::{Text, text};
 
-pub const MOST_MOVES: usize = 200;
+pub(crate) const MOST_MOVES: usize = 200;
 
 /// What counts as one move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,7 +22,7 @@ pub enum Key {
 }
 
 impl Key {
-    pub fn from_letter(letter: char) -> Option<Self> {
+    pub(crate) fn from_letter(letter: char) -> Option<Self> {
         Some(match letter {
             'w' => Self::Step(Direction::Up),
             'a' => Self::Step(Direction::Left),

@@ -96,11 +96,11 @@ impl Options {
     pub const DAILY: Self =
         Self { size: 12, carrots: 5, holes: 3, goal: Goal::All, ..Self::DEFAULT };
     /// 40 by 40 is what one Discord message holds.
-    pub const SIZES: RangeInclusive<u16> = 10..=40;
+    pub(crate) const SIZES: RangeInclusive<u16> = 10..=40;
     /// Of carrots, or of holes, on the largest map.
-    pub const COUNTS: RangeInclusive<u16> = 2..=798;
+    pub(crate) const COUNTS: RangeInclusive<u16> = 2..=798;
     /// Each carrot more doubles the search for the par of `goal: all`.
-    pub const MOST_FOR_ALL: u16 = 8;
+    pub(crate) const MOST_FOR_ALL: u16 = 8;
     /// Above `easy`, maps are dealt and solved until one is good enough. On a larger or a fuller
     /// map each try takes longer or fewer succeed, and a player would be kept waiting.
     const MOST_ABOVE_EASY: Self = Self { size: 12, carrots: 5, holes: 10, ..Self::DEFAULT };

@@ -71,7 +71,6 @@ impl Distances {
     }
 
     /// Whether this is the first visit.
-
     fn visit(&mut self, state: State, distance: u16) -> bool {
         let layer = &mut self.layers[state.layer()];
         if layer.is_empty() {

@@ -4,6 +4,7 @@ use super::map::LETTERS;
 use super::*;
 use crate::board::{Action, Board, Name};
 use crate::game::{Game, Given, Look, Scene};
+use crate::games::rabbit::notation::MOST_MOVES;
 
 fn options(size: i64, carrots: i64, holes: i64, goal: Goal) -> Options {
     Options::new(Some(size), Some(carrots), Some(holes), goal).unwrap()

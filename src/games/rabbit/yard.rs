@@ -31,7 +31,7 @@ impl Direction {
         Self::Down,
         Self::DownRight,
     ];
-    pub const STRAIGHT: [Self; 4] = [Self::Left, Self::Up, Self::Down, Self::Right];
+    pub(crate) const STRAIGHT: [Self; 4] = [Self::Left, Self::Up, Self::Down, Self::Right];
 
     /// Rows down and columns right.
     pub fn offset(self) -> (i16, i16) {
@@ -43,7 +43,7 @@ impl Direction {
     }
 
     /// All are emoji, since phones draw the diagonals that way whatever is asked.
-    pub fn arrow(self) -> &'static str {
+    pub(crate) fn arrow(self) -> &'static str {
         ["↖️", "⬆️", "↗️", "⬅️", "➡️", "↙️", "⬇️", "↘️"][self as usize]
     }
 

@@ -94,7 +94,7 @@ pub(super) async fn begin_match(host: &Arc<Host>, id: CompetitionId) -> GameId {
 /// It is the same in memory and on the disk.
 pub(super) async fn newest(host: &Host, id: CompetitionId) -> Competition {
     let saved = host.store.competition(id).await.unwrap().unwrap();
-    assert_eq!(host.open_competition(id).as_deref(), Some(&saved));
+    assert_eq!(host.find_open_competition(id).as_deref(), Some(&saved));
     saved
 }
 
