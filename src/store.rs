@@ -77,7 +77,7 @@ impl Store {
         self.hasher.member(member)
     }
 
-    /// Waits for every write so far, and for the disk to have it.
+    /// Moves every write so far out of the write-ahead log.
     pub async fn flush(&self) -> Result<(), Fault> {
         self.writer.empty_log().await.map(drop)
     }

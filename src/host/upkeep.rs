@@ -29,7 +29,7 @@ impl Host {
         self.note_saved(self.store.save_clock(self.clock.now(), self.clock.date()).await)
     }
 
-    /// Saves the clock, and waits for the disk to have everything.
+    /// Saves the clock, and leaves the database whole in its one file.
     pub(crate) async fn shut_down(&self) -> Result<(), Fault> {
         self.save_clock().await.and(self.store.flush().await)
     }

@@ -59,10 +59,12 @@ pub(super) fn open(path: &Path) -> Result<Opened, OpenError> {
         writer.execute_batch("PRAGMA page_size = 1024")?;
         // What is erased is overwritten, even by a migration.
         writer.execute_batch("PRAGMA secure_delete = ON")?;
+        // A commit returns once the disk has it. On macOS only `fullfsync` gets past the drive's cache.
+        writer.execute_batch("PRAGMA synchronous = FULL; PRAGMA fullfsync = ON")?;
         migrate(&mut writer, format)?;
-        // With WAL, NORMAL survives any crash of the process and never corrupts on power loss.
+
         writer.execute_batch(
-            "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL;
+            "PRAGMA journal_mode = WAL;
              PRAGMA wal_autocheckpoint = 8000; PRAGMA journal_size_limit = 8388608;
              PRAGMA cache_size = -1024;",
         )?;

@@ -1,10 +1,8 @@
-//! The one connection that writes, and its thread. Whatever has queued up shares a transaction,
-//! and its answer alone says whether something was saved.
+//! The one connection that writes, and its thread. Whatever has queued up shares a transaction
+//! and its sync, and its answer alone says whether something was saved.
 //!
 //! Any write may have to wait for the disk, so none is made on the thread that answers Discord.
 
-use std::ffi::OsString;
-use std::fs::File;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
 use std::sync::{Arc, OnceLock};
@@ -18,8 +16,6 @@ use tokio::time::{Instant as Deadline, timeout_at};
 
 use super::{Fault, run};
 
-/// The most that a write waits before it is forced to disk, and so the most that power loss takes.
-const SYNC_EVERY: Duration = Duration::from_secs(5);
 const LOCK_RETRY: Duration = Duration::from_millis(10);
 /// How often to try again to empty the write-ahead log while somebody is reading it.
 const EMPTY_LOG_RETRY: Duration = Duration::from_secs(1);
@@ -103,7 +99,7 @@ impl Writer {
 
     /// Moves every write so far into the database and empties the write-ahead log, which still
     /// holds the pages of whatever was erased. Returns false if a reader is in the way, and then
-    /// keeps trying by itself. Either way the disk has every write.
+    /// keeps trying by itself.
     pub(super) async fn empty_log(&self) -> Result<bool, Fault> {
         let (done, answer) = oneshot::channel();
         self.send(Order::EmptyLog(done));
@@ -138,14 +134,13 @@ fn closed<T>(_: oneshot::error::RecvError) -> Result<T, Fault> {
 }
 
 fn serve(db: &Connection, queue: &Receiver<Order>, activity: &Mutex<Activity>) {
-    let mut sync_at: Option<Instant> = None;
     // The last run may have stopped while a reader kept it from emptying the log.
     let mut empty_at = Some(Instant::now());
     let mut batch = Vec::new();
     let mut waiting_for_empty = Vec::new();
     loop {
         *activity.lock() = if batch.is_empty() { Activity::Idle } else { Activity::LockedOut };
-        let first = match sync_at.into_iter().chain(empty_at).min() {
+        let first = match empty_at {
             _ if !batch.is_empty() => queue.recv_timeout(LOCK_RETRY),
             Some(at) => queue.recv_timeout(at.saturating_duration_since(Instant::now())),
             None => queue.recv().map_err(RecvTimeoutError::from),
@@ -164,22 +159,13 @@ fn serve(db: &Connection, queue: &Receiver<Order>, activity: &Mutex<Activity>) {
 
         if !batch.is_empty() {
             write_batch(db, &mut batch);
-            sync_at.get_or_insert(began + SYNC_EVERY);
         }
 
         let is_empty_due = empty_at.is_some_and(|at| at <= began);
         if batch.is_empty() && (is_empty_due || !waiting_for_empty.is_empty()) {
-            let emptied = checkpoint(db, "PRAGMA wal_checkpoint(TRUNCATE)");
+            let emptied = empty_log(db);
             empty_at = (emptied != Ok(true)).then(|| Instant::now() + EMPTY_LOG_RETRY);
             waiting_for_empty.drain(..).for_each(|done| drop(done.send(emptied.clone())));
-        }
-
-        if sync_at.is_some_and(|at| stop || at <= began) {
-            sync_at = None;
-            if let Err(fault) = checkpoint(db, "PRAGMA wal_checkpoint(PASSIVE)") {
-                tracing::warn!(%fault, "could not sync the database");
-                sync_at = Some(Instant::now() + SYNC_EVERY);
-            }
         }
 
         if stop {
@@ -227,37 +213,10 @@ fn transact(db: &Connection, jobs: &[Job]) -> Result<(), Fault> {
     attempt.unwrap_or_else(|_| Err(Fault::Other("a write panicked".to_owned())))
 }
 
-/// Forces every write so far to disk, and returns whether the checkpoint `sql` finished. To SQLite,
-/// one that a reader blocks is no error.
-fn checkpoint(db: &Connection, sql: &str) -> Result<bool, Fault> {
-    let is_finished = db.query_row(sql, [], |row| {
-        let is_blocked: bool = row.get(0)?;
-        let frames_in_log: i64 = row.get(1)?;
-        let frames_copied: i64 = row.get(2)?;
-        Ok(!is_blocked && frames_copied == frames_in_log)
-    })?;
-    // SQLite syncs the log only before it copies from it, which a long reader such as a backup
-    // prevents.
-    if !is_finished {
-        sync_log(db)?;
-    }
-    Ok(is_finished)
-}
-
-/// Closing a descriptor drops all of the process's POSIX locks on that file. SQLite locks the
-/// database and its `-shm` file but never the log, so the log alone is safe to open here.
-fn sync_log(db: &Connection) -> Result<(), Fault> {
-    // SQLite's own name for the file has symbolic links resolved, and need not be UTF-8.
-    let sql = "SELECT CAST(file || '-wal' AS BLOB) FROM pragma_database_list WHERE name = 'main'";
-    let name: Vec<u8> = db.query_row(sql, [], |row| row.get(0))?;
-    #[cfg(unix)]
-    let path: OsString = std::os::unix::ffi::OsStringExt::from_vec(name);
-    #[cfg(not(unix))]
-    let path: OsString = String::from_utf8_lossy(&name).into_owned().into();
-
-    // Windows syncs only a file that is open for writing.
-    let synced = File::options().write(true).open(path).and_then(|log| log.sync_data());
-    synced.map_err(|error| Fault::Other(format!("the write-ahead log was not synced: {error}")))
+/// Returns whether it could. To SQLite, a checkpoint that a reader blocks is no error.
+fn empty_log(db: &Connection) -> Result<bool, Fault> {
+    let is_blocked: bool = db.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |row| row.get(0))?;
+    Ok(!is_blocked)
 }
 
 #[cfg(test)]
@@ -351,26 +310,5 @@ mod tests {
         let work = |db: &Connection| insert("half")(db).and(Err(Fault::Full));
         assert_eq!(writer.write(Box::new(work), in_an_hour()).await, Err(Fault::Full));
         assert!(notes(&writer).await.is_empty());
-    }
-
-    #[cfg(unix)]
-    #[test]
-    fn the_log_is_synced_while_a_reader_blocks_the_checkpoint() {
-        const PASSIVE: &str = "PRAGMA wal_checkpoint(PASSIVE)";
-        let folder = tempfile::tempdir().unwrap();
-        let path = folder.path().join("notes.db");
-        let db = Connection::open(&path).unwrap();
-        db.execute_batch("PRAGMA journal_mode = WAL; CREATE TABLE notes (note)").unwrap();
-        assert_eq!(checkpoint(&db, PASSIVE), Ok(true));
-
-        let backup = Connection::open(&path).unwrap();
-        backup.execute_batch("BEGIN; SELECT * FROM notes").unwrap();
-        insert("during the backup")(&db).unwrap();
-        assert_eq!(checkpoint(&db, PASSIVE), Ok(false));
-
-        // A sync leaves no trace, so it is shown by making it fail. SQLite's handle stays good.
-        std::fs::remove_file(folder.path().join("notes.db-wal")).unwrap();
-        let fault = checkpoint(&db, PASSIVE).unwrap_err();
-        assert!(fault.to_string().contains("not synced"), "{fault}");
     }
 }
