@@ -190,10 +190,11 @@ impl Host {
         self.slots.iter().filter_map(|slot| slot.session.clone()).collect()
     }
 
-    /// Whether the members of `new` may start it, wherever that is.
-    pub(crate) fn may_start(&self, new: &NewSession) -> Result<(), Refusal> {
+    /// Whether the members of `new` may start it, wherever that is, and whether it could be saved.
+    pub(crate) async fn may_start(&self, new: &NewSession) -> Result<(), Error> {
         self.cool_downs.lock().allow(new, self.clock.now())?;
-        self.quota.lock().has_room_for(new.participants.opener().as_slice())
+        self.quota.lock().has_room_for(new.participants.opener().as_slice())?;
+        Ok(self.save_clock().await?)
     }
 
     pub(crate) fn timeouts(&self) -> Timeouts {
@@ -216,9 +217,8 @@ impl Host {
     fn note_replaced(&self, old: Option<&Session>, new: Option<&Session>) {
         let Some(location) = new.or(old).map(Session::location) else { return };
         self.alarms.replace(location.place(), old, new);
-        if location.is_private() || old.map(Session::id) != new.map(Session::id) {
-            let used = new.map(Session::since).unwrap_or_default();
-            self.directory.lock().note(location, new.map(Session::id), used);
+        if old.map(Session::id) != new.map(Session::id) {
+            self.directory.lock().note(location, new.map(Session::id));
         }
     }
 

@@ -47,7 +47,7 @@ pub(crate) use self::terms::{CompetitionId, Fixture, SLOW_SECS, Stake, Terms};
 pub use self::time::{Day, Moment, Timeouts};
 pub(crate) use self::time::{duration_text, seconds_text};
 pub(crate) use self::view::{SessionView, Wait};
-use crate::board::Request;
+use crate::board::{Name, Request};
 use crate::game::{Dice, Level, Refusal, Seating, refused};
 use crate::games::{AnyGame, Brain, Setup};
 use crate::text::Language;
@@ -87,6 +87,12 @@ pub struct Session {
     ping: Option<Box<Ping>>,
     #[serde(default, skip_serializing_if = "is_default")]
     removals: Removals,
+    /// Those who may not come back in, and have been forgotten.
+    #[serde(default, skip_serializing_if = "is_default")]
+    barred: Vec<MemberHash>,
+    /// While a challenge stands, the name of the challenged member.
+    #[serde(default, skip_serializing_if = "is_default")]
+    challenged: Option<Name>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -134,7 +140,7 @@ impl Session {
                 (stage.clone(), None)
             }
             (_, Event::End(why)) => (self.ended(why.clone()), None),
-            _ if self.length() >= LONGEST_GAME && !matches!(event, Event::Forget(_)) => {
+            (_, Event::Move { .. }) if self.length() >= LONGEST_GAME => {
                 (self.ended(NoResult::TooLong), None)
             }
             (_, Event::Press { by, request: Request::Join | Request::StandIn })
@@ -155,7 +161,13 @@ impl Session {
             score.iter_mut().for_each(|score| score.forget(*member));
             removals.forget(*member);
         }
+        let is_running = !matches!(stage, Stage::Over(_) | Stage::CalledOff(_));
         let session = Self {
+            barred: if is_running { self.barred.clone() } else { Vec::new() },
+            challenged: self
+                .challenged
+                .clone()
+                .filter(|_| matches!(stage, Stage::Challenge { .. })),
             since: if self.restarts_clock(&stage, event) { now } else { self.since },
             revision: self.revision.wrapping_add(1),
             ping: self.next_ping(&stage, event, now),
@@ -166,7 +178,33 @@ impl Session {
             removals,
             ..*self
         };
+        self.refuse_idle_taps(&session, event)?;
         Ok(Transition { session, sequel })
+    }
+
+    /// Taps that are no moves can't end a game, and yet have to be bounded, like its moves.
+    fn refuse_idle_taps(&self, next: &Self, event: &Event) -> Result<(), Refusal> {
+        let is_idle = event.actor().is_some()
+            && !matches!(event, Event::Resign(_) | Event::Forget(_))
+            && next.is_running()
+            && (next.has_begun(), next.length()) <= (self.has_begun(), self.length());
+        if is_idle && self.revision.saturating_sub(self.length()) >= LONGEST_GAME {
+            return refused!("too-many-taps");
+        }
+        Ok(())
+    }
+
+    /// Has a member who is being forgotten kept out, if they were removed or had a seat. `before` is
+    /// the session that still named them.
+    pub(crate) fn bar(&mut self, before: &Self, member: MemberId, hash: MemberHash) {
+        let had_a_seat = before.has_begun() && before.players().contains(&member);
+        if self.is_running() && (had_a_seat || before.removals.has(member)) {
+            self.barred.push(hash);
+        }
+    }
+
+    pub(crate) fn bars(&self, hash: MemberHash) -> bool {
+        self.barred.contains(&hash)
     }
 
     /// The map that the player asks for in place of one that is still being played, if they do.
@@ -245,9 +283,9 @@ impl Session {
         self.terms
     }
 
-    /// In moves, as [`LONGEST_GAME`] counts them: a typed line of a puzzle's is many.
+    /// In moves, and nothing else. A typed line of a puzzle's is many.
     pub(crate) fn length(&self) -> u32 {
-        self.state().and_then(AnyGame::puzzle_moves).unwrap_or(0).max(self.revision)
+        self.table().map_or(0, |table| table.game.puzzle_moves().unwrap_or(table.moves))
     }
 
     /// When the present wait began.
@@ -298,6 +336,12 @@ impl Session {
             Stage::Lobby(lobby) => lobby.members().collect(),
             _ => self.table().map_or_else(Vec::new, |table| table.members().collect()),
         }
+    }
+
+    /// Those whose result it is: its members, and anybody for whom one of them stands in.
+    pub(crate) fn players(&self) -> Vec<MemberId> {
+        let seats = self.table().into_iter().flat_map(|table| &table.players);
+        seats.filter_map(|player| player.entered().member()).chain(self.members()).collect()
     }
 
     /// Everybody whose id is anywhere in the session, players of earlier rounds included.

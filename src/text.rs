@@ -72,6 +72,23 @@ pub(crate) fn and(items: impl IntoIterator<Item = impl Into<Argument>>) -> Argum
     join(items, |rest, last| text!("list-and", rest, last))
 }
 
+/// As [`and`], for some of a list that has `all` items: `Ann, Bob and 3 more`.
+pub(crate) fn and_more(
+    named: impl IntoIterator<Item = impl Into<Argument>>,
+    all: usize,
+) -> Argument {
+    let named: Vec<Argument> = named.into_iter().map(Into::into).collect();
+    match all.saturating_sub(named.len()) {
+        0 => and(named),
+        more => text!(
+            "list-and-more",
+            names = join(named, |rest, next| text!("list-comma", rest, next)),
+            more
+        )
+        .into(),
+    }
+}
+
 /// `2`, `2 or 3`, `2, 3 or 4`.
 pub(crate) fn or(items: impl IntoIterator<Item = impl Into<Argument>>) -> Argument {
     join(items, |rest, last| text!("list-or", rest, last))

@@ -4,7 +4,6 @@ language-name = Deutsch
 
 button-cancel = Abbrechen
 button-rules = Regeln
-button-stop = Spiel stoppen
 button-forget = Ja, vergiss mich
 # It can share a page with button-back, which is "Zurück".
 button-previous = Vorige Seite
@@ -92,7 +91,6 @@ your-pick = Du hast `{ $pick }` gewählt.
 your-seed = Willst du diese Karte noch mal, starte ein Spiel mit der Option `seed: { $seed }`.
 resign-are-you-sure = Willst du dieses Spiel wirklich aufgeben?
 resigned = Du hast das Spiel verlassen.
-stop-or-resign = Du spielst hier selbst mit. Willst du das Spiel als Mod stoppen oder ganz normal aufgeben? Stoppst du es, zählt es nicht, und auf dem Brett steht, dass du es warst.
 stop-needs-permission = Um die Spiele von anderen zu stoppen, brauchst du die Berechtigung „Nachrichten verwalten“.
 stopped = Ich habe das Spiel gestoppt. Es zählt nicht.
 remove-whom = Wen willst du aus der Lobby entfernen?

@@ -69,7 +69,6 @@ thread-table = Arena-Tisch { $number }
 
 tournament-your-match = Dein Match: { $line }
 tournament-leave-are-you-sure = Wenn du aus dem Turnier aussteigst, verlierst du dein Match. Willst du aussteigen?
-tournament-cancel-are-you-sure = Wenn du absagst, enden alle Matches, und niemand holt den Titel. Willst du das Turnier absagen?
 tournament-you-have-not-joined = Du bist bei deinem eigenen Turnier noch nicht dabei. Willst du auch mitmachen?
 tournament-removed = Entfernt: { $names }. Um jemanden wieder reinzulassen, wähle die Person unten noch mal.
 button-bracket = Spielplan
@@ -108,7 +107,6 @@ arena-title = Arena · { $game }
 arena-how-it-works = Ein Spiel nach dem anderen, { $minutes } Minuten lang. Niemand scheidet aus, und du kannst jederzeit mitmachen. Wer die meisten Arena-Punkte hat, gewinnt.
 arena-scoring = Ein Sieg bringt 2 Arena-Punkte, ein Unentschieden 1. Bei Gleichstand liegt vorn, wer mehr Siege hat, und danach, wer die Punkte zuerst hatte.
 arena-ends = Mach jederzeit mit! Die Arena endet { $when }.
-arena-last-games = Die Zeit ist um! Die letzten Spiele haben noch { $wait }.
 arena-place = { $place } { $name } · { $points ->
     [one] { $points } Punkt
    *[other] { $points } Punkte

@@ -9,7 +9,6 @@ language-name = English
 
 button-cancel = Cancel
 button-rules = Rules
-button-stop = Stop the game
 button-forget = Yes, forget me
 button-previous = Previous
 button-next = Next
@@ -89,6 +88,7 @@ signpost-next-game = Next game for { $players }: { $thread }
 ## Playing
 
 no-game-here = No game is running here. Use `/help` to start one.
+last-board-is-over = No game is running here, and your last puzzle is over. Use `/daily`, `/trail` or `/help` to open a board.
 button-of-an-earlier-game =
     That button belongs to an earlier game.
     Use `/help` to start a new one.
@@ -101,7 +101,6 @@ your-pick = You picked `{ $pick }`.
 your-seed = To get this map again, start a game with the option `seed: { $seed }`.
 resign-are-you-sure = Do you want to resign, and give up this game?
 resigned = You've left the game.
-stop-or-resign = You're playing in this game. Do you want to stop it as a moderator, or resign as a player? If you stop it, it doesn't count, and the board says that you did.
 stop-needs-permission = You need the Manage Messages permission to stop other people's games.
 stopped = I've stopped the game. It doesn't count.
 remove-whom = Who do you want to remove from the lobby?
@@ -161,6 +160,7 @@ forget-are-you-sure = I'll delete your results, ratings, titles, streaks, stars,
 forget-cancelled = OK, I haven't deleted anything.
 forget-done = Done, I've forgotten you. Until midnight UTC I only keep a note of whether you tried today's puzzle and how many rated games you played, so that nobody gets extra goes.
 forget-nearly-done = I've deleted you from every record. A backup is running right now, so one last trace is still on disk. I'll wipe it as soon as the backup finishes.
+forget-unfinished = Sorry, I can't reach my saved games right now, so I haven't finished forgetting you. Please use `/forget` again in a moment.
 
 ## Faults
 

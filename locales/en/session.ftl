@@ -93,6 +93,7 @@ lobby-common-has-no-side = You bat for both teams, so you can't change sides.
 lobby-nobody-to-change-with = There's nobody to swap with yet.
 lobby-still-open = This game hasn't started: the lobby is still open.
 you-were-removed = You were removed from this one, so you can't join it again.
+you-were-in-this-one = You've been in this match already, so you can't come back as somebody else.
 removal-is-anothers = Somebody else removed them, and only that person can let them back in.
 let-back-in = Let { $name } back in
 
@@ -149,6 +150,8 @@ not-playing =
 already-begun = This game has already started.
 button-of-an-earlier-move = That button was for an earlier move. Have a look at the board, and try again.
 you-are-away = You're away, so I'm playing for you. Tap I'm back to take over.
+you-are-stood-in-for = Somebody is standing in for you. Tap I'm back to take your place again.
+too-many-taps = This game has had too many taps that weren't moves. From here on I can only take moves.
 already-away = You're already away. Tap I'm back to play again.
 already-out = You're already out of this game.
 not-away = You're not away, so there's no need to tap that.

@@ -78,7 +78,7 @@ thread-table = Arena table { $number }
 
 tournament-your-match = Your match: { $line }
 tournament-leave-are-you-sure = If you leave the tournament, you lose your match. Do you want to leave?
-tournament-cancel-are-you-sure = If you cancel, every match stops and there's no champion. Do you want to cancel the tournament?
+tournament-cancel-are-you-sure = If you cancel, every match stops and there's no champion. If you're in a game yourself, you resign it. Do you want to cancel the tournament?
 tournament-you-have-not-joined = You haven't joined your own tournament. Do you want to play too?
 tournament-removed = Removed: { $names }. To let somebody back in, choose them again below.
 button-bracket = Bracket
@@ -116,7 +116,8 @@ arena-title = Arena · { $game }
 arena-how-it-works = Play game after game for { $minutes } minutes. Nobody is knocked out, and you can join at any time. The most points wins.
 arena-scoring = A win is 2 points and a draw is 1. If points are level, more wins come first, then whoever got there first.
 arena-ends = Join at any time! It ends { $when }.
-arena-last-games = Time is up! The last games have { $wait } to finish.
+arena-last-games = Time is up! The last games have { $wait } to score.
+arena-late-game = The arena is over, so this game scores no points. It still counts for your rating. [Standings]({ $link })
 arena-place = { $place } { $name } · { $points ->
     [one] { $points } point
    *[other] { $points } points

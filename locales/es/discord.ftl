@@ -4,7 +4,6 @@ language-name = Español
 
 button-cancel = Cancelar
 button-rules = Reglas
-button-stop = Detener partida
 button-forget = Sí, olvídame
 button-previous = Anterior
 button-next = Siguiente
@@ -91,7 +90,6 @@ your-pick = Elegiste `{ $pick }`.
 your-seed = Para repetir este mapa, empieza una partida con la opción `seed: { $seed }`.
 resign-are-you-sure = ¿Quieres rendirte y dejar esta partida?
 resigned = Saliste de la partida.
-stop-or-resign = Tú juegas en esta partida. ¿Quieres detenerla con tu permiso de moderación, o rendirte? Si la detienes, no cuenta, y el tablero dirá que fuiste tú.
 stop-needs-permission = Para detener partidas de otras personas necesitas el permiso Gestionar mensajes.
 stopped = Detuve la partida. No cuenta.
 remove-whom = ¿A quién quieres quitar de la sala?

@@ -69,7 +69,6 @@ thread-table = Arena: mesa { $number }
 
 tournament-your-match = Tu duelo: { $line }
 tournament-leave-are-you-sure = Si sales del torneo, pierdes tu duelo. ¿Quieres salir?
-tournament-cancel-are-you-sure = Si lo anulas, se detienen todos los duelos y nadie gana el título. ¿Quieres anular el torneo?
 tournament-you-have-not-joined = No te has unido a tu propio torneo. ¿Quieres jugar tú también?
 tournament-removed = Fuera del torneo: { $names }. Para dejar volver a alguien, elige su nombre otra vez aquí abajo.
 button-bracket = Cuadro del torneo
@@ -108,7 +107,6 @@ arena-title = Arena · { $game }
 arena-how-it-works = Juega una partida tras otra durante { $minutes } minutos. Nadie queda fuera y puedes unirte cuando quieras. Gana quien sume más puntos.
 arena-scoring = Ganar da 2 puntos y empatar, 1. Con los mismos puntos, va delante quien tenga más victorias y, si no, quien los consiguió antes.
 arena-ends = ¡Únete cuando quieras! La arena termina { $when }.
-arena-last-games = ¡Se acabó el tiempo! Las últimas partidas tienen { $wait } para terminar.
 arena-place = { $place } { $name } · { $points ->
     [one] { $points } punto
    *[other] { $points } puntos

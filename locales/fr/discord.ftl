@@ -4,7 +4,6 @@ language-name = Français
 
 button-cancel = Annuler
 button-rules = Règles
-button-stop = Arrêter la partie
 button-forget = Oui, oublie-moi
 button-previous = Précédent
 button-next = Suivant
@@ -92,7 +91,6 @@ your-pick = Tu as choisi `{ $pick }`.
 your-seed = Pour retrouver cette carte, commence une partie avec l'option `seed: { $seed }`.
 resign-are-you-sure = Tu veux vraiment abandonner cette partie ?
 resigned = Tu as quitté la partie.
-stop-or-resign = Tu joues dans cette partie. Tu veux l'arrêter en tant que modo, ou simplement abandonner ? Si tu l'arrêtes, elle ne compte pas, et le plateau dira que c'est toi.
 stop-needs-permission = Pour arrêter la partie des autres, il te faut la permission « Gérer les messages ».
 stopped = J'ai arrêté la partie. Elle ne compte pas.
 remove-whom = Qui veux-tu exclure du lobby ?

@@ -69,7 +69,6 @@ thread-table = Arène, table { $number }
 
 tournament-your-match = Ton match : { $line }
 tournament-leave-are-you-sure = Si tu quittes le tournoi, tu perds ton match. Tu veux vraiment le quitter ?
-tournament-cancel-are-you-sure = Si tu annules, tous les matchs s'arrêtent et personne n'a le titre. Tu veux vraiment annuler le tournoi ?
 tournament-you-have-not-joined = Tu n'as pas rejoint ton propre tournoi. Tu veux jouer aussi ?
 tournament-removed = Exclusions : { $names }. Pour laisser revenir quelqu'un, choisis à nouveau son nom ci-dessous.
 button-bracket = Tableau
@@ -107,7 +106,6 @@ arena-title = Arène · { $game }
 arena-how-it-works = Enchaîne les parties pendant { $minutes } minutes. Pas d'élimination, et tu peux arriver quand tu veux. Le plus gros score gagne.
 arena-scoring = Une victoire vaut 2 points, un nul 1 point. À égalité, on compte les victoires, puis on regarde qui a atteint ce score en premier.
 arena-ends = Viens quand tu veux ! Ça se termine { $when }.
-arena-last-games = Le temps est écoulé ! Les dernières parties ont { $wait } pour se terminer.
 arena-place = { $place } { $name } · { $points ->
     [one] { $points } point
    *[other] { $points } points

@@ -61,7 +61,6 @@ thread-table = एरीना टेबल { $number }
 
 tournament-your-match = तुम्हारा मैच: { $line }
 tournament-leave-are-you-sure = टूर्नामेंट से नाम वापस लेने पर मैच में तुम्हारी हार होगी। नाम वापस लेना है?
-tournament-cancel-are-you-sure = रद्द करने पर सारे मैच रुक जाएँगे और कोई चैंपियन नहीं बनेगा। टूर्नामेंट रद्द करना है?
 tournament-you-have-not-joined = अपने ही टूर्नामेंट में तुम्हारा नाम नहीं है। तुम्हें भी खेलना है?
 tournament-removed = हटाए गए: { $names }। किसी को फिर शामिल करना हो तो उन्हें नीचे दोबारा चुनो।
 button-bracket = मैच चार्ट
@@ -96,7 +95,6 @@ arena-title = एरीना · { $game }
 arena-how-it-works = { $minutes } मिनट तक एक के बाद एक गेम खेलो। कोई बाहर नहीं होता, और जब चाहो जुड़ जाओ। जिसके पॉइंट सबसे ज़्यादा, उसकी जीत।
 arena-scoring = जीत के 2 पॉइंट, ड्रॉ का 1। पॉइंट बराबर हों तो आगे वह, जिसने ज़्यादा गेम जीते, और फिर वह, जिसने उतने पॉइंट पहले बनाए।
 arena-ends = जब चाहो जुड़ो! एरीना { $when } खत्म होगा।
-arena-last-games = समय खत्म! आखिरी गेम पूरे करने के लिए { $wait } और।
 arena-place = { $place } { $name } · { $points } पॉइंट
 arena-place-playing = { $line } · [खेल जारी]({ $link })
 arena-place-paused = { $line } · ब्रेक पर

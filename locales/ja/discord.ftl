@@ -6,7 +6,6 @@ language-name = 日本語
 
 button-cancel = キャンセル
 button-rules = ルール
-button-stop = ゲームを中止
 button-forget = はい、消して
 button-previous = 前へ
 button-next = 次へ
@@ -91,7 +90,6 @@ your-pick = `{ $pick }` を選んだよ。
 your-seed = このマップでまた遊ぶには、オプション `seed: { $seed }` を付けて始めてね。
 resign-are-you-sure = 降参して、このゲームをあきらめる？
 resigned = ゲームを抜けたよ。
-stop-or-resign = あなたもこのゲームに参加しているよ。モデレーターとして中止する？それともプレイヤーとして降参する？中止すると記録には残らず、あなたが中止したことが盤面に出るよ。
 stop-needs-permission = ほかの人のゲームを中止するには「メッセージの管理」権限が必要だよ。
 stopped = ゲームを中止したよ。記録には残らないよ。
 remove-whom = 誰をロビーから外す？

@@ -68,7 +68,6 @@ thread-table = アリーナ 第{ $number }テーブル
 
 tournament-your-match = あなたの試合：{ $line }
 tournament-leave-are-you-sure = 大会を棄権すると、試合は負けになるよ。本当に棄権する？
-tournament-cancel-are-you-sure = 中止すると、すべての試合が止まって、優勝者はなしになるよ。大会を中止する？
 tournament-you-have-not-joined = 主催者のあなたは、まだ参加していないよ。一緒に遊ぶ？
 tournament-removed = 外した人：{ $names }。戻すには、下でもう一度その人を選んでね。
 button-bracket = トーナメント表
@@ -106,7 +105,6 @@ arena-title = アリーナ · { $game }
 arena-how-it-works = { $minutes }分間、次々に対戦しよう。負けても続けられて、途中参加もOK。ポイントが一番多い人の優勝だよ。
 arena-scoring = 勝ちは2ポイント、引き分けは1ポイント。同じポイントなら勝ち数が多い人、それも同じなら先にそのポイントになった人が上だよ。
 arena-ends = いつでも参加OK！終了は{ $when }。
-arena-last-games = 時間だよ！対戦中のゲームは、あと{ $wait }で終わらせてね。
 arena-place = { $place } { $name } · { $points }ポイント
 arena-place-playing = { $line } · [対戦中]({ $link })
 arena-place-paused = { $line } · 休憩中

@@ -4,7 +4,6 @@ language-name = Português do Brasil
 
 button-cancel = Cancelar
 button-rules = Regras
-button-stop = Encerrar partida
 button-forget = Sim, me esqueça
 button-previous = Anterior
 # For both a page and a level, so it has no gender.
@@ -92,7 +91,6 @@ your-pick = Você escolheu `{ $pick }`.
 your-seed = Para repetir este mapa, comece uma partida com a opção `seed: { $seed }`.
 resign-are-you-sure = Quer mesmo desistir desta partida?
 resigned = Você saiu da partida.
-stop-or-resign = Você está jogando esta partida. Quer encerrá-la como parte da moderação, ou só desistir? Se encerrar, ela não conta, e o tabuleiro mostra que foi você.
 stop-needs-permission = Você precisa da permissão Gerenciar mensagens para encerrar a partida de outras pessoas.
 stopped = Encerrei a partida. Ela não conta.
 remove-whom = Quem você quer remover da sala?

@@ -69,7 +69,6 @@ thread-table = Mesa { $number } da arena
 
 tournament-your-match = Seu duelo: { $line }
 tournament-leave-are-you-sure = Se sair do torneio, você perde seu duelo. Quer sair?
-tournament-cancel-are-you-sure = Se você cancelar, todos os duelos param e ninguém leva o título. Quer cancelar o torneio?
 tournament-you-have-not-joined = Você não entrou no seu próprio torneio. Quer jogar também?
 tournament-removed = Pessoas removidas: { $names }. Para deixar alguém voltar, escolha a pessoa de novo aqui embaixo.
 button-bracket = Chaveamento
@@ -107,7 +106,6 @@ arena-title = Arena · { $game }
 arena-how-it-works = Jogue uma partida atrás da outra por { $minutes } minutos. Perder não elimina ninguém, e dá para entrar a qualquer hora. Vence quem fizer mais pontos.
 arena-scoring = Vitória vale 2 pontos, e empate vale 1. Com pontos iguais, fica na frente quem tem mais vitórias e, depois, quem chegou lá primeiro.
 arena-ends = Entre quando quiser! Acaba { $when }.
-arena-last-games = O tempo acabou! As últimas partidas têm { $wait } para terminar.
 arena-place = { $place } { $name } · { $points ->
     [0] { $points } pontos
     [one] { $points } ponto

@@ -13,7 +13,7 @@ use super::knockout::{Bracket, GameOutcome, Match, Seed};
 use crate::session::{ChannelId, GameId, Moment, Stake};
 
 pub(crate) const ARENA_MINUTES: RangeInclusive<u32> = 5..=180;
-/// What games in play get to finish, once time is up.
+/// Once time is up, games in play can still score for this long.
 pub(crate) const GRACE: Duration = Duration::from_secs(120);
 /// How long two who have just played wait for somebody else to come free.
 const PATIENCE: Duration = Duration::from_secs(15);
@@ -30,6 +30,9 @@ pub(crate) struct Arena {
     games: u32,
     /// By seed.
     standings: Vec<Standing>,
+    /// Those that outlasted it. They are played on and rated, and score nothing.
+    #[serde(default)]
+    pub(crate) late_games: Vec<GameId>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -180,7 +183,11 @@ impl Arena {
             self.seat(tables, pair);
         }
         let is_played_out = tables.matches.iter().all(|table| table.game.is_none());
-        self.is_time_up && (is_played_out || now >= ends + GRACE)
+        let is_over = self.is_time_up && (is_played_out || now >= ends + GRACE);
+        if is_over {
+            self.late_games.extend(tables.matches.iter_mut().filter_map(|table| table.game.take()));
+        }
+        is_over
     }
 
     /// Whoever has waited longest, and the free player nearest to them in `active`, which is in

@@ -154,8 +154,14 @@ impl Competition {
         }
         let seed = self.still_in(member).ok_or_else(|| text!("tournament-they-are-not-in"))?;
         self.entrant(seed).into_iter().for_each(|entrant| removals.add(entrant.clone(), Some(by)));
+        let is_their_opponent = self.arena().is_none()
+            && self.match_of(by).is_some_and(|own| own.players.contains(&Some(seed)));
         self.change(|next| {
             next.removals = removals;
+            // Nobody wins a knockout's match by removing their opponent.
+            if let Some(own) = next.seed_of(by).filter(|_| is_their_opponent) {
+                next.withdraw(own);
+            }
             next.withdraw(seed);
         })
     }

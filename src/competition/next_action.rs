@@ -149,9 +149,11 @@ pub(crate) fn next_action(competition: &Competition, state: &RunnerState, now: M
         |fixture: &&Match| fixture.game.is_some_and(|game| !state.live_games.contains(&game));
     let mut to_stop = competition.abandoned().chain(competition.matches().iter().filter(is_lost));
     if let Some(&Match { game: Some(game), thread, .. }) = to_stop.next() {
-        let is_out_of_time = competition.arena().is_some() && competition.stage == Stage::Won;
-        let why = if is_out_of_time { NoResult::Idle } else { NoResult::Stopped };
-        return Action::StopGame { game, place: thread.map(Place::Channel), why };
+        return Action::StopGame {
+            game,
+            place: thread.map(Place::Channel),
+            why: NoResult::Stopped,
+        };
     }
     let is_open =
         |(game, _): &(GameId, _)| competition.is_over() && state.live_games.contains(game);

@@ -34,9 +34,9 @@ pub(super) enum ButtonId {
     Forget {
         confirmed: bool,
     },
-    /// The answers to a question about a game: to resign it, to stop it, or neither.
+    /// The answers to a question about a game: to resign it, or not.
     Resign(GameId),
-    Stop(GameId),
+
     Cancel,
     /// A game's word, `privacy`, or nothing for the first page.
     Help(String),

@@ -83,7 +83,6 @@ pub(super) async fn press(ctx: &Context<'_>, values: &[Value]) -> Handled {
         Some(ButtonId::Start(request)) => start::here(ctx, request).await,
         Some(ButtonId::Thread(request)) => thread::start(ctx, request).await,
         Some(ButtonId::Resign(game)) => resign::confirmed(ctx, game).await,
-        Some(ButtonId::Stop(game)) => resign::stop_confirmed(ctx, game).await,
         Some(ButtonId::Cancel) => ctx.say(text!("nothing-changed")),
         Some(ButtonId::Help(page)) => help::page(ctx, &page),
         Some(ButtonId::PlayDaily(_)) => daily::open(ctx).await,

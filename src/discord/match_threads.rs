@@ -78,9 +78,15 @@ impl CompetitionFrontEnd for MatchThreads {
         pairing: &Pairing,
     ) -> Result<ChannelId, ThreadFailure> {
         let names = self.names(tournament, pairing);
-        let opened =
-            threads::open(&self.rest, tournament.channel(), self.kind, threads::THREE_DAYS, names)
-                .await;
+        let opened = threads::open(
+            &self.rest,
+            tournament.server(),
+            tournament.channel(),
+            self.kind,
+            threads::THREE_DAYS,
+            names,
+        )
+        .await;
         match &opened {
             Ok(thread) => {
                 self.publisher.note_threads_refused(tournament, None);

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::gateway::Shards;
 use super::interaction::Services;
 use super::publish::{Asking, Publisher, Shown, Subject};
+use crate::discord::rest::Cause;
 use crate::host::{Observer, Visibility};
 use crate::session::{Moment, Session};
 
@@ -20,9 +21,11 @@ impl DiscordObserver {
 
     fn visibility_given(&self, session: &Session, shown: Shown) -> Visibility {
         match (shown, self.publisher.asking(session)) {
-            (Shown::Yes, Some(Asking { shown_since, counted_from })) => {
-                Visibility::Shown { since: shown_since, counted_from }
-            }
+            // Where only a tap lets us write, a board that has asked for the move is still on show.
+            (
+                Shown::Yes | Shown::Failed(Cause::NoAccess),
+                Some(Asking { shown_since, counted_from }),
+            ) => Visibility::Shown { since: shown_since, counted_from },
             (Shown::Failed(_), _) => Visibility::Refused,
             _ => Visibility::Pending,
         }

@@ -42,6 +42,7 @@ struct Thread {
 /// thread has no nonce, so a repeat could open a second.
 pub(super) async fn open(
     rest: &Rest,
+    server: Option<ServerId>,
     channel: ChannelId,
     kind: ThreadKind,
     idle_minutes: u32,
@@ -49,7 +50,8 @@ pub(super) async fn open(
 ) -> Result<ChannelId, Failure> {
     let open_as = async |name: &str| {
         let body = json!({ "name": fitted(name), "type": kind as u8, "auto_archive_duration": idle_minutes });
-        let opened = send_once(rest, &Route::open_thread(channel), Some(Body::of(&body))).await?;
+        let opened =
+            send_once(rest, &Route::open_thread(server, channel), Some(Body::of(&body))).await?;
         Ok::<_, Failure>(ChannelId(opened.json::<Thread>()?.id.get()))
     };
     let [name, without_users_text] = names;

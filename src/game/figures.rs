@@ -34,6 +34,10 @@ impl Figures {
         self.combine(other.iter(), u32::saturating_add);
     }
 
+    pub(crate) fn less(&self, other: &Self) -> Self {
+        Self::of(self.iter().map(|(name, value)| (name, value.saturating_sub(other.get(name)))))
+    }
+
     pub(crate) fn keep_highest(&mut self, other: &Self) {
         self.combine(other.iter(), u32::max);
     }

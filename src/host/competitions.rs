@@ -137,18 +137,9 @@ impl Host {
         Ok(())
     }
 
-    /// As [`Self::change_competition`], for a change that concerns a member who may have been forgotten.
-    pub(crate) async fn change_competition_for(
-        &self,
-        id: CompetitionId,
-        member: &Member,
-        change: impl FnOnce(&mut Competition) -> Result<(), Refusal>,
-    ) -> Result<(), Error> {
-        self.change_competition(id, |competition| {
-            competition.recognise(member, self.store.hash_of(member.id));
-            change(competition)
-        })
-        .await
+    /// Call it before any change that concerns a member who may have been forgotten.
+    pub(crate) fn recognise(&self, competition: &mut Competition, member: &Member) {
+        competition.recognise(member, self.store.hash_of(member.id));
     }
 
     /// What the beginning or the end of a game does to its competition, to be saved together with it.
@@ -156,7 +147,7 @@ impl Host {
         let Some(id) = session.competition() else { return Ok(None) };
         self.work_out(id, |competition| {
             for member in session.seated().iter().filter(|_| session.is_running()) {
-                competition.recognise(member, self.store.hash_of(member.id));
+                self.recognise(competition, member);
             }
             competition.follow(session)
         })
@@ -206,36 +197,63 @@ impl Host {
         Ok(())
     }
 
-    /// Seeds by the ratings of the moment. Somebody with none has a fresh one.
-    pub(crate) async fn start_competition(&self, id: CompetitionId) -> Result<(), Error> {
-        let Some(signed_up) = self.find_open_competition(id) else {
+    /// Seeds by the ratings of the moment. Somebody with none has a fresh one. If `joining` is not in yet,
+    /// they join in the same change.
+    pub(crate) async fn start_competition(
+        &self,
+        id: CompetitionId,
+        joining: Option<Member>,
+    ) -> Result<(), Error> {
+        let join = |open: &mut Competition| match &joining {
+            Some(member) if open.seed_of(member.id).is_none() => {
+                self.recognise(open, member);
+                open.join(member.clone())
+            }
+            _ => Ok(()),
+        };
+        let Some(mut signed_up) = self.find_open_competition(id) else {
             return refused!("tournament-is-over");
         };
+        join(Arc::make_mut(&mut signed_up))?;
         let ratings = self.store.ratings_in(signed_up).await?;
         let rating = |member| ratings.get(&member).copied().unwrap_or(Rating::default().shown());
-        self.change_competition(id, |competition| competition.start(rating, self.clock.now())).await
+        self.change_competition(id, |open| {
+            join(open).and_then(|()| open.start(rating, self.clock.now()))
+        })
+        .await
     }
 
-    /// A game that is under way is resigned, so that walking out of it saves nobody's rating.
-    pub(crate) async fn withdraw(
+    /// As [`Self::change_competition`], at the wish of somebody who may be playing in it. Nobody rules on
+    /// their own game: if the change would stop it, they have resigned it.
+    pub(crate) async fn change_competition_as(
         self: &Arc<Self>,
         id: CompetitionId,
-        member: MemberId,
+        by: MemberId,
+        change: impl FnOnce(&mut Competition) -> Result<(), Refusal>,
     ) -> Result<(), Error> {
-        let thread = self
-            .find_open_competition(id)
-            .and_then(|competition| competition.match_of(member)?.thread);
+        let thread = self.find_open_competition(id).and_then(|open| open.match_of(by)?.thread);
         // Held from here on, or the runner could stop the game first.
         let turn = match thread {
             Some(thread) => Some(self.lock(Place::Channel(thread)).await),
             None => None,
         };
-        self.change_competition(id, |competition| competition.leave(member)).await?;
-        if let Some(mut turn) = turn {
+        self.change_competition(id, change).await?;
+        let stops_it = |open: Arc<Competition>| open.abandoned().any(|own| own.thread == thread);
+        if let Some(mut turn) =
+            turn.filter(|_| self.find_open_competition(id).is_some_and(stops_it))
+        {
             // If this fails, the runner stops the game.
-            let _ = turn.handle(Event::Resign(member)).await;
+            let _ = turn.handle(Event::Resign(by)).await;
         }
         Ok(())
+    }
+
+    pub(crate) async fn withdraw(
+        self: &Arc<Self>,
+        id: CompetitionId,
+        member: MemberId,
+    ) -> Result<(), Error> {
+        self.change_competition_as(id, member, |open| open.leave(member)).await
     }
 
     /// One channel is `deleted`, or else the bot has been removed from the server. A competition is

@@ -10,7 +10,7 @@ use super::{Error, Fault, Host, Queue, Update};
 use crate::game::refused;
 use crate::games::{DAILY_YARD, Setup};
 use crate::records::{Standing, Streak};
-use crate::session::{ChannelId, Day, MemberId, Purpose, ServerId};
+use crate::session::{ChannelId, Day, MemberId, ServerId};
 use crate::store::StreakOf;
 use crate::text::Language;
 
@@ -78,7 +78,7 @@ impl Host {
     }
 
     /// Announces the server's post as it now stands, if it gets one today.
-    pub(crate) async fn announce_daily(&self, server: ServerId) -> Result<(), Fault> {
+    async fn announce_daily(&self, server: ServerId) -> Result<(), Fault> {
         let DailyQueue { queue, waiting } = &self.daily_queue;
         // A reading that is still waiting its turn will see this change too.
         if self.settings(Some(server)).daily_channel.is_none() || !waiting.lock().insert(server) {
@@ -102,13 +102,18 @@ impl Host {
         Ok(())
     }
 
+    /// For after a change that has been saved, and so must not be said to have failed. If the database
+    /// can't be read, the next change or the next start catches up.
+    pub(crate) async fn refresh_daily(&self, server: ServerId) {
+        let _ = self.announce_daily(server).await;
+    }
+
     /// Has the posts of the servers in which the member plays announced, without waiting for that.
     pub(super) fn announce_dailies_of(self: &Arc<Self>, member: MemberId) {
         let host = Arc::clone(self);
-        // If the database can't be read, the next change or the next start catches up.
         tokio::spawn(async move {
             for server in host.store.daily_servers(member).await.unwrap_or_default() {
-                let _ = host.announce_daily(server).await;
+                host.refresh_daily(server).await;
             }
         });
     }
@@ -126,15 +131,6 @@ impl Host {
             settings.daily_language = channel.map(|_| language);
         })
         .await
-    }
-
-    /// Whether the member's last game is yesterday's map, left unfinished.
-    pub(crate) async fn ran_out_of_day(&self, member: MemberId) -> Result<bool, Fault> {
-        let yesterday = Purpose::Daily(self.clock.today().before(1));
-        let Some(game) = self.store.last_game_of(member).await? else { return Ok(false) };
-        Ok(self.store.last_state(game).await?.is_some_and(|last| {
-            last.location().purpose() == Some(yesterday) && last.no_result().is_some()
-        }))
     }
 
     /// Uses up one of the member's shares of their win, and returns the streak to tell with it.

@@ -3,21 +3,18 @@
 use std::collections::BTreeMap;
 
 use super::Host;
-use crate::session::{
-    ChannelId, Day, GameId, Location, MemberId, Moment, Place, Purpose, ServerId, Session,
-};
+use crate::session::{ChannelId, Day, GameId, Location, MemberId, Place, Purpose, ServerId};
 
 #[derive(Default)]
 pub(super) struct Directory {
     /// Each channel that has a game, with a thread's parent.
     channels: BTreeMap<(ServerId, ChannelId), Option<ChannelId>>,
-    /// Each with when it was last played or opened.
-    private_boards: BTreeMap<(MemberId, Purpose), (Moment, GameId)>,
+    private_boards: BTreeMap<(MemberId, Purpose), GameId>,
 }
 
 impl Directory {
     /// `game` is `None` once the place is empty.
-    pub(super) fn note(&mut self, location: Location, game: Option<GameId>, used: Moment) {
+    pub(super) fn note(&mut self, location: Location, game: Option<GameId>) {
         match (location, game) {
             (Location::Channel { server: None, .. }, _) => {}
             (Location::Channel { channel, server: Some(server), parent }, Some(_)) => {
@@ -27,7 +24,7 @@ impl Directory {
                 self.channels.remove(&(server, channel));
             }
             (Location::Private { member, purpose, .. }, Some(game)) => {
-                self.private_boards.insert((member, purpose), (used, game));
+                self.private_boards.insert((member, purpose), game);
             }
             (Location::Private { member, purpose, .. }, None) => {
                 self.private_boards.remove(&(member, purpose));
@@ -51,25 +48,11 @@ impl Host {
         wanted.map(|((_, channel), _)| *channel).collect()
     }
 
-    /// The member's private boards with their games, the last that they used first.
+    /// The member's private boards with their games.
     pub(crate) fn private_boards(&self, member: MemberId) -> Vec<(Place, GameId)> {
         let directory = self.directory.lock();
         let from_their_first = directory.private_boards.range((member, Purpose::Daily(Day(0)))..);
-        let mut own: Vec<_> =
-            from_their_first.take_while(|((owner, _), _)| *owner == member).collect();
-        own.sort_by_key(|(_, used)| std::cmp::Reverse(*used));
-        own.into_iter()
-            .map(|((_, purpose), (_, game))| (Place::Private(member, *purpose), *game))
-            .collect()
-    }
-
-    /// Makes this the private board that a typed move goes to.
-    pub(crate) fn note_opened(&self, session: &Session) {
-        let mut directory = self.directory.lock();
-        if let Place::Private(member, purpose) = session.location().place()
-            && let Some((used, _)) = directory.private_boards.get_mut(&(member, purpose))
-        {
-            *used = self.clock.now();
-        }
+        let own = from_their_first.take_while(|((owner, _), _)| *owner == member);
+        own.map(|((_, purpose), game)| (Place::Private(member, *purpose), *game)).collect()
     }
 }

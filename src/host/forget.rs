@@ -42,7 +42,7 @@ impl Host {
         let erased = self.store.erase(member).await?;
         self.preferences.looks.lock().remove(&member);
         for server in servers {
-            self.announce_daily(server).await?;
+            self.refresh_daily(server).await;
         }
         Ok(erased)
     }

@@ -46,7 +46,8 @@ impl Host {
         change(&mut settings);
         self.store.save_settings(server, settings).await?;
         self.preferences.settings.lock().insert(server, settings);
-        self.announce_daily(server).await
+        self.refresh_daily(server).await;
+        Ok(())
     }
 
     /// The server's own language serves for its daily post where it is not known who asked for that.

@@ -6,7 +6,8 @@ use super::{Error, Fault, Host, Turn};
 use crate::game::refused;
 use crate::games::{Setup, TrailLevel};
 use crate::session::{
-    Day, Location, Member, NewSession, Participants, Place, Purpose, RaceId, ServerId, Session,
+    Day, Location, Member, MemberId, NewSession, Participants, Place, Purpose, RaceId, ServerId,
+    Session,
 };
 use crate::text::{Language, text};
 
@@ -91,6 +92,11 @@ impl Host {
         let new = self.find_open_competition(id.number).and_then(|race| race.new_try(member));
         let new = new.ok_or_else(|| Error::Refused(text!("race-is-over").into()))?;
         if turn.current().is_some() { turn.reopen().await } else { turn.open(new, language).await }
+    }
+
+    /// The place of the private board that the member used last, whatever has become of it.
+    pub(crate) async fn last_board(&self, member: MemberId) -> Result<Option<Place>, Fault> {
+        Ok(self.store.last_board(member).await?.map(Location::place))
     }
 }
 

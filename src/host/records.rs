@@ -61,7 +61,8 @@ impl Host {
         if !self.store.put_back_on_rankings(server, member.id).await? {
             self.store.take_off_rankings(server, member).await?;
         }
-        self.announce_daily(server).await
+        self.refresh_daily(server).await;
+        Ok(())
     }
 
     pub(crate) async fn trail(&self, member: MemberId) -> Result<TrailProgress, Fault> {

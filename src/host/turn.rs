@@ -8,7 +8,8 @@ use tokio::time::Instant;
 use super::competitions::Pending;
 use super::runner::Wake;
 use super::{Error, Host, Update, think};
-use crate::game::{Choice, Dice, Refusal};
+use crate::board::Request;
+use crate::game::{Choice, Dice, Refusal, refused};
 use crate::session::{Event, MemberId, NewSession, NoResult, Place, Purpose, Session, Transition};
 use crate::store::SessionChange;
 
@@ -48,6 +49,7 @@ impl Turn {
     /// Announces a private board again, since its player's standing may have changed.
     pub(super) async fn reopen(self) -> Result<Arc<Session>, Error> {
         let session = self.current().ok_or_else(Refusal::game_over)?;
+        self.host.store.save_last_board(session.location(), self.host.clock.today()).await?;
         self.host.announce_session(Arc::clone(session)).await;
         Ok(Arc::clone(session))
     }
@@ -122,7 +124,22 @@ impl Turn {
         event: Event,
     ) -> Result<(SessionChange, Option<NewSession>), Refusal> {
         let now = self.host.clock.now();
-        let Transition { session, sequel } = before.handle(&event, now)?;
+        let hash_of = |member| self.host.store.hash_of(member);
+        match &event {
+            Event::Press { by, request: Request::Join }
+                if !before.has_begun() && before.bars(hash_of(by.id)) =>
+            {
+                return refused!("you-were-removed");
+            }
+            Event::Press { by, request: Request::StandIn } if before.bars(hash_of(by.id)) => {
+                return refused!("you-were-in-this-one");
+            }
+            _ => {}
+        }
+        let Transition { mut session, sequel } = before.handle(&event, now)?;
+        if let Event::Forget(member) = event {
+            session.bar(before, member, hash_of(member));
+        }
         let session = Arc::new(session);
         let change = match event {
             // The history names the member, so it begins again from here.

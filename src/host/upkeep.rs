@@ -25,7 +25,7 @@ impl Host {
         tokio::join!(self.ring_alarms(observer), self.keep_time(), self.clear_out());
     }
 
-    async fn save_clock(&self) -> Result<(), Fault> {
+    pub(super) async fn save_clock(&self) -> Result<(), Fault> {
         self.note_saved(self.store.save_clock(self.clock.now(), self.clock.date()).await)
     }
 

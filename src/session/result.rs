@@ -58,10 +58,10 @@ impl Session {
             let team = teams.iter().flatten().find(|team| team.contains(&seat));
             let outcome = table.game.outcome(seat)?;
             // What a stand-in has scored is nobody's.
-            let mut figures = player
-                .stands_in_for
-                .as_ref()
-                .map_or_else(|| table.game.figures(seat), |entered| entered.1.clone());
+            let mut figures = player.stands_in_for.as_ref().map_or_else(
+                || table.game.figures(seat).less(&player.not_theirs),
+                |entered| entered.1.clone(),
+            );
             if let Some((_, level)) = table.computer().filter(|_| outcome != Outcome::Lost) {
                 let figure = if outcome == Outcome::Won { LEVEL_BEATEN } else { LEVEL_HELD };
                 figures.add(&Figures::of([(figure, level as u32 + 1)]));
@@ -113,7 +113,7 @@ impl Session {
 
     /// Whether it was ended early by a resignation, by the clock or by agreement.
     pub(crate) fn was_cut_short(&self) -> bool {
-        self.table().filter(|_| self.length() <= SHORT_GAME).is_some_and(|table| {
+        self.table().filter(|_| self.length() < SHORT_GAME).is_some_and(|table| {
             matches!(table.notice, Some(Notice::Resigned(_) | Notice::TimedOut(_)))
                 || table.game.was_agreed_drawn()
         })

@@ -6,6 +6,7 @@ use super::{
     CallOff, GameId, Location, Member, MemberId, Moment, Removals, Score, Session, Stage, Terms,
     Timeouts,
 };
+use crate::board::Name;
 use crate::game::{Level, Refusal, Seating, refused};
 use crate::games::{AnyGame, Setup};
 
@@ -16,6 +17,8 @@ pub struct NewSession {
     pub(crate) setup: Setup,
     pub(crate) participants: Participants,
     pub(crate) terms: Terms,
+    /// The name of whoever is challenged.
+    pub(crate) challenged: Option<Name>,
     /// The series of a rematch that keeps its message.
     series: Option<GameId>,
     round: u32,
@@ -71,6 +74,7 @@ impl NewSession {
             setup,
             participants,
             terms: Terms::default(),
+            challenged: None,
             series: None,
             round: 0,
             score: None,
@@ -102,7 +106,8 @@ impl Session {
         secret: u64,
         now: Moment,
     ) -> Self {
-        let NewSession { location, setup, participants, terms, series, round, score } = new;
+        let NewSession { location, setup, participants, terms, challenged, series, round, score } =
+            new;
         let mut session = Self {
             id,
             series: series.unwrap_or(id),
@@ -118,6 +123,8 @@ impl Session {
             score,
             ping: None,
             removals: Removals::default(),
+            barred: Vec::new(),
+            challenged,
         };
         let begin = |players| session.begin(setup, players, Vec::new());
         session.stage = match participants {

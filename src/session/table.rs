@@ -19,6 +19,9 @@ use crate::text::text;
 pub struct Table {
     pub(super) players: Vec<Player>,
     pub(super) game: AnyGame,
+    /// How many have been made, by anybody.
+    #[serde(default)]
+    pub(super) moves: u32,
     pub(super) practice: Option<Practice>,
     pub(super) notice: Option<Notice>,
     /// Whether the one who keeps the others waiting has been reminded of it.
@@ -58,6 +61,7 @@ impl Table {
             players,
             game,
             commons,
+            moves: 0,
             practice: None,
             notice: None,
             is_reminded: false,
@@ -85,7 +89,11 @@ impl Table {
 
     pub(super) fn seat_of(&self, member: MemberId) -> Result<Seat, Refusal> {
         let seat = self.seats().find(|(_, player)| player.member() == Some(member));
-        seat.map(|(seat, _)| seat).ok_or_else(|| text!("not-playing").into())
+        match seat {
+            Some((seat, _)) => Ok(seat),
+            None if self.seat_left_by(member).is_some() => refused!("you-are-stood-in-for"),
+            None => refused!("not-playing"),
+        }
     }
 
     pub(super) fn computer(&self) -> Option<(Seat, Level)> {
@@ -163,7 +171,7 @@ impl Table {
                 let _ = self.seat_of(*member).and_then(|seat| next.resign(seat));
                 next.forget(*member);
             }
-            Event::Press { by, request: Request::Back } => next.come_back(self.seat_of(by.id)?)?,
+            Event::Press { by, request: Request::Back } => next.take_seat_back(by.id)?,
             Event::Press { by, request: Request::StandIn } if self.is_teams() => {
                 next.stand_in(by)?
             }
@@ -192,6 +200,7 @@ impl Table {
         };
         let player = &mut self.players[seat.index()];
         (player.moved, player.misses, self.notice) = (true, 0, None);
+        self.moves += 1;
         self.draw_offer.take_if(|by| *by != seat);
 
         Ok(())

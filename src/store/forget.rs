@@ -19,7 +19,8 @@ const FEW_AT_A_TIME: [&str; 2] = [
      AND server = (SELECT server FROM standings WHERE member = ?1)",
 ];
 
-const AT_ONCE: [&str; 9] = [
+const AT_ONCE: &[&str] = &[
+    "DELETE FROM last_boards WHERE member = ?",
     "DELETE FROM records WHERE member = ?",
     "DELETE FROM titles WHERE member = ?",
     "DELETE FROM looks WHERE member = ?",

@@ -20,6 +20,7 @@ impl Store {
                 ("DELETE FROM daily_servers WHERE day < ?", today),
                 ("DELETE FROM daily_shares WHERE day < ?", today),
                 ("DELETE FROM pairs WHERE day < ?", today),
+                ("DELETE FROM last_boards WHERE day < ?", today.before(2)),
                 (
                     "DELETE FROM competitions WHERE closed_on < ?",
                     today.before(competitions::KEPT_DAYS),

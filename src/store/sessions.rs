@@ -62,10 +62,17 @@ impl Store {
         self.writer.write(Box::new(work), give_up).await
     }
 
-    pub(crate) async fn last_game_of(&self, member: MemberId) -> Result<Option<GameId>, Fault> {
-        let sql = "SELECT game FROM mentions WHERE member = ? ORDER BY game DESC";
-        self.read(move |db| first_row(db, sql, [int(member.0)], |row| Ok(GameId(column(row, 0)?))))
-            .await
+    pub(crate) async fn last_board(&self, member: MemberId) -> Result<Option<Location>, Fault> {
+        let sql = "SELECT location FROM last_boards WHERE member = ?";
+        self.read(move |db| first_row(db, sql, [int(member.0)], |row| json(row, 0))).await
+    }
+
+    pub(crate) async fn save_last_board(
+        &self,
+        location: Location,
+        today: Day,
+    ) -> Result<(), Fault> {
+        self.write(move |db| note_last_board(db, location, today)).await
     }
 
     /// Saves the players' clock with the Unix time. Whatever the calendar has gained on it since the
@@ -151,11 +158,20 @@ fn save(
     } else {
         let sql = "INSERT INTO sessions VALUES (?1, ?2) ON CONFLICT DO UPDATE SET state = ?2";
         run(db, sql, params![game, serde_json::to_string(&**session)?])?;
+        note_last_board(db, session.location(), today)?;
     }
     if !session.is_running() {
         finish(db, session, result.as_ref(), today)?;
     }
     Ok(())
+}
+
+/// Writes a row only when a member has turned to another of their private boards, or on a new day.
+fn note_last_board(db: &Connection, location: Location, today: Day) -> Result<(), Fault> {
+    let Location::Private { member, .. } = location else { return Ok(()) };
+    let sql = "INSERT INTO last_boards VALUES (?1, ?2, ?3)
+               ON CONFLICT DO UPDATE SET day = ?2, location = ?3 WHERE (day, location) != (?2, ?3)";
+    run(db, sql, params![int(member.0), today.0, serde_json::to_string(&location)?]).map(drop)
 }
 
 /// For a new session, and for one whose history begins again because a member is forgotten.

@@ -21,8 +21,13 @@ pub(super) async fn answer(ctx: &Context<'_>, confirmed: bool) -> Handled {
     if !confirmed {
         return ctx.say(text!("forget-cancelled"));
     }
-    ctx.say(match ctx.bot.host.erase(ctx.member_id()).await? {
-        Erased::Now => text!("forget-done"),
-        Erased::WhenReadersLeave => text!("forget-nearly-done"),
+    ctx.say(match ctx.bot.host.erase(ctx.member_id()).await {
+        Ok(Erased::Now) => text!("forget-done"),
+        Ok(Erased::WhenReadersLeave) => text!("forget-nearly-done"),
+        // It takes many steps, so some may have been made.
+        Err(error) => {
+            tracing::error!(%error, "a member could not be forgotten");
+            text!("forget-unfinished")
+        }
     })
 }

@@ -4,8 +4,7 @@ use super::definition::{Command, Parameter};
 use super::options::Options;
 use super::tournament::open;
 use crate::competition::{Format, Plan, RACE_MINUTES};
-use crate::discord::interaction::{Context, Handled, Reply};
-use crate::discord::publish::{Presence, Subject};
+use crate::discord::interaction::{Context, Handled};
 use crate::game::{refused, within};
 use crate::games::Setup;
 use crate::session::RaceId;
@@ -43,10 +42,5 @@ pub(super) async fn again(ctx: &Context<'_>, id: RaceId) -> Handled {
 
 pub(super) async fn play(ctx: &Context<'_>, id: RaceId) -> Handled {
     let session = ctx.bot.host.open_race(id, ctx.language, ctx.member()).await?;
-    if ctx.presence() != Presence::Guest {
-        return Ok(ctx.private_board(&session));
-    }
-    // Here the post can be edited only with the token of a tap that was answered on it.
-    ctx.bot.host.note_opened(&session);
-    Ok(Reply::PostAndBoard(ctx.hold(ctx.place()), Subject::Race(id), session.location().place()))
+    Ok(ctx.private_board(&session))
 }

@@ -18,7 +18,7 @@ use crate::discord::{limits, views};
 use crate::game::{Values, refused};
 use crate::host::Error;
 use crate::session::{ChannelId, Place, ServerId, seconds_text};
-use crate::text::{Language, Text, and, text};
+use crate::text::{Language, Text, and_more, text};
 
 /// The times for a move that can be chosen, in seconds.
 const TIMES: [u32; 10] = [30, 60, 120, 300, 600, 1800, 3600, 21_600, 43_200, 86_400];
@@ -56,10 +56,9 @@ async fn panel(ctx: &Context<'_>) -> Result<Message, Error> {
     let off = host.off_rankings(server).await?;
     if !off.is_empty() {
         let names = Name::distinct(off.iter().take(MOST_NAMED).map(|member| &member.name));
-        let more = (off.len() > MOST_NAMED).then(|| "…".to_owned());
         panel = panel.with_line(&text!(
             "settings-unranked",
-            names = and(names.iter().map(name).chain(more))
+            names = and_more(names.iter().map(name), off.len())
         ));
     }
 
@@ -123,8 +122,7 @@ async fn panel(ctx: &Context<'_>) -> Result<Message, Error> {
 
 /// Waits for today's post. One that was refused before is tried again.
 async fn post_now(ctx: &Context<'_>, server: ServerId, channel: ChannelId) -> Shown {
-    // If this fails, the panel only does without word of the post.
-    let _ = ctx.bot.host.announce_daily(server).await;
+    ctx.bot.host.refresh_daily(server).await;
     let publisher = &ctx.bot.publisher;
     let (place, post) = (Place::Channel(channel), Subject::DailyPost(ctx.bot.host.clock().today()));
     if let Shown::Failed(_) = publisher.shown(place, post) {
@@ -186,14 +184,17 @@ pub(super) async fn change(ctx: &Context<'_>, setting: Setting, values: &[Value]
         (Setting::EndSeason(season), _) => {
             ctx.require_posting()?;
             host.end_season(server, season).await?;
-            let tables =
-                leaderboard::for_everybody(ctx, &LeaderboardPage(String::new(), Some(season), 0))
-                    .await?;
-            return Ok(Reply::Public(tables.with_line(&text!("season-ended", season))));
+            let (last, ended) =
+                (LeaderboardPage(String::new(), Some(season), 0), text!("season-ended", season));
+            return Ok(Reply::Public(match leaderboard::for_everybody(ctx, &last).await {
+                Ok(tables) => tables.with_line(&ended),
+                Err(_) => Message::markdown(ctx.public_language(), &ended),
+            }));
         }
         (Setting::Time | Setting::Language | Setting::Back, _) => {}
     }
-    show(ctx).await
+    // The change has been saved, even if the panel can't be read just now.
+    show(ctx).await.or_else(|_| ctx.say(text!("done")))
 }
 
 fn house_rules(ctx: &Context<'_>) -> Message {

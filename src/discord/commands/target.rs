@@ -21,19 +21,27 @@ impl Target {
     /// The running game that a typed command is for: the channel's if the caller is in it, else
     /// the private one that they used last, else the channel's all the same.
     pub(super) async fn of_a_command(ctx: &Context<'_>) -> Result<Self, Error> {
-        let here = match Self::running_at(ctx, ctx.place()).await? {
-            Some(here) if here.session.members().contains(&ctx.member_id()) => return Ok(here),
-            here => here,
+        // Held throughout, which keeps a member's quick commands in order.
+        let turn = ctx.lock(ctx.place()).await?;
+        let here = turn.current().filter(|session| session.is_running()).cloned();
+        let is_in = |session: &Arc<Session>| session.players().contains(&ctx.member_id());
+        let last = match here.as_ref().is_some_and(is_in) {
+            true => None,
+            false => ctx.bot.host.last_board(ctx.member_id()).await?,
         };
-        for (place, _) in ctx.bot.host.private_boards(ctx.member_id()) {
-            if let Some(own) = Self::running_at(ctx, place).await? {
-                return Ok(own);
-            }
+        if let Some(place) = last
+            && let Some(own) = Self::running_at(ctx, place).await?
+        {
+            return Ok(own);
         }
-        match here {
-            Some(here) => Ok(here),
-            None if ctx.bot.host.ran_out_of_day(ctx.member_id()).await? => Err(Error::DailyIsOver),
-            None => refused!("no-game-here"),
+        let today = ctx.bot.host.clock().today();
+        match (here, last) {
+            (Some(session), _) => Ok(Self { turn, session }),
+            (_, Some(Place::Private(_, purpose))) if purpose.has_expired(today) => {
+                Err(Error::DailyIsOver)
+            }
+            (_, Some(_)) => refused!("last-board-is-over"),
+            (_, None) => refused!("no-game-here"),
         }
     }
 

@@ -7,6 +7,7 @@ use crate::discord::start_request::StartRequest;
 use crate::discord::threads;
 use crate::discord::threads::ThreadKind;
 use crate::game::{Refusal, refused};
+use crate::host::Error;
 use crate::session::{ChannelId, Location, NewSession};
 use crate::text::text;
 
@@ -38,20 +39,26 @@ pub(super) async fn open(
     ctx: &Context<'_>,
     kind: ThreadKind,
     new: &NewSession,
-) -> Result<Result<ChannelId, Refusal>, Refusal> {
+) -> Result<Result<ChannelId, Refusal>, Error> {
     let bot = ctx.bot;
-    bot.host.may_start(new)?;
+    bot.host.may_start(new).await?;
     bot.allowances.posts.require(ctx.member_id())?;
 
     let game = &new.setup.kind().description().title;
     let names = [text!("thread-with", game, name = &ctx.member().name), game.clone()];
     let names = names.map(|name| name.words(ctx.public_language()));
     let idle = if new.terms.is_slow() { threads::THREE_DAYS } else { threads::AN_HOUR };
-    Ok(match threads::open(&bot.rest, ctx.caller.channel, kind, idle, names).await {
-        Ok(thread) => Ok(thread),
-        Err(failure) if failure.cause() == Cause::NoAccess => refused!("no-threads-as-a-guest"),
-        Err(failure) => Err(threads::explain(&failure).unwrap_or(text!("thread-not-now")).into()),
-    })
+    Ok(
+        match threads::open(&bot.rest, ctx.caller.server, ctx.caller.channel, kind, idle, names)
+            .await
+        {
+            Ok(thread) => Ok(thread),
+            Err(failure) if failure.cause() == Cause::NoAccess => refused!("no-threads-as-a-guest"),
+            Err(failure) => {
+                Err(threads::explain(&failure).unwrap_or(text!("thread-not-now")).into())
+            }
+        },
+    )
 }
 
 pub(super) async fn play_in(ctx: &Context<'_>, thread: ChannelId, mut new: NewSession) -> Handled {
@@ -59,6 +66,11 @@ pub(super) async fn play_in(ctx: &Context<'_>, thread: ChannelId, mut new: NewSe
     ctx.bot.publisher.sweep_thread_notice(parent, thread);
     new.location = Location::Channel { channel: thread, server, parent: Some(parent) };
     new.terms.signposted = true;
-    ctx.lock(new.location.place()).await?.start(new).await?;
+    let started = ctx.lock(new.location.place()).await?.start(new).await;
+    if started.is_err() {
+        // We may not delete a thread, so this is the nearest to leaving nothing behind.
+        let _ = threads::archive(&ctx.bot.rest, thread).await;
+    }
+    started?;
     ctx.show(ctx.markdown(&text!("thread-opened", thread = format!("<#{thread}>"))))
 }

@@ -105,7 +105,7 @@ impl Context<'_> {
     /// Answers with a new copy of one of the member's private boards.
     pub(crate) fn private_board(&self, session: &Session) -> Reply {
         let (place, board) = (session.location().place(), Subject::Game(session.id()));
-        self.bot.host.note_opened(session);
+
         let hold = self.hold(place);
         self.bot.publisher.post_again(place, board);
         Reply::Board(hold, board)

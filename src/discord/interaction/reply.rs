@@ -24,8 +24,7 @@ pub(crate) enum Reply {
     Replace(Message),
     /// The subject's message: to a click the one that was clicked, and to a command a new one.
     Board(WriteGuard, Subject),
-    /// The post that was clicked, and then the private board of this place.
-    PostAndBoard(WriteGuard, Subject, Place),
+
     /// A private word that a change was made. It clears itself once the board shows the change.
     Done(Message, Place, Subject),
     Modal(serde_json::Value),
@@ -56,10 +55,6 @@ impl Reply {
                     responder.privately([ctx.plain(&text!("apology"))]).await;
                 }
             }
-            Self::PostAndBoard(hold, post, place) => {
-                hold.answer(post, ctx.clicked, responder).await;
-                return send_private_board(ctx, place, responder).await;
-            }
             Self::Done(_, place @ Place::Private(..), _) if ctx.clicked.is_none() => {
                 return send_private_board(ctx, place, responder).await;
             }
@@ -82,8 +77,8 @@ async fn show_board(ctx: &Context<'_>, hold: WriteGuard, subject: Subject, respo
         let word = board.is_none().then(|| ctx.plain(&text!("board-is-coming")));
         return confirm(ctx, word, place, subject, responder).await;
     }
-    publisher.set_posting_token(place, responder);
-
+    // A private board's token can bring a post of its channel up to date, such as a race's.
+    publisher.set_posting_token(ctx.place(), responder);
     // Discord makes the answers of an app private where the member may not use it in public.
     if let Subject::Game(game) = subject
         && place == ctx.place()

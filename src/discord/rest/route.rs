@@ -29,7 +29,7 @@ pub(crate) struct InteractionToken {
 /// What a request is counted against.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) enum Scope {
-    /// A channel, or 0 for the application. These also count toward the global limit.
+    /// A channel or a server, or 0 for the application. These also count toward the global limit.
     Bot(u64),
     /// The hash of an interaction's token.
     Token(u64),
@@ -87,8 +87,10 @@ impl Route {
         Self::channel("unpinning", Method::DELETE, channel, format!("messages/pins/{message}"))
     }
 
-    pub(crate) fn open_thread(channel: ChannelId) -> Self {
-        Self::channel("opening a thread", Method::POST, channel, "threads")
+    /// The limit on new threads is the whole server's.
+    pub(crate) fn open_thread(server: Option<ServerId>, channel: ChannelId) -> Self {
+        let scope = Scope::Bot(server.map_or(channel.0, |server| server.0));
+        Self { scope, ..Self::channel("opening a thread", Method::POST, channel, "threads") }
     }
 
     pub(crate) fn edit_thread(thread: ChannelId) -> Self {

@@ -15,6 +15,9 @@ pub(crate) fn with_its_tournament(
     board: Message,
 ) -> Message {
     match (fixture.stake, session.verdict()) {
+        _ if tournament.arena().is_some_and(|arena| arena.late_games.contains(&session.id())) => {
+            board.with_note(&text!("arena-late-game", link))
+        }
         (Some(Stake::Points { only_if_played_out, .. }), None) => {
             let warning = only_if_played_out.then(|| text!("arena-play-it-out"));
             board.with_notes(warning).with_note(&text!("arena-board", link))

@@ -64,6 +64,25 @@ impl Table {
         Ok(())
     }
 
+    /// The seat in which somebody stands in for the member.
+    pub(super) fn seat_left_by(&self, member: MemberId) -> Option<Seat> {
+        let is_theirs = |player: &Player| {
+            player.stands_in_for.is_some() && player.entered().member() == Some(member)
+        };
+        self.seats().find(|(_, player)| is_theirs(player)).map(|(seat, _)| seat)
+    }
+
+    /// From the computer, or from a stand-in, whose runs and wickets are nobody's.
+    pub(super) fn take_seat_back(&mut self, member: MemberId) -> Result<(), Refusal> {
+        let seat = self.seat_left_by(member).map_or_else(|| self.seat_of(member), Ok)?;
+        let player = &mut self.players[seat.index()];
+        if let Some(entered) = player.stands_in_for.take() {
+            let (entered, own) = *entered;
+            *player = Player { not_theirs: self.game.figures(seat).less(&own), ..entered };
+        }
+        self.come_back(seat)
+    }
+
     pub(super) fn time_out(mut self, dice: &mut Dice) -> Progress {
         let mut late = self.waiting();
         // The computer moves last, so it is never the one who is late.
@@ -108,6 +127,7 @@ impl Table {
     fn play_for(&mut self, seat: Seat, dice: &mut Dice) -> bool {
         let moves = self.game.legal_moves(seat);
         let played = dice.choose(&moves).and_then(|text| self.game.play(seat, text).ok());
+        self.moves += u32::from(played.is_some());
         played.map(|game| self.game = game).is_some()
     }
 }
@@ -119,12 +139,13 @@ impl Table {
         if self.seat_of(member.id).is_ok() {
             return refused!("latecomer-is-playing");
         }
-        let is_own = |player: &Player| player.entered().member() == Some(member.id);
-        let has_one = self.players.iter().any(is_own);
-        let free = self.seats().find(|(_, it)| it.is_away() && is_own(it) == has_one);
+        if self.seat_left_by(member.id).is_some() {
+            return self.take_seat_back(member.id);
+        }
+        let free = self.seats().find(|(_, player)| player.is_away());
         let Some((seat, _)) = free else { return refused!("latecomer-nobody-away") };
-        let figures = self.game.figures(seat);
         let entered = self.players[seat.index()].clone();
+        let figures = self.game.figures(seat).less(&entered.not_theirs);
         self.come_back(seat)?;
         let player = &mut self.players[seat.index()];
         player.stands_in_for.get_or_insert((entered, figures).into());

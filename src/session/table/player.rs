@@ -22,6 +22,9 @@ pub(in crate::session) struct Player {
     /// result is theirs.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(in crate::session) stands_in_for: Option<Box<(Self, Figures)>>,
+    /// What stand-ins did in their seat, before they took it back.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(in crate::session) not_theirs: Figures,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -55,7 +58,15 @@ impl Who {
 
 impl Player {
     pub(super) fn new(who: Who, name: Name) -> Self {
-        Self { who, name, moved: false, misses: 0, returns: 0, stands_in_for: None }
+        Self {
+            who,
+            name,
+            moved: false,
+            misses: 0,
+            returns: 0,
+            stands_in_for: None,
+            not_theirs: Figures::default(),
+        }
     }
 
     pub(in crate::session) fn computer(level: Level) -> Self {

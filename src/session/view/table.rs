@@ -25,6 +25,8 @@ impl Session {
             board.news.push(line.words(language));
             own_row.extend([Request::Back, Request::StandIn].map(|it| it.button(language)));
         } else if table.is_teams() {
+            let has_a_stand_in = table.players.iter().any(|player| player.stands_in_for.is_some());
+            own_row.extend(has_a_stand_in.then(|| Request::Back.button(language)));
             own_row.push(join_next(language));
         }
         if !table.next_up.is_empty() {

@@ -146,3 +146,18 @@ DROP TABLE seeded;
 DROP TABLE tournaments;
 DROP TABLE races;
 DROP TABLE racers;
+
+-- A table counts its moves.
+UPDATE sessions SET state = json_set(state, '$.stage.Playing.moves', (SELECT count(*) FROM events
+    WHERE events.game = sessions.game AND (event GLOB '{"Move"*' OR event GLOB '{"Computer"*')))
+WHERE json_valid(state) AND state -> '$.stage.Playing' NOT NULL;
+
+-- The private board that each member used last, where a typed move goes. `location` is JSON.
+CREATE TABLE last_boards (
+    member INTEGER PRIMARY KEY,
+    day INTEGER NOT NULL,
+    location TEXT NOT NULL
+);
+INSERT OR REPLACE INTO last_boards
+SELECT state ->> '$.venue.Daily.member', (SELECT max(day) FROM games), state -> 'venue' FROM sessions
+WHERE json_valid(state) AND state -> '$.venue.Daily' NOT NULL ORDER BY state ->> 'since';

@@ -15,7 +15,7 @@ use crate::discord::views;
 use crate::game::{Choice, refused};
 use crate::host::Error;
 use crate::session::CompetitionId;
-use crate::text::{Text, and, text};
+use crate::text::{Text, and_more, text};
 
 /// Of those who have been removed, the menu names so many.
 const MOST_NAMED: usize = 8;
@@ -65,31 +65,31 @@ pub(crate) async fn press(
         ];
         ctx.show(ctx.plain(&question).with_row([yes]).with_row([back]))
     };
-    let join = || host.change_competition_for(id, &member, |open| open.join(member.clone()));
+    let join = |open: &mut Competition| {
+        host.recognise(open, &member);
+        open.join(member.clone())
+    };
     let hold = button.is_on_the_bracket().then(|| ctx.hold(ctx.place()));
     match (button, values) {
-        (Join | Resume, _) => join().await?,
+        (Join | Resume, _) => host.change_competition(id, join).await?,
         (Pause, _) => host.change_competition(id, |open| open.pause(by)).await?,
         (Leave, _) => host.change_competition(id, |open| open.leave_sign_up(by)).await?,
-        (Start | StartAnyway { joining: false }, _) => host.start_competition(id).await?,
-        (StartAnyway { joining: true }, _) => {
-            // They may have joined since they were asked.
-            if read(ctx, id).await?.seed_of(by).is_none() {
-                join().await?;
-            }
-            host.start_competition(id).await?;
+        (Start, _) => host.start_competition(id, None).await?,
+        (StartAnyway { joining }, _) => {
+            host.start_competition(id, joining.then(|| member.clone())).await?
         }
         (Withdraw { confirmed: true }, _) => host.withdraw(id, by).await?,
         (Remove, [Value::User(user)]) if user.id == by => host.withdraw(id, by).await?,
         (Remove, [Value::User(user)]) => {
-            host.change_competition_for(id, &interaction::member(user), |open| {
+            let remove = |open: &mut Competition| {
+                host.recognise(open, &interaction::member(user));
                 open.remove(user.id, by)
-            })
-            .await?;
+            };
+            host.change_competition_as(id, by, remove).await?;
         }
         (Cancel { confirmed: true }, _) => {
             let why = Cancellation::By(Some(member.clone()));
-            host.change_competition(id, move |tournament| tournament.cancel(why)).await?;
+            host.change_competition_as(id, by, |open| open.cancel(why)).await?;
         }
         (Withdraw { .. }, _) => {
             let question = text!("tournament-leave-are-you-sure");
@@ -150,12 +150,12 @@ pub(crate) async fn menu(ctx: &Context<'_>, id: CompetitionId, page: usize) -> H
     message = message.with_row(rest.into_iter().chain([rules]).chain(withdraw));
     if is_in_charge(ctx, &tournament) && !tournament.is_over() {
         let removed: Vec<_> =
-            tournament.removals().members().map(|it| name(&it.name.brief())).collect();
+            tournament.removals().members().map(|member| name(&member.name.brief())).collect();
         if !removed.is_empty()
             && (tournament.arena().is_some() || *tournament.stage() == Stage::SignUp)
         {
-            let latest = removed.into_iter().rev().take(MOST_NAMED);
-            message = message.with_line(&text!("tournament-removed", names = and(latest)));
+            let names = and_more(removed.iter().rev().take(MOST_NAMED).cloned(), removed.len());
+            message = message.with_line(&text!("tournament-removed", names));
         }
         let remove = ButtonId::Tournament(id, TournamentButton::Remove);
         let list = remove.widget(text!("button-remove"), Form::Member);
