@@ -63,7 +63,7 @@ pub(crate) struct Competition {
     removals: Removals,
     /// Those of the competition that this one repeats, until they join or it starts.
     #[serde(default, skip_serializing_if = "is_default")]
-    invited: Vec<MemberId>,
+    invited: Vec<Member>,
     /// Until it is over.
     #[serde(default, skip_serializing_if = "is_default")]
     forgotten: Vec<Forgotten>,
@@ -183,7 +183,7 @@ impl Competition {
         &self.removals
     }
 
-    pub(crate) fn invited(&self) -> &[MemberId] {
+    pub(crate) fn invited(&self) -> &[Member] {
         &self.invited
     }
 
@@ -337,7 +337,7 @@ impl Competition {
     pub(crate) fn names(&self, member: MemberId) -> bool {
         self.seed_of(member).is_some()
             || is_member(&self.organiser, member)
-            || self.invited.contains(&member)
+            || self.invited.iter().any(|invited| invited.id == member)
             || self.removals.mentioned().any(|named| named == member)
             || matches!(&self.stage, Stage::Cancelled(Cancellation::By(by)) if is_member(by, member))
     }

@@ -50,7 +50,7 @@ pub(crate) use self::view::{SessionView, Wait};
 use crate::board::{Name, Request};
 use crate::game::{Dice, Level, Refusal, Seating, refused};
 use crate::games::{AnyGame, Brain, Setup};
-use crate::text::Language;
+use crate::text::{Language, text};
 
 /// After this long, a new game may replace an unanswered challenge or an idle solo game.
 pub(crate) const HOGGING: Duration = Duration::from_secs(120);
@@ -377,6 +377,14 @@ impl Session {
             Stage::Challenge { from, to } => Some((from.id, *to)),
             _ => None,
         }
+    }
+
+    pub(crate) fn challenged(&self) -> Option<Member> {
+        let name = self
+            .challenged
+            .clone()
+            .unwrap_or_else(|| Name::new(&text!("name-forgotten").english()));
+        Some(Member { id: self.challenge()?.1, name })
     }
 
     /// Why the session ended with no result, or with no game, if it did.

@@ -33,6 +33,9 @@ call-rematch = Rematch time! You're in, unless you tap Leave.
 call-turn = It's your move!
 call-hurry = It's still your move, and your time is nearly up!
 call-next-game = Your opponent is ready for another game!
+call-challenged = You've been challenged!
+call-draw-offered = Your opponent offers a draw.
+call-ended = Your game is over. Come and see how it ended!
 
 ## Starting a game
 

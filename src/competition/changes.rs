@@ -79,10 +79,10 @@ impl Competition {
 
     /// Invites everybody who played in `last` and was not removed from it.
     pub(crate) fn invite_from(&mut self, last: &Self) {
-        let played = last.entrants().map(|entrant| entrant.id);
-        self.invited = played
-            .filter(|id| !is_member(&self.organiser, *id) && !last.removals.has(*id))
-            .collect();
+        let is_invited = |played: &&Member| {
+            !is_member(&self.organiser, played.id) && !last.removals.has(played.id)
+        };
+        self.invited = last.entrants().filter(is_invited).cloned().collect();
     }
 
     /// An arena takes members at any time, and takes back those who have paused or left.
@@ -105,7 +105,7 @@ impl Competition {
             None => {}
         }
         self.change(|next| {
-            next.invited.retain(|invited| *invited != member.id);
+            next.invited.retain(|invited| invited.id != member.id);
             match (known, &mut next.mode) {
                 (Some(seed), Mode::Arena(arena)) => {
                     arena.set_paused(seed, false);
@@ -198,7 +198,7 @@ impl Competition {
                 next.withdraw(seed);
             }
             next.removals.forget(member);
-            next.invited.retain(|invited| *invited != member);
+            next.invited.retain(|invited| invited.id != member);
             let canceller = match &mut next.stage {
                 Stage::Cancelled(Cancellation::By(canceller)) => Some(canceller),
                 _ => None,

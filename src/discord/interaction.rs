@@ -70,7 +70,7 @@ async fn press(
         let is_its_game =
             publisher.latest(hold.place()).is_some_and(|latest| latest.session.id() == game);
         if matches!(reply, Reply::Nothing) || is_private && is_its_game && ctx.is_on_a_board() {
-            hold.answer_in_words(clicked, ctx.language, responder).await;
+            hold.answer_in_words(clicked, ctx.member_id(), ctx.language, responder).await;
         }
     }
     // A tap may have been refused because its board is behind.

@@ -17,11 +17,13 @@ use crate::board::{Board, Button};
 use crate::game::Look;
 use crate::host::Clock;
 use crate::session::{
-    ChannelId, MemberId, Moment, SLOW_SECS, ServerId, Session, SessionView, Wait, duration_text,
+    ChannelId, Member, MemberId, Moment, SLOW_SECS, ServerId, Session, SessionView, Wait,
+    duration_text,
 };
 use crate::text::{Language, Text, text};
 
 pub(super) const EPHEMERAL: u32 = 1 << 6;
+const SILENT: u32 = 1 << 12;
 
 /// The body of any request that creates or edits a message.
 #[derive(Clone, Debug, Default, Serialize)]
@@ -36,6 +38,9 @@ pub struct Message {
     /// That of whatever is added to it.
     #[serde(skip)]
     language: Language,
+    /// Those whom it mentions.
+    #[serde(skip)]
+    mentioned: Vec<Member>,
 }
 
 /// Discord forgets this between edits, so every request carries it.
@@ -66,7 +71,7 @@ pub(super) fn page_of(page: usize, pages: usize) -> Option<Text> {
     (pages > 1).then(|| text!("page-of", page = page + 1, pages))
 }
 
-/// Shows as their names. It notifies only those whom the message is [`pinging`](Message::pinging).
+/// For a message that is [`pinging`](Message::pinging) them, or else [`mentioning`](Message::mentioning) them.
 pub(super) fn mentions(members: &[MemberId]) -> String {
     members.iter().map(|member| format!("<@{member}>")).collect::<Vec<_>>().join(" ")
 }
@@ -87,8 +92,12 @@ impl Message {
         let button = |Button { label, action, style }| {
             ButtonId::Board { scope, game, prompt, action }.button(label, style)
         };
-        let message =
-            Self { content: markup::layout(&board, addressee), language, ..Self::default() };
+        let message = Self {
+            content: markup::layout(&board, addressee.as_ref().map(|member| member.id)),
+            language,
+            ..Self::default()
+        }
+        .mentioning(addressee);
         let rows = board.rows.into_iter().map(|row| row.into_iter().map(button));
         let message = rows.fold(message, Self::with_row);
         let Some(allowed) = session.time_allowed() else { return message };
@@ -203,6 +212,18 @@ impl Message {
         self
     }
 
+    /// A mention that is not allowed can show as "@unknown-user". So each of these whom it does not
+    /// ping in the end is named instead.
+    pub(super) fn mentioning(mut self, members: impl IntoIterator<Item = Member>) -> Self {
+        self.mentioned.extend(members);
+        self
+    }
+
+    /// For a post that brings no notification.
+    pub(super) fn silent(self) -> Self {
+        Self { flags: Some(SILENT), ..self }
+    }
+
     pub(super) fn private(self) -> Self {
         Self { flags: Some(EPHEMERAL), ..self }
     }
@@ -212,15 +233,20 @@ impl Message {
         Self { nonce: Some(Nonce { nonce: nonce.to_string(), enforce_nonce: true }), ..self }
     }
 
-    /// Makes each command that it names a mention that can be tapped, if there is room for that.
-    pub(super) fn with_mentions(self, rest: &Rest) -> Self {
-        let content = markup::mention_commands(&self.content, |name| rest.command_id(name));
-        Self {
-            content: content
-                .filter(|content| fits(content, limits::CONTENT_CHARS))
-                .unwrap_or(self.content),
-            ..self
+    /// Makes each command that it names a mention that can be tapped, and each mention that is not allowed
+    /// a name, if there is room for that.
+    pub(super) fn with_mentions(mut self, rest: &Rest) -> Self {
+        let mut content = markup::mention_commands(&self.content, |name| rest.command_id(name));
+        for member in &self.mentioned {
+            if !self.allowed_mentions.users.contains(&member.id.to_string()) {
+                let text = content.as_ref().unwrap_or(&self.content);
+                content = Some(text.replace(&mentions(&[member.id]), &name(&member.name.brief())));
+            }
         }
+        if let Some(content) = content.filter(|content| fits(content, limits::CONTENT_CHARS)) {
+            self.content = content;
+        }
+        self
     }
 
     pub(super) fn body(self, rest: &Rest) -> Body {

@@ -60,7 +60,7 @@ pub(super) struct Publisher {
     /// Where Discord would not let us delete a notice, and until when we leave them.
     keeps_notices: Mutex<HashMap<ChannelId, Millis>>,
     threads_refused: Mutex<HashMap<CompetitionId, Text>>,
-    /// By challenger and challenged. Past these two limits a member is named but not notified.
+    /// By challenger and challenged. Past these two limits a ping waits.
     challenges: RateLimit<(MemberId, MemberId)>,
     pings: RateLimit<MemberId>,
 }

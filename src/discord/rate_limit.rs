@@ -29,17 +29,21 @@ impl<K: Hash + Eq> RateLimit<K> {
     }
 
     pub(super) fn admit(&self, key: K) -> bool {
-        self.take(key, Instant::now()).is_ok()
+        self.take(key).is_ok()
     }
 
     /// Takes one use, or tells the player how long to wait.
     pub(super) fn require(&self, key: K) -> Result<(), Refusal> {
-        let taken = self.take(key, Instant::now());
+        let taken = self.take(key);
         taken.map_err(|wait| text!("too-fast", seconds = wait.as_secs() + 1).into())
     }
 
     /// Takes one use, or says how long it is until there is one.
-    fn take(&self, key: K, now: Instant) -> Result<(), Duration> {
+    pub(super) fn take(&self, key: K) -> Result<(), Duration> {
+        self.take_at(key, Instant::now())
+    }
+
+    fn take_at(&self, key: K, now: Instant) -> Result<(), Duration> {
         let state = &mut *self.state.lock();
         if state.whole_at.len() >= state.sweep_at {
             state.whole_at.retain(|_, at| *at > now);
@@ -64,7 +68,7 @@ mod tests {
         let (limit, start) = (RateLimit::new(50, Duration::from_secs(1) / 30), Instant::now());
         let admitted = |key, seconds| {
             let now = start + Duration::from_secs(seconds);
-            (0..100).filter(|_| limit.take(key, now).is_ok()).count()
+            (0..100).filter(|_| limit.take_at(key, now).is_ok()).count()
         };
         assert_eq!(
             [admitted(1, 0), admitted(2, 0), admitted(1, 1), admitted(1, 9)],

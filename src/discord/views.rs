@@ -118,18 +118,29 @@ pub(super) fn ping(host: &Host, session: &Session, link: &str) -> Option<Message
         PingReason::Turn => (text!("call-turn"), link),
         PingReason::Hurry => (text!("call-hurry"), link),
         PingReason::NextGame => (text!("call-next-game"), link),
+        PingReason::Challenged => (text!("call-challenged"), link),
+        PingReason::DrawOffered => (text!("call-draw-offered"), link),
+        PingReason::Ended => (text!("call-ended"), link),
     };
     let language = host.language_of(session);
     let line = format!("{} {} {link}", mentions(&ping.members), why.words(language));
-    Some(Message::markdown(language, &text!("verbatim", text = line.trim_end())))
+    Some(
+        Message::markdown(language, &text!("verbatim", text = line.trim_end()))
+            .pinging(ping.members),
+    )
 }
 
 pub(super) fn signpost(host: &Host, session: &Session, thread: ChannelId) -> Option<Message> {
     let (game, thread) = (session.setup().heading(), format!("<#{thread}>"));
     let text = match session.challenge() {
-        Some((from, to)) => {
-            let players: Argument = and([from, to].map(|member| format!("<@{member}>")));
-            text!("signpost-challenge", players, game, thread)
+        Some(_) => {
+            let players = session.seated().into_iter().chain(session.challenged());
+            text!(
+                "signpost-challenge",
+                players = and(players.map(|player| name(&player.name))),
+                game,
+                thread
+            )
         }
         None if session.has_begun() => {
             let players = session.seated();

@@ -34,13 +34,21 @@ pub(crate) enum PingReason {
     Hurry,
     /// The opponent in a slow game has asked for the next one.
     NextGame,
+    /// For a challenge whose own message could not notify.
+    Challenged,
+    /// In a slow game, as is the next.
+    DrawOffered,
+    Ended,
 }
 
 impl Session {
     /// A session has one ping at a time.
     pub(crate) fn ping(&self) -> Option<Ping> {
         match &self.stage {
-            Stage::Playing(table) if !table.reminded().is_empty() => {
+            Stage::Challenge { to, .. } => {
+                ping(0, PingReason::Challenged, [*to].into_iter(), None).map(|ping| *ping)
+            }
+            Stage::Playing(table) if self.ping.is_none() && !table.reminded().is_empty() => {
                 let reason =
                     if self.terms.is_slow() { PingReason::Hurry } else { PingReason::Turn };
                 Some(Ping { id: PingId::Reminder(self.since), reason, members: table.reminded() })
@@ -91,6 +99,19 @@ impl Session {
         match (&self.stage, next) {
             (Stage::Over(_), Stage::Over(finish)) if self.terms.is_slow() => {
                 ping(revision, PingReason::NextGame, finish.awaited(self), actor)
+            }
+            (Stage::Challenge { from, .. }, Stage::CalledOff(_)) if self.terms.is_slow() => {
+                ping(revision, PingReason::Ended, [from.id].into_iter(), actor)
+            }
+            (Stage::Playing(before), Stage::Over(finish)) if self.is_slow_for(before) => {
+                ping(revision, PingReason::Ended, finish.table.members(), actor)
+            }
+            (Stage::Playing(before), Stage::Playing(after))
+                if self.is_slow_for(after)
+                    && before.draw_offer.is_none()
+                    && after.draw_offer.is_some() =>
+            {
+                ping(revision, PingReason::DrawOffered, after.members(), actor)
             }
             (_, Stage::Playing(after)) if after.is_reminded => None,
             (before, Stage::Playing(after)) if self.is_slow_for(after) => {

@@ -4,7 +4,7 @@ mod lobby;
 mod table;
 
 use super::table::Player;
-use super::{CallOff, MemberId, NoResult, Purpose, Session, Stage};
+use super::{CallOff, Member, MemberId, NoResult, Purpose, Session, Stage};
 use crate::board::{Board, Button, Menu, Request, Style};
 use crate::game::Look;
 use crate::games::DAILY_YARD;
@@ -17,7 +17,7 @@ pub(crate) struct SessionView {
     /// The number that its move buttons must carry.
     pub(crate) prompt: u32,
     /// Whom the status line speaks to.
-    pub(crate) addressee: Option<MemberId>,
+    pub(crate) addressee: Option<Member>,
 }
 
 /// What a session that has a deadline is waiting for.
@@ -73,7 +73,7 @@ impl Session {
         SessionView {
             board,
             prompt: self.state().map_or(0, |game| game.prompt()),
-            addressee: self.challenge().map(|(_, to)| to),
+            addressee: self.challenged(),
         }
     }
 

@@ -3,7 +3,7 @@
 use super::definition::Command;
 use crate::discord::button_id::ButtonId;
 use crate::discord::interaction::{Context, Handled};
-use crate::discord::message::{mentions, name};
+use crate::discord::message::name;
 use crate::discord::publish::Subject;
 use crate::discord::views;
 use crate::host::Engagement;
@@ -58,11 +58,11 @@ fn game_line(session: &Session, member: MemberId, link: String) -> Text {
     let line = text!("games-line", title = &session.setup().kind().description().title, link);
     let mut others = session.seated();
     others.retain(|other| other.id != member);
-    match (session.challenge(), &others[..]) {
+    match (session.challenged(), &others[..]) {
         (Some(_), [from]) => {
             text!("games-challenge-from", line, name = name(&from.name.brief()))
         }
-        (Some((_, to)), _) => text!("games-challenge-to", line, name = mentions(&[to])),
+        (Some(to), _) => text!("games-challenge-to", line, name = name(&to.name.brief())),
         _ if !session.has_begun() => text!("games-lobby", line),
         (None, []) => line,
         (None, [other]) => text!("games-against", line, name = name(&other.name.brief())),

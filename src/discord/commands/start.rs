@@ -18,11 +18,13 @@ use crate::discord::threads::ThreadKind;
 use crate::game::{Ability, Choice, Level, Refusal, SEEDS, refused, within};
 use crate::games::Kind;
 use crate::host::Error;
-use crate::session::{NewSession, Participants, SLOW_SECS, Session, seconds_text};
+use crate::session::{Member, NewSession, Participants, SLOW_SECS, Session, seconds_text};
 use crate::text::text;
 
 /// How long the answer in a busy channel waits to learn whether the board is still there.
 const BOARD_PATIENCE: Duration = Duration::from_millis(1500);
+
+const OPPONENTS_REMEMBERED: usize = 256;
 
 pub(super) fn command(kind: Kind) -> Command {
     let levels = Level::ALL.iter().map(|(_, word)| (*word, text!("choice-level", level = *word)));
@@ -85,6 +87,9 @@ fn read(ctx: &Context<'_>, options: Options<'_>) -> Result<StartRequest, Refusal
 
 /// Refuses a challenge that could never be accepted.
 pub(super) fn opponent(ctx: &Context<'_>, user: &User) -> Result<Opponent, Refusal> {
+    let mut opponents = ctx.bot.allowances.opponents.lock();
+    opponents.truncate(OPPONENTS_REMEMBERED - 1);
+    opponents.insert(0, member(user));
     let name = &member(user).name;
     let in_our_server = ctx.caller.server.is_some() && ctx.caller.installed_here;
     let sight = Permissions::VIEW_CHANNEL | Permissions::ADMINISTRATOR;
@@ -145,6 +150,15 @@ pub(super) fn new_session(ctx: &Context<'_>, request: StartRequest) -> Result<Ne
         matches!(participants, Participants::Challenge { .. } | Participants::Lobby { .. });
     let mut new = NewSession::new(ctx.location(), setup, participants);
     new.terms.own_secs = move_secs.or(slow_by_default(ctx).filter(|_| is_between_people));
+    let is_challenged = |known: &&Member| opponent == Some(Opponent::Member(known.id));
+    new.challenged = ctx
+        .bot
+        .allowances
+        .opponents
+        .lock()
+        .iter()
+        .find(is_challenged)
+        .map(|known| known.name.clone());
     new.terms.language = ctx.language;
     new.terms.best_of = best_of;
     new.terms.unrated = ctx.presence() == Presence::Guest;

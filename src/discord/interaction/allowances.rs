@@ -6,7 +6,7 @@ use parking_lot::Mutex;
 
 use crate::discord::rate_limit::RateLimit;
 use crate::discord::rest::MessageId;
-use crate::session::{ChannelId, MemberId};
+use crate::session::{ChannelId, Member, MemberId};
 
 pub(crate) struct Allowances {
     pub(crate) interactions: RateLimit<MemberId>,
@@ -18,6 +18,8 @@ pub(crate) struct Allowances {
     pub(crate) board_moves: RateLimit<ChannelId>,
     /// The offers of a thread that are being taken up, so that a double click opens one.
     pub(crate) threads_opening: Mutex<Vec<MessageId>>,
+    /// The latest to be chosen as opponents. A button that starts their game has no room for a name.
+    pub(crate) opponents: Mutex<Vec<Member>>,
 }
 
 impl Default for Allowances {
@@ -28,6 +30,7 @@ impl Default for Allowances {
             posts: RateLimit::new(5, Duration::from_secs(30)),
             board_moves: RateLimit::new(4, Duration::from_secs(15)),
             threads_opening: Mutex::default(),
+            opponents: Mutex::default(),
         }
     }
 }

@@ -7,7 +7,7 @@ use tokio::sync::oneshot;
 use super::planner::{ChannelState, Millis, Pinning, Shown, Subject};
 use crate::discord::rest::Cause;
 use crate::host::{ServerSettings, SessionNews, Update};
-use crate::session::{GameId, Moment, Session, Stake};
+use crate::session::{GameId, Moment, Ping, PingReason, Session, Stake};
 
 #[derive(Default)]
 pub(super) struct Channel {
@@ -69,6 +69,10 @@ impl Channel {
     }
 
     pub(super) fn forget_finished(&mut self, now: Millis) {
+        // No later event will take away the ping that tells of a closed session's end.
+        if self.session().is_some_and(|latest| latest.is_closed()) {
+            self.state.leave_pings(now);
+        }
         self.state.forget_finished(now);
         self.sources.retain(|(about, _)| self.state.key_of(*about).is_some());
     }
@@ -77,8 +81,13 @@ impl Channel {
     pub(super) fn follow(&mut self, news: SessionNews, settings: ServerSettings, now: Millis) {
         let session = &news.session;
         let (game, is_open) = (session.id(), !session.is_closed());
-        let ping =
-            session.ping().filter(|_| settings.pings).map(|ping| Subject::Ping(game, ping.id));
+        // A challenge notifies by itself, unless a limit has kept it from that.
+        let is_wanted = |ping: &Ping| {
+            settings.pings
+                && (ping.reason != PingReason::Challenged
+                    || self.state.key_of(Subject::Ping(game, ping.id)).is_some())
+        };
+        let ping = session.ping().filter(is_wanted).map(|ping| Subject::Ping(game, ping.id));
         if is_open {
             let pinning = match () {
                 () if !settings.pins || !session.has_begun() => Pinning::No,

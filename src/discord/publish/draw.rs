@@ -2,8 +2,9 @@
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
+use std::time::Duration;
 
-use super::planner::{Request, Subject, Unpinned};
+use super::planner::{Pinning, Request, Subject, Unpinned};
 use super::{Job, Publisher};
 use crate::discord::message::Message;
 use crate::discord::views;
@@ -20,36 +21,69 @@ impl Publisher {
             Unpinned::Full => text!("unpinned-full"),
             Unpinned::Other => text!("unpinned-other"),
         }));
-        match source.filter(|_| attempt.is_first && attempt.step.request == Request::Post) {
-            Some(source) => message.pinging(self.whom_to_notify(attempt.subject, source)),
-            None => message,
+        if attempt.step.request != Request::Post {
+            return message;
+        }
+        match (attempt.subject, source) {
+            // Somebody who has been notified once is not notified again.
+            (Subject::Ping(..), _) if !attempt.is_first => message.silent(),
+            // Everybody who ever played in an arena's thread may be notified of what is posted there.
+            (Subject::Game(_) | Subject::Signpost(_), Some(Update::Session(news)))
+                if news.session.terms().is_of_an_arena() =>
+            {
+                message.silent()
+            }
+            (subject, Some(source)) if attempt.is_first => {
+                message.pinging(self.whom_to_notify(subject, source))
+            }
+            _ => message,
         }
     }
 
     /// Of the subject's first message.
-    fn whom_to_notify(&self, subject: Subject, source: &Update) -> Vec<MemberId> {
-        let (server, mut members) = match (subject, source) {
-            (Subject::Game(_), Update::Session(SessionNews { session, .. })) => {
-                let pair = session.challenge().filter(|pair| self.challenges.admit(*pair));
-                (session.location().server(), Vec::from_iter(pair.map(|(_, to)| to)))
+    fn whom_to_notify(self: &Arc<Self>, subject: Subject, source: &Update) -> Vec<MemberId> {
+        let pings = |server| self.host.settings(server).pings;
+        let members = match (subject, source) {
+            (Subject::Game(game), Update::Session(SessionNews { session, .. }))
+                if pings(session.location().server()) =>
+            {
+                match session.challenge().zip(session.ping()) {
+                    Some((pair, _)) if self.challenges.admit(pair) => return vec![pair.1],
+                    // The board can't wait for the limit, so a ping follows it.
+                    Some((_, ping)) => self.change(session.location().place(), |channel| {
+                        channel.state.want(Subject::Ping(game, ping.id), 0, Pinning::No)
+                    }),
+                    None => {}
+                }
+                Vec::new()
             }
-            (Subject::Ping(..), Update::Session(SessionNews { session, .. })) => (
-                session.location().server(),
-                session.ping().map(|ping| ping.members).unwrap_or_default(),
-            ),
-            (Subject::Bracket(_), Update::Competition(open)) => {
-                (open.server(), views::invited(open).to_vec())
+            (Subject::Bracket(_), Update::Competition(open)) if pings(open.server()) => {
+                views::invited(open).to_vec()
             }
-            (Subject::Champion(_), Update::Competition(won)) => {
-                (won.server(), views::congratulated(won))
+            (Subject::Champion(_), Update::Competition(won)) if pings(won.server()) => {
+                views::congratulated(won)
             }
-            _ => return Vec::new(),
+            _ => Vec::new(),
         };
-        let pings = self.host.settings(server).pings;
-        members.retain(|member| {
-            pings && (matches!(subject, Subject::Game(_)) || self.pings.admit(*member))
-        });
-        members
+        members.iter().map(|member| member.id).collect()
+    }
+
+    /// How long a ping has to wait for its members' limits, if at all. A later one may take its place.
+    pub(super) fn ping_delay(&self, job: &Job) -> Option<Duration> {
+        let attempt = &job.attempt;
+        let is_a_new_ping = matches!(attempt.subject, Subject::Ping(..))
+            && attempt.is_first
+            && attempt.step.request == Request::Post;
+        let session = job.session.as_ref().filter(|_| is_a_new_ping)?;
+        match session.challenge() {
+            Some(pair) => self.challenges.take(pair).err(),
+            None => session
+                .ping()?
+                .members
+                .iter()
+                .filter_map(|member| self.pings.take(*member).err())
+                .max(),
+        }
     }
 
     /// `counted_from` is when the wait on a board began.

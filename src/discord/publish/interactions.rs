@@ -9,7 +9,7 @@ use super::{Channel, Publisher};
 use crate::discord::gateway::interaction::Clicked;
 use crate::discord::responder::Responder;
 use crate::discord::rest::Backoff;
-use crate::session::{ChannelId, Place};
+use crate::session::{ChannelId, MemberId, Place};
 use crate::text::Language;
 
 /// Discord's 15 minutes, less the time that a request may take.
@@ -40,6 +40,7 @@ impl WriteGuard {
     pub(crate) async fn answer_in_words(
         self,
         clicked: &Clicked,
+        reader: MemberId,
         language: Language,
         responder: &Responder,
     ) {
@@ -48,7 +49,13 @@ impl WriteGuard {
         let subject = Subject::Words { message, language };
         let settings = publisher.host.settings(latest.session.location().server());
         publisher.change(self.place, |channel| {
-            channel.state.adopt_as_words(subject, message, publisher.now());
+            channel.state.adopt_as_words(
+                subject,
+                message,
+                reader,
+                &latest.session.players(),
+                publisher.now(),
+            );
             channel.follow(latest, settings, publisher.now());
         });
         self.answer(subject, Some(clicked), responder).await;
@@ -107,8 +114,8 @@ impl Publisher {
 
     /// Takes in what an interaction says of the bot's standing in its channel.
     pub(crate) fn note_presence(self: &Arc<Self>, place: Place, presence: Presence) {
-        let begins_or_ends_a_game = |channel: &Channel| channel.state.could_learn_from(presence);
-        if self.read(place, begins_or_ends_a_game) == Some(true) {
+        let is_news = |channel: &Channel| channel.state.could_learn_from(presence);
+        if self.read(place, is_news) == Some(true) {
             self.change(place, |channel| channel.state.note_presence(presence, self.now()));
         }
     }

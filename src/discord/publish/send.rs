@@ -7,7 +7,7 @@ use super::planner::{Key, Millis, Outcome, Request, Step, Token, Trouble, Via};
 use super::{Channel, Job, Publisher};
 use crate::discord::message::Message;
 use crate::discord::responder::Responder;
-use crate::discord::rest::{Backoff, Failure, Pass, Route};
+use crate::discord::rest::{Backoff, Cause, Failure, Pass, Route};
 use crate::session::{ChannelId, Place};
 
 /// How a step is to be sent.
@@ -64,6 +64,9 @@ impl Publisher {
     ) -> Outcome {
         let mut pause = || backoff.next().as_millis() as Millis;
 
+        if let Some(wait) = self.ping_delay(job) {
+            return Outcome::NotMade { retry_in: wait.as_millis() as Millis + 1 };
+        }
         if job.attempt.must_be_saved() && self.save_now(job.place).await.is_err() {
             return Outcome::NotMade { retry_in: pause() };
         }
@@ -102,6 +105,12 @@ impl Publisher {
             }
             Err(Failure::Limited { wait, cap: true, .. }) => {
                 troubled(Trouble::Capped, wait.as_millis() as Millis)
+            }
+            // Only this route is shut, so the message goes by its channel.
+            Err(Failure::Blocked { .. })
+                if job.attempt.step.via == Via::Token && !self.rest.is_blocked() =>
+            {
+                Outcome::Refused(Cause::Limited)
             }
             // The limiter holds the route shut, and another may be open.
             Err(Failure::Limited { .. } | Failure::Blocked { .. } | Failure::Unsent) => {

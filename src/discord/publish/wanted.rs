@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::Publisher;
-use super::planner::{Pinning, Subject};
+use super::planner::{Millis, Pinning, Subject};
 use crate::competition::{Competition, Stage};
 use crate::host::{Fault, Host, Update};
 use crate::session::{ChannelId, Location, Place, Session, Stake};
@@ -46,6 +46,15 @@ fn wanted(host: &Host, update: &Update) -> Vec<Wanted> {
             )]
         }
         Update::Replaced(_) | Update::Broken(..) | Update::NewDay(_) => Vec::new(),
+    }
+}
+
+/// The least time between two edits of a post that a crowd changes.
+fn rest(update: &Update) -> Millis {
+    match update {
+        Update::Daily(_) => 10_000,
+        Update::Competition(competition) if competition.is_on_the_clock() => 2_000,
+        _ => 0,
     }
 }
 
@@ -127,6 +136,7 @@ impl Publisher {
             self.change(Place::Channel(channel), |channel| match revision {
                 Some(revision) => {
                     channel.state.want(subject, revision, pinning);
+                    channel.state.rest_between_edits(subject, rest(&update));
                     channel.draw_from(subject, update.clone());
                 }
                 None => channel.state.retire(|other| other == subject),

@@ -6,8 +6,8 @@ use crate::competition::{Cancellation, Competition, Format, Seed, Stage};
 use crate::discord::button_id::{ButtonId, TournamentButton};
 use crate::discord::message::{Message, mentions, name};
 use crate::host::Host;
-use crate::session::{MemberId, seconds_text};
-use crate::text::{Argument, Language, Text, text};
+use crate::session::{Member, MemberId, seconds_text};
+use crate::text::{Argument, Language, Text, and, and_more, text};
 
 /// The sign-up names so many of those who have joined, and of those who are invited.
 const MOST_NAMED: usize = 12;
@@ -84,17 +84,13 @@ fn cancelled(why: &Cancellation) -> Text {
 }
 
 /// Those whom the sign-up mentions. After its first post, which notifies them, it is kept short.
-pub(crate) fn invited(tournament: &Competition) -> &[MemberId] {
+pub(crate) fn invited(tournament: &Competition) -> &[Member] {
     let (all, most) =
         (tournament.invited(), if tournament.revision() == 0 { MOST_INVITED } else { MOST_NAMED });
     &all[..all.len().min(most)]
 }
 
 fn sign_up(post: Message, tournament: &Competition) -> Message {
-    let and_more = |names: String, more: usize| match more {
-        0 => Argument::from(names),
-        more => text!("list-and-more", names, more).into(),
-    };
     let names = Name::distinct(tournament.entrants().map(|member| &member.name));
     let unnamed = names.len().saturating_sub(MOST_NAMED);
     let latest: Vec<_> = names[unnamed..].iter().map(|it| name(&it.brief())).collect();
@@ -108,10 +104,12 @@ fn sign_up(post: Message, tournament: &Competition) -> Message {
         Format::Arena { minutes } => text!("arena-how-it-works", minutes),
     };
     let named = invited(tournament);
-    let invited = and_more(mentions(named), tournament.invited().len() - named.len());
+    let invited =
+        and_more(named.iter().map(|member| mentions(&[member.id])), tournament.invited().len());
     let time = plan.move_secs.map(|seconds| text!("time-for-a-move", wait = seconds_text(seconds)));
-    let listed = and_more(latest.join(", "), unnamed);
-    post.with_line(&how)
+    let listed = and_more(latest, names.len());
+    post.mentioning(named.to_vec())
+        .with_line(&how)
         .with_lines(time)
         .with_line(&text!("tournament-entrants", count = names.len(), most, names = listed))
         .with_lines((!named.is_empty()).then(|| text!("tournament-invited", names = invited)))
@@ -163,8 +161,8 @@ fn crown(tournament: &Competition) -> Text {
     }
 }
 
-pub(crate) fn congratulated(tournament: &Competition) -> Vec<MemberId> {
-    tournament.podium().into_iter().filter_map(|seed| Some(tournament.entrant(seed)?.id)).collect()
+pub(crate) fn congratulated(tournament: &Competition) -> Vec<Member> {
+    tournament.podium().into_iter().filter_map(|seed| tournament.entrant(seed).cloned()).collect()
 }
 
 pub(crate) fn champion(host: &Host, tournament: &Competition) -> Message {
@@ -175,7 +173,11 @@ pub(crate) fn champion(host: &Host, tournament: &Competition) -> Message {
         text!("button-bracket")
     };
     let whole = ButtonId::Champion(tournament.id()).quiet(label);
-    let best = Some(congratulated(tournament)).filter(|best| !best.is_empty());
-    let praise = best.map(|best| text!("tournament-well-played", names = mentions(&best)));
-    Message::markdown(language, &crown(tournament)).with_lines(praise).with_row([whole])
+    let best = congratulated(tournament);
+    let names = and(best.iter().map(|member| mentions(&[member.id])));
+    let praise = (!best.is_empty()).then(|| text!("tournament-well-played", names));
+    Message::markdown(language, &crown(tournament))
+        .mentioning(best)
+        .with_lines(praise)
+        .with_row([whole])
 }

@@ -161,3 +161,13 @@ CREATE TABLE last_boards (
 INSERT OR REPLACE INTO last_boards
 SELECT state ->> '$.venue.Daily.member', (SELECT max(day) FROM games), state -> 'venue' FROM sessions
 WHERE json_valid(state) AND state -> '$.venue.Daily' NOT NULL ORDER BY state ->> 'since';
+
+-- The invited and the challenged have names, which come from the records where those have one.
+UPDATE competitions SET state = json_set(state, '$.invited', json((
+    SELECT json_group_array(json_object('id', value,
+        'name', ifnull((SELECT name FROM records WHERE member = value), '?')))
+    FROM json_each(state, '$.invited'))))
+WHERE json_valid(state) AND state -> 'invited' NOT NULL;
+UPDATE sessions SET state = json_set(state, '$.challenged',
+    (SELECT name FROM records WHERE member = state ->> '$.stage.Challenge.to'))
+WHERE json_valid(state) AND state -> '$.stage.Challenge' NOT NULL;

@@ -1,17 +1,20 @@
 //! Takes in what should be shown, and what interactions tell of a channel and its messages.
 
+use super::Shown;
 use super::state::{
     Access, ChannelState, Draft, Goal, Lane, Millis, Pin, Pinning, Recheck, Subject, Token, Tracked,
 };
 use crate::discord::rest::MessageId;
-use crate::session::GameId;
+use crate::session::{GameId, MemberId};
 
 /// Discord caps edits to a message over an hour old, so a rematch reuses only a younger one.
 const REUSED_UNDER: Millis = 45 * 60 * 1000;
 /// A pin that cannot be taken off is remembered for this long, in case the bot is let back in.
 const PIN_REMEMBERED: Millis = 30 * 24 * 60 * 60 * 1000;
-/// Each move is written to every copy in words, so a place keeps up only the latest few.
-const COPIES_IN_WORDS: usize = 24;
+/// Each move is written to every copy in words, so a place keeps up only each member's latest few, and
+/// only so many of those who watch.
+const COPIES_BY_MEMBER: usize = 2;
+const COPIES_OF_ONLOOKERS: usize = 24;
 
 impl ChannelState {
     pub(crate) fn want(&mut self, subject: Subject, revision: u32, pinning: Pinning) {
@@ -41,6 +44,23 @@ impl ChannelState {
             };
             tracked.refused = None;
         }
+    }
+
+    /// Has each ping that is wanted stay as it is, once it has been posted or can't be.
+    pub(crate) fn leave_pings(&mut self, now: Millis) {
+        for index in 0..self.messages.len() {
+            let Tracked { subject, goal, .. } = self.messages[index];
+            if matches!((subject, goal), (Subject::Ping(..), Goal::Show { .. }))
+                && matches!(self.shown(subject, now), Shown::Yes | Shown::Failed(_))
+            {
+                self.messages[index].goal = Goal::Leave;
+            }
+        }
+    }
+
+    /// For a message that a crowd changes: the least time between two edits.
+    pub(crate) fn rest_between_edits(&mut self, subject: Subject, rest: Millis) {
+        self.find_mut(subject).into_iter().for_each(|tracked| tracked.rest = rest);
     }
 
     /// Hands the message of an earlier game of the same series on to `game`, if it is fit for that.
@@ -117,16 +137,36 @@ impl ChannelState {
         }
     }
 
-    /// Makes a private message that has been clicked a copy in words, or has it written afresh.
-    pub(crate) fn adopt_as_words(&mut self, subject: Subject, message: MessageId, now: Millis) {
+    /// Makes a private message that `reader` has clicked a copy in words, or has it written afresh.
+    pub(crate) fn adopt_as_words(
+        &mut self,
+        subject: Subject,
+        message: MessageId,
+        reader: MemberId,
+        players: &[MemberId],
+        now: Millis,
+    ) {
         self.adopt(subject, message, true, now);
-        let copies =
-            self.messages.iter_mut().rev().filter(|it| matches!(it.subject, Subject::Words { .. }));
-        for (age, tracked) in copies.enumerate() {
-            if tracked.message == Some(message) {
-                (tracked.subject, tracked.goal, tracked.is_stale) = (subject, Goal::Final, true);
-            } else if age >= COPIES_IN_WORDS {
-                tracked.goal = Goal::Leave;
+        let (mut own, mut onlookers) = (1, 0);
+        let copies = self
+            .messages
+            .iter_mut()
+            .rev()
+            .filter(|copy| matches!(copy.subject, Subject::Words { .. }));
+        for copy in copies {
+            if copy.message == Some(message) {
+                (copy.subject, copy.goal, copy.is_stale) = (subject, Goal::Final, true);
+                copy.reader = Some(reader);
+                continue;
+            }
+            let Some(its_reader) = copy.reader.filter(|_| copy.goal != Goal::Leave) else {
+                continue;
+            };
+            let (is_own, watches) = (its_reader == reader, !players.contains(&its_reader));
+            own += usize::from(is_own);
+            onlookers += usize::from(watches);
+            if is_own && own > COPIES_BY_MEMBER || watches && onlookers > COPIES_OF_ONLOOKERS {
+                copy.goal = Goal::Leave;
             }
         }
     }

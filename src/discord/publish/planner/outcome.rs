@@ -135,7 +135,7 @@ impl ChannelState {
         let Some(tracked) = self.get_mut(key) else { return };
         tracked.lane_mut(lane).busy = false;
         if let (Request::Edit(_), Outcome::Done, rest @ 1..) =
-            (step.request, &outcome, tracked.subject.rest())
+            (step.request, &outcome, tracked.rest)
         {
             tracked.write.not_before = now + rest;
         }

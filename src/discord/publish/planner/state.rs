@@ -6,7 +6,7 @@ use serde::{Deserialize, Deserializer, Serialize};
 
 use super::refusals::Retries;
 use crate::discord::rest::{Cause, InteractionToken, MessageId};
-use crate::session::{ChannelId, CompetitionId, Day, GameId, PingId, RaceId};
+use crate::session::{ChannelId, CompetitionId, Day, GameId, MemberId, PingId, RaceId};
 use crate::text::Language;
 
 /// Unix time in milliseconds, by Discord's clock.
@@ -137,6 +137,12 @@ pub(super) struct Tracked {
     /// Why its pin was refused, while that is being tried again.
     #[serde(skip)]
     pub(super) was_unpinned: Option<Unpinned>,
+    /// The least time between two edits.
+    #[serde(skip)]
+    pub(super) rest: Millis,
+    /// Whose copy in words it is.
+    #[serde(skip)]
+    pub(super) reader: Option<MemberId>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -252,14 +258,6 @@ impl Subject {
     pub(crate) fn is_a_notice(self) -> bool {
         matches!(self, Self::PinNotice(_) | Self::ThreadNotice(_))
     }
-    /// The least time between two writes, for a message that a crowd changes.
-    pub(super) fn rest(self) -> Millis {
-        match self {
-            Self::DailyPost(_) => 10_000,
-            Self::Race(_) => 2_000,
-            _ => 0,
-        }
-    }
 
     /// What is to become of its message when it is no longer wanted.
     pub(super) fn farewell(self) -> Goal {
@@ -298,6 +296,8 @@ impl Tracked {
             held_until: 0,
             refused: None,
             was_unpinned: None,
+            rest: 0,
+            reader: None,
         }
     }
 
