@@ -115,6 +115,8 @@ pub(crate) enum Cancellation {
     /// By the organiser or a moderator, who is `None` once forgotten.
     By(Option<Member>),
     SignUpRanOut,
+    /// Nobody had joined, and somebody opened another.
+    GaveWay,
     NoThreads,
     TooManyThreads,
     ChannelGone,

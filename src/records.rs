@@ -6,7 +6,7 @@ mod rating;
 mod streak;
 mod trail;
 
-pub(crate) use self::leaderboard::{ACTIVE_DAYS, Leaderboard, Standing, Standings};
+pub(crate) use self::leaderboard::{ACTIVE_DAYS, Leaderboard, Standing, Standings, Tie};
 pub(crate) use self::rating::{
     Counting, RATED_A_DAY, Rating, RatingChange, count_against_the_limit, forgotten_sides, rate,
     rating_changes,
@@ -53,6 +53,7 @@ pub(crate) struct MemberStats {
     pub(crate) titles: Vec<(Kind, u32)>,
     /// The member's score against the one who asks, and then against those they played most.
     pub(crate) rivals: Vec<(Member, Score)>,
+    pub(crate) more_rivals: usize,
 }
 
 /// What a finished board says of the records.

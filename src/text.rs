@@ -89,6 +89,11 @@ pub(crate) fn and_more(
     }
 }
 
+/// The last line of a list from which `count` lines are cut, if any are.
+pub(crate) fn more(count: usize) -> Option<Text> {
+    (count > 0).then(|| text!("list-more", count))
+}
+
 /// `2`, `2 or 3`, `2, 3 or 4`.
 pub(crate) fn or(items: impl IntoIterator<Item = impl Into<Argument>>) -> Argument {
     join(items, |rest, last| text!("list-or", rest, last))

@@ -19,7 +19,7 @@ daily-post-heading =
 daily-post-be-first = Noch hat es niemand gelöst. Mach den Anfang!
 daily-post-home = Schon gelöst:
 daily-post-group = 🥕 { $moves } Züge: { $names }
-daily-post-more = … und { $count } mehr
+list-more = … und { $count } mehr
 daily-post-streak = 🔥 Dieser Server hat es { $days } Tage in Folge gelöst!
 daily-post-yesterday = Gestern { $count ->
     [one] hat es { $count } Person

@@ -9,7 +9,6 @@ tournament-you-are-not-in = Du bist nicht in diesem Turnier oder schon ausgeschi
 tournament-they-are-not-in = Die Person ist nicht in diesem Turnier oder schon ausgeschieden.
 tournament-has-started = Dieses Turnier hat schon begonnen.
 tournament-is-over = Dieses Turnier ist vorbei. Mit `/tournament` eröffnest du ein neues.
-tournament-channel-has-one = In diesem Kanal gibt es schon ein Turnier. Warte, bis es endet, oder nimm einen anderen Kanal.
 tournament-too-many-organised = Du leitest schon { $most } Turniere. Bring erst eins zu Ende oder sag es ab.
 tournament-not-in-charge = Das können nur die Turnierleitung und Mods mit der Berechtigung „Nachrichten verwalten“.
 tournament-needs-threads = Ein Turnier braucht für jedes Match einen Thread. { $why }

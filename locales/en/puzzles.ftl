@@ -21,7 +21,7 @@ daily-post-heading =
 daily-post-be-first = Nobody has solved it yet. Be the first!
 daily-post-home = Solved so far:
 daily-post-group = 🥕 { $moves } moves: { $names }
-daily-post-more = …and { $count } more
+list-more = …and { $count } more
 daily-post-streak = 🔥 This server has solved it { $days } days in a row!
 daily-post-yesterday = Yesterday { $count } of you solved it. The best was { $moves } moves, by { $names }.
 

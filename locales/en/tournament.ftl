@@ -9,7 +9,7 @@ tournament-you-are-not-in = You're not in this tournament, or you're already out
 tournament-they-are-not-in = They're not in this tournament, or they're already out of it.
 tournament-has-started = This tournament has already started.
 tournament-is-over = This tournament is over. Use `/tournament` to open another.
-tournament-channel-has-one = This channel already has a tournament. Wait for it to end, or use another channel.
+tournament-channel-has-one = This channel already has a tournament. Wait for it to end, or use another channel. Its organiser or a moderator can cancel it: tap More on its post, then Cancel the tournament.
 tournament-too-many-organised = You're already running { $most } tournaments. Finish or cancel one first.
 tournament-not-in-charge = Only the organiser, or a moderator with Manage Messages, can do that.
 tournament-needs-threads = A tournament needs a thread for each match. { $why }
@@ -63,6 +63,7 @@ tournament-no-title = The tournament is over. No game was played, so nobody gets
 tournament-cancelled = The tournament was cancelled.
 tournament-cancelled-by = { $name } cancelled the tournament.
 tournament-sign-up-ran-out = Nobody started this tournament within a day, so I've cancelled it.
+tournament-gave-way = Nobody had joined this tournament, so a new one took its place.
 tournament-no-threads = I've had to cancel this tournament, because I couldn't use threads for its matches. I need the Create Public Threads and Send Messages in Threads permissions.
 tournament-too-many-threads = I've had to cancel this tournament, because this server has had too many open threads for a whole hour. Close some, and try again.
 # $why is a whole sentence.

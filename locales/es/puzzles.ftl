@@ -20,7 +20,7 @@ daily-post-heading =
 daily-post-be-first = Nadie lo ha resuelto aún. ¡Estrena la lista!
 daily-post-home = Resuelto por:
 daily-post-group = 🥕 { $moves } jugadas: { $names }
-daily-post-more = …y { $count } más
+list-more = …y { $count } más
 daily-post-streak = 🔥 ¡Este servidor lo ha resuelto { $days } días seguidos!
 daily-post-yesterday =
     Ayer lo { $count ->

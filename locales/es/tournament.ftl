@@ -9,7 +9,6 @@ tournament-you-are-not-in = No estás en este torneo, o ya quedaste fuera.
 tournament-they-are-not-in = Esa persona no está en este torneo, o ya quedó fuera.
 tournament-has-started = Este torneo ya empezó.
 tournament-is-over = Este torneo ya terminó. Usa `/tournament` para abrir otro.
-tournament-channel-has-one = Este canal ya tiene un torneo. Espera a que termine o usa otro canal.
 tournament-too-many-organised = Ya estás organizando { $most } torneos. Primero termina o anula uno.
 tournament-not-in-charge = Solo puede hacerlo quien organiza el torneo o tiene el permiso Gestionar mensajes.
 tournament-needs-threads = Un torneo necesita un hilo por duelo. { $why }

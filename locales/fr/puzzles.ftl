@@ -20,7 +20,7 @@ daily-post-heading =
 daily-post-be-first = Personne ne l'a encore résolue. À toi !
 daily-post-home = Déjà résolue par :
 daily-post-group = 🥕 { $moves } coups : { $names }
-daily-post-more = …et { $count } de plus
+list-more = …et { $count } de plus
 daily-post-streak = 🔥 Ce serveur l'a résolue { $days } jours d'affilée !
 daily-post-yesterday =
     Hier, { $count ->

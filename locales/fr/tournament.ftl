@@ -9,7 +9,6 @@ tournament-you-are-not-in = Tu n'es pas dans ce tournoi, ou tu n'y es plus.
 tournament-they-are-not-in = Cette personne n'est pas dans ce tournoi, ou elle n'y est plus.
 tournament-has-started = Ce tournoi a déjà commencé.
 tournament-is-over = Ce tournoi est terminé. Utilise `/tournament` pour en ouvrir un autre.
-tournament-channel-has-one = Ce salon a déjà un tournoi. Attends la fin, ou change de salon.
 tournament-too-many-organised = Tu organises déjà { $most } tournois. Il faut d'abord en terminer ou en annuler un.
 tournament-not-in-charge = C'est réservé à la personne qui organise, et aux modos qui ont la permission « Gérer les messages ».
 tournament-needs-threads = Un tournoi a besoin d'un fil par match. { $why }

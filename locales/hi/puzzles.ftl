@@ -16,7 +16,7 @@ daily-post-heading =
 daily-post-be-first = अभी किसी ने हल नहीं की। सबसे पहले तुम करो!
 daily-post-home = अब तक इन्होंने हल की:
 daily-post-group = 🥕 { $moves } चालें: { $names }
-daily-post-more = …और { $count } अन्य
+list-more = …और { $count } अन्य
 daily-post-streak = 🔥 इस सर्वर ने लगातार { $days } दिन पहेली हल की है!
 daily-post-yesterday = कल तुममें से { $count } ने पहेली हल की। सबसे आगे: { $names }, { $moves } चालों में।
 

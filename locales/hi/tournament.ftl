@@ -7,7 +7,6 @@ tournament-you-are-not-in = तुम इस टूर्नामेंट म�
 tournament-they-are-not-in = वे इस टूर्नामेंट में नहीं हैं, या पहले ही बाहर हैं।
 tournament-has-started = यह टूर्नामेंट शुरू हो चुका है।
 tournament-is-over = यह टूर्नामेंट खत्म हो चुका है। `/tournament` से नया खोलो।
-tournament-channel-has-one = इस चैनल में पहले से एक टूर्नामेंट है। उसके खत्म होने तक रुको, या दूसरा चैनल चुनो।
 tournament-too-many-organised = तुम्हारे { $most } टूर्नामेंट पहले से चल रहे हैं। पहले कोई एक पूरा या रद्द करो।
 tournament-not-in-charge = यह सिर्फ़ आयोजक या “मैसेज मैनेज करें” परमिशन वाले मॉडरेटर कर सकते हैं।
 tournament-needs-threads = टूर्नामेंट में हर मैच के लिए एक थ्रेड चाहिए। { $why }

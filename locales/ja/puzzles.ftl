@@ -19,7 +19,7 @@ daily-post-heading =
 daily-post-be-first = まだ誰もクリアしていないよ。一番乗りを目指そう！
 daily-post-home = ここまでにクリアした人：
 daily-post-group = 🥕 { $moves }手：{ $names }
-daily-post-more = …ほか{ $count }人
+list-more = …ほか{ $count }人
 daily-post-streak = 🔥 このサーバーは{ $days }日連続でクリア中！
 daily-post-yesterday = 昨日は{ $count }人がクリア。ベストは{ $names }の{ $moves }手だったよ。
 

@@ -11,7 +11,6 @@ tournament-you-are-not-in = あなたはこの大会に参加していないか�
 tournament-they-are-not-in = その人はこの大会に参加していないか、もう敗退しているよ。
 tournament-has-started = この大会はもう始まっているよ。
 tournament-is-over = この大会はもう終わったよ。`/tournament` で新しく開けるよ。
-tournament-channel-has-one = このチャンネルではもう大会が開かれているよ。終わるのを待つか、別のチャンネルを使ってね。
 tournament-too-many-organised = あなたはもう{ $most }個の大会を開いているよ。先にどれかを終わらせるか、中止してね。
 tournament-not-in-charge = それができるのは、主催者か、「メッセージの管理」権限のあるモデレーターだけだよ。
 tournament-needs-threads = 大会には試合ごとのスレッドが必要だよ。{ $why }

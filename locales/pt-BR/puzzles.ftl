@@ -20,7 +20,7 @@ daily-post-heading =
 daily-post-be-first = Ninguém resolveu ainda. Saia na frente!
 daily-post-home = Quem já resolveu:
 daily-post-group = 🥕 { $moves } jogadas: { $names }
-daily-post-more = …e mais { $count }
+list-more = …e mais { $count }
 daily-post-streak = 🔥 Este servidor resolveu o mapa { $days } dias seguidos!
 daily-post-yesterday = Ontem { $count ->
     [one] { $count } pessoa resolveu

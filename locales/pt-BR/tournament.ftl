@@ -9,7 +9,6 @@ tournament-you-are-not-in = Você não está neste torneio, ou já saiu dele.
 tournament-they-are-not-in = Essa pessoa não está neste torneio, ou já saiu dele.
 tournament-has-started = Este torneio já começou.
 tournament-is-over = Este torneio já acabou. Use `/tournament` para abrir outro.
-tournament-channel-has-one = Este canal já tem um torneio. Espere acabar ou use outro canal.
 tournament-too-many-organised = Você já está organizando { $most } torneios. Termine ou cancele um primeiro.
 tournament-not-in-charge = Só quem organiza o torneio, ou alguém da moderação com Gerenciar mensagens, pode fazer isso.
 tournament-needs-threads = Um torneio precisa de um tópico para cada duelo. { $why }

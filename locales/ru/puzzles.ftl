@@ -23,7 +23,7 @@ daily-post-group = 🥕 { $moves ->
     [few] { $moves } хода
    *[many] { $moves } ходов
 }: { $names }
-daily-post-more = …и ещё { $count }
+list-more = …и ещё { $count }
 daily-post-streak = 🔥 На этом сервере справляются с задачей дня { $days ->
     [one] { $days } день
     [few] { $days } дня

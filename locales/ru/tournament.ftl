@@ -9,7 +9,6 @@ tournament-you-are-not-in = Тебя нет в этом турнире, или �
 tournament-they-are-not-in = Этого игрока нет в турнире, или для него турнир уже закончился.
 tournament-has-started = Этот турнир уже начался.
 tournament-is-over = Этот турнир окончен. Набери `/tournament`, чтобы открыть новый.
-tournament-channel-has-one = В этом канале уже есть турнир. Подожди, пока он закончится, или выбери другой канал.
 tournament-too-many-organised = Ты уже проводишь { $most ->
     [one] { $most } турнир
     [few] { $most } турнира

@@ -1,5 +1,6 @@
 //! A player's name: as the server spells it, and in short ASCII for a fixed-width panel.
 
+use std::collections::{HashMap, HashSet};
 use std::fmt::{self, Display};
 
 use any_ascii::any_ascii_char;
@@ -10,8 +11,6 @@ use crate::text::Argument;
 
 /// Discord's limit on a name.
 const LONGEST_SHOWN: usize = 32;
-/// What a namesake's number takes, with the space before it.
-const NUMBER_ROOM: usize = 3;
 /// Neither form can hold a line break.
 const BETWEEN_FORMS: char = '\n';
 
@@ -48,22 +47,30 @@ impl Name {
     /// and any that is still like an earlier one gets a number.
     pub(crate) fn distinct<'a>(names: impl IntoIterator<Item = &'a Self>) -> Vec<Self> {
         let names: Vec<_> = names.into_iter().collect();
-        let mut taken: Vec<Self> = Vec::with_capacity(names.len());
-        for &name in &names {
-            let begins_alike = |other: &&Self| {
-                other.as_str() == name.as_str() && !other.shown().eq_ignore_ascii_case(name.shown())
-            };
-            let is_cut = name.0.len() > Self::LONGEST && names.iter().any(begins_alike);
+        let mut spellings: HashMap<&str, HashSet<String>> = HashMap::new();
+        for name in &names {
+            spellings.entry(name.as_str()).or_default().insert(name.shown().to_ascii_lowercase());
+        }
+        // Both forms of the names so far, and the last number that each name has been given.
+        let (mut taken, mut numbers) = ([HashSet::new(), HashSet::new()], HashMap::new());
+        let distinct = |name: &Self| {
+            let is_cut = name.0.len() > Self::LONGEST && spellings[name.as_str()].len() > 1;
             let ending = is_cut.then(|| name.with_its_ending()).flatten();
             let mut unique = ending.unwrap_or_else(|| name.clone());
-            let mut number = 1;
-            while taken.iter().any(|other| other.is_like(&unique)) {
-                number += 1;
-                unique = name.numbered(number);
+            loop {
+                let [short, shown] = [unique.as_str(), unique.shown()].map(str::to_ascii_lowercase);
+                if !taken[0].contains(&short) && !taken[1].contains(&shown) {
+                    taken[0].insert(short);
+                    taken[1].insert(shown);
+                    return unique;
+                }
+                let stem = cut(name.as_str(), Self::LONGEST - " 2".len() - 1).to_ascii_lowercase();
+                let number = numbers.entry(stem).or_insert(1);
+                *number += 1;
+                unique = name.numbered(*number);
             }
-            taken.push(unique);
-        }
-        taken
+        };
+        names.into_iter().map(distinct).collect()
     }
 
     /// The short ASCII form, for code blocks.
@@ -109,13 +116,9 @@ impl Name {
         self.0.split_once(BETWEEN_FORMS).unwrap_or((&self.0, &self.0))
     }
 
-    fn is_like(&self, other: &Self) -> bool {
-        let (ours, theirs) = (self.forms(), other.forms());
-        ours.0.eq_ignore_ascii_case(theirs.0) || ours.1.eq_ignore_ascii_case(theirs.1)
-    }
-
     fn numbered(&self, number: usize) -> Self {
-        let number = |form, longest| format!("{} {number}", cut(form, longest - NUMBER_ROOM));
+        let room = format!(" {number:2}").len();
+        let number = |form, longest| format!("{} {number}", cut(form, longest - room));
         Self::of(&number(self.as_str(), Self::LONGEST), &number(self.shown(), LONGEST_SHOWN))
     }
 

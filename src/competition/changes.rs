@@ -10,8 +10,8 @@ use super::{
 };
 use crate::game::{Refusal, Seating, refused};
 use crate::session::{
-    ChannelId, CompetitionId, Fixture, GameId, Member, MemberHash, MemberId, Moment, Removals,
-    SLOW_SECS, ServerId, Session, Verdict,
+    ChannelId, CompetitionId, Fixture, GameId, HOGGING, Member, MemberHash, MemberId, Moment,
+    Removals, SLOW_SECS, ServerId, Session, Verdict,
 };
 use crate::text::text;
 
@@ -267,6 +267,18 @@ impl Competition {
         }
     }
 
+    /// Whether it is a sign-up that nobody else has joined, and that is in the way of `new`. A moderator
+    /// does not have to wait until it has stood idle.
+    pub(crate) fn gives_way_to(&self, new: &Self, is_a_moderator: bool, now: Moment) -> bool {
+        let is_empty = self.entrants().all(|entrant| is_member(&self.organiser, entrant.id));
+        let is_idle = now + SIGN_UP_LASTS >= self.ends + HOGGING;
+        self.stage == Stage::SignUp
+            && is_empty
+            && self.channel == new.channel
+            && new.race().is_none()
+            && (is_idle || is_a_moderator)
+    }
+
     /// Does what is due in an arena now: pairs the free, or ends it.
     pub(crate) fn advance(&mut self, now: Moment) -> Result<(), Refusal> {
         self.change(|next| {
@@ -281,7 +293,7 @@ impl Competition {
     pub(crate) fn cancel(&mut self, why: Cancellation) -> Result<(), Refusal> {
         match why {
             // The deadline may have been read just before somebody pressed Start.
-            Cancellation::SignUpRanOut => self.require_sign_up()?,
+            Cancellation::SignUpRanOut | Cancellation::GaveWay => self.require_sign_up()?,
             _ => self.require_unfinished()?,
         }
         self.change(|next| next.stage = Stage::Cancelled(why))

@@ -11,7 +11,7 @@ use tokio::sync::mpsc::{UnboundedSender, unbounded_channel};
 
 use super::runner::{CompetitionFrontEnd, Runner, Wake};
 use super::{Error, Fault, Host, Queue, Update};
-use crate::competition::Competition;
+use crate::competition::{Cancellation, Competition};
 use crate::game::{Refusal, refused};
 use crate::records::Rating;
 use crate::session::{ChannelId, CompetitionId, Event, Member, MemberId, Place, ServerId, Session};
@@ -88,10 +88,14 @@ impl Host {
     pub(crate) async fn add_competition(
         self: &Arc<Self>,
         mut new: Competition,
+        is_a_moderator: bool,
         front_end: impl CompetitionFrontEnd,
     ) -> Result<(), Error> {
         let _opening = self.competitions.opening.lock().await;
-        let others = self.open_competitions();
+        let gives_way =
+            |other: &Arc<Competition>| other.gives_way_to(&new, is_a_moderator, self.clock.now());
+        let (replaced, others): (Vec<_>, Vec<_>) =
+            self.open_competitions().into_iter().partition(gives_way);
         let organiser = new.organiser().map(|member| self.store.hash_of(member.id));
         new.may_open_beside(
             &Vec::from_iter(others.iter().map(Arc::as_ref)),
@@ -104,6 +108,11 @@ impl Host {
         self.competitions.open.lock().insert(id, Open::of(Arc::clone(&competition)));
         self.announce(Update::Competition(competition));
         self.run_competition(id, front_end);
+        for old in replaced {
+            // If this fails, it runs out by itself.
+            let _ =
+                self.change_competition(old.id(), |old| old.cancel(Cancellation::GaveWay)).await;
+        }
         Ok(())
     }
 

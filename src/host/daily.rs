@@ -9,15 +9,13 @@ use parking_lot::Mutex;
 use super::{Error, Fault, Host, Queue, Update};
 use crate::game::refused;
 use crate::games::{DAILY_YARD, Setup};
-use crate::records::{Standing, Streak};
+use crate::records::{Leaderboard, Streak, Tie};
 use crate::session::{ChannelId, Day, MemberId, ServerId};
 use crate::store::StreakOf;
 use crate::text::Language;
 
 /// A server's daily posts pause after so many days with no player.
 const QUIET_DAYS: u32 = 7;
-/// A post names at most so many of a day's winners.
-const MOST_NAMED: usize = 15;
 
 /// A server's post of one day.
 #[derive(Debug)]
@@ -26,9 +24,9 @@ pub(crate) struct DailyPost {
     pub(crate) day: Day,
     pub(crate) language: Language,
     pub(crate) setup: Setup,
-    /// The best of those who are home, and how many those are in all.
-    pub(crate) today: (Vec<Standing>, usize),
-    pub(crate) yesterday: (Vec<Standing>, usize),
+    /// Those who are home.
+    pub(crate) today: Vec<Tie>,
+    pub(crate) yesterday: Vec<Tie>,
     /// The server's.
     pub(crate) streak_days: u32,
 }
@@ -67,8 +65,8 @@ impl Host {
             day,
             language: settings.language.or(settings.daily_language).unwrap_or_default(),
             setup: self.daily_setup(day).await?,
-            today: self.store.daily_winners(server, day, MOST_NAMED).await?,
-            yesterday: self.store.daily_winners(server, day.before(1), MOST_NAMED).await?,
+            today: self.store.ties(server, Leaderboard::Daily(day), day).await?,
+            yesterday: self.store.ties(server, Leaderboard::Daily(day.before(1)), day).await?,
             streak_days: days.map_or(0, |days| days.streak.days),
         }))
     }

@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use parking_lot::Mutex;
+use tokio::sync::Mutex as Line;
 
 use super::{Error, Host, Turn};
 use crate::board::Board;
@@ -11,11 +12,14 @@ use crate::session::{Event, GameId, MemberId};
 use crate::store::{History, NoHistory};
 use crate::text::{Language, Text, text};
 
-/// Hints and reviews are worked out one at a time, in the order of asking, and a member may have
-/// only one waiting. So they take at most one core, and nobody waits behind many of another's.
+/// Hints are worked out one at a time, in the order of asking, and so are reviews. A member may have
+/// only one of either waiting, so nobody waits behind many of another's.
 #[derive(Default)]
 pub(super) struct Solver {
-    queue: tokio::sync::Mutex<()>,
+    hints: Line<()>,
+    reviews: Line<()>,
+    /// A game's reviews pass one of these first, so that a crowd at one game is a single one in the line.
+    gates: [Line<()>; 31],
     waiting: Mutex<HashSet<MemberId>>,
 }
 
@@ -35,6 +39,7 @@ impl Host {
         turn: impl Future<Output = Result<Turn, Error>>,
     ) -> Result<(Text, Text), Error> {
         self.solve_for(member, async {
+            let _line = self.solver.hints.lock().await;
             let session = turn.await?.handle(Event::Hint(member)).await?;
             let cost = if session.location().is_on_the_trail() {
                 text!("trail-hint-cost")
@@ -54,6 +59,8 @@ impl Host {
         game: GameId,
     ) -> Result<Vec<Board>, Error> {
         self.solve_for(member, async {
+            let _gate = self.solver.gates[game.0 as usize % self.solver.gates.len()].lock().await;
+            let _line = self.solver.reviews.lock().await;
             let History { start, events } = match self.store.history(game).await? {
                 Ok(history) => history,
                 Err(NoHistory::NotKept) => return refused!("review-not-kept"),
@@ -74,7 +81,7 @@ impl Host {
             return refused!("still-thinking");
         }
         let _waiting = Waiting(&self.solver, member);
-        let _queue = self.solver.queue.lock().await;
+
         work.await
     }
 }

@@ -26,6 +26,8 @@ pub(crate) struct Standings {
     pub(crate) page: usize,
     /// At least 1.
     pub(crate) pages: usize,
+    /// Of the rows on all pages.
+    pub(crate) count: usize,
 }
 
 /// Equal figures share a rank.
@@ -37,4 +39,13 @@ pub(crate) struct Standing {
     pub(crate) played: u32,
     /// Only ever true of a rating.
     pub(crate) is_provisional: bool,
+}
+
+/// Those of a leaderboard who have the same figure.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Tie {
+    pub(crate) figure: i64,
+    /// The first few of them.
+    pub(crate) named: Vec<Member>,
+    pub(crate) count: usize,
 }

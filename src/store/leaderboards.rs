@@ -7,10 +7,14 @@ use rusqlite::{Connection, Row, params};
 use super::hashes::Hasher;
 use super::{Fault, Store, column, first_row, int, member, ratings, rows, run};
 use crate::game::Choice;
-use crate::records::{ACTIVE_DAYS, Leaderboard, Rating, Standing, Standings};
+use crate::records::{ACTIVE_DAYS, Leaderboard, Rating, Standing, Standings, Tie};
 use crate::session::{Day, GameResult, Member, MemberId, ServerId};
 
 const ROWS_A_PAGE: usize = 10;
+
+/// So many members are named, of each of the best so many figures.
+const NAMED_IN_A_TIE: usize = 5;
+const TIES_NAMED: usize = 6;
 /// The members who are off the server's rankings.
 const UNRANKED: &str = "(SELECT member FROM unranked WHERE server = ?1 AND member NOT NULL)";
 
@@ -29,18 +33,26 @@ impl Store {
             .await
     }
 
-    /// The best `named` of those who got home on a day, and how many those are in all.
-    pub(crate) async fn daily_winners(
+    /// Everybody on a leaderboard by their figures, the best first.
+    pub(crate) async fn ties(
         &self,
         server: ServerId,
-        day: Day,
-        named: usize,
-    ) -> Result<(Vec<Standing>, usize), Fault> {
+        leaderboard: Leaderboard,
+        today: Day,
+    ) -> Result<Vec<Tie>, Fault> {
         self.read(move |db| {
-            let query = Query::new(db, server, Leaderboard::Daily(day), None, day)?;
+            let query = Query::new(db, server, leaderboard, None, today)?;
             let order = query.figures()?;
-            let first = order.iter().take(named).map(|row| query.among(&order, *row));
-            Ok((first.collect::<Result<_, _>>()?, order.len()))
+            let tie = |(place, tied): (usize, &[(i64, MemberId)])| {
+                let named = tied.iter().take(if place < TIES_NAMED { NAMED_IN_A_TIE } else { 0 });
+                let named = named.map(|row| Ok(query.among(&order, *row)?.member));
+                Ok(Tie {
+                    figure: tied[0].0,
+                    named: named.collect::<Result<_, Fault>>()?,
+                    count: tied.len(),
+                })
+            };
+            order.chunk_by(|a, b| a.0 == b.0).enumerate().map(tie).collect()
         })
         .await
     }
@@ -83,6 +95,7 @@ impl<'a> Query<'a> {
             own: own.map(|row| self.among(&order, *row)).transpose()?,
             page,
             pages,
+            count: order.len(),
         })
     }
 

@@ -42,7 +42,10 @@ impl Store {
                              ORDER BY rival = ?3 DESC, won + lost + drawn DESC LIMIT ?4)";
             let wanted = params![int(of.0), server, int(asker.0), RIVALS];
             let rivals = rows(db, sql, wanted, |row| Ok((member(row)?, score(row)?)))?;
-            Ok(MemberStats { records, provisional, titles, rivals })
+            let sql = "SELECT count(*) FROM rivals WHERE member = ? AND server = ?";
+            let all: u32 = first_row(db, sql, key, |row| Ok(row.get(0)?))?.unwrap_or(0);
+            let more_rivals = all as usize - rivals.len();
+            Ok(MemberStats { records, provisional, titles, rivals, more_rivals })
         })
         .await
     }

@@ -12,7 +12,7 @@ use crate::games::Kind;
 use crate::host::Error;
 use crate::records::{Leaderboard, Standing, Standings};
 use crate::session::{Day, ServerId};
-use crate::text::{Language, Text, text};
+use crate::text::{Language, Text, more, text};
 
 const DAILY: &str = "daily";
 
@@ -139,7 +139,7 @@ async fn draw(
     let (mut lines, mut position) = (Vec::new(), (0, 1));
     for table in &shown {
         let wanted = (!word.is_empty()).then_some(*number);
-        let Standings { mut rows, own, page, pages } =
+        let Standings { mut rows, own, page, pages, count } =
             host.standings(server, table.of, *season, wanted, ctx.member_id()).await?;
         // A past season's first page has more tables, and no room for the asker in each.
         let own = own.filter(|_| !word.is_empty() || season.is_none());
@@ -147,6 +147,7 @@ async fn draw(
 
         position = (page, pages);
         lines.extend(lines_of(table, &rows));
+        lines.extend(more(count - rows.len()).filter(|_| word.is_empty()));
     }
     let message = Message::markdown(language, &lines.remove(0)).with_lines(lines);
 

@@ -11,7 +11,7 @@ use crate::discord::start_request::StartRequest;
 use crate::discord::{limits, views};
 use crate::game::{Choice, Look, MAX_MOVE_CHARS, refused};
 use crate::session::{Event, GameId, MemberId, Session};
-use crate::text::text;
+use crate::text::{self, text};
 
 pub(super) async fn open(
     ctx: &Context<'_>,
@@ -131,7 +131,10 @@ fn ask_whom_to_remove(ctx: &Context<'_>, session: &Session) -> Handled {
             });
             let id = ButtonId::in_a_menu(session, Action::Menu(Menu::Remove));
             let list = id.widget(text!("button-remove"), Form::Options(options.collect(), None));
-            ctx.show(ctx.plain(&text!("remove-whom")).with_row([list]))
+            let unlisted = members.len() - 1 + session.removals().members().count() - listed.len();
+            ctx.show(
+                ctx.plain(&text!("remove-whom")).with_notes(text::more(unlisted)).with_row([list]),
+            )
         }
     }
 }

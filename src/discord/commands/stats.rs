@@ -13,7 +13,7 @@ use crate::games::TrailLevel;
 use crate::host::Error;
 use crate::records::{GameRecord, MemberStats, Score};
 use crate::session::{LEVEL_BEATEN, LEVEL_HELD, Member, MemberId};
-use crate::text::{Language, Text, commas, heading, text};
+use crate::text::{Language, Text, commas, heading, more, text};
 
 pub(super) fn command() -> Command {
     Command::new("stats", text!("command-stats"), |ctx, options| Box::pin(show(ctx, options)))
@@ -56,7 +56,7 @@ async fn draw(ctx: &Context<'_>, language: Language, member: &Member) -> Result<
         (trail.stars() > 0)
             .then(|| text!("stats-trail", won = trail.0.len(), levels, stars = trail.stars())),
     );
-    lines.extend(rivals(&stats.rivals));
+    lines.extend(rivals(&stats.rivals).into_iter().chain(more(stats.more_rivals)));
     lines.extend(lines.is_empty().then_some(text!("stats-none")));
     let place = if server.is_some() { "server" } else { "dm" };
     let title = text!("stats-title", name = name(&member.name), place);

@@ -117,6 +117,11 @@ pub(super) async fn open(ctx: &Context<'_>, plan: Plan, last: Option<&Competitio
     // If the channel has a tournament already, this brings back a post that was deleted.
     ctx.bot.publisher.redraw_brackets(ctx.place());
     let (hold, post) = (ctx.hold(ctx.place()), Subject::post_of(&new));
-    host.add_competition(new, MatchThreads::new(ctx.bot, threads)).await?;
+    host.add_competition(
+        new,
+        ctx.may(Permissions::MANAGE_MESSAGES | Permissions::MANAGE_GUILD),
+        MatchThreads::new(ctx.bot, threads),
+    )
+    .await?;
     Ok(Reply::Board(hold, post))
 }

@@ -9,7 +9,7 @@ use crate::discord::message::{Message, name, relative};
 use crate::game::Scene;
 use crate::host::Host;
 use crate::session::Session;
-use crate::text::{Text, text};
+use crate::text::{Text, more, text};
 
 /// The end has the map too, so it has room for fewer.
 const PLACES_SHOWN: usize = 10;
@@ -61,9 +61,14 @@ fn places(finishers: &[Finisher], most: usize) -> Vec<Text> {
         let time = minutes_and_seconds(finisher.took);
         text!("race-place", place, name = name(&racer.brief()), moves = finisher.moves, time)
     };
-    let more = finishers.len() - shown.len();
-    let more = (more > 0).then(|| text!("daily-post-more", count = more));
-    shown.iter().zip(&names).enumerate().map(line).chain(more).collect()
+
+    shown
+        .iter()
+        .zip(&names)
+        .enumerate()
+        .map(line)
+        .chain(more(finishers.len() - shown.len()))
+        .collect()
 }
 
 fn minutes_and_seconds(time: Duration) -> String {

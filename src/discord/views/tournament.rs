@@ -78,6 +78,7 @@ fn cancelled(why: &Cancellation) -> Text {
         Cancellation::By(Some(by)) => text!("tournament-cancelled-by", name = name(&by.name)),
         Cancellation::By(None) | Cancellation::ChannelGone => text!("tournament-cancelled"),
         Cancellation::SignUpRanOut => text!("tournament-sign-up-ran-out"),
+        Cancellation::GaveWay => text!("tournament-gave-way"),
         Cancellation::NoThreads => text!("tournament-no-threads"),
         Cancellation::TooManyThreads => text!("tournament-too-many-threads"),
     }
