@@ -15,16 +15,16 @@ use reqwest::header::{AUTHORIZATION, CONTENT_LENGTH, CONTENT_TYPE, DATE, HeaderM
 use reqwest::{Client, Method, Url};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use tokio::time::{Instant, timeout};
+use tokio::time::timeout;
 
 pub(super) use self::failure::{Cause, Failure};
 use self::limiter::{Limiter, TRANSIT};
 pub(super) use self::limiter::{Pass, Priority};
+use self::route::Family;
 pub(super) use self::route::{InteractionToken, MessageId, Route};
 use crate::config::Config;
 use crate::host::{Clock, Unheard};
 
-const TIMEOUT: Duration = Duration::from_secs(5);
 /// The host is told of a rate limit that is longer than this.
 const LONG_WAIT: Duration = Duration::from_secs(10);
 /// How often [`Rest::call`] tries.
@@ -66,8 +66,7 @@ pub(super) fn client(api_url: &str) -> reqwest::Result<Client> {
     let builder = Client::builder()
         .user_agent(serenity::constants::USER_AGENT)
         .redirect(reqwest::redirect::Policy::none())
-        .pool_max_idle_per_host(64)
-        .timeout(TIMEOUT);
+        .pool_max_idle_per_host(64);
     if is_loopback { builder.no_proxy() } else { builder }.build()
 }
 
@@ -90,9 +89,9 @@ impl Rest {
         let _ = self.command_ids.set(ids);
     }
 
-    /// Whether Cloudflare is keeping every request from Discord.
+    /// Whether Cloudflare lets no interaction be answered.
     pub(super) fn is_blocked(&self) -> bool {
-        self.limiter.blocked_until().is_some_and(|end| end > Instant::now())
+        self.limiter.is_blocked()
     }
 
     /// How long a limit that is known already keeps `route` shut.
@@ -117,8 +116,11 @@ impl Rest {
         route: &Route,
         body: Option<Body>,
     ) -> Result<Body, Failure> {
-        let mut request =
-            self.client.request(route.method.clone(), [&*self.base, &route.path].concat());
+        if let Some(wait) = self.limiter.blocked_for(route) {
+            return Err(Failure::Blocked { wait });
+        }
+        let url = [&*self.base, &route.path].concat();
+        let mut request = self.client.request(route.method.clone(), url).timeout(route.timeout());
         if route.is_the_bots() {
             request = request.header(AUTHORIZATION, self.authorization.clone());
         }
@@ -160,17 +162,10 @@ impl Rest {
 
     /// Obeys a limit, and tells the host what is theirs to know.
     fn heed(&self, route: &Route, failure: &Failure) {
-        if let Failure::Blocked { wait } = *failure {
-            self.clock.change_gaps(|gaps, now| gaps.add(Unheard::Everybody, now..now + wait));
-        }
         match *failure {
-            Failure::Blocked { wait } if self.limiter.block(wait) => tracing::error!(
-                "Cloudflare is blocking this machine's address, which is how Discord bans one, so every request waits {wait:?}. \
-                 Games are kept. If it lasts, look for another program here that Discord \
-                 refuses, or move Recess to an address of its own"
-            ),
+            Failure::Blocked { wait } => self.heed_a_block(route, wait),
             // A cap on the message leaves the way open for a bare acknowledgement.
-            Failure::Limited { cap: true, .. } if route.is_a_callback() => {}
+            Failure::Limited { cap: true, .. } if route.family() == Family::Answer => {}
             Failure::Limited { wait, global, .. } => self.limiter.obey(route, wait, global),
             _ => {}
         }
@@ -183,6 +178,19 @@ impl Rest {
                 tracing::debug!(%failure, "{}", route.name)
             }
             _ => tracing::warn!(%failure, "{} failed", route.name),
+        }
+    }
+
+    fn heed_a_block(&self, route: &Route, wait: Duration) {
+        if self.limiter.block(route, wait) {
+            tracing::error!(
+                "Cloudflare is blocking this machine's address, which is how Discord bans one, so every request waits {wait:?}. \
+             Games are kept. If it lasts, look for another program here that Discord \
+             refuses, or move Recess to an address of its own"
+            );
+        }
+        if self.is_blocked() {
+            self.clock.change_gaps(|gaps, now| gaps.add(Unheard::Everybody, now..now + wait));
         }
     }
 

@@ -15,7 +15,7 @@ pub(crate) enum Failure {
     /// `cap` marks a limit on the message or the channel, which no other route gets round.
     #[error("rate limited for {wait:?}")]
     Limited { wait: Duration, global: bool, cap: bool },
-    /// Cloudflare has shut this address out, whatever the route.
+    /// Cloudflare has shut this route, or every route from this address.
     #[error("blocked by Cloudflare for {wait:?}")]
     Blocked { wait: Duration },
     /// The moment for it had passed, so it was never made.

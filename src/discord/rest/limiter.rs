@@ -12,7 +12,7 @@ use tokio::time::{Instant, sleep_until};
 use tokio_util::sync::{CancellationToken, DropGuard};
 
 use super::failure::{number, seconds};
-use super::route::{Route, Scope};
+use super::route::{Family, Route, Scope};
 
 /// A request with no answer after this long is taken to have arrived.
 pub(super) const TRANSIT: Duration = Duration::from_secs(1);
@@ -46,8 +46,11 @@ pub(super) struct Limiter {
 
 #[derive(Default)]
 struct State {
-    /// For the bot's own routes, and for those of tokens too.
+    /// For the bot's own routes.
     paused_until: Option<Instant>,
+    /// The routes that Cloudflare has shut, by name.
+    blocked: HashMap<&'static str, (Family, Instant)>,
+    /// For every route.
     blocked_until: Option<Instant>,
 
     refusals: VecDeque<Instant>,
@@ -75,6 +78,13 @@ impl State {
             .copied()
             .max(global)
             .max(self.blocked_until)
+            // A token's request does not wait for that, since its message may have another way.
+            .max(
+                self.blocked
+                    .get(route.name)
+                    .filter(|_| route.is_the_bots())
+                    .map(|(_, until)| *until),
+            )
             .filter(|until| *until > Instant::now())
     }
 
@@ -157,14 +167,32 @@ impl Limiter {
         is_too_many
     }
 
-    /// Shuts every route. Returns whether that is news.
-    pub(super) fn block(&self, wait: Duration) -> bool {
-        let now = Instant::now();
-        self.state.lock().blocked_until.replace(now + wait).is_none_or(|until| until <= now)
+    /// Shuts the route, and every route once Cloudflare refuses two families of them. Returns whether
+    /// it has shut them all.
+    pub(super) fn block(&self, route: &Route, wait: Duration) -> bool {
+        let (now, state) = (Instant::now(), &mut *self.state.lock());
+        state.blocked.retain(|_, (_, until)| *until > now);
+        state.blocked.insert(route.name, (route.family(), now + wait));
+        let is_the_address = state.blocked.values().any(|(family, _)| *family != route.family());
+        if is_the_address {
+            state.blocked_until = Some(now + wait);
+        }
+        is_the_address
     }
 
-    pub(super) fn blocked_until(&self) -> Option<Instant> {
-        self.state.lock().blocked_until
+    /// How much longer Cloudflare keeps this one route shut, if it does.
+    pub(super) fn blocked_for(&self, route: &Route) -> Option<Duration> {
+        self.state.lock().blocked.get(route.name)?.1.checked_duration_since(Instant::now())
+    }
+
+    /// Whether Cloudflare lets no interaction be answered.
+    pub(super) fn is_blocked(&self) -> bool {
+        let state = self.state.lock();
+        let answers = state.blocked.values().filter(|(family, _)| *family == Family::Answer);
+        answers
+            .map(|(_, until)| *until)
+            .chain(state.blocked_until)
+            .any(|until| until > Instant::now())
     }
 
     pub(super) fn closed_for(&self, route: &Route) -> Duration {

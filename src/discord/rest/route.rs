@@ -2,6 +2,7 @@
 
 use std::fmt::{self, Display};
 use std::hash::{DefaultHasher, Hash, Hasher};
+use std::time::Duration;
 
 use reqwest::Method;
 use serde::{Deserialize, Serialize};
@@ -33,6 +34,15 @@ pub(super) enum Scope {
     Bot(u64),
     /// The hash of an interaction's token.
     Token(u64),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Family {
+    Bot,
+    /// An interaction's first answer.
+    Answer,
+    /// What follows that, by the interaction's token.
+    Webhook,
 }
 
 /// The path may hold a token, so logs give the name.
@@ -139,8 +149,17 @@ impl Route {
         matches!(self.scope, Scope::Bot(_))
     }
 
-    pub(super) fn is_a_callback(&self) -> bool {
-        self.path.starts_with("/interactions/")
+    pub(super) fn family(&self) -> Family {
+        match self.scope {
+            Scope::Bot(_) => Family::Bot,
+            Scope::Token(_) if self.path.starts_with("/interactions/") => Family::Answer,
+            Scope::Token(_) => Family::Webhook,
+        }
+    }
+
+    /// Discord may take minutes over a list of commands.
+    pub(super) fn timeout(&self) -> Duration {
+        Duration::from_secs(if self.path.ends_with("/commands") { 10 * 60 } else { 5 })
     }
 
     fn global(name: &'static str, method: Method, path: String) -> Self {
