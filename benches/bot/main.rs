@@ -21,9 +21,10 @@ mod scale;
 #[path = "../../tests/standin/mod.rs"]
 mod standin;
 
-const PARTS: [(&str, fn()); 11] = [
+const PARTS: &[(&str, fn())] = &[
     ("paced", moves::paced),
     ("flat-out", moves::flat_out),
+    ("slow-disk", moves::slow_disk),
     ("crowd", crowd::run),
     ("race", race::run),
     ("arena", arena::run),
@@ -42,7 +43,7 @@ fn main() {
     {
         return baseline::serve(board);
     }
-    for (name, part) in PARTS {
+    for &(name, part) in PARTS {
         if words.is_empty() || words.iter().any(|word| word == name) {
             println!("\n== {name}");
             let began = std::time::Instant::now();

@@ -3,6 +3,7 @@
 //! The computer plays at `normal`. Its reply is part of a move, as is saving the result of a game that ends.
 
 use std::collections::VecDeque;
+use std::process::Command;
 use std::time::{Duration, Instant};
 
 use recess::game::Dice;
@@ -112,4 +113,26 @@ pub fn flat_out() {
     let moves = |seat| ours.rig.chat(seat).board().figure("moves").unwrap();
     let lost = FLAT_OUT_CLICKS as u64 - ours.seats.iter().map(moves).sum::<u64>();
     println!("ratio    {:.2}, and {lost} moves lost", rates[0] / rates[1]);
+}
+
+/// A thousand moves a second in a thousand channels, on a disk whose sync takes 10 ms.
+pub fn slow_disk() {
+    let mut rig = Rig::new();
+    let library = rig.path("slow_sync.so");
+    let source = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/bot/slow_sync.c");
+    let built = Command::new("cc").args(["-shared", "-fPIC", source, "-o"]).arg(&library).status();
+    assert!(built.unwrap().success());
+    rig.preload = Some(library);
+    rig.start();
+    let seats = rig.rabbits(1000);
+    rig.expect_no_notices();
+    let began = Instant::now();
+    let click = |(number, seat)| {
+        std::thread::sleep(
+            (began + Duration::from_millis(number)).saturating_duration_since(Instant::now()),
+        );
+        rig.click(seat, step)
+    };
+    let clicks: Vec<_> = (0..10_000).zip(seats.iter().cycle()).map(click).collect();
+    println!("{}", clicks.into_iter().map(played).collect::<Times>());
 }

@@ -25,6 +25,8 @@ pub struct Rig {
     pub turn_secs: u32,
     /// Past this many MiB of heap and stacks, the bot gets no more memory.
     pub memory_cap: Option<u32>,
+    /// A library to load into the bot.
+    pub preload: Option<PathBuf>,
     players: AtomicU64,
 }
 
@@ -45,6 +47,7 @@ impl Rig {
             process: None,
             turn_secs: 99_999,
             memory_cap: None,
+            preload: None,
             players: 1.into(),
         }
     }
@@ -65,7 +68,9 @@ impl Rig {
         let mut command = self.command("/bin/sh".into());
         command.args(["-c", &script, env!("CARGO_BIN_EXE_recess")]);
         command.env("DISCORD_GLOBAL_RATE", rate.min(1_000_000).to_string());
-        command.env("IDLE_TIMEOUT_SECS", "99999");
+        command
+            .env("IDLE_TIMEOUT_SECS", "99999")
+            .envs(self.preload.iter().map(|library| ("LD_PRELOAD", library)));
         let registered = self.registrations();
         let took = self.replace(command.env("TURN_TIMEOUT_SECS", self.turn_secs.to_string()));
         assert!(eventually(|| self.registrations() > registered), "no commands were registered");

@@ -246,7 +246,7 @@ fn a_removal_holds_until_whoever_made_it_takes_it_back() {
     assert!(it.join(member(2)).is_err() && it.remove(id(2), id(1)).is_err());
     let mut again = signed_up(0, 1);
     again.invite_from(&it);
-    assert_eq!(again.invited(), [id(3)]);
+    assert_eq!(Vec::from_iter(again.invited().iter().map(|member| member.id)), [id(3)]);
     let mut forgotten = it.clone();
     forgotten.forget(id(9), [0; 16]).unwrap();
     assert!(forgotten.join(member(2)).is_err() && forgotten.remove(id(2), id(1)).is_ok());

@@ -173,6 +173,8 @@ impl Rest {
             (Failure::Limited { wait, .. }, _) if *wait > LONG_WAIT => {
                 tracing::warn!(%failure, "Discord holds back {}, so a board will be late", route.name);
             }
+
+            (Failure::Blocked { .. }, _) => tracing::warn!(%failure, "{} has to wait", route.name),
             // Whoever answers an interaction knows what it means that it was answered before.
             (_, Cause::MessageGone | Cause::Limited | Cause::Answered) => {
                 tracing::debug!(%failure, "{}", route.name)

@@ -190,9 +190,9 @@ async fn a_declined_challenge_cannot_be_repeated_at_once() {
         .handle(Event::Press { by: member(2), request: Request::Decline })
         .await
         .unwrap();
-    assert!(host.may_start(&challenge()).is_err());
+    assert!(host.may_start(&challenge()).await.is_err());
     advance(TURN).await;
-    assert!(host.may_start(&challenge()).is_ok());
+    assert!(host.may_start(&challenge()).await.is_ok());
 }
 
 #[tokio::test]

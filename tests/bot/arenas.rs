@@ -9,14 +9,14 @@ use crate::standin::{Chat, Message, User};
 use crate::transcript::{Transcript, long_names};
 use crate::world::{ANN, World, assert_says};
 
-fn arena<'a>(world: &'a World, users: &'a [User]) -> Cup<'a> {
+pub fn arena<'a>(world: &'a World, users: &'a [User]) -> Cup<'a> {
     let options = json!({ "game": "chopsticks", "format": "arena", "minutes": 10 });
     Cup::sign_up(world, world.channel(), users, options)
 }
 
 /// Waits for `first` to have the first move of a game against `second`, at whichever table.
 #[track_caller]
-fn table<'a>(cup: Cup<'a>, first: &'a User, second: &'a User) -> Match<'a> {
+pub fn table<'a>(cup: Cup<'a>, first: &'a User, second: &'a User) -> Match<'a> {
     let calls = [format!("<@{}> <@{}>", first.id, second.id)];
     let found = cup.world.within(crate::standin::PATIENCE, |state| {
         let mut threads = state.channels.iter().filter(|(_, it)| {
@@ -30,7 +30,7 @@ fn table<'a>(cup: Cup<'a>, first: &'a User, second: &'a User) -> Match<'a> {
 }
 
 #[track_caller]
-fn said(thread: Chat<'_>, text: &str) -> Message {
+pub fn said(thread: Chat<'_>, text: &str) -> Message {
     thread.until(text, |it| it.messages.values().rfind(|it| it.content.contains(text)).cloned())
 }
 
@@ -38,7 +38,9 @@ fn said(thread: Chat<'_>, text: &str) -> Message {
 fn four_play_round_after_round_and_a_latecomer_joins() {
     let (world, users) = (fast(World::with_a_clock(&[FAST])), numbered(5));
     let [p1, p2, p3, p4, late] = &users[..] else { panic!() };
-    let (cup, mut seen) = (arena(&world, &users[..4]), Transcript::new(&world, &users));
+    let options = json!({ "game": "chopsticks", "format": "arena", "minutes": 5, "time": "5m" });
+    let cup = Cup::sign_up(&world, world.channel(), &users[..4], options);
+    let mut seen = Transcript::new(&world, &users);
     seen.add("The sign-up", &cup.expect(""));
     let (one, two) = (table(cup.start(), p1, p2), table(cup, p3, p4));
     seen.add("Started", &cup.expect_links(4));
@@ -63,6 +65,7 @@ fn four_play_round_after_round_and_a_latecomer_joins() {
         .until("the signpost to go", |it| (!it.messages.contains_key(&signpost.id)).then_some(()));
     let third = table(cup, late, p3);
     seen.add("Pausing", &cup.chat.click(p1, &cup.expect(""), "Pause").reply());
+    world.advance(200);
     losers.contest(p2);
     third.contest(late);
     assert_eq!(cup.threads().len(), 2);
@@ -72,7 +75,7 @@ fn four_play_round_after_round_and_a_latecomer_joins() {
     world.advance(3600);
     world.start();
     cup.expect("Join at any time");
-    world.advance(600);
+    world.advance(100);
     seen.add("Time is up", &cup.expect("Time is up"));
     losers.thread.ask(p2, "resign");
     third.thread.ask(late, "resign");
@@ -109,9 +112,9 @@ fn the_same_two_cannot_farm_points_and_a_no_show_is_paused() {
     seen.add("Back", &cup.menu(p2));
     fourth.contest(p2);
 
-    // A removal stops the game, and holds.
+    // A removal holds, and whoever removes their opponent resigns.
     cup.chat.choose(p1, &cup.menu(p1), "Remove", p2.option()).accepted();
-    third.thread.expect("Nobody gets points");
+    third.thread.expect("P1 resigned");
     assert_says(&cup.chat.click(p2, &cup.expect(""), "Join").reply().content, "removed");
     insta::assert_snapshot!(seen.text);
 }
@@ -147,7 +150,7 @@ fn options_that_do_not_go_together_are_refused() {
 
 #[test]
 fn requests_that_share_a_routes_limit_wait_for_each_others_answers() {
-    let (world, users) = (World::new(), numbered(16));
+    let (world, users) = (World::with_a_clock(&[]), numbered(16));
     let cup = arena(&world, &users);
     world.with(|state| {
         state.faults.route_limit = Some((1, Duration::from_millis(100)));

@@ -121,7 +121,7 @@ fn a_board_that_is_held_back_for_long_gets_a_reason_a_copy_and_a_warning() {
 }
 
 #[test]
-fn a_block_by_cloudflare_holds_every_route_and_voids_no_game() {
+fn a_block_of_pins_by_cloudflare_holds_up_only_pins() {
     let world = World::with_a_clock(&[]);
     let chat = world.channel();
     world.inject(Fault::once(
@@ -130,15 +130,13 @@ fn a_block_by_cloudflare_holds_every_route_and_voids_no_game() {
         Effect::Refuse(403, "<html>Access denied</html>".into()),
     ));
     chat.run(&ANN, "rabbit", json!({ "seed": 42 }));
-    world.expect_log("Cloudflare is blocking");
-    chat.send(&ANN, "move", json!({ "move": "s" }));
+    world.expect_log("blocked by Cloudflare");
+    chat.play(&ANN, "s");
     world.advance_until(|| chat.is_pinned());
     assert!(!chat.board().content.contains("pin this board"));
-    // No answer could tell her that this move counted, so it does not.
-    assert_eq!(chat.press(&ANN, "⬇️").figure("moves"), Some(1));
-    let times = world.with(|state| {
-        state.requests.iter().skip_while(|it| it.status != 403).map(|it| it.at).collect::<Vec<_>>()
-    });
+    assert_eq!(chat.board().figure("moves"), Some(1));
+    let times =
+        world.with(|state| state.sent("PUT", "/pins/").iter().map(|it| it.at).collect::<Vec<_>>());
     assert!((times[1] - times[0]).as_secs() >= 4);
 }
 

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::standin::{Chat, Message, User};
+use crate::standin::{Channel, Chat, Message, User};
 use crate::world::World;
 
 /// Lifts Discord's limit of 50 requests a second, which only makes a large tournament slow.
@@ -56,14 +56,28 @@ impl<'a> Cup<'a> {
     /// Waits for the bracket to hold `text`.
     #[track_caller]
     pub fn expect(&self, text: &str) -> Message {
-        self.chat.until(text, |it| it.bracket().filter(|it| it.content.contains(text)).cloned())
+        self.after_its_rest(text, |post| post.content.contains(text))
+    }
+
+    /// An arena's post rests between edits.
+    #[track_caller]
+    fn after_its_rest(&self, what: &str, holds: impl Fn(&Message) -> bool) -> Message {
+        let find = |channel: &Channel| channel.bracket().filter(|post| holds(post)).cloned();
+        match self
+            .chat
+            .with(|channel| channel.bracket().is_some_and(|post| post.content.contains("Arena")))
+        {
+            true => self.world.advance_through(|| self.chat.until(what, find)),
+            false => self.chat.until(what, find),
+        }
     }
 
     /// Waits for the bracket to link to so many matches.
     #[track_caller]
     pub fn expect_links(&self, count: usize) -> Message {
-        let has_them = |it: &&Message| it.content.matches("discord.com/channels").count() == count;
-        self.chat.until("the links", |it| it.bracket().filter(has_them).cloned())
+        self.after_its_rest("the links", |post| {
+            post.content.matches("discord.com/channels").count() == count
+        })
     }
 
     /// Each thread's id and name, oldest first.

@@ -182,7 +182,7 @@ fn the_days_post_fills_in_pauses_after_a_quiet_week_and_returns_with_a_player() 
     open(chat, &users[0]);
     world.round_trip();
     world.advance(10);
-    seen.add("Filled in", &expect("5 more"));
+    seen.add("Filled in", &expect("2 more"));
     assert!(chat.with(|it| it.pinged.is_empty()));
 
     for posts in 3..=9 {

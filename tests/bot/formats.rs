@@ -285,7 +285,7 @@ fn the_tournaments_of_format_3_go_on() {
     };
     let (sign_up, bracket) = (&channels["sign-up"], &channels["bracket"]);
     world.chat(sign_up.id).click(&sign_up.player(3), &sign_up.board(), "Join").accepted();
-    expect(sign_up, "(4 of 64): Ada, Ben, Cy, Di");
+    expect(sign_up, "(4 of 64): Ada, Ben, Cy and Di");
     world.chat(channels["bracket: Match 4: Cy v Flo"].id).ask(&bracket.player(5), "resign");
     expect(bracket, "Ben vs Cy");
     expect(bracket, "beat Eve on the tie-break");

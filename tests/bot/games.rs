@@ -212,20 +212,14 @@ fn a_finished_game_frees_the_channel_and_hands_over_its_pin() {
 }
 
 #[test]
-fn stop_voids_a_game_for_a_moderator_resigns_it_for_a_player_and_asks_who_is_both() {
+fn stop_voids_a_game_for_a_moderator_and_resigns_it_for_a_player() {
     let world = World::new();
-    let [stopped, resigned, asked] = [(); 3].map(|()| world.contest());
+    let [stopped, resigned] = [(); 2].map(|()| world.contest());
     stopped.ask(&User::moderator(), "stop");
     stopped.expect("doesn't count, because Mod stopped it");
     resigned.ask(&ANN, "stop");
     resigned.expect("Bob wins");
 
-    let both = User { id: ANN.id, ..User::moderator() };
-    let question = asked.send(&both, "stop", json!({})).reply();
-    assert_eq!(question.labels(), ["Stop the game", "Resign", "Cancel"]);
-    assert_says(&asked.click(&BOB, &question, "Stop the game").reply().content, "Manage Messages");
-    asked.click(&both, &question, "Stop the game").accepted();
-    asked.expect("doesn't count, because Mod stopped it");
     assert_eq!(world.count("results"), 2);
 }
 

@@ -37,6 +37,7 @@ mod records;
 mod recovery;
 mod restarts;
 mod settings;
+mod side_doors;
 mod slow_games;
 mod soak;
 mod tables;

@@ -432,3 +432,16 @@ fn the_bot_takes_as_many_shards_as_it_is_asked_for_and_more_when_told_to() {
     assert_eq!(json!(shards), json!([[0, 2], [1, 2], [0, 3], [1, 3], [2, 3]]));
     assert!(identified.iter().all(|it| it["intents"] == 1));
 }
+
+#[test]
+fn cloudflares_block_of_one_route_leaves_the_others_open() {
+    let world = World::with_a_clock(&[]);
+    let chat = world.rabbit(&ANN);
+    world.inject(Fault::always("PATCH", "/webhooks", Effect::error(429, 0)));
+    for moves in 1..=2 {
+        chat.play(&ANN, if moves == 1 { "s" } else { "w" });
+        chat.expect(&format!("moves {moves}"));
+    }
+    assert_eq!(world.with(|state| state.sent("PATCH", "/webhooks").len()), 1);
+    assert!(!world.log().contains("this machine's address"));
+}

@@ -131,7 +131,9 @@ fn a_race_plays_in_a_friends_dm_long_after_its_tokens_have_run_out() {
     dm.run(&ANN, "race", json!({ "map": "yard", "minutes": 60 }));
     world.round_trip();
     world.advance(1800);
-    assert_says(&play(dm, &BOB).content, "Race · Rabbit");
+    let tap = dm.click(&BOB, &expect_post(dm, ""), "Play");
+    assert_eq!(tap.answer(), 4, "the board is the tap's own answer");
+    assert_says(&tap.reply().content, "Race · Rabbit");
     world.solve(dm, &BOB, 0);
     world.advance(2);
     let open = expect_post(dm, "🥇 Bob");

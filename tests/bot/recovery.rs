@@ -188,12 +188,13 @@ fn a_ban_in_json_stops_every_request_and_is_logged_once() {
     let ban = json!({ "code": 0, "message": "You are being blocked from accessing our API" });
     world.inject(Fault::always("", "/", Effect::Refuse(429, ban)));
     let before = world.with(|state| state.served);
+    // The answer is refused, and then the edit that would make up for it.
     chat.click(&ANN, &chat.board(), "⬇️");
     world.expect_log("bans one");
     (0..5).for_each(|_| drop(chat.click(&ANN, &chat.board(), "⬇️")));
     world.with(|state| state.gateway.disconnect(Some(4000)));
     world.until("the gateway", |state| state.gateway.is_connected());
-    assert_eq!(world.with(|state| state.served), before + 1);
+    assert_eq!(world.with(|state| state.served), before + 2);
     assert_eq!(world.log().matches("bans one").count(), 1);
 }
 

@@ -17,7 +17,7 @@ fn every_kind_of_session_resumes_with_no_board_rewritten() {
     chopsticks.press(&ANN, "0+2 split");
     cricket.press(&ANN, "4");
     rabbit.press(&CAT, "⬇️");
-    challenge.run(&ANN, "cricket", against(&BOB));
+    challenge.run(&CAT, "cricket", against(&BOB));
     lobby.ask(&ANN, "chopsticks");
     lobby.press(&BOB, "Join");
     world.stop();
@@ -177,7 +177,7 @@ fn the_daily_post_catches_up_with_winners_from_just_before_a_stop() {
     (1..=12).for_each(|number| drop(crate::daily::win(&world, chat, &User::numbered(number), 0)));
     world.without_tokens();
     chat.until("all twelve", |channel| {
-        channel.messages.values().find(|post| post.content.contains("P12")).map(drop)
+        channel.messages.values().find(|post| post.content.contains("and 7 more")).map(drop)
     });
 }
 

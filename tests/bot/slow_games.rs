@@ -2,8 +2,9 @@
 
 use serde_json::{Value, json};
 
+use crate::arenas::said;
 use crate::cup::Cup;
-use crate::standin::{Chat, User, permission};
+use crate::standin::{Chat, Message, User, permission};
 use crate::transcript::Transcript;
 use crate::world::{ANN, BOB, CAT, World, assert_says, revoke};
 
@@ -144,4 +145,39 @@ fn where_there_can_be_no_thread_no_other_game_pushes_a_slow_one_out() {
     chat.expect("Bob wins");
     assert_says(&chat.ask(&CAT, "rabbit"), "already running");
     assert_says(&chat.ask(&ANN, "rabbit"), "Rabbit · Ann");
+}
+
+#[test]
+fn whoever_waits_is_told_of_a_draw_offer_of_the_end_and_of_the_last_of_many_quick_moves() {
+    let world = World::with_a_clock(&[]);
+    let mut options = against_bob("24h");
+    options["wickets"] = 10.into();
+    let cricket = challenge(&world, world.channel(), "cricket", options);
+    for (user, label) in [(&BOB, "Accept"), (&ANN, "Even"), (&ANN, "5"), (&BOB, "3"), (&ANN, "Bat")]
+    {
+        cricket.press(user, label);
+    }
+    for _ in 0..25 {
+        cricket.press(&ANN, "1");
+        cricket.press(&BOB, "2");
+    }
+    world.advance(11);
+    let is_a_ping =
+        |message: &Message| message.content.starts_with(&format!("<@{}> It's your move", ANN.id));
+    cricket.until("the last ping", |it| it.messages.values().any(is_a_ping).then_some(()));
+    assert_eq!(cricket.with(|it| it.pinged.last().copied()), Some(ANN.id));
+
+    world.advance(200);
+    let thread = challenge(&world, world.channel(), "chopsticks", against_bob("24h"));
+    for (user, label) in [(&BOB, "Accept"), (&ANN, "0+2 split"), (&BOB, "0+2 split")] {
+        thread.press(user, label);
+    }
+    let menu = thread.click(&BOB, &thread.board(), "More").reply();
+    thread.click(&BOB, &menu, "Offer a draw").accepted();
+    said(thread, &format!("<@{}> Your opponent offers a draw", ANN.id));
+    thread.ask(&ANN, "resign");
+    said(thread, &format!("<@{}> Your game is over", BOB.id));
+    assert!(
+        thread.with(|it| it.messages.values().all(|it| !it.content.contains("opponent offers")))
+    );
 }

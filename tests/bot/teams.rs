@@ -79,9 +79,12 @@ fn a_latecomer_stands_in_unrated_or_is_in_the_next_match() {
     );
     assert_says(&chat.press(&ANN, "Stand in").content, "Ann stands in");
     chat.ask(&users[3], "resign");
-    let away = chat.expect("P4");
-    assert_says(&chat.click(&users[0], &away, "Stand in").reply().content, "Nobody is away");
+    chat.expect("P4");
     chat.press(&users[3], "I'm back");
+    assert_says(&chat.try_move(&users[0], "4"), "standing in for you");
+    assert_says(&chat.press(&users[0], "I'm back").content, "P1 is back");
+    chat.ask(&users[0], "resign");
+    chat.press(&ANN, "Stand in");
     world.restart();
     let playing = [&users[1..], std::slice::from_ref(&ANN)].concat();
     play_out(chat, &playing);

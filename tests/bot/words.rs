@@ -145,3 +145,16 @@ fn somebody_who_has_not_added_the_app_is_offered_no_command() {
     assert_says(&told, "not playing");
     assert!(!told.contains("</") && !told.contains("`/"), "{told}");
 }
+
+#[test]
+fn one_members_many_copies_leave_the_opponents_following() {
+    let world = World::with_a_clock(&[]);
+    let chat = world.duel("chopsticks");
+    let copy = in_words(chat, &BOB);
+    for user in numbered(26).iter().chain([&*ANN; 26]) {
+        world.advance_a_step();
+        in_words(chat, user);
+    }
+    chat.press(&ANN, "0+2 split");
+    expect(chat, &copy, "Bob's move");
+}

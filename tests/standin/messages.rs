@@ -37,7 +37,16 @@ fn read(body: &Value) -> Result<(String, Option<Vec<Value>>), Answer> {
         }
     }
     let mentions = &body["allowed_mentions"];
+    let allowed = mentions["users"].as_array().cloned().unwrap_or_default();
+    let outside_code = body["content"].as_str().unwrap_or_default().split('`').step_by(2);
+    let mut mentioned = outside_code
+        .flat_map(|text| text.split("<@").skip(1))
+        .filter_map(|rest| rest.split_once('>'));
     match () {
+        // Discord would take this too, and may show it as "@unknown-user".
+        () if mentioned.any(|(id, _)| !allowed.contains(&id.into())) => {
+            invalid("a mention that is not allowed")
+        }
         () if rows.is_some_and(|rows| rows.len() > 5) => invalid("rows"),
         () if !fits(&body["content"], 2000) => invalid("content"),
         // Discord would take these, and ping whoever a name happens to mention.
@@ -55,7 +64,11 @@ pub(super) fn create(
     let (content, rows) = read(body)?;
     let allowed = body["allowed_mentions"]["users"].as_array().into_iter().flatten();
     let allowed = allowed.filter_map(|id| id.as_str()?.parse::<u64>().ok());
-    channel.pinged.extend(allowed.filter(|id| content.contains(&format!("<@{id}>"))));
+    if body["flags"] == 1 << 12 {
+        channel.silent.push(id);
+    } else {
+        channel.pinged.extend(allowed.filter(|id| content.contains(&format!("<@{id}>"))));
+    }
     let private = body["flags"] == 64 || is_answer && channel.forces_private;
     let message = Message { id, content, components: rows.unwrap_or_default(), private, is_answer };
     if private { &mut channel.private } else { &mut channel.messages }.insert(id, message.clone());

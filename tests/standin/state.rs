@@ -89,6 +89,8 @@ pub struct Channel {
     pub ever_pinned: Vec<u64>,
     /// Whom each new message notified.
     pub pinged: Vec<u64>,
+    /// The posts that brought no notification.
+    pub silent: Vec<u64>,
     pub nonces: HashMap<String, u64>,
 }
 

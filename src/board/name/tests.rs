@@ -84,9 +84,19 @@ proptest! {
             prop_assert!(short.is_ascii() && (1..=Name::LONGEST).contains(&short.len()));
             prop_assert!((1..=LONGEST_SHOWN).contains(&shown.chars().count()));
             prop_assert!(![short, shown].concat().contains(|c: char| c == '`' || c.is_control()));
-            prop_assert!(!names[..index].iter().any(|other| other.is_like(name)));
+            let is_like = |other: &Name| other.as_str().eq_ignore_ascii_case(name.as_str()) || other.shown().eq_ignore_ascii_case(name.shown());
+prop_assert!(!names[..index].iter().any(is_like));
             let saved = serde_json::to_string(name).unwrap();
             prop_assert_eq!(&serde_json::from_str::<Name>(&saved).unwrap(), name);
         }
     }
+}
+
+#[test]
+fn two_hundred_of_one_name_are_numbered_in_order_and_still_fit() {
+    let names = Name::distinct(&vec![Name::new("Wilhelmina the First"); 200]);
+    assert_eq!(
+        [1, 98, 199].map(|index| names[index].as_str()),
+        ["Wilhelmin 2", "Wilhelmin 99", "Wilhelmi 200"]
+    );
 }

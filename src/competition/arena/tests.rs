@@ -102,7 +102,8 @@ fn games_in_play_get_their_grace_and_nobody_wins_with_no_points() {
 
     let mut unfinished = it.clone();
     unfinished.advance(at(1800) + GRACE).unwrap();
-    assert_eq!((unfinished.is_over(), unfinished.abandoned().count()), (true, 1));
+    assert_eq!((unfinished.is_over(), unfinished.abandoned().count()), (true, 0));
+    assert_eq!(unfinished.arena().unwrap().late_games, [GameId(1)]);
     assert_eq!(unfinished.champion(), None);
 
     it.finish(GameId(1), Verdict::Won(id(2))).unwrap();

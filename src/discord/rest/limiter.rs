@@ -168,16 +168,13 @@ impl Limiter {
     }
 
     /// Shuts the route, and every route once Cloudflare refuses two families of them. Returns whether
-    /// it has shut them all.
+    /// that is news.
     pub(super) fn block(&self, route: &Route, wait: Duration) -> bool {
         let (now, state) = (Instant::now(), &mut *self.state.lock());
         state.blocked.retain(|_, (_, until)| *until > now);
         state.blocked.insert(route.name, (route.family(), now + wait));
         let is_the_address = state.blocked.values().any(|(family, _)| *family != route.family());
-        if is_the_address {
-            state.blocked_until = Some(now + wait);
-        }
-        is_the_address
+        is_the_address && state.blocked_until.replace(now + wait).is_none_or(|until| until <= now)
     }
 
     /// How much longer Cloudflare keeps this one route shut, if it does.

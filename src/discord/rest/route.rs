@@ -188,3 +188,19 @@ impl InteractionToken {
         Scope::Token(hasher.finish())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn registering_gets_minutes_and_new_threads_share_their_servers_limit() {
+        assert_eq!(
+            [Route::register(1), Route::post(ChannelId(1))].map(|route| route.timeout().as_secs()),
+            [600, 5]
+        );
+        let [a, b] =
+            [1, 2].map(|channel| Route::open_thread(Some(ServerId(9)), ChannelId(channel)));
+        assert!(a.scope == b.scope);
+    }
+}

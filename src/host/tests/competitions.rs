@@ -54,13 +54,17 @@ pub(super) async fn organise(
     let (id, now) = (CompetitionId(host.next_game().0), host.clock.now());
     let new =
         Competition::new(id, ChannelId(channel), Some(SERVER), member(organiser), plan, 42, now)?;
-    host.add_competition(new, Unreachable).await?;
+    host.add_competition(new, false, Unreachable).await?;
     host.stop_runners();
     Ok(id)
 }
 
 pub(super) async fn join(host: &Host, id: CompetitionId, number: u64) -> Result<(), Error> {
-    host.change_competition_for(id, &member(number), |open| open.join(member(number))).await
+    host.change_competition(id, |open| {
+        host.recognise(open, &member(number));
+        open.join(member(number))
+    })
+    .await
 }
 
 /// Member 1 organises, and joins before 2 and 3.
@@ -69,7 +73,7 @@ pub(super) async fn of_three(host: &Arc<Host>, format: Format) -> CompetitionId 
     for number in 1..=3 {
         join(host, id, number).await.unwrap();
     }
-    host.start_competition(id).await.unwrap();
+    host.start_competition(id, None).await.unwrap();
     id
 }
 
