@@ -16,7 +16,7 @@ use serde::{Deserialize, Serialize};
 
 pub use self::description::Given;
 pub(crate) use self::description::{
-    Ability, Description, Figure, GameOption, PuzzleSummary, Stars, Table, Values,
+    Ability, Description, Figure, GameOption, Stars, Table, Values,
 };
 pub use self::dice::Dice;
 pub(crate) use self::dice::SEEDS;

@@ -10,7 +10,7 @@ mod puzzles;
 pub mod rabbit;
 
 pub(crate) use self::house_rules::HouseRules;
-pub(crate) use self::puzzles::{DAILY_YARD, TrailLevel};
+pub(crate) use self::puzzles::{DAILY_YARD, Map, Rabbit, TRIES, TrailLevel};
 
 // A large state is boxed, so that it does not add to the size of every session.
 gather! {

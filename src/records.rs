@@ -20,6 +20,9 @@ use crate::session::{GameResult, Member, MemberId, PlayerResult};
 /// In how many channels a member may share one daily result.
 pub(crate) const MOST_SHARES_A_DAY: u32 = 3;
 
+/// So many of a member's days count for their week.
+pub(crate) const BEST_DAYS: u32 = 5;
+
 /// One member's record at one game, against people or against the computer.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct GameRecord {
@@ -49,8 +52,8 @@ pub(crate) struct MemberStats {
     pub(crate) records: Vec<GameRecord>,
     /// The games at which the member's rating is provisional.
     pub(crate) provisional: Vec<Kind>,
-    /// Tournaments won.
-    pub(crate) titles: Vec<(Kind, u32)>,
+    /// Tournaments and races won, and with no game the weeks of the daily.
+    pub(crate) titles: Vec<(Option<Kind>, u32)>,
     /// The member's score against the one who asks, and then against those they played most.
     pub(crate) rivals: Vec<(Member, Score)>,
     pub(crate) more_rivals: usize,

@@ -49,7 +49,7 @@ pub(crate) use self::time::{duration_text, seconds_text};
 pub(crate) use self::view::{SessionView, Wait};
 use crate::board::{Name, Request};
 use crate::game::{Dice, Level, Refusal, Seating, refused};
-use crate::games::{AnyGame, Brain, Setup};
+use crate::games::{AnyGame, Brain, Rabbit, Setup};
 use crate::text::{Language, text};
 
 /// After this long, a new game may replace an unanswered challenge or an idle solo game.
@@ -134,6 +134,7 @@ impl Session {
                 return refused!("nothing-due");
             }
             (Stage::CalledOff(_), _) => return Err(Refusal::game_over()),
+            (stage, Event::OpenedIn(_)) => (stage.clone(), None),
             (Stage::Over(finish), _) => finish.handle(self, event)?,
             (stage, Event::Unrate) => {
                 terms.unrated = true;
@@ -163,6 +164,11 @@ impl Session {
         }
         let is_running = !matches!(stage, Stage::Over(_) | Stage::CalledOff(_));
         let session = Self {
+            location: if let Event::OpenedIn(server) = event {
+                self.location.in_server(*server)
+            } else {
+                self.location
+            },
             barred: if is_running { self.barred.clone() } else { Vec::new() },
             challenged: self
                 .challenged
@@ -217,7 +223,7 @@ impl Session {
                 }
                 Ok(Some(self.sequel(Participants::Solo(by.clone()))))
             }
-            Event::Press { by, request: Request::TryAgain } => {
+            Event::Press { by, request: Request::TryAgain } if !self.location.is_a_contest() => {
                 self.same_map(table, by.id).map(Some)
             }
             _ => Ok(None),
@@ -231,6 +237,10 @@ impl Session {
 
     fn ended(&self, why: NoResult) -> Stage {
         match self.table() {
+            // A win on the daily stands, even if its player never used their other tries.
+            Some(table) if let Some(won) = table.game.puzzle().and_then(Rabbit::called_a_day) => {
+                Stage::Over(Finish::closed(Table { game: won.into(), ..table.clone() }))
+            }
             Some(table) => self.stage_of(Progress::Over(table.clone(), Some(why))),
             None => Stage::CalledOff(CallOff::Ended(why)),
         }
@@ -320,6 +330,10 @@ impl Session {
     /// The game as it stands, or as it ended.
     pub(crate) fn state(&self) -> Option<&AnyGame> {
         self.table().map(|table| &table.game)
+    }
+
+    pub(crate) fn puzzle(&self) -> Option<&Rabbit> {
+        self.state()?.puzzle()
     }
 
     fn table(&self) -> Option<&Table> {

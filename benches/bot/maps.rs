@@ -3,7 +3,7 @@
 use std::hint::black_box;
 use std::time::Instant;
 
-use recess::game::{Dice, Game, Level, Seat, Seating};
+use recess::game::{Dice, Game, Given, Level, Seat, Seating};
 use recess::games::cricket::{self, Cricket};
 use recess::games::rabbit::{Difficulty, Goal, Options, Rabbit};
 
@@ -31,13 +31,13 @@ pub fn run() {
         time_deals(easy.with_difficulty(difficulty).unwrap());
     }
 
-    for (carrots, holes, difficulty) in [(1, 1, "Easy"), (2, 2, "Normal"), (3, 2, "Hard")] {
-        // Only the stored form of a garden's options is public.
-        let garden = serde_json::json!({
-            "size": 10, "carrots": carrots, "holes": holes, "goal": "All",
-            "difficulty": difficulty, "map": "Garden",
-        });
-        time_deals(serde_json::from_value(garden).unwrap());
+    for map in ["garden", "orchard"] {
+        for difficulty in ["easy", "normal", "hard"] {
+            time_deals(
+                Rabbit::options(&Given(&[("map", map.into()), ("difficulty", difficulty.into())]))
+                    .unwrap(),
+            );
+        }
     }
 
     let options = cricket::Options::new(Some(20), Some(10)).unwrap();

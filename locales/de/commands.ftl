@@ -1,7 +1,5 @@
 # Each has 100 characters at most.
 
-command-daily = Spiel das Tagesrätsel mit dem Hasen. Es ist für alle gleich, und du hast einen Versuch
-command-trail = Folge einem Pfad aus 48 Hasenrätseln, auf einem Brett, das nur du siehst
 command-race = Ein Rennen für alle hier auf einer Hasenkarte: Wer die wenigsten Züge braucht, gewinnt
 command-games = Sieh nach, welche Spiele du hast und welche auf dich warten
 command-move = Gib einen Zug für das Spiel in diesem Kanal ein
@@ -32,8 +30,6 @@ option-tournament-game = Was gespielt wird
 option-format = Ein K.-o.-Turnier (Standard) oder eine Arena, in der alle immer weiterspielen
 option-arena-minutes = Wie viele Minuten eine Arena dauert (Standard: 30)
 option-time = Zeit pro Zug. Ab einer Stunde bekommt das Spiel einen eigenen Thread
-option-trail-level = Ein Level, das du erreicht hast (Standard: das erste, das du noch nicht gelöst hast)
-option-race-map = Ein Garten mit Hecken und Eis (Standard) oder eine offene Wiese
 option-race-difficulty = Leicht, normal (Standard) oder schwer
 option-race-minutes = Wie viele Minuten das Rennen offen ist (Standard: 5, ein ganzer Tag: 1440)
 

@@ -123,23 +123,7 @@ cause-other = Discord hat es abgelehnt
 
 ## The daily puzzle
 
-daily-one-try = Du hast heute einen Versuch. Mit `/daily` kommst du zum Rätsel zurück. Es endet { $when }.
-daily-standing = Du bist heute auf Platz { $rank } von { $winners }, und deine Serie steht bei { $days ->
-    [one] { $days } Tag
-   *[other] { $days } Tagen
-}. Das nächste Rätsel kommt { $when }.
-daily-tried = Deinen Versuch für heute hattest du schon. Um Mitternacht (UTC) kommt ein neues Rätsel.
 daily-is-over = Dieses Tagesrätsel ist vorbei, aber es gibt ein neues!
-daily-shared =
-    🐇 { $title }
-    { $picture }
-    { $stars } { $name } hat es in { $moves ->
-        [one] { $moves } Zug
-       *[other] { $moves } Zügen
-    } gelöst (Minimum { $par }). Serie: { $days ->
-        [one] { $days } Tag
-       *[other] { $days } Tage
-    }.
 daily-shared-already = Du hast dein heutiges Ergebnis schon geteilt, entweder hier oder in drei anderen Kanälen.
 daily-post-nobody = Das gestrige Rätsel hat hier niemand gelöst.
 

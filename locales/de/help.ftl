@@ -2,7 +2,6 @@ help =
     ## Recess
     Hi! Bei mir gibt es Schulhofspiele, direkt im Chat. Drück auf eins, lern es und spiel los.
 help-game = { $emoji } { $command } { $pitch }
-help-trail = 🐾 `/trail` Löse 48 Hasenrätsel, von ganz leicht bis knifflig
 help-race = 🏁 `/race` Spielt auf einer Hasenkarte um die Wette
 help-daily = 📅 `/daily` Löse das Hasenrätsel, das heute alle bekommen
 help-contact = Stimmt etwas nicht? Sag es der Person, die mich betreibt: { $contact }

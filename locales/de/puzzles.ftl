@@ -1,6 +1,5 @@
 ## Buttons
 
-button-garden = Auf Eis spielen
 button-levels = Alle Level
 button-yesterday = Gestriges Rätsel
 button-race-again = Neues Rennen
@@ -13,18 +12,10 @@ private-board-closed =
 title-and-map = { $title } · { $map }
 daily-as-practice = { $title } · Training
 daily-forgiven = Du hast gestern ausgesetzt, aber deine Serie geht weiter! Einen Tag pro Woche darfst du auslassen.
-daily-post-heading =
-    📅 **{ $title }**
-    Alle haben dieselbe Karte und einen Versuch.
 daily-post-be-first = Noch hat es niemand gelöst. Mach den Anfang!
 daily-post-home = Schon gelöst:
-daily-post-group = 🥕 { $moves } Züge: { $names }
 list-more = … und { $count } mehr
 daily-post-streak = 🔥 Dieser Server hat es { $days } Tage in Folge gelöst!
-daily-post-yesterday = Gestern { $count ->
-    [one] hat es { $count } Person
-   *[other] haben es { $count } von euch
-} gelöst. Am besten, mit { $moves } Zügen: { $names }.
 
 ## The trail
 
@@ -32,7 +23,6 @@ trail-not-reached = So weit bist du noch nicht. Löse zuerst Level { $level }.
 trail-hint-cost = Mit einem Tipp bringt dieser Versuch höchstens zwei Sterne.
 trail-levels = {"**"}Der Pfad** · ⭐ { $stars } von { $most }
 trail-chapter-stars = 🐾 { $chapter } · ⭐ { $stars } von { $most }
-trail-chapter-locked = 🔒 { $chapter }
 trail-choose = Wähle ein Level von { $first } bis { $last }
 trail-level-choice = Level { $level } · { $chapter } { $stars }
 
@@ -46,7 +36,6 @@ race-ends = Das Rennen endet { $when }.
 race-playing = 🐇 { $count } noch unterwegs
 race-place = { $place } { $name } · { $moves } Züge in { $time }
 race-won = 🏆 { $name } gewinnt! Und zwar so:
-race-nobody = Die Zeit ist um, und niemand hat die Karte gelöst. Hier ist sie.
 race-your-try = Du hast einen Versuch. Das Rennen endet { $when }.
 race-your-place = Deine Zeit: { $time }. Du bist auf Platz { $place } von { $count }.
 race-one-try = Im Rennen haben alle einen Versuch, ohne Tipps.

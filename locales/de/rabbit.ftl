@@ -5,10 +5,8 @@ rabbit-option-carrots = Wie viele Möhren (Standard: 3)
 rabbit-option-holes = Wie viele Löcher (Standard: 2)
 rabbit-option-goal = Verstau nur die erste Möhre (Standard) oder alle
 rabbit-option-difficulty = Leicht (Standard), normal braucht einen Plan, schwer verlangt alle Möhren und Sprünge
-rabbit-option-map = Eine offene Wiese (Standard) oder ein Garten mit Hecken und Eis
 # Refusals name these choices by their English words, so the menu shows both.
 rabbit-map-yard = Wiese (yard)
-rabbit-map-garden = Garten (garden)
 rabbit-goal-first = erste (first)
 rabbit-goal-all = alle (all)
 rabbit-difficulty-easy = leicht (easy)
@@ -256,30 +254,13 @@ rabbit-button-drop = Ablegen
 
 ## Gardens
 
-garden-has-its-own = Ein Garten ist immer 10 mal 10 groß, und die Schwierigkeit bestimmt Möhren und Löcher. Lass `{ $option }` weg oder wähle `map: yard`.
-garden-takes-all = Im Garten musst du alle Möhren verstauen. Lass `goal` weg oder wähle `map: yard`.
 garden-heading =
     { $difficulty ->
         [hard] Garten (schwer)
         [normal] Garten (normal)
        *[easy] Garten (leicht)
     }
-garden-board-title =
-    { $difficulty ->
-        [hard] Garten (schwer) · { $name }
-        [normal] Garten (normal) · { $name }
-       *[easy] Garten (leicht) · { $name }
-    }
 garden-lesson = Auf Eis ({ $ice }) rutschst du, bis es endet. Hecken ({ $hedge }) versperren dir den Weg.
-rabbit-slid =
-    Du rutschst { $cells } Felder nach { $way }, { $by ->
-        [edge] bis zum Rand
-        [carrot] bis vor eine Möhre
-        [hole] bis vor ein Loch
-        [hedge] bis vor eine Hecke
-        [corners] bis vor zwei Hecken
-       *[stone] bis das Eis endet
-    }.
 rabbit-blocked-by-hedge = Eine Hecke ist im Weg.
 rabbit-blocked-by-corners = Zwischen zwei Hecken, die sich berühren, passt du nicht durch.
 rabbit-hedge-behind-hole = Da kannst du nicht landen: Hinter dem Loch ist eine Hecke.
@@ -291,23 +272,5 @@ garden-words-row = Zeile { $row } (Spalte { $columns })
 ## The trail
 
 trail-title = Level { $level } von { $levels } · { $chapter }
-trail-chapter =
-    { $chapter ->
-        [carrying] Tragen
-        [jumping] Springen
-        [hedges] Hecken
-        [ice] Eis
-        [stopping] Anhalten auf Eis
-       *[order] Welche Möhre zuerst?
-    }
-trail-lesson =
-    { $chapter ->
-        [carrying] Bring die Möhre zum Loch. Schaffst du das Minimum, gibt es drei Sterne!
-        [jumping] „Springen“ bringt dich geradeaus über ein Loch.
-        [hedges] Du kommst nicht über Hecken, und auch nicht zwischen zweien durch, die sich berühren.
-        [ice] Hoppelst du aufs Eis, rutschst du in einem einzigen Zug darüber.
-        [stopping] Rutschst du gegen etwas, bleibst du auf dem Eis stehen. Von dort kannst du abbiegen.
-       *[order] Eine Möhre stoppt dich beim Rutschen, aber nur, solange sie noch daliegt.
-    }
 trail-hint-cost-a-star = Du hattest einen Tipp. Versuch es für den dritten Stern noch mal.
 trail-end = 🏆 Das war das letzte Level des Pfads!

@@ -44,12 +44,10 @@ button-post = Hier posten
 ## `/leaderboard`
 
 table-ratings = Wertungen in { $game }
-table-daily-name = Tagesrätsel
 leaderboard-row = { $place } { $name } · { $figure } · { $games ->
     [one] { $games } Spiel
    *[other] { $games } Spiele
 }
-leaderboard-daily-row = { $place } { $name } · { $moves } Züge
 leaderboard-empty = Noch niemand. Mach den Anfang!
 leaderboard-legend = Spiel mindestens alle 30 Tage, um auf der Liste zu bleiben.
 leaderboard-season = So ging Saison { $season } aus.

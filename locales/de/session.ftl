@@ -148,7 +148,6 @@ draw-not-here = In diesem Spiel kannst du kein Unentschieden anbieten.
 draw-already-offered = Du hast schon ein Unentschieden angeboten. Das gilt, bis dein Gegenüber einen Zug macht.
 too-late-to-redeal = Eine neue Karte gibt es nur vor deinem ersten Zug. Um diese aufzugeben, drück „Mehr“ und dann „Aufgeben“.
 nothing-to-undo = Es gibt keinen Zug mehr zum Zurücknehmen.
-no-second-try = In diesem Spiel hast du nur einen Versuch.
 hint-not-on-the-daily = Beim Tagesrätsel gibt es keine Tipps, damit alle dieselbe Chance haben.
 hint-not-against-people = Gegen echte Menschen gibt es keine Tipps! Spiel gegen den Computer, wenn du trainieren willst.
 hint-not-in-this-game = In diesem Spiel gibt es keine Tipps.
@@ -158,7 +157,6 @@ over-offers-another = Dieses Spiel ist vorbei. An seinem Brett kannst du ein neu
 rematch-opponent-left = Dein Gegenüber ist nicht mehr dabei.
 rematch-already-asked = Du hast schon nach einem neuen Spiel gefragt. Es beginnt, sobald dein Gegenüber zustimmt.
 review-erased = Die Züge dieses Spiels habe ich gelöscht, weil ich eine Person vergessen sollte, die mitgespielt hat.
-review-unfinished = Eine Analyse gibt es nur für beendete Spiele, und nicht für das heutige Tagesrätsel oder ein Rennen.
 review-none = Für dieses Spiel gibt es keine Analyse.
 
 ## Against the computer

@@ -1,8 +1,8 @@
 # What Discord shows in its list of commands. Each has 100 characters at most.
 # The names of commands and options stay in English.
 
-command-daily = Play today's rabbit puzzle. It's the same for everybody, and you get one try
-command-trail = Follow a trail of 48 rabbit puzzles, on a board that only you see
+command-daily = Play today's rabbit puzzle. It's the same for everybody, with six tries to match par
+command-trail = Follow a trail of 64 rabbit puzzles, on a board that only you see
 command-race = Race everybody here on one rabbit map: the fewest moves wins
 command-games = List your games, and see which are waiting for you
 command-move = Type a move in this channel's game
@@ -33,8 +33,9 @@ option-tournament-game = The game to play
 option-format = A knockout (default), or an arena where everybody keeps playing
 option-arena-minutes = How long an arena lasts (default 30)
 option-time = Time for each move. With an hour or more, the game gets its own thread
-option-trail-level = A level that you have reached (default: the first you haven't won)
-option-race-map = A garden with hedges and ice (default), or an open yard
+option-trail-level = A level that you have reached, or the first of a chapter (default: the first you haven't won)
+option-race-map = A garden with hedges and ice (default), an orchard, or an open yard
+option-race-draw = Draw the map yourself
 option-race-difficulty = Easy, normal (default) or hard
 option-race-minutes = How long the race is open (default 5, and 1440 for a whole day)
 

@@ -137,23 +137,25 @@ cause-other = Discord refused it
 
 ## The daily puzzle
 
-daily-one-try = You get one try today. Use `/daily` to come back to it. It closes { $when }.
 daily-standing = You're number { $rank } of { $winners } today, and your streak is { $days ->
-    [one] { $days } day
-   *[other] { $days } days
-}. The next puzzle comes { $when }.
-daily-tried = You've had your try today. A new puzzle comes at midnight UTC.
-daily-is-over = That daily puzzle has closed, but there's a new one!
-daily-shared =
-    🐇 { $title }
-    { $picture }
-    { $stars } { $name } solved it in { $moves ->
-        [one] { $moves } move
-       *[other] { $moves } moves
-    } (par { $par }), for a streak of { $days ->
         [one] { $days } day
        *[other] { $days } days
     }.
+daily-your-week = This week you're number { $place } of { $count } here, with { $points ->
+        [one] { $points } point
+       *[other] { $points } points
+    }.
+daily-tried = You've had your tries today. A new puzzle comes at midnight UTC.
+daily-closes = Today's puzzle closes { $when }.
+daily-next = The next puzzle comes { $when }.
+daily-is-over = That daily puzzle has closed, but there's a new one!
+# $result reads like "2/6", the try that matched par. Rows of squares follow.
+daily-shared = 🐇 { $title } · { $name } · **{ $result }**
+daily-shared-streak = 🔥 { $days } days in a row
+daily-offer = You manage this server. Shall I post the daily puzzle in this channel every day, with a table for the week?
+daily-offer-taken = Done! I'll post the daily puzzle here, now and at each midnight UTC. You can change that in `/settings`.
+# It has a row of its own.
+button-daily-here = Post the puzzle here daily
 daily-shared-already = You've already shared today's result, either here or in three other channels.
 daily-post-nobody = Nobody here solved yesterday's puzzle.
 

@@ -4,7 +4,7 @@ help =
     ## Recess
     Hi! I run playground games, right here in the chat. Tap one to learn it and play.
 help-game = { $emoji } { $command } { $pitch }
-help-trail = 🐾 `/trail` Solve 48 rabbit puzzles, from first steps to tricky
+help-trail = 🐾 `/trail` Solve 64 rabbit puzzles, from first steps to tricky
 help-race = 🏁 `/race` Race your friends on one rabbit map
 help-daily = 📅 `/daily` Solve the same rabbit puzzle as everybody else today
 # $contact is a link or an email address.

@@ -5,9 +5,10 @@ rabbit-option-carrots = How many carrots (default 3)
 rabbit-option-holes = How many holes (default 2)
 rabbit-option-goal = Bring home the first carrot (default), or all of them
 rabbit-option-difficulty = Easy (default); normal needs a plan; hard needs every carrot, and jumps
-rabbit-option-map = An open yard (default), or a garden with hedges and ice
+rabbit-option-map = An open yard (default), a garden with hedges and ice, or an orchard, where order matters
 rabbit-map-yard = yard
 rabbit-map-garden = garden
+rabbit-map-orchard = orchard
 rabbit-goal-first = first
 rabbit-goal-all = all
 rabbit-difficulty-easy = easy
@@ -276,19 +277,13 @@ rabbit-button-drop = Drop
 ## Gardens: maps with hedges, which block, and ice, on which the rabbit slides.
 
 # $option is `size`, `carrots` or `holes`.
-garden-has-its-own = A garden is always 10 by 10, and its difficulty sets the carrots and holes. Leave `{ $option }` out, or choose `map: yard`.
-garden-takes-all = In a garden every carrot must go home. Leave `goal` out, or choose `map: yard`.
+garden-has-its-own = The difficulty of a garden or an orchard sets its size, carrots and holes. Leave `{ $option }` out, or choose `map: yard`.
+garden-takes-all = In a garden or an orchard every carrot must go home. Leave `goal` out, or choose `map: yard`.
 garden-heading =
     { $difficulty ->
         [hard] Hard garden
         [normal] Normal garden
        *[easy] Easy garden
-    }
-garden-board-title =
-    { $difficulty ->
-        [hard] Hard garden · { $name }
-        [normal] Normal garden · { $name }
-       *[easy] Easy garden · { $name }
     }
 # $ice and $hedge are symbols on the map.
 garden-lesson = Ice ({ $ice }) slides you along until it ends. Hedges ({ $hedge }) block your way.
@@ -300,8 +295,67 @@ rabbit-slid =
         [hole] until you met a hole
         [hedge] until you met a hedge
         [corners] until you met two hedges
-       *[stone] right off the ice
+       *[stone] and stopped on grass
     }.
+# The first pick on a map with ice.
+garden-picked = Got a carrot! It stood on grass, which stops a slide.
+garden-review-numbers = The numbers show where each hop ends.
+# The rules of gardens and orchards. With its buttons it must fit a phone's screen.
+garden-help =
+    ## 🐇 Gardens and orchards
+    {""}**Bring every carrot to a hole,** one at a time. You can reach the eight squares around you. **Jump** takes you straight over a hole.
+    {""}**Ice** slides you along, all in one move, until something is in the way or you reach grass. The rabbit starts on grass, and every carrot stands on it.
+    {""}**Hedges** block you, and you can't squeeze between two that touch.
+    {""}**In an orchard** a hole takes one carrot, and then grows a hedge. Next to two, you fill the higher one, or else the left one.
+    {""}**Par** is the fewest moves that can win.
+orchard-heading =
+    { $difficulty ->
+        [hard] Hard orchard
+        [normal] Normal orchard
+       *[easy] Easy orchard
+    }
+# A map that a member has drawn.
+drawn-heading =
+    { $map ->
+        [orchard] Home-made orchard
+       *[garden] Home-made garden
+    }
+orchard-dealt = You're { $rabbit }. Take each { $carrot } to its own { $hole }.
+# These two have one line of a phone each.
+orchard-lesson-ice = You slide on ice { $ice }, and stop on grass { $grass }.
+orchard-lesson-hedges = A filled hole grows a hedge. Plan ahead!
+orchard-dropped = That carrot is home, and a hedge has grown.
+orchard-stuck = Oh no, you're stuck! There's no way to win from here.
+orchard-try-has-ended = This try can't go any further. You can try again.
+# The daily puzzle's board.
+daily-figures = Try { $number } of { $tries } · moves { $moves } · par { $par }
+daily-match-par = Can you match par?
+daily-legend = A square for each pick and drop: 🟩 par was still possible, 🟨 only a longer win, 🟥 stuck.
+# $marks is a list of daily-mark.
+daily-row-in-words = Try { $number }, at each pick and drop: { $marks }.
+daily-mark =
+    { $mark ->
+        [par] on par
+        [longer] over par
+        [stuck] stuck
+       *[none] none made
+    }
+daily-par = 🎉 Par on try { $number }! That's { $points } points.
+daily-longer-win = You're home, { $over } over par, for 1 point. Try again and match par for more!
+daily-no-par = That's it for today. Your best was { $moves } moves, for 1 point.
+daily-no-win = That's it for today. That was a tricky one! Review shows the way.
+daily-move-first = This try hasn't started yet. Make a move!
+# Why a map that a member has drawn is refused.
+drawing-unknown = Row { $row } has { $typed }, which is no part of a map.
+drawing-ragged = Rows have to be equally long. Squares in row 1: { $first }. In row { $row }: { $squares }.
+drawing-too-wide = Row { $row } has { $squares } squares, and a map can be { $most } wide at most.
+drawing-too-tall = A map can have { $most } rows at most.
+drawing-rabbits = A map needs exactly one rabbit, and this one has { $rabbits }.
+drawing-carrots = A map needs 1 to { $most } carrots, and this one has { $carrots }.
+drawing-holes = An orchard needs one hole for each carrot. Carrots: { $carrots }. Holes: { $holes }.
+drawing-no-hole = A map needs a hole, for the carrots to go in.
+drawing-impossible = This map can't be won: there's no way to bring every carrot home.
+drawing-dead-end = This garden has a dead end: the rabbit can slide to a place from which he can't win. Add some grass, or make it an orchard.
 rabbit-blocked-by-hedge = A hedge is in the way.
 rabbit-blocked-by-corners = You can't squeeze between two hedges that touch.
 rabbit-hedge-behind-hole = You can't land there: behind that hole is a hedge.
@@ -312,7 +366,7 @@ garden-words-hedges = Hedges: { $rows }.
 garden-words-ice = Ice: { $rows }.
 garden-words-row = row { $row } (column { $columns })
 
-## The trail: 48 levels in six chapters.
+## The trail: 64 levels in eight chapters.
 
 # $chapter is a trail-chapter.
 trail-title = Level { $level } of { $levels } · { $chapter }
@@ -323,7 +377,9 @@ trail-chapter =
         [hedges] Hedges
         [ice] Ice
         [stopping] Stopping on ice
-       *[order] Which carrot first?
+        [order] Which carrot first?
+        [orchards] Orchards
+       *[plans] Making a plan
     }
 # On the first level of each chapter. 🥕, 🕳️ and Jump are buttons.
 trail-lesson =
@@ -331,9 +387,28 @@ trail-lesson =
         [carrying] Take the carrot to the hole. Match par for three stars!
         [jumping] Jump takes you straight over one hole.
         [hedges] You can't cross a hedge, or squeeze between two that touch.
-        [ice] Hop onto ice and you slide across it, all in one move.
+        [ice] Hop onto ice and you slide across it, all in one move. Grass stops you, even where you started.
         [stopping] Slide into something and you stop on the ice. From there you can turn.
-       *[order] A carrot stops a slide, but only until you pick it up.
+       *[order] A carrot stops a slide. Once you've picked it up, you stop on its grass instead.
+    }
+trail-idea =
+    { $level ->
+        [49] A hole takes one carrot, and then a hedge grows there. Which will you fill first?
+        [50] A hole in a hedge is a gate, until you fill it.
+        [51] A new hedge can close a gap between two corners.
+        [52] Next to two holes, you fill the higher one, or else the left one.
+        [53] A carrot leaves grass behind. Use it as a stepping stone.
+        [54] Save the nearest carrot for last.
+        [55] Grow a hedge to give yourself something to stop against.
+        [56] There's no place like the grass that you started on.
+        [57] Keep your favourite hole open: you'll jump it three times.
+        [58] Think like a bishop: corner to corner.
+        [59] Find the spot where you can do four things without a hop.
+        [60] No hedges at all, until you grow them.
+        [61] Straight lines only.
+        [62] The handiest hole is the one to fill last.
+        [63] Jump all three holes before they're gone.
+       *[64] Four carrots, and everything that you've learnt.
     }
 trail-hint-cost-a-star = You had a hint, so try again for the third star.
 trail-end = 🏆 That was the last level of the trail!

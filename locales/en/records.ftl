@@ -54,12 +54,17 @@ button-post = Post here
 
 table-ratings = { $game } ratings
 table-daily-name = Daily puzzle
+table-week = This week
+table-last-week = Last week
+# Among a member's titles, before the number of weeks that they have won.
+table-week-title = Puzzle weeks
 # $place reads like "1." and $figure is a rating, or a count of runs or wickets.
 leaderboard-row = { $place } { $name } · { $figure } · { $games ->
     [one] { $games } game
    *[other] { $games } games
 }
-leaderboard-daily-row = { $place } { $name } · { $moves } moves
+leaderboard-daily-row = { $place } { $name } · { $score }
+leaderboard-week-legend = Par on the first try is 7 points, and each further try takes one off. Any other win is 1. Your five best days count, Monday to Sunday.
 leaderboard-empty = Nobody yet. Be the first!
 leaderboard-legend = Play at least once in 30 days to stay on the list.
 leaderboard-season = This is how season { $season } ended.

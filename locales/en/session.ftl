@@ -161,6 +161,7 @@ draw-already-offered = You've already offered a draw. Your offer stands until yo
 too-late-to-redeal = You can only get a new map before your first move. To give this one up, tap More, then Resign.
 nothing-to-undo = There's no move left to take back.
 no-second-try = You only get one try at this game.
+daily-no-undo = The daily puzzle has no undo, so that everybody gets the same chance.
 hint-not-on-the-daily = The daily puzzle has no hints, so that everybody gets the same chance.
 hint-not-against-people = No hints against a real person! Play the computer if you'd like to practise.
 hint-not-in-this-game = This game has no hints.
@@ -170,7 +171,7 @@ over-offers-another = This game is over. You can start another from its board.
 rematch-opponent-left = Your opponent has left.
 rematch-already-asked = You've already asked for another game. It starts when your opponent agrees.
 review-erased = I deleted the moves of that game when a player asked me to forget them.
-review-unfinished = I can only review a finished game, and not today's puzzle or a race.
+review-unfinished = I can only review a finished game, and not a race.
 review-none = This game has no review.
 
 ## Against the computer. Two buttons stand side by side, so keep each to about 14 letters.

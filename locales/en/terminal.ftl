@@ -43,10 +43,11 @@ terminal-rabbit-under-way = Enter deals a new map only before the first move, or
 terminal-rabbit-unknown-letter = { $typed } is not a move. The keys are listed below.
 terminal-rabbit-unknown-key = That key is not a move. The keys are listed below.
 
-terminal-flag-level = Play this level of the trail, from 1 to 48
+terminal-flag-level = Play this level of the trail, from 1 to 64
+terminal-rabbit-stuck = Press u to take a move back, or r to try again.
 terminal-rabbit-next-level = Press Enter for the next level.
 
-terminal-rabbit-help = Pick a carrot c from next to it, and drop it in a hole O. Keys: h hint, u undo, r restart. From a pipe, type hint, undo or quit.
+terminal-rabbit-help = Pick a carrot c from next to it, and drop it in a hole O. Keys: h hint, u undo, r restart. From a pipe, type hint, undo or quit; an empty line tries again when you're stuck.
 
 terminal-asides = In place of a move you can type help, hint or quit.
 terminal-ask-rematch = Rematch? Type y, or press Enter to stop

@@ -1,5 +1,3 @@
-command-daily = Juega el puzle del día con el conejo. Es igual para todos y tienes un solo intento
-command-trail = Recorre un sendero de 48 puzles del conejo, en un tablero que solo ves tú
 command-race = Compite con todos en un mismo mapa del conejo: gana quien use menos jugadas
 command-games = Mira tus partidas y cuáles te están esperando
 command-move = Escribe una jugada en la partida de este canal
@@ -30,8 +28,6 @@ option-tournament-game = El juego del torneo
 option-format = Una eliminatoria (por defecto), o una arena donde nadie deja de jugar
 option-arena-minutes = Cuántos minutos dura la arena (por defecto, 30)
 option-time = Tiempo por jugada. Con una hora o más, la partida tiene su propio hilo
-option-trail-level = Un nivel al que ya llegaste (por defecto, el primero sin resolver)
-option-race-map = Un jardín con setos y hielo (por defecto) o un patio abierto
 option-race-difficulty = Fácil, normal (por defecto) o difícil
 option-race-minutes = Cuántos minutos dura la carrera (por defecto, 5; un día entero son 1440)
 

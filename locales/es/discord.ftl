@@ -122,23 +122,7 @@ cause-other = Discord lo rechazó
 
 ## The daily puzzle
 
-daily-one-try = Hoy tienes un solo intento. Usa `/daily` para retomarlo. Se cierra { $when }.
-daily-standing = Hoy vas en el puesto { $rank } de { $winners }, y tu racha es de { $days ->
-    [one] { $days } día
-   *[other] { $days } días
-}. El próximo puzle llega { $when }.
-daily-tried = Ya usaste tu intento de hoy. Habrá otro puzle a medianoche UTC.
 daily-is-over = Ese puzle del día ya cerró, ¡pero hay uno nuevo!
-daily-shared =
-    🐇 { $title }
-    { $picture }
-    { $stars } { $name } lo resolvió en { $moves ->
-        [one] { $moves } jugada
-       *[other] { $moves } jugadas
-    } (el mínimo es { $par }) y lleva una racha de { $days ->
-        [one] { $days } día
-       *[other] { $days } días
-    }.
 daily-shared-already = Ya compartiste tu resultado de hoy, aquí o en otros tres canales.
 daily-post-nobody = Nadie de aquí resolvió el puzle de ayer.
 

@@ -2,7 +2,6 @@ help =
     ## Recess
     ¡Hola! Traigo los juegos del recreo al chat. Pulsa uno para aprender y jugar.
 help-game = { $emoji } { $command } { $pitch }
-help-trail = 🐾 `/trail` Resuelve 48 puzles del conejo, de fáciles a difíciles
 help-race = 🏁 `/race` Compite con tus amigos en un mapa del conejo
 help-daily = 📅 `/daily` Resuelve el puzle del día con el conejo, igual para todos
 help-contact = ¿Algo falla? Avisa a quien me administra: { $contact }

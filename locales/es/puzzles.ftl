@@ -1,6 +1,5 @@
 ## Buttons
 
-button-garden = Jugar con hielo
 button-levels = Niveles
 # It stands beside "Puzle de hoy", so it can't begin with "Puzle".
 button-yesterday = Jugar el de ayer
@@ -14,19 +13,10 @@ private-board-closed =
 title-and-map = { $title } · { $map }
 daily-as-practice = { $title } · práctica
 daily-forgiven = Ayer faltaste, ¡pero tu racha sigue viva! Puedes faltar un día por semana.
-daily-post-heading =
-    📅 **{ $title }**
-    El mismo mapa para todos, y un solo intento.
 daily-post-be-first = Nadie lo ha resuelto aún. ¡Estrena la lista!
 daily-post-home = Resuelto por:
-daily-post-group = 🥕 { $moves } jugadas: { $names }
 list-more = …y { $count } más
 daily-post-streak = 🔥 ¡Este servidor lo ha resuelto { $days } días seguidos!
-daily-post-yesterday =
-    Ayer lo { $count ->
-        [one] resolvió { $count } persona
-       *[other] resolvieron { $count } personas
-    }. La mejor marca fue de { $moves } jugadas: { $names }.
 
 ## The trail
 
@@ -34,7 +24,6 @@ trail-not-reached = Aún no has llegado a ese nivel. Primero resuelve el nivel {
 trail-hint-cost = Con una pista, este intento da dos estrellas como máximo.
 trail-levels = {"**"}El sendero** · ⭐ { $stars } de { $most }
 trail-chapter-stars = 🐾 { $chapter } · ⭐ { $stars } de { $most }
-trail-chapter-locked = 🔒 { $chapter }
 trail-choose = Elige un nivel, del { $first } al { $last }
 trail-level-choice = Nivel { $level } · { $chapter } { $stars }
 
@@ -48,7 +37,6 @@ race-ends = La carrera termina { $when }.
 race-playing = 🐇 { $count } aún jugando
 race-place = { $place } { $name } · { $moves } jugadas en { $time }
 race-won = 🏆 ¡Gana { $name }! Así lo hizo:
-race-nobody = Se acabó el tiempo y nadie lo resolvió. Este era el mapa.
 race-your-try = Tienes un intento. La carrera termina { $when }.
 race-your-place = Tardaste { $time }. Vas en el puesto { $place } de { $count }.
 race-one-try = En una carrera todos tienen un solo intento, sin pistas.

@@ -5,10 +5,8 @@ rabbit-option-carrots = Cuántas zanahorias (por defecto, 3)
 rabbit-option-holes = Cuántas madrigueras (por defecto, 2)
 rabbit-option-goal = Guardar solo la primera zanahoria (por defecto) o todas
 rabbit-option-difficulty = Fácil (por defecto); normal pide un plan; difícil pide todas las zanahorias, y saltos
-rabbit-option-map = Un patio abierto (por defecto) o un jardín con setos y hielo
 # The English word stays in brackets, because refusals name it, as in `map: yard`.
 rabbit-map-yard = patio (yard)
-rabbit-map-garden = jardín (garden)
 rabbit-goal-first = la primera (first)
 rabbit-goal-all = todas (all)
 rabbit-difficulty-easy = fácil (easy)
@@ -259,30 +257,13 @@ rabbit-button-drop = Guardar
 
 ## Gardens
 
-garden-has-its-own = Un jardín siempre mide 10 por 10, y su dificultad decide las zanahorias y las madrigueras. Quita `{ $option }` o elige `map: yard`.
-garden-takes-all = En un jardín hay que guardar todas las zanahorias. Quita `goal` o elige `map: yard`.
 garden-heading =
     { $difficulty ->
         [hard] Jardín difícil
         [normal] Jardín normal
        *[easy] Jardín fácil
     }
-garden-board-title =
-    { $difficulty ->
-        [hard] Jardín difícil · { $name }
-        [normal] Jardín normal · { $name }
-       *[easy] Jardín fácil · { $name }
-    }
 garden-lesson = En el hielo ({ $ice }) resbalas hasta que se acaba. Los setos ({ $hedge }) no te dejan pasar.
-rabbit-slid =
-    Resbalaste { $cells } casillas { $way }, hasta { $by ->
-        [edge] el borde
-        [carrot] una zanahoria
-        [hole] una madriguera
-        [hedge] un seto
-        [corners] dos setos
-       *[stone] salir del hielo
-    }.
 rabbit-blocked-by-hedge = Hay un seto en el camino.
 rabbit-blocked-by-corners = No puedes pasar entre dos setos que se tocan.
 rabbit-hedge-behind-hole = No puedes caer ahí: detrás de esa madriguera hay un seto.
@@ -294,23 +275,5 @@ garden-words-row = fila { $row } (columna { $columns })
 ## The trail
 
 trail-title = Nivel { $level } de { $levels } · { $chapter }
-trail-chapter =
-    { $chapter ->
-        [carrying] Llevar zanahorias
-        [jumping] Saltos
-        [hedges] Setos
-        [ice] Hielo
-        [stopping] Frenar en el hielo
-       *[order] ¿Cuál va primero?
-    }
-trail-lesson =
-    { $chapter ->
-        [carrying] Lleva la zanahoria a la madriguera. ¡Iguala el mínimo y tendrás tres estrellas!
-        [jumping] Con Saltar pasas en línea recta sobre una madriguera.
-        [hedges] No puedes cruzar un seto ni pasar entre dos que se tocan.
-        [ice] Si pisas hielo, lo cruzas resbalando en una sola jugada.
-        [stopping] Si chocas con algo al resbalar, frenas en el hielo. Desde ahí puedes girar.
-       *[order] Una zanahoria te frena al resbalar, pero solo hasta que la tomas.
-    }
 trail-hint-cost-a-star = Usaste una pista. Inténtalo de nuevo para ganar la tercera estrella.
 trail-end = 🏆 ¡Ese era el último nivel del sendero!

@@ -47,12 +47,10 @@ button-post = Publicar aquí
 ## `/leaderboard`
 
 table-ratings = Puntuación en { $game }
-table-daily-name = Puzle del día
 leaderboard-row = { $place } { $name } · { $figure } · { $games ->
     [one] { $games } partida
    *[other] { $games } partidas
 }
-leaderboard-daily-row = { $place } { $name } · { $moves } jugadas
 leaderboard-empty = Aún no hay nadie. ¡Estrena la lista!
 leaderboard-legend = Juega al menos una vez cada 30 días para seguir en la lista.
 leaderboard-season = Así terminó la temporada { $season }.

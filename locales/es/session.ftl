@@ -147,7 +147,6 @@ draw-not-here = En esta partida no puedes ofrecer un empate.
 draw-already-offered = Ya ofreciste un empate. Tu oferta vale hasta que tu rival juegue.
 too-late-to-redeal = Solo puedes pedir otro mapa antes de tu primera jugada. Para dejar este, pulsa Más y luego Rendirse.
 nothing-to-undo = No quedan jugadas que deshacer.
-no-second-try = En esta partida solo tienes un intento.
 hint-not-on-the-daily = El puzle del día no tiene pistas, para que todos jueguen en igualdad.
 hint-not-against-people = ¡Contra otra persona no hay pistas! Si quieres practicar, juega contra la CPU.
 hint-not-in-this-game = Este juego no tiene pistas.
@@ -157,7 +156,6 @@ over-offers-another = Esta partida ya terminó. Puedes empezar otra desde su tab
 rematch-opponent-left = Tu rival se fue.
 rematch-already-asked = Ya pediste otra partida. Empezará cuando tu rival acepte.
 review-erased = Borré las jugadas de esa partida cuando alguien que jugó me pidió que olvidara sus datos.
-review-unfinished = Solo puedo analizar partidas terminadas, y no el puzle de hoy ni una carrera.
 review-none = Este juego no tiene análisis.
 
 ## Against the computer

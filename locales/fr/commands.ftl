@@ -1,5 +1,3 @@
-command-daily = Joue à l'énigme du jour : la même carte du lapin pour tout le monde, et un seul essai
-command-trail = Suis un sentier de 48 énigmes du lapin, sur un plateau visible par toi uniquement
 command-race = Fais la course avec tout le monde sur une carte du lapin : gagne en un minimum de coups
 command-games = Affiche tes parties, et vois lesquelles t'attendent
 command-move = Écris un coup dans la partie de ce salon
@@ -30,8 +28,6 @@ option-tournament-game = Le jeu du tournoi
 option-format = Élimination directe (par défaut), ou une arène où tout le monde enchaîne les parties
 option-arena-minutes = Durée d'une arène en minutes (30 par défaut)
 option-time = Le temps pour chaque coup. À partir d'une heure, la partie a son propre fil
-option-trail-level = Un niveau que tu as atteint (par défaut, le premier que tu n'as pas réussi)
-option-race-map = Un jardin avec des haies et de la glace (par défaut), ou une pelouse dégagée
 option-race-difficulty = Facile, normal (par défaut) ou difficile
 option-race-minutes = Durée de la course en minutes (5 par défaut, 1440 pour une journée entière)
 

@@ -123,23 +123,7 @@ cause-other = Discord a refusé le message
 
 ## The daily puzzle
 
-daily-one-try = Tu as un seul essai aujourd'hui. Utilise `/daily` pour le reprendre. L'énigme se termine { $when }.
-daily-standing = Tu es numéro { $rank } sur { $winners } aujourd'hui, avec une série de { $days ->
-    [one] { $days } jour
-   *[other] { $days } jours
-}. La prochaine énigme arrive { $when }.
-daily-tried = Tu as déjà utilisé ton essai du jour. Une nouvelle énigme arrive à minuit UTC.
 daily-is-over = Cette énigme est terminée, mais il y en a une nouvelle !
-daily-shared =
-    🐇 { $title }
-    { $picture }
-    { $stars } { $name } a réussi en { $moves ->
-        [one] { $moves } coup
-       *[other] { $moves } coups
-    } (minimum { $par }), pour une série de { $days ->
-        [one] { $days } jour
-       *[other] { $days } jours
-    }.
 daily-shared-already = Tu as déjà partagé ton résultat du jour, soit ici, soit dans trois autres salons.
 daily-post-nobody = Personne ici n'a résolu l'énigme d'hier.
 

@@ -2,7 +2,6 @@ help =
     ## Recess
     Salut ! J'anime des jeux de récré, ici même. Choisis-en un pour l'apprendre et y jouer.
 help-game = { $emoji } { $command } { $pitch }
-help-trail = 🐾 `/trail` Résous 48 énigmes du lapin, de la plus simple à la plus corsée
 help-race = 🏁 `/race` Fais la course entre amis sur une carte du lapin
 help-daily = 📅 `/daily` Résous l'énigme du jour, la même pour tout le monde
 help-contact = Un souci ? Préviens la personne qui m'héberge : { $contact }

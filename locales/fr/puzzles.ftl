@@ -1,6 +1,5 @@
 ## Buttons
 
-button-garden = Jouer sur glace
 button-levels = Niveaux
 # It stands beside "Énigme du jour", so it can't begin with "Énigme".
 button-yesterday = Carte d'hier
@@ -14,19 +13,10 @@ private-board-closed =
 title-and-map = { $title } · { $map }
 daily-as-practice = { $title } · entraînement
 daily-forgiven = Tu as manqué l'énigme d'hier, mais ta série continue ! Tu peux rater un jour par semaine.
-daily-post-heading =
-    📅 **{ $title }**
-    La même carte pour tout le monde, et un seul essai.
 daily-post-be-first = Personne ne l'a encore résolue. À toi !
 daily-post-home = Déjà résolue par :
-daily-post-group = 🥕 { $moves } coups : { $names }
 list-more = …et { $count } de plus
 daily-post-streak = 🔥 Ce serveur l'a résolue { $days } jours d'affilée !
-daily-post-yesterday =
-    Hier, { $count ->
-        [one] { $count } personne a
-       *[other] { $count } personnes ont
-    } réussi. En tête, avec { $moves } coups : { $names }.
 
 ## The trail
 
@@ -34,7 +24,6 @@ trail-not-reached = Tu n'as pas encore atteint ce niveau. Réussis d'abord le ni
 trail-hint-cost = Avec un indice, cet essai rapporte deux étoiles au plus.
 trail-levels = {"**"}Le sentier** · ⭐ { $stars } sur { $most }
 trail-chapter-stars = 🐾 { $chapter } · ⭐ { $stars } sur { $most }
-trail-chapter-locked = 🔒 { $chapter }
 trail-choose = Choisis un niveau, de { $first } à { $last }
 trail-level-choice = Niveau { $level } · { $chapter } { $stars }
 
@@ -48,7 +37,6 @@ race-ends = La course se termine { $when }.
 race-playing = 🐇 { $count } encore en course
 race-place = { $place } { $name } · { $moves } coups en { $time }
 race-won = 🏆 { $name } gagne ! Voici son trajet :
-race-nobody = Le temps est écoulé, et personne n'a réussi. Voici la carte.
 race-your-try = Tu as un seul essai. La course se termine { $when }.
 race-your-place = Ton temps : { $time }. Tu es numéro { $place } sur { $count }.
 race-one-try = Dans une course, tout le monde a un seul essai, sans indice.

@@ -5,9 +5,7 @@ rabbit-option-carrots = Nombre de carottes (3 par défaut)
 rabbit-option-holes = Nombre de terriers (2 par défaut)
 rabbit-option-goal = Déposer au terrier la première carotte (par défaut), ou toutes
 rabbit-option-difficulty = Facile (par défaut) ; normal demande un plan ; difficile, toutes les carottes et des sauts
-rabbit-option-map = Une pelouse dégagée (par défaut), ou un jardin avec des haies et de la glace
 rabbit-map-yard = pelouse (yard)
-rabbit-map-garden = jardin (garden)
 rabbit-goal-first = la première (first)
 rabbit-goal-all = toutes (all)
 rabbit-difficulty-easy = facile (easy)
@@ -252,30 +250,13 @@ rabbit-button-drop = Déposer
 
 ## Gardens
 
-garden-has-its-own = Un jardin fait toujours 10 sur 10, et sa difficulté fixe les carottes et les terriers. Retire `{ $option }`, ou choisis `map: yard`.
-garden-takes-all = Dans un jardin, il faut déposer toutes les carottes. Retire `goal`, ou choisis `map: yard`.
 garden-heading =
     { $difficulty ->
         [hard] Jardin difficile
         [normal] Jardin normal
        *[easy] Jardin facile
     }
-garden-board-title =
-    { $difficulty ->
-        [hard] Jardin difficile · { $name }
-        [normal] Jardin normal · { $name }
-       *[easy] Jardin facile · { $name }
-    }
 garden-lesson = Sur la glace ({ $ice }), tu glisses jusqu'au bout. Les haies ({ $hedge }) te bloquent.
-rabbit-slid =
-    Tu as glissé de { $cells } cases { $way }, { $by ->
-        [edge] jusqu'au bord
-        [carrot] jusqu'à une carotte
-        [hole] jusqu'à un terrier
-        [hedge] jusqu'à une haie
-        [corners] jusqu'à deux haies
-       *[stone] jusqu'à sortir de la glace
-    }.
 rabbit-blocked-by-hedge = Une haie bloque le passage.
 rabbit-blocked-by-corners = Tu ne peux pas passer entre deux haies qui se touchent.
 rabbit-hedge-behind-hole = Impossible d'atterrir : derrière ce terrier, il y a une haie.
@@ -287,23 +268,5 @@ garden-words-row = ligne { $row } (colonne { $columns })
 ## The trail
 
 trail-title = Niveau { $level } sur { $levels } · { $chapter }
-trail-chapter =
-    { $chapter ->
-        [carrying] Transport
-        [jumping] Sauts
-        [hedges] Haies
-        [ice] Glace
-        [stopping] S'arrêter sur la glace
-       *[order] Quelle carotte d'abord ?
-    }
-trail-lesson =
-    { $chapter ->
-        [carrying] Porte la carotte au terrier. Fais le minimum de coups pour avoir trois étoiles !
-        [jumping] « Sauter » te fait passer tout droit par-dessus un terrier.
-        [hedges] Tu ne peux ni traverser une haie, ni passer entre deux qui se touchent.
-        [ice] Bondis sur la glace et tu la traverses en glissant, en un seul coup.
-        [stopping] Glisse contre un obstacle et tu t'arrêtes sur la glace. De là, tu peux tourner.
-       *[order] Une carotte arrête ta glissade, tant que tu ne l'as pas ramassée.
-    }
 trail-hint-cost-a-star = Tu as eu un indice : réessaie pour la troisième étoile.
 trail-end = 🏆 C'était le dernier niveau du sentier !

@@ -49,12 +49,10 @@ button-post = Publier ici
 ## `/leaderboard`
 
 table-ratings = { $game } · cotes
-table-daily-name = Énigme du jour
 leaderboard-row = { $place } { $name } · { $figure } · { $games ->
     [one] { $games } partie
    *[other] { $games } parties
 }
-leaderboard-daily-row = { $place } { $name } · { $moves } coups
 leaderboard-empty = Personne pour l'instant. À toi de jouer !
 leaderboard-legend = Joue au moins une fois tous les 30 jours pour rester au classement.
 leaderboard-season = Voici le classement final de la saison { $season }.

@@ -147,7 +147,6 @@ draw-not-here = Tu ne peux pas proposer le nul dans cette partie.
 draw-already-offered = Tu as déjà proposé le nul. Ton offre tient jusqu'au prochain coup de ton adversaire.
 too-late-to-redeal = Tu ne peux changer de carte qu'avant ton premier coup. Pour laisser celle-ci, appuie sur « Plus », puis sur « Abandonner ».
 nothing-to-undo = Il n'y a plus de coup à annuler.
-no-second-try = Tu n'as qu'un seul essai pour cette partie.
 hint-not-on-the-daily = Pas d'indice pour l'énigme du jour : comme ça, tout le monde a les mêmes chances.
 hint-not-against-people = Pas d'indice contre une vraie personne ! Affronte l'ordi si tu veux t'entraîner.
 hint-not-in-this-game = Ce jeu n'a pas d'indices.
@@ -157,7 +156,6 @@ over-offers-another = Cette partie est terminée. Tu peux en commencer une autre
 rematch-opponent-left = Ton adversaire n'est plus là.
 rematch-already-asked = Tu as déjà demandé une autre partie. Elle commencera dès que ton adversaire acceptera.
 review-erased = J'ai effacé les coups de cette partie quand quelqu'un qui y jouait m'a demandé de l'oublier.
-review-unfinished = Je ne peux analyser qu'une partie terminée, et ni l'énigme du jour ni une course.
 review-none = Ce jeu n'a pas d'analyse.
 
 ## Against the computer

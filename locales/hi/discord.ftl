@@ -104,17 +104,7 @@ cause-locked = यह थ्रेड लॉक है, इसलिए इस�
 cause-automod = AutoMod ने उसे ब्लॉक कर दिया
 cause-other = Discord ने मना कर दिया
 
-daily-one-try = आज एक ही मौका है। इस पर लौटना हो तो `/daily` चलाओ। पहेली { $when } बंद होगी।
-daily-standing = आज तुम { $winners } में से नंबर { $rank } पर हो, और तुम्हारी स्ट्रीक { $days } दिन की है। अगली पहेली { $when } आएगी।
-daily-tried = तुमने आज का मौका इस्तेमाल कर लिया है। नई पहेली UTC की आधी रात को आएगी।
 daily-is-over = वह डेली पहेली बंद हो चुकी है, पर नई आ गई है!
-daily-shared =
-    🐇 { $title }
-    { $picture }
-    { $stars } { $name } ने इसे { $moves ->
-        [one] { $moves } चाल
-       *[other] { $moves } चालों
-    } में हल किया (कम से कम { $par }), और स्ट्रीक { $days } दिन की हो गई।
 daily-shared-already = तुमने आज का नतीजा पहले ही शेयर कर दिया है, यहाँ या तीन दूसरे चैनलों में।
 daily-post-nobody = कल की पहेली यहाँ किसी ने हल नहीं की।
 

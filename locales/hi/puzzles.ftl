@@ -1,4 +1,3 @@
-button-garden = बर्फ़ पर खेलो
 button-levels = सारे लेवल
 # Not कल की, which could as well mean tomorrow's.
 button-yesterday = पिछली पहेली
@@ -10,21 +9,15 @@ private-board-closed =
 title-and-map = { $title } · { $map }
 daily-as-practice = { $title } · प्रैक्टिस
 daily-forgiven = कल का दिन छूट गया, पर तुम्हारी स्ट्रीक जारी है! हफ़्ते में एक दिन की छूट है।
-daily-post-heading =
-    📅 **{ $title }**
-    सबके लिए एक ही मैप, और एक ही मौका।
 daily-post-be-first = अभी किसी ने हल नहीं की। सबसे पहले तुम करो!
 daily-post-home = अब तक इन्होंने हल की:
-daily-post-group = 🥕 { $moves } चालें: { $names }
 list-more = …और { $count } अन्य
 daily-post-streak = 🔥 इस सर्वर ने लगातार { $days } दिन पहेली हल की है!
-daily-post-yesterday = कल तुममें से { $count } ने पहेली हल की। सबसे आगे: { $names }, { $moves } चालों में।
 
 trail-not-reached = वह लेवल अभी नहीं खुला। पहले लेवल { $level } हल करो।
 trail-hint-cost = हिंट लेने पर इस बार ज़्यादा से ज़्यादा दो स्टार मिलेंगे।
 trail-levels = {"**"}सफ़र** · ⭐ { $most } में से { $stars }
 trail-chapter-stars = 🐾 { $chapter } · ⭐ { $most } में से { $stars }
-trail-chapter-locked = 🔒 { $chapter }
 trail-choose = { $first } से { $last } तक कोई लेवल चुनो
 trail-level-choice = लेवल { $level } · { $chapter } { $stars }
 
@@ -36,7 +29,6 @@ race-ends = रेस { $when } खत्म होगी।
 race-playing = 🐇 { $count } खिलाड़ी अभी रेस में
 race-place = { $place } { $name } · { $time } में { $moves } चालें
 race-won = 🏆 { $name } की जीत! रास्ता यह रहा:
-race-nobody = समय खत्म, और किसी ने हल नहीं किया। मैप यह था।
 race-your-try = तुम्हारे पास एक ही मौका है। रेस { $when } खत्म होगी।
 race-your-place = तुम्हारा समय { $time } रहा। तुम { $count } में से नंबर { $place } पर हो।
 race-one-try = रेस में सबको एक ही मौका मिलता है, बिना हिंट के।

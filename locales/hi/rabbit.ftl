@@ -5,10 +5,8 @@ rabbit-option-carrots = कितनी गाजरें (डिफ़ॉल�
 rabbit-option-holes = कितने बिल (डिफ़ॉल्ट: 2)
 rabbit-option-goal = बिल में सिर्फ़ पहली गाजर पहुँचानी है (डिफ़ॉल्ट), या सारी
 rabbit-option-difficulty = आसान (डिफ़ॉल्ट); नॉर्मल में प्लान चाहिए; मुश्किल में सारी गाजरें और छलाँगें
-rabbit-option-map = खुला आँगन (डिफ़ॉल्ट), या झाड़ियों और बर्फ़ वाला बगीचा
 # The English word stays beside each choice, because refusals quote it, as in `map: yard`.
 rabbit-map-yard = आँगन (yard)
-rabbit-map-garden = बगीचा (garden)
 rabbit-goal-first = पहली (first)
 rabbit-goal-all = सारी (all)
 rabbit-difficulty-easy = आसान (easy)
@@ -238,31 +236,13 @@ rabbit-button-step =
 rabbit-button-pick = उठाओ
 rabbit-button-drop = रखो
 
-garden-has-its-own = बगीचा हमेशा 10×10 का होता है, और गाजरें और बिल उसकी कठिनाई से तय होते हैं। `{ $option }` हटाओ, या `map: yard` चुनो।
-garden-takes-all = बगीचे में सारी गाजरें बिल में पहुँचानी होती हैं। `goal` हटाओ, या `map: yard` चुनो।
 garden-heading =
     { $difficulty ->
         [hard] मुश्किल बगीचा
         [normal] नॉर्मल बगीचा
        *[easy] आसान बगीचा
     }
-garden-board-title =
-    { $difficulty ->
-        [hard] मुश्किल बगीचा · { $name }
-        [normal] नॉर्मल बगीचा · { $name }
-       *[easy] आसान बगीचा · { $name }
-    }
 garden-lesson = बर्फ़ ({ $ice }) जहाँ तक है, तुम्हें फिसलाकर ले जाती है। झाड़ियाँ ({ $hedge }) रास्ता रोकती हैं।
-# The ice is the subject, so that no verb agrees with the player. Not खाने for squares, which here reads as "to eat".
-rabbit-slid =
-    बर्फ़ तुम्हें { $cells } कदम { $way } ले गई, { $by ->
-        [edge] किनारे तक
-        [carrot] गाजर तक
-        [hole] बिल तक
-        [hedge] झाड़ी तक
-        [corners] दो झाड़ियों तक
-       *[stone] सूखी ज़मीन तक
-    }।
 rabbit-blocked-by-hedge = रास्ते में झाड़ी है।
 rabbit-blocked-by-corners = दो सटी झाड़ियों के बीच से निकलने की जगह नहीं है।
 rabbit-hedge-behind-hole = वहाँ उतरने की जगह नहीं: उस बिल के पार झाड़ी है।
@@ -272,23 +252,5 @@ garden-words-ice = बर्फ़: { $rows }।
 garden-words-row = पंक्ति { $row } (कॉलम { $columns })
 
 trail-title = लेवल { $level }/{ $levels } · { $chapter }
-trail-chapter =
-    { $chapter ->
-        [carrying] गाजर ले जाना
-        [jumping] कूदना
-        [hedges] झाड़ियाँ
-        [ice] बर्फ़
-        [stopping] बर्फ़ पर रुकना
-       *[order] पहले कौन-सी गाजर?
-    }
-trail-lesson =
-    { $chapter ->
-        [carrying] गाजर को बिल में रखो। कम से कम चालों में जीतो तो तीन स्टार!
-        [jumping] “कूदो” दबाकर एक बिल सीधे पार करो।
-        [hedges] न झाड़ी के ऊपर से रास्ता है, न दो सटी झाड़ियों के बीच से।
-        [ice] बर्फ़ पर कदम रखो, और एक ही चाल में फिसलकर पार हो जाओ।
-        [stopping] फिसलते हुए किसी चीज़ से टकराओ, तो बर्फ़ पर ही रुकना होगा। वहाँ से मुड़ा जा सकता है।
-       *[order] गाजर फिसलना रोकती है, पर तभी तक जब तक तुम उसे उठा न लो।
-    }
 trail-hint-cost-a-star = तुमने हिंट लिया था, इसलिए तीसरे स्टार के लिए फिर खेलो।
 trail-end = 🏆 यह सफ़र का आखिरी लेवल था!

@@ -38,9 +38,7 @@ stats-only-your-own = DM में मैं सिर्फ़ तुम्ह�
 button-post = यहाँ पोस्ट करो
 
 table-ratings = { $game } की रेटिंग
-table-daily-name = डेली पहेली
 leaderboard-row = { $place } { $name } · { $figure } · { $games } गेम
-leaderboard-daily-row = { $place } { $name } · { $moves } चालें
 leaderboard-empty = अभी कोई नहीं। शुरुआत तुम करो!
 leaderboard-legend = लिस्ट में बने रहने के लिए 30 दिन में कम से कम एक बार खेलो।
 leaderboard-season = सीज़न { $season } के आखिरी नतीजे ये रहे।

@@ -1,5 +1,3 @@
-command-daily = 今日のうさぎパズルで遊ぶ。全員同じマップで、チャンスは1回
-command-trail = うさぎパズル全48問の小道を進む。盤面は自分だけに見えるよ
 command-race = 同じうさぎマップでみんなとレース。手数が一番少ない人の勝ち
 command-games = 参加中のゲームと、自分の番を待っているゲームを見る
 command-move = このチャンネルのゲームを文字で操作する
@@ -30,8 +28,6 @@ option-tournament-game = 対戦するゲーム
 option-format = トーナメント（デフォルト）か、全員がずっと遊べるアリーナか
 option-arena-minutes = アリーナを何分間開くか（デフォルト：30）
 option-time = 1手の制限時間。1時間以上にすると、専用のスレッドで遊ぶよ
-option-trail-level = たどり着いたことのあるレベル（デフォルト：まだクリアしていない最初のレベル）
-option-race-map = 生け垣と氷のある庭園（デフォルト）か、広々とした原っぱか
 option-race-difficulty = かんたん、ふつう（デフォルト）、むずかしい
 option-race-minutes = レースを何分間開くか（デフォルト：5、丸1日なら1440）
 

@@ -122,14 +122,7 @@ cause-other = Discordに断られたんだ
 
 ## The daily puzzle
 
-daily-one-try = 今日のチャンスは1回。`/daily` で続きに戻れるよ。締め切りは{ $when }。
-daily-standing = 今日は{ $winners }人中{ $rank }位、連続記録は{ $days }日。次のパズルは{ $when }だよ。
-daily-tried = 今日の分はもう遊んだよ。次のパズルはUTC 0時（日本時間9時）に出るよ。
 daily-is-over = そのデイリーパズルは締め切ったけど、新しいのが出ているよ！
-daily-shared =
-    🐇 { $title }
-    { $picture }
-    { $stars } { $name }が{ $moves }手でクリア（最短{ $par }手）。連続記録は{ $days }日！
 daily-shared-already = 今日の結果は、ここか、ほかの3つのチャンネルでもうシェアしたよ。
 daily-post-nobody = 昨日のパズルは、ここでは誰もクリアしなかったよ。
 

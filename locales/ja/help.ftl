@@ -2,7 +2,6 @@ help =
     ## Recess
     やあ！休み時間の遊びを、このチャットでやろう。タップすると、ルールを見て遊べるよ。
 help-game = { $emoji } { $command } { $pitch }
-help-trail = 🐾 `/trail` 入門から難問まで、「うさぎの小道」のパズル48問を解こう
 help-race = 🏁 `/race` 同じうさぎマップで友達とレースしよう
 help-daily = 📅 `/daily` 今日のうさぎパズルを、みんなと同じマップで解こう
 help-contact = 困ったときは運営者に知らせてね：{ $contact }

@@ -1,6 +1,5 @@
 ## Buttons
 
-button-garden = 氷の庭園で遊ぶ
 button-levels = レベル一覧
 button-yesterday = 昨日のパズル
 button-race-again = もう一度レース
@@ -13,15 +12,10 @@ private-board-closed =
 title-and-map = { $title } · { $map }
 daily-as-practice = { $title } · 練習
 daily-forgiven = 昨日はお休みだったけど、連続記録は続いているよ！週に1日は休んでも大丈夫。
-daily-post-heading =
-    📅 **{ $title }**
-    全員同じマップで、チャンスは1回。
 daily-post-be-first = まだ誰もクリアしていないよ。一番乗りを目指そう！
 daily-post-home = ここまでにクリアした人：
-daily-post-group = 🥕 { $moves }手：{ $names }
 list-more = …ほか{ $count }人
 daily-post-streak = 🔥 このサーバーは{ $days }日連続でクリア中！
-daily-post-yesterday = 昨日は{ $count }人がクリア。ベストは{ $names }の{ $moves }手だったよ。
 
 ## The trail
 
@@ -29,7 +23,6 @@ trail-not-reached = そのレベルはまだ遊べないよ。先にレベル{ $
 trail-hint-cost = ヒントを使うと、今回もらえる星は2つまでだよ。
 trail-levels = {"**"}うさぎの小道** · ⭐ { $stars }/{ $most }
 trail-chapter-stars = 🐾 { $chapter } · ⭐ { $stars }/{ $most }
-trail-chapter-locked = 🔒 { $chapter }
 trail-choose = レベルを選ぶ（{ $first }～{ $last }）
 trail-level-choice = レベル{ $level } · { $chapter } { $stars }
 
@@ -43,7 +36,6 @@ race-ends = レースは{ $when }に終わるよ。
 race-playing = 🐇 { $count }人がまだプレイ中
 race-place = { $place } { $name } · { $moves }手、タイム{ $time }
 race-won = 🏆 { $name }の勝ち！ルートはこちら：
-race-nobody = 時間切れ。クリアした人はいなかったよ。マップはこれ。
 race-your-try = チャンスは1回。レースは{ $when }に終わるよ。
 race-your-place = タイムは{ $time }。{ $count }人中{ $place }位だよ。
 race-one-try = レースはみんなチャンス1回で、ヒントもないよ。

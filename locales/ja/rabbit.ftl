@@ -5,10 +5,8 @@ rabbit-option-carrots = ニンジンの数（デフォルト：3）
 rabbit-option-holes = 穴の数（デフォルト：2）
 rabbit-option-goal = 穴に届けるニンジンは最初の1本（デフォルト）か、全部か
 rabbit-option-difficulty = 「かんたん」がデフォルト。「ふつう」は作戦が必要、「むずかしい」はジャンプも使って全部のニンジンを届けるよ
-rabbit-option-map = 広々とした原っぱ（デフォルト）か、生け垣と氷のある庭園か
 # A choice shows its English word too, because refusals quote it.
 rabbit-map-yard = 原っぱ（yard）
-rabbit-map-garden = 庭園（garden）
 rabbit-goal-first = 最初の1本（first）
 rabbit-goal-all = 全部（all）
 rabbit-difficulty-easy = かんたん（easy）
@@ -230,8 +228,6 @@ rabbit-button-drop = 入れる
 
 ## Gardens
 
-garden-has-its-own = 庭園はいつも10×10で、ニンジンと穴の数はむずかしさで決まるよ。`{ $option }` を外すか、`map: yard` にしてね。
-garden-takes-all = 庭園ではニンジンを全部届けるよ。`goal` を外すか、`map: yard` にしてね。
 # The difficulty stands apart, because ふつうの庭園 reads as an ordinary garden, with no ice.
 garden-heading =
     { $difficulty ->
@@ -239,22 +235,7 @@ garden-heading =
         [normal] 庭園 · ふつう
        *[easy] 庭園 · かんたん
     }
-garden-board-title =
-    { $difficulty ->
-        [hard] 庭園 · { $name } · むずかしい
-        [normal] 庭園 · { $name } · ふつう
-       *[easy] 庭園 · { $name } · かんたん
-    }
 garden-lesson = 氷（{ $ice }）に乗ると、氷の終わりまですべるよ。生け垣（{ $hedge }）は通れないよ。
-rabbit-slid =
-    { $way }へ{ $cells }マスすべって、{ $by ->
-        [edge] 端で止まったよ
-        [carrot] ニンジンの前で止まったよ
-        [hole] 穴の前で止まったよ
-        [hedge] 生け垣の前で止まったよ
-        [corners] 2つの生け垣の前で止まったよ
-       *[stone] 氷の外に出たよ
-    }。
 rabbit-blocked-by-hedge = 生け垣があって進めないよ。
 rabbit-blocked-by-corners = くっついた生け垣の間は通れないよ。
 rabbit-hedge-behind-hole = その穴の向こうは生け垣だから、着地できないよ。
@@ -266,23 +247,5 @@ garden-words-row = { $row }行（{ $columns }列）
 ## The trail
 
 trail-title = レベル{ $level }/{ $levels } · { $chapter }
-trail-chapter =
-    { $chapter ->
-        [carrying] ニンジン運び
-        [jumping] ジャンプ
-        [hedges] 生け垣
-        [ice] 氷
-        [stopping] 氷の上で止まる
-       *[order] どのニンジンから？
-    }
-trail-lesson =
-    { $chapter ->
-        [carrying] ニンジンを穴に届けよう。最短の手数なら星3つ！
-        [jumping] 「ジャンプ」なら、穴を1つまっすぐ飛び越せるよ。
-        [hedges] 生け垣は越えられないし、くっついた生け垣の間も通れないよ。
-        [ice] 氷に乗ると、たった1手で向こうまですべるよ。
-        [stopping] すべって何かにぶつかると、氷の上で止まるよ。そこから向きを変えられるよ。
-       *[order] ニンジンはすべり止めになるよ。でも、拾うまでの間だけ。
-    }
 trail-hint-cost-a-star = ヒントを使ったから、3つ目の星はもう一度遊んで取ろう。
 trail-end = 🏆 これが小道の最後のレベルだったよ！

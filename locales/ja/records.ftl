@@ -44,9 +44,7 @@ button-post = ここに投稿
 ## `/leaderboard`
 
 table-ratings = { $game }のレート
-table-daily-name = デイリーパズル
 leaderboard-row = { $place } { $name } · { $figure } · { $games }ゲーム
-leaderboard-daily-row = { $place } { $name } · { $moves }手
 leaderboard-empty = まだ誰もいないよ。一番乗りを目指そう！
 leaderboard-legend = 30日に1回以上遊べば、ランキングに残れるよ。
 leaderboard-season = シーズン{ $season }の最終結果だよ。

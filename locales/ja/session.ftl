@@ -133,7 +133,6 @@ draw-not-here = このゲームでは引き分けを提案できないよ。
 draw-already-offered = 引き分けはもう提案したよ。相手が次にプレイするまで有効だよ。
 too-late-to-redeal = マップを変えられるのは、1手目の前だけ。あきらめるなら「その他」から「降参」をタップしてね。
 nothing-to-undo = これ以上は戻せないよ。
-no-second-try = このゲームのチャンスは1回だけだよ。
 hint-not-on-the-daily = みんなが同じ条件で遊べるように、デイリーパズルにヒントはないよ。
 hint-not-against-people = 人との対戦ではヒントなし！練習したいならCPUと対戦しよう。
 hint-not-in-this-game = このゲームにヒントはないよ。
@@ -143,7 +142,6 @@ over-offers-another = このゲームはもう終わったよ。盤面から次�
 rematch-opponent-left = 相手はもう抜けたよ。
 rematch-already-asked = 次のゲームはもう申し込んだよ。相手がOKしたら始まるよ。
 review-erased = プレイヤーの1人にデータを消してと頼まれて、そのゲームの手順も消したよ。
-review-unfinished = 振り返れるのは終わったゲームだけ。今日のパズルとレースは振り返れないよ。
 review-none = このゲームに振り返りはないよ。
 
 ## Against the computer

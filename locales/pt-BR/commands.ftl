@@ -1,5 +1,3 @@
-command-daily = Jogue o mapa do coelho de hoje. É igual para todo mundo, e você tem uma tentativa
-command-trail = Siga uma trilha de 48 mapas do coelho, num tabuleiro que só você vê
 command-race = Aposte corrida com a turma num mapa do coelho: vence quem usar menos jogadas
 command-games = Veja suas partidas, e quais estão esperando por você
 command-move = Digite uma jogada na partida deste canal
@@ -30,8 +28,6 @@ option-tournament-game = O jogo do torneio
 option-format = Um mata-mata (padrão), ou uma arena em que todo mundo joga sem parar
 option-arena-minutes = Quantos minutos a arena dura (padrão: 30)
 option-time = Tempo para cada jogada. Com uma hora ou mais, a partida ganha um tópico só dela
-option-trail-level = Um nível que você já alcançou (padrão: o primeiro que ainda não venceu)
-option-race-map = Um jardim com arbustos e gelo (padrão) ou um quintal aberto
 option-race-difficulty = Fácil, normal (padrão) ou difícil
 option-race-minutes = Quantos minutos a corrida fica aberta (padrão: 5; um dia inteiro tem 1440)
 

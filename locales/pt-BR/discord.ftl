@@ -123,23 +123,7 @@ cause-other = o Discord recusou
 
 ## The daily puzzle
 
-daily-one-try = Você tem uma tentativa hoje. Use `/daily` para voltar a ela. O mapa fecha { $when }.
-daily-standing = Hoje você está em { $rank }º lugar de { $winners }, e sua sequência é de { $days ->
-    [one] { $days } dia
-   *[other] { $days } dias
-}. O próximo mapa sai { $when }.
-daily-tried = Você já usou a tentativa de hoje. Sai um mapa novo à meia-noite UTC.
 daily-is-over = Esse mapa do dia já fechou, mas tem um novo!
-daily-shared =
-    🐇 { $title }
-    { $picture }
-    { $stars } { $name } resolveu em { $moves ->
-        [one] { $moves } jogada
-       *[other] { $moves } jogadas
-    } (mínimo { $par }) e está numa sequência de { $days ->
-        [one] { $days } dia
-       *[other] { $days } dias
-    }.
 daily-shared-already = Você já compartilhou o resultado de hoje, aqui ou em outros três canais.
 daily-post-nobody = Ninguém daqui resolveu o mapa de ontem.
 

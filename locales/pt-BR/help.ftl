@@ -2,7 +2,6 @@ help =
     ## Recess
     Oi! Eu trago os jogos do recreio aqui para o chat. Escolha um para aprender e jogar.
 help-game = { $emoji } { $command } { $pitch }
-help-trail = 🐾 `/trail` Resolva 48 mapas do coelho, do mais fácil ao mais difícil
 help-race = 🏁 `/race` Aposte corrida com a turma num mapa do coelho
 help-daily = 📅 `/daily` Resolva o mapa do coelho de hoje, igual para todo mundo
 help-contact = Algo errado? Avise quem me hospeda: { $contact }

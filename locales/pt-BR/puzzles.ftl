@@ -1,6 +1,5 @@
 ## Buttons
 
-button-garden = Jogar com gelo
 button-levels = Níveis
 # It stands beside "Mapa de hoje", so it must begin differently.
 button-yesterday = Jogar o de ontem
@@ -14,18 +13,10 @@ private-board-closed =
 title-and-map = { $title } · { $map }
 daily-as-practice = { $title } · treino
 daily-forgiven = Você faltou ontem, mas sua sequência continua! Pode faltar um dia por semana.
-daily-post-heading =
-    📅 **{ $title }**
-    O mesmo mapa para todo mundo, e uma tentativa para cada.
 daily-post-be-first = Ninguém resolveu ainda. Saia na frente!
 daily-post-home = Quem já resolveu:
-daily-post-group = 🥕 { $moves } jogadas: { $names }
 list-more = …e mais { $count }
 daily-post-streak = 🔥 Este servidor resolveu o mapa { $days } dias seguidos!
-daily-post-yesterday = Ontem { $count ->
-    [one] { $count } pessoa resolveu
-   *[other] { $count } pessoas resolveram
-}. A melhor marca foi de { $names }, com { $moves } jogadas.
 
 ## The trail
 
@@ -33,7 +24,6 @@ trail-not-reached = Você ainda não chegou a esse nível. Resolva o nível { $l
 trail-hint-cost = Com dica, esta tentativa vale no máximo duas estrelas.
 trail-levels = {"**"}A trilha** · ⭐ { $stars } de { $most }
 trail-chapter-stars = 🐾 { $chapter } · ⭐ { $stars } de { $most }
-trail-chapter-locked = 🔒 { $chapter }
 trail-choose = Escolha um nível, de { $first } a { $last }
 trail-level-choice = Nível { $level } · { $chapter } { $stars }
 
@@ -47,7 +37,6 @@ race-ends = A corrida acaba { $when }.
 race-playing = 🐇 { $count } ainda jogando
 race-place = { $place } { $name } · { $moves } jogadas em { $time }
 race-won = 🏆 { $name } venceu! Veja como:
-race-nobody = O tempo acabou, e ninguém resolveu. O mapa era este.
 race-your-try = Você tem uma tentativa. A corrida acaba { $when }.
 race-your-place = Seu tempo foi { $time }. Você está em { $place }º lugar de { $count }.
 race-one-try = Na corrida, cada pessoa tem uma tentativa, sem dicas.

@@ -5,10 +5,8 @@ rabbit-option-carrots = Quantas cenouras (padrão: 3)
 rabbit-option-holes = Quantas tocas (padrão: 2)
 rabbit-option-goal = Levar para a toca só a primeira cenoura (padrão) ou todas
 rabbit-option-difficulty = Fácil (padrão); normal pede um plano; difícil pede todas as cenouras, e pulos
-rabbit-option-map = Um quintal aberto (padrão) ou um jardim com arbustos e gelo
 # Refusals name these choices by their English words, so each shows its own.
 rabbit-map-yard = quintal (yard)
-rabbit-map-garden = jardim (garden)
 rabbit-goal-first = a primeira (first)
 rabbit-goal-all = todas (all)
 rabbit-difficulty-easy = fácil (easy)
@@ -256,30 +254,13 @@ rabbit-button-drop = Soltar
 
 ## Gardens
 
-garden-has-its-own = Um jardim é sempre 10 por 10, e a dificuldade define as cenouras e as tocas. Deixe `{ $option }` em branco ou escolha `map: yard`.
-garden-takes-all = Num jardim, todas as cenouras têm que ir para a toca. Deixe `goal` em branco ou escolha `map: yard`.
 garden-heading =
     { $difficulty ->
         [hard] Jardim difícil
         [normal] Jardim normal
        *[easy] Jardim fácil
     }
-garden-board-title =
-    { $difficulty ->
-        [hard] Jardim difícil · { $name }
-        [normal] Jardim normal · { $name }
-       *[easy] Jardim fácil · { $name }
-    }
 garden-lesson = No gelo ({ $ice }), você desliza até ele acabar. Arbustos ({ $hedge }) fecham o caminho.
-rabbit-slid =
-    Você deslizou { $cells } casas { $way }, até { $by ->
-        [edge] a borda
-        [carrot] esbarrar numa cenoura
-        [hole] esbarrar numa toca
-        [hedge] esbarrar num arbusto
-        [corners] esbarrar em dois arbustos
-       *[stone] sair do gelo
-    }.
 rabbit-blocked-by-hedge = Tem um arbusto no caminho.
 rabbit-blocked-by-corners = Não dá para passar entre dois arbustos encostados.
 rabbit-hedge-behind-hole = Não dá para pular ali: depois dessa toca tem um arbusto.
@@ -291,23 +272,5 @@ garden-words-row = linha { $row } (coluna { $columns })
 ## The trail
 
 trail-title = Nível { $level } de { $levels } · { $chapter }
-trail-chapter =
-    { $chapter ->
-        [carrying] Levar cenouras
-        [jumping] Pulos
-        [hedges] Arbustos
-        [ice] Gelo
-        [stopping] Parar no gelo
-       *[order] Qual cenoura primeiro?
-    }
-trail-lesson =
-    { $chapter ->
-        [carrying] Leve a cenoura até a toca. Iguale o mínimo e ganhe três estrelas!
-        [jumping] Com Pular, você passa em linha reta por cima de uma toca.
-        [hedges] Não dá para atravessar um arbusto, nem passar entre dois encostados.
-        [ice] Ao pisar no gelo, você desliza por ele, tudo numa jogada só.
-        [stopping] Se esbarrar em algo ao deslizar, você fica no gelo. Dali dá para mudar de direção.
-       *[order] Uma cenoura faz você parar de deslizar, mas só enquanto está no chão.
-    }
 trail-hint-cost-a-star = Você usou uma dica. Jogue de novo para ganhar a terceira estrela.
 trail-end = 🏆 Esse foi o último nível da trilha!

@@ -45,12 +45,10 @@ button-post = Postar aqui
 ## `/leaderboard`
 
 table-ratings = Ratings de { $game }
-table-daily-name = Mapa do dia
 leaderboard-row = { $place } { $name } · { $figure } · { $games ->
     [one] { $games } partida
    *[other] { $games } partidas
 }
-leaderboard-daily-row = { $place } { $name } · { $moves } jogadas
 leaderboard-empty = Ninguém ainda. Saia na frente!
 leaderboard-legend = Jogue pelo menos uma vez a cada 30 dias para continuar na lista.
 leaderboard-season = Assim terminou a temporada { $season }.

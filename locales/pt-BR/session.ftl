@@ -148,7 +148,6 @@ draw-not-here = Nesta partida não dá para propor empate.
 draw-already-offered = Você já propôs empate. A proposta vale até o outro lado jogar.
 too-late-to-redeal = Só dá para trocar de mapa antes da primeira jogada. Para largar este, aperte Mais e depois Desistir.
 nothing-to-undo = Não tem mais jogada para desfazer.
-no-second-try = Nesta partida, você só tem uma tentativa.
 hint-not-on-the-daily = O mapa do dia não tem dicas, para todo mundo ter a mesma chance.
 hint-not-against-people = Contra gente de verdade não vale dica! Se quiser treinar, jogue contra a CPU.
 hint-not-in-this-game = Este jogo não tem dicas.
@@ -158,7 +157,6 @@ over-offers-another = Esta partida já acabou. Dá para começar outra pelo tabu
 rematch-opponent-left = O outro lado saiu.
 rematch-already-asked = Você já pediu outra partida. Ela começa quando o outro lado topar.
 review-erased = Apaguei as jogadas dessa partida quando uma pessoa que jogou pediu que eu a esquecesse.
-review-unfinished = Só analiso partidas terminadas, e não posso analisar o mapa de hoje nem uma corrida.
 review-none = Este jogo não tem análise.
 
 ## Against the computer

@@ -135,18 +135,7 @@ cause-other = Discord отклонил сообщение
 
 ## The daily puzzle
 
-daily-one-try = Сегодня у тебя одна попытка. Вернуться к ней можно через `/daily`. Задача закроется { $when }.
-daily-standing = Сегодня ты на { $rank }-м месте из { $winners }. Дней подряд: { $days }. Следующая задача появится { $when }.
-daily-tried = Сегодняшняя попытка уже потрачена. Новая задача появится в полночь по UTC.
 daily-is-over = Та задача дня уже закрыта, но есть новая!
-daily-shared =
-    🐇 { $title }
-    { $picture }
-    { $stars } { $name } решает задачу за { $moves ->
-        [one] { $moves } ход
-        [few] { $moves } хода
-       *[many] { $moves } ходов
-    } (минимум { $par }). Дней подряд: { $days }.
 daily-shared-already = Твой сегодняшний результат уже отправлен сюда или в три других канала.
 daily-post-nobody = Вчерашнюю задачу здесь никто не решил.
 

@@ -1,6 +1,5 @@
 ## Buttons
 
-button-garden = Сад со льдом
 button-levels = Уровни
 button-yesterday = Вчерашняя задача
 button-race-again = Новая гонка
@@ -13,31 +12,14 @@ private-board-closed =
 title-and-map = { $title } · { $map }
 daily-as-practice = { $title } · тренировка
 daily-forgiven = Вчера был пропуск, но твои дни подряд не сгорели! Один день в неделю можно пропустить.
-daily-post-heading =
-    📅 **{ $title }**
-    У всех одна и та же карта и одна попытка.
 daily-post-be-first = Пока никто не решил. Опереди всех!
 daily-post-home = Уже решили:
-daily-post-group = 🥕 { $moves ->
-    [one] { $moves } ход
-    [few] { $moves } хода
-   *[many] { $moves } ходов
-}: { $names }
 list-more = …и ещё { $count }
 daily-post-streak = 🔥 На этом сервере справляются с задачей дня { $days ->
     [one] { $days } день
     [few] { $days } дня
    *[many] { $days } дней
 } подряд!
-daily-post-yesterday = Вчера задачу { $count ->
-    [one] решил { $count } игрок
-    [few] решили { $count } игрока
-   *[many] решили { $count } игроков
-}. Лучший результат — { $moves ->
-    [one] { $moves } ход
-    [few] { $moves } хода
-   *[many] { $moves } ходов
-}: { $names }.
 
 ## The trail
 
@@ -45,7 +27,6 @@ trail-not-reached = Этот уровень ещё закрыт. Сначала 
 trail-hint-cost = С подсказкой эта попытка принесёт не больше двух звёзд.
 trail-levels = {"**"}Тропа** · ⭐ { $stars } из { $most }
 trail-chapter-stars = 🐾 { $chapter } · ⭐ { $stars } из { $most }
-trail-chapter-locked = 🔒 { $chapter }
 trail-choose = Выбери уровень от { $first } до { $last }
 trail-level-choice = Уровень { $level } · { $chapter } { $stars }
 
@@ -63,7 +44,6 @@ race-place = { $place } { $name } · { $moves ->
    *[many] { $moves } ходов
 } за { $time }
 race-won = 🏆 Побеждает { $name }! Вот маршрут:
-race-nobody = Время вышло, и никто не прошёл карту. Вот она.
 race-your-try = У тебя одна попытка. Гонка закончится { $when }.
 race-your-place = Твоё время — { $time }. Ты на { $place }-м месте из { $count }.
 race-one-try = В гонке у всех одна попытка и нет подсказок.

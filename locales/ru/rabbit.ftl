@@ -5,10 +5,8 @@ rabbit-option-carrots = Сколько морковок (по умолчанию
 rabbit-option-holes = Сколько нор (по умолчанию 2)
 rabbit-option-goal = Донести до норы первую морковку (по умолчанию) или все
 rabbit-option-difficulty = Легко (по умолчанию); средне — нужен план; сложно — нужны все морковки и прыжки
-rabbit-option-map = Открытый двор (по умолчанию) или сад с кустами и льдом
 # Refusals name these choices in English, so each shows its English word too.
 rabbit-map-yard = двор (yard)
-rabbit-map-garden = сад (garden)
 rabbit-goal-first = первую (first)
 rabbit-goal-all = все (all)
 rabbit-difficulty-easy = легко (easy)
@@ -244,31 +242,12 @@ rabbit-button-drop = Положить
 
 ## Gardens
 
-garden-has-its-own = Сад всегда 10 на 10, а число морковок и нор зависит от сложности. Убери `{ $option }` или выбери `map: yard`.
-garden-takes-all = В саду нужно отнести в нору все морковки. Убери `goal` или выбери `map: yard`.
 garden-heading = { $difficulty ->
     [hard] Сад · сложно
     [normal] Сад · средне
    *[easy] Сад · легко
 }
-garden-board-title = { $difficulty ->
-    [hard] Сад · { $name } · сложно
-    [normal] Сад · { $name } · средне
-   *[easy] Сад · { $name } · легко
-}
 garden-lesson = По льду ({ $ice }) ты скользишь до его края. Через кусты ({ $hedge }) не пройти.
-rabbit-slid = Ты скользишь на { $cells ->
-    [one] { $cells } клетку
-    [few] { $cells } клетки
-   *[many] { $cells } клеток
-} { $way }, { $by ->
-    [edge] до края карты
-    [carrot] до морковки
-    [hole] до норы
-    [hedge] до куста
-    [corners] до двух кустов
-   *[stone] и съезжаешь со льда
-}.
 rabbit-blocked-by-hedge = На пути куст.
 rabbit-blocked-by-corners = Эти два куста растут вплотную, между ними не пролезть.
 rabbit-hedge-behind-hole = Некуда приземлиться: за этой норой куст.
@@ -280,21 +259,5 @@ garden-words-row = ряд { $row } (столбец { $columns })
 ## The trail
 
 trail-title = Уровень { $level } из { $levels } · { $chapter }
-trail-chapter = { $chapter ->
-    [carrying] Несём морковку
-    [jumping] Прыжки
-    [hedges] Кусты
-    [ice] Лёд
-    [stopping] Остановка на льду
-   *[order] С какой морковки начать?
-}
-trail-lesson = { $chapter ->
-    [carrying] Отнеси морковку в нору. Уложись в минимум — и получишь три звезды!
-    [jumping] «Прыжок» переносит по прямой через одну нору.
-    [hedges] Не пройти ни через куст, ни между двумя, если они растут вплотную.
-    [ice] Шагни на лёд — и проедешь по нему за один ход.
-    [stopping] Упрёшься во что-нибудь — остановишься на льду. Оттуда можно повернуть.
-   *[order] Морковка останавливает тебя на льду, но только пока ты её не возьмёшь.
-}
 trail-hint-cost-a-star = Хочешь третью звезду — пройди уровень без подсказки.
 trail-end = 🏆 Это был последний уровень тропы!

@@ -48,16 +48,10 @@ button-post = Показать всем
 ## `/leaderboard`
 
 table-ratings = { $game }: рейтинг
-table-daily-name = Задача дня
 leaderboard-row = { $place } { $name } · { $figure } · { $games ->
     [one] { $games } игра
     [few] { $games } игры
    *[many] { $games } игр
-}
-leaderboard-daily-row = { $place } { $name } · { $moves ->
-    [one] { $moves } ход
-    [few] { $moves } хода
-   *[many] { $moves } ходов
 }
 leaderboard-empty = Пока никого. Опереди всех!
 leaderboard-legend = Играй хотя бы раз в 30 дней, чтобы оставаться в списке.

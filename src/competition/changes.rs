@@ -8,7 +8,8 @@ use super::knockout::{Bracket, GameOutcome};
 use super::{
     Arena, Cancellation, Competition, Forgotten, Format, Mode, Plan, Race, Seed, Stage, is_member,
 };
-use crate::game::{Refusal, Seating, refused};
+use crate::game::{Refusal, refused};
+use crate::games::AnyGame;
 use crate::session::{
     ChannelId, CompetitionId, Fixture, GameId, HOGGING, Member, MemberHash, MemberId, Moment,
     Removals, SLOW_SECS, ServerId, Session, Verdict,
@@ -22,21 +23,20 @@ const SIGN_UP_LASTS: Duration = Duration::from_secs(24 * 60 * 60);
 const CLOSE_ENOUGH: Duration = Duration::from_secs(3);
 
 impl Competition {
-    /// The organiser plays only if they join too. A race's map is dealt from `seed`, which may take
-    /// milliseconds, and its time runs at once.
+    /// The organiser plays only if they join too. A race comes with its `map`, and its time runs at once.
     pub(crate) fn new(
         id: CompetitionId,
         channel: ChannelId,
         server: Option<ServerId>,
         organiser: Member,
         plan: Plan,
-        seed: u64,
+        map: Option<AnyGame>,
         now: Moment,
     ) -> Result<Self, Refusal> {
         let Plan { setup, format, move_secs, language } = plan;
         let (setup, mode) = match format {
             Format::Race { minutes } => {
-                let map = setup.start(Seating::of(1), seed).without_seed();
+                let map = map.ok_or_else(Refusal::game_over)?.without_seed();
                 (
                     setup,
                     Mode::Race(Race { minutes, map, route: Vec::new(), tries: Vec::new() }.into()),

@@ -5,11 +5,11 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Competition, Mode, Seed, Stage};
+use super::{Competition, Mode, Seed, Stage, is_member};
 use crate::game::{Refusal, refused};
 use crate::games::AnyGame;
 use crate::session::{
-    GameId, Location, Member, Moment, NewSession, Participants, Purpose, RaceId, Session,
+    GameId, Location, Member, MemberId, Moment, NewSession, Participants, Purpose, RaceId, Session,
 };
 
 pub(crate) const RACE_MINUTES: RangeInclusive<u32> = 1..=24 * 60;
@@ -19,7 +19,7 @@ pub(crate) struct Race {
     pub(crate) minutes: u32,
     /// A secret until the end.
     pub(crate) map: AnyGame,
-    /// The winner's, from the end on.
+    /// From the end on: the winner's, or else a shortest one.
     pub(crate) route: Vec<String>,
     pub(super) tries: Vec<Try>,
 }
@@ -46,6 +46,10 @@ impl Competition {
         RaceId { channel: self.channel, number: self.id }
     }
 
+    pub(crate) fn was_drawn_by(&self, member: MemberId) -> bool {
+        self.setup.is_drawn() && is_member(&self.organiser, member)
+    }
+
     /// The member's try, unless the race is over.
     pub(crate) fn new_try(&self, member: Member) -> Option<NewSession> {
         let map = self.race().filter(|_| self.stage == Stage::Running)?.map.clone();
@@ -54,11 +58,11 @@ impl Competition {
         Some(NewSession::new(location, self.setup, Participants::OnAMap(member, map)))
     }
 
-    /// The fewest moves first, and then the least time.
+    /// The fewest moves first, and then the least time. Whoever drew the map is not among them.
     pub(crate) fn finishers(&self) -> Vec<Finisher<'_>> {
         let finisher = |attempt: &Try| {
             let (moves, millis) = attempt.home?;
-            let member = self.entrant(attempt.seed)?;
+            let member = self.entrant(attempt.seed).filter(|racer| !self.was_drawn_by(racer.id))?;
             Some(Finisher {
                 member,
                 game: attempt.game,
@@ -86,7 +90,7 @@ impl Competition {
             (_, Some((_, won))) if !self.is_over() => self.change_race(|race| {
                 if let Some(attempt) = race.tries.iter_mut().find(|own| own.game == session.id()) {
                     let took = session.since().since(attempt.began).as_millis() as u64;
-                    attempt.home.get_or_insert((won.moves, took));
+                    attempt.home.get_or_insert((won.moves(), took));
                 }
             }),
             _ => Ok(()),

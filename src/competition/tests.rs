@@ -32,7 +32,7 @@ pub(super) fn signed_up_for(size: u64, format: Format) -> Competition {
         Some(ServerId(3)),
         member(1),
         plan,
-        0,
+        None,
         Moment(0),
     )
     .unwrap();

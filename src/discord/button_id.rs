@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::start_request::StartRequest;
 use crate::board::{Action, Menu, Request};
 use crate::game::Refusal;
+use crate::games::Map;
 use crate::session::{CompetitionId, Day, GameId, MemberId, RaceId, Session};
 use crate::text::text;
 
@@ -54,6 +55,10 @@ pub(super) enum ButtonId {
     Trail(usize),
     PlayRace(RaceId),
     RaceAgain(RaceId),
+    /// The text box for a race of so many minutes on a map of one's own, or the button that opens it again.
+    Draw(Map, u32),
+    /// Has the daily posted in this channel.
+    DailyHere,
     /// A page of `/games`.
     Games(usize),
 }

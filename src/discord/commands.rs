@@ -28,6 +28,7 @@ use std::sync::LazyLock;
 
 use self::definition::Command;
 use self::options::Options;
+pub(super) use self::race::DRAW;
 pub(super) use self::typed_move::suggest;
 use super::button_id::ButtonId;
 use super::gateway::interaction::Value;
@@ -86,6 +87,8 @@ pub(super) async fn press(ctx: &Context<'_>, values: &[Value]) -> Handled {
         Some(ButtonId::Cancel) => ctx.say(text!("nothing-changed")),
         Some(ButtonId::Help(page)) => help::page(ctx, &page),
         Some(ButtonId::PlayDaily(_)) => daily::open(ctx).await,
+        Some(ButtonId::Draw(map, minutes)) => race::draw(ctx, map, minutes, values).await,
+        Some(ButtonId::DailyHere) => daily::post_here(ctx).await,
         Some(ButtonId::Yesterday) => daily::yesterday(ctx).await,
         Some(ButtonId::Trail(_)) => trail::choose(ctx, values).await,
         Some(ButtonId::PlayRace(id)) => race::play(ctx, id).await,

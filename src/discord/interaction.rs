@@ -6,7 +6,7 @@ mod context;
 mod reply;
 
 use std::panic::AssertUnwindSafe;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use futures_util::FutureExt;
 
@@ -27,11 +27,19 @@ use crate::text::{Language, text};
 pub(super) async fn answer(bot: &Services, interaction: Interaction, arrival: Arrival) {
     let Interaction { token, arrived, caller, input } = interaction;
     let (clicked, button) = match &input {
-        Input::Component { message, id, .. } => (Some(message), id.parse().ok()),
+        Input::Component { message, id, .. } => (message.as_ref(), id.parse().ok()),
         _ => (None, None),
     };
     let language = Language::of(&caller.locale);
-    let ctx = &Context { bot, id: token.interaction, caller, clicked, button, language };
+    let ctx = &Context {
+        bot,
+        id: token.interaction,
+        caller,
+        clicked,
+        button,
+        language,
+        afterword: OnceLock::new(),
+    };
     let responder = &Responder::new(Arc::clone(&bot.rest), token, arrived, clicked.is_some());
 
     let is_doubtful = arrival == Arrival::Doubtful || bot.rest.is_blocked();
@@ -44,11 +52,15 @@ pub(super) async fn answer(bot: &Services, interaction: Interaction, arrival: Ar
         (Input::Autocomplete { .. }, Err(_)) => Reply::Choices(Vec::new()),
         (_, Err(too_fast)) => explain(ctx, &too_fast.into()),
         (Input::Command { name, options }, _) => command(ctx, responder, name, options).await,
-        (Input::Component { message, values, .. }, _) => {
+        (Input::Component { message: Some(message), values, .. }, _) => {
             press(ctx, responder, message, values).await
+        }
+        (Input::Component { values, .. }, _) => {
+            run(ctx, responder, commands::press(ctx, values)).await
         }
     };
     reply.deliver(ctx, responder).await;
+    responder.privately(ctx.afterword.get().cloned()).await;
 }
 
 /// A tap on a button, a choice in a menu, or a text box that was filled in.
@@ -120,6 +132,10 @@ fn must_be_answered_first(ctx: &Context<'_>, input: &Input) -> bool {
         (Input::Autocomplete { .. }, _) => true,
         (Input::Component { values, .. }, Some(ButtonId::Board { action, .. })) => {
             *action == Action::Menu(Menu::Route) && values.is_empty()
+        }
+        (Input::Component { values, .. }, Some(ButtonId::Draw(..))) => values.is_empty(),
+        (Input::Command { options, .. }, _) => {
+            options.contains(&(commands::DRAW.to_owned(), Value::Switch(true)))
         }
         _ => false,
     }

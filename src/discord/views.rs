@@ -7,7 +7,7 @@ mod knockout;
 mod race;
 mod tournament;
 
-pub(super) use self::daily::{daily_post, play_todays, play_yesterdays};
+pub(super) use self::daily::{daily_post, daily_score, play_todays, play_yesterdays};
 pub(super) use self::fixture::with_its_tournament;
 pub(super) use self::race::race;
 pub(super) use self::tournament::{

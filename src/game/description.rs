@@ -17,14 +17,6 @@ impl Display for Stars {
     }
 }
 
-/// A solved puzzle as it may be shared. It gives away neither the map nor the route.
-pub(crate) struct PuzzleSummary {
-    pub(crate) moves: u32,
-    pub(crate) par: u32,
-    pub(crate) stars: Stars,
-    pub(crate) picture: String,
-}
-
 pub struct Description {
     /// Its command, and its name in button ids and in the database.
     pub(crate) word: &'static str,

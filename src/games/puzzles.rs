@@ -1,7 +1,7 @@
 //! What only the puzzle has: the maps of the daily, the trail and races, and the map to play next.
 
-pub(crate) use super::rabbit::TrailLevel;
-use super::rabbit::{Difficulty, Map, Options, Rabbit};
+use super::rabbit::{Difficulty, Options};
+pub(crate) use super::rabbit::{Map, Rabbit, TRIES, TrailLevel};
 use super::{AnyGame, Kind, Setup};
 use crate::game::{Choice, GameOption, Given, Refusal};
 
@@ -12,13 +12,16 @@ pub(crate) const DAILY_YARD: Setup = Setup::Rabbit(Options::DAILY);
 const RACE_OPTIONS: [(&str, &str); 2] = [(Map::WHAT, "garden"), (Difficulty::WHAT, "normal")];
 
 impl Setup {
-    /// `weekday` is 0 on a Monday.
-    pub(crate) fn daily_garden(weekday: u32) -> Self {
-        Self::Rabbit(Options::garden(match weekday {
-            0 | 1 => Difficulty::Easy,
-            2..5 => Difficulty::Normal,
-            _ => Difficulty::Hard,
-        }))
+    /// A garden or an orchard. `weekday` is 0 on a Monday.
+    pub(crate) fn daily(map: Map, weekday: u32) -> Self {
+        Self::Rabbit(Options::planted(
+            map,
+            match weekday {
+                0 | 1 => Difficulty::Easy,
+                2..5 => Difficulty::Normal,
+                _ => Difficulty::Hard,
+            },
+        ))
     }
 
     pub(crate) fn of_a_level(level: TrailLevel) -> Self {
@@ -39,7 +42,12 @@ impl Setup {
         self.puzzle()?.other_map().map(Self::Rabbit)
     }
 
-    fn puzzle(self) -> Option<Options> {
+    /// Whether a member drew its map.
+    pub(crate) fn is_drawn(self) -> bool {
+        self.puzzle().is_some_and(Options::is_drawn)
+    }
+
+    pub(crate) fn puzzle(self) -> Option<Options> {
         if let Self::Rabbit(options) = self { Some(options) } else { None }
     }
 

@@ -4,6 +4,7 @@ mod board;
 
 mod deal;
 mod description;
+mod drawing;
 mod garden;
 mod history;
 mod levels;
@@ -11,6 +12,7 @@ mod map;
 mod narration;
 mod notation;
 mod options;
+mod orchard;
 mod pad;
 mod plant;
 mod review;
@@ -18,6 +20,8 @@ mod solver;
 #[cfg(test)]
 mod tests;
 mod yard;
+
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
@@ -28,13 +32,15 @@ pub use self::notation::Key;
 pub(crate) use self::notation::Move;
 pub use self::options::{Difficulty, Goal, Options};
 pub(crate) use self::options::{Map, SEEDS};
+pub(crate) use self::orchard::TRIES;
+use self::orchard::{Orchard, Tries};
 use self::solver::Paths;
 pub(crate) use self::yard::Direction;
 use self::yard::{Cell, Obstacle, Yard};
 use crate::board::{Board, Name};
 use crate::game::{
-    Choice, Description, Figures, Game, Given, Look, Outcome, PuzzleSummary, Refusal, Scene, Seat,
-    Seating, Stars, refused,
+    Choice, Description, Figures, Game, Given, Look, Outcome, Refusal, Scene, Seat, Seating, Stars,
+    refused,
 };
 use crate::text::{self, Text, text};
 
@@ -56,6 +62,10 @@ pub struct Rabbit {
     /// On the trail, a hint holds the try to two stars.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     hinted: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    orchard: Option<Arc<Orchard>>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    tries: Option<Box<Tries>>,
 }
 
 /// What the board tells of.
@@ -77,10 +87,34 @@ enum Last {
     CannotReach,
     /// A tap on `Jump` where there are several.
     AskedWhichJump,
+    /// A move after which no win is left.
+    Stuck,
     GaveUp,
 }
 
 impl Rabbit {
+    fn on(deal::Deal { yard, at, par }: deal::Deal, options: Options, seed: Option<u64>) -> Self {
+        Self {
+            options,
+            seed,
+            orchard: (options.map() == Map::Orchard).then(|| Orchard::new(&yard, at)),
+            yard,
+            at,
+            holding: false,
+            home: 0,
+            moves: 0,
+            par,
+            last: Last::Dealt,
+            history: History::default(),
+            hinted: false,
+            tries: None,
+        }
+    }
+
+    pub(crate) fn chosen_options(&self) -> Options {
+        self.options
+    }
+
     /// The same game, with a seed that no board will show.
     pub(crate) fn without_seed(self) -> Self {
         Self { seed: None, ..self }
@@ -100,23 +134,17 @@ impl Rabbit {
         Stars(1 + u8::from(close) + u8::from(moves <= par))
     }
 
-    /// A shortest way to win from here. Empty once the game is over.
+    /// A shortest way to win from here. Empty once the game is over, or he is stuck.
     pub fn route(&self) -> Vec<Key> {
         let solve = || match self.options.is_a_garden() {
-            true => Garden::new(&self.yard, self.at, self.holding).shortest(),
+            true => Some(
+                Garden::new(self.options.map(), &self.yard, self.at, self.holding)
+                    .solve(u32::MAX)?
+                    .route,
+            ),
             false => Paths::new(&self.yard).shortest(self.at, self.holding, self.options.goal()),
         };
         (!self.is_over()).then(solve).flatten().unwrap_or_default()
-    }
-
-    /// A solved puzzle as it may be shared.
-    pub(crate) fn summary(&self) -> PuzzleSummary {
-        PuzzleSummary {
-            moves: self.moves,
-            par: self.par,
-            stars: self.stars_won(),
-            picture: self.picture(),
-        }
     }
 
     /// `None` where the player must not learn it.
@@ -124,7 +152,7 @@ impl Rabbit {
         self.seed
     }
 
-    fn stars_won(&self) -> Stars {
+    pub(crate) fn stars_won(&self) -> Stars {
         let most = if self.hinted { 2 } else { 3 };
         Self::stars(self.moves, self.par).min(Stars(most))
     }
@@ -133,12 +161,21 @@ impl Rabbit {
         Self { hinted: self.options.level().is_some(), ..self.clone() }
     }
 
-    fn is_won(&self) -> bool {
+    /// The daily at the end of its day, if a try has won it.
+    pub(crate) fn called_a_day(&self) -> Option<Self> {
+        self.score().map(|_| self.forfeit(Seat::FIRST))
+    }
+
+    pub(crate) fn is_won(&self) -> bool {
         self.home >= self.options.wanted()
     }
 
     fn is_over(&self) -> bool {
-        self.is_won() || self.last == Last::GaveUp
+        let is_played_out = match self.tries() {
+            Some(tries) => tries.rows.len() >= TRIES || self.par_at_try().is_some(),
+            None => self.is_won(),
+        };
+        is_played_out || self.last == Last::GaveUp
     }
 
     /// Whether a carrot is near enough to pick or, if he holds one, a hole to drop it in.
@@ -165,7 +202,7 @@ impl Rabbit {
     }
 
     /// Plays one key, or leaves everything as it was and says why not.
-    fn press(&mut self, key: Key) -> Result<(), Text> {
+    fn make(&mut self, key: Key) -> Result<(), Text> {
         let (last, made) = match key {
             Key::Step(way) => {
                 let to = self.yard.step(self.at, way).map_err(|by| match by {
@@ -189,10 +226,13 @@ impl Rabbit {
             Key::Drop if !self.holding => return Err(text!("rabbit-paws-empty")),
             Key::Paws | Key::Pick | Key::Drop if self.holding => {
                 let hole = self.yard.first_around(self.at, Cell::Hole);
-                hole.ok_or(text!("rabbit-no-hole"))?;
+                let (way, hole) = hole.ok_or(text!("rabbit-no-hole"))?;
                 self.holding = false;
                 self.home += 1;
-                (Last::Dropped, Made::Drop)
+                if self.orchard.is_some() {
+                    self.yard.set(hole, Cell::Hedge);
+                }
+                (Last::Dropped, if self.orchard.is_some() { Made::Fill(way) } else { Made::Drop })
             }
             Key::Paws | Key::Pick | Key::Drop => {
                 let carrot = self.yard.first_around(self.at, Cell::Carrot);
@@ -205,6 +245,7 @@ impl Rabbit {
         self.last = last;
         self.history.push(made);
         self.moves = self.moves.saturating_add(1);
+
         Ok(())
     }
 
@@ -235,7 +276,12 @@ impl Rabbit {
                 earlier.yard.set(self.yard.beside(self.at, way)?, Cell::Carrot);
                 earlier.holding = false;
             }
-            Made::Drop => (earlier.holding, earlier.home) = (true, self.home.checked_sub(1)?),
+            drop @ (Made::Drop | Made::Fill(_)) => {
+                if let Made::Fill(way) = drop {
+                    earlier.yard.set(self.yard.beside(self.at, way)?, Cell::Hole);
+                }
+                (earlier.holding, earlier.home) = (true, self.home.checked_sub(1)?);
+            }
         }
         Some(earlier)
     }
@@ -250,25 +296,11 @@ impl Game for Rabbit {
 
     fn start(options: Options, _seating: Seating, seed: u64) -> Self {
         let seed = seed & SEEDS.end();
-        let deal::Deal { yard, at, par } = deal::deal(options, seed);
-        let (seed, last, history) = (Some(seed), Last::Dealt, History::default());
-        Self {
-            options,
-            seed,
-            yard,
-            at,
-            holding: false,
-            home: 0,
-            moves: 0,
-            par,
-            last,
-            history,
-            hinted: false,
-        }
+        Self::on(deal::deal(options, seed), options, Some(seed))
     }
 
     fn legal_moves(&self, seat: Seat) -> Vec<Move> {
-        if seat != Seat::FIRST || self.is_over() {
+        if !self.has_move(seat) {
             return Vec::new();
         }
         let paws = self.can_reach().then_some(Key::Paws);
@@ -284,13 +316,17 @@ impl Game for Rabbit {
         if seat != Seat::FIRST {
             return refused!("rabbit-for-one");
         }
+        if self.has_ended_a_try() {
+            return refused!("orchard-try-has-ended");
+        }
         let mut next = self.clone();
         for (number, key) in (1u32..).zip(line.keys()) {
-            next.press(*key).map_err(|why| match line.keys().len() {
+            next.make(*key).map_err(|why| match line.keys().len() {
                 1 => why,
                 _ => text!("rabbit-line-fails", number, key = key.to_string(), why),
             })?;
-            if next.is_won() {
+            next.judge();
+            if next.has_ended_a_try() {
                 break;
             }
         }
@@ -302,7 +338,7 @@ impl Game for Rabbit {
     }
 
     fn outcome(&self, _seat: Seat) -> Option<Outcome> {
-        self.is_over().then(|| if self.is_won() { Outcome::Won } else { Outcome::Lost })
+        self.is_over().then(|| if self.score().is_some() { Outcome::Won } else { Outcome::Lost })
     }
 
     /// A new map is a new game, so the pad keeps its meaning from the first step to the last.
@@ -318,7 +354,7 @@ impl Game for Rabbit {
             [Key::Paws] => Last::CannotReach,
             _ => return None,
         };
-        (!self.is_over()).then(|| Self { last, ..self.clone() })
+        self.has_move(Seat::FIRST).then(|| Self { last, ..self.clone() })
     }
 
     fn figures(&self, _seat: Seat) -> Figures {
@@ -327,13 +363,14 @@ impl Game for Rabbit {
 
     fn options(given: &Given<'_>) -> Result<Options, Refusal> {
         let difficulty = given.choice()?;
-        if given.choice::<Map>()? == Map::Garden {
+        let map = given.choice()?;
+        if map != Map::Yard {
             return match ["size", "carrots", "holes"].into_iter().find(|name| given.has(name)) {
                 Some(option) => refused!("garden-has-its-own", option),
                 None if given.has(Goal::WHAT) && given.choice::<Goal>()? == Goal::First => {
                     refused!("garden-takes-all")
                 }
-                None => Ok(Options::garden(difficulty)),
+                None => Ok(Options::planted(map, difficulty)),
             };
         }
         // Each difficulty has its own defaults, which count where nothing before them has the name.
@@ -346,7 +383,7 @@ impl Game for Rabbit {
 
     fn values(options: Options) -> Vec<String> {
         if options.is_a_garden() {
-            let values = ["", "", "", "", options.difficulty().word(), Map::Garden.word()];
+            let values = ["", "", "", "", options.difficulty().word(), options.map().word()];
             return values.map(str::to_owned).into();
         }
         let numbers = [options.size(), options.carrots(), options.holes()];
@@ -359,6 +396,8 @@ impl Game for Rabbit {
         let difficulty = options.difficulty().word();
         match options.level() {
             Some(level) => level.title(),
+            None if options.is_drawn() => text!("drawn-heading", map = options.map().word()),
+            None if options.map() == Map::Orchard => text!("orchard-heading", difficulty),
             None if options.is_a_garden() => text!("garden-heading", difficulty),
             None => text!("rabbit-heading", size = options.size(), difficulty),
         }
@@ -368,9 +407,8 @@ impl Game for Rabbit {
         if options.is_a_garden() { Look::Emoji } else { Look::Letters }
     }
 
-    /// No map has a dead end.
     fn has_move(&self, seat: Seat) -> bool {
-        seat == Seat::FIRST && !self.is_over()
+        seat == Seat::FIRST && !self.is_over() && !self.has_ended_a_try()
     }
 
     fn vocabulary() -> Vec<(Text, String)> {
@@ -396,6 +434,9 @@ impl Game for Rabbit {
     }
 
     fn hint(&self) -> Option<Text> {
+        if self.is_stuck() {
+            return Some(text!("orchard-stuck"));
+        }
         let route = self.route();
         let next = route.first()?;
         let (meaning, key) = (next.meaning(self.holding), next.to_string());

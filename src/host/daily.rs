@@ -6,9 +6,9 @@ use std::sync::Arc;
 
 use parking_lot::Mutex;
 
-use super::{Error, Fault, Host, Queue, Update};
-use crate::game::refused;
-use crate::games::{DAILY_YARD, Setup};
+use super::{Error, Fault, Host, Queue, Update, think};
+use crate::game::{Seating, refused};
+use crate::games::{AnyGame, DAILY_YARD, Map, Setup};
 use crate::records::{Leaderboard, Streak, Tie};
 use crate::session::{ChannelId, Day, MemberId, ServerId};
 use crate::store::StreakOf;
@@ -27,6 +27,8 @@ pub(crate) struct DailyPost {
     /// Those who are home.
     pub(crate) today: Vec<Tie>,
     pub(crate) yesterday: Vec<Tie>,
+    /// On a Monday, the winners of the week before.
+    pub(crate) champions: Option<Tie>,
     /// The server's.
     pub(crate) streak_days: u32,
 }
@@ -43,12 +45,27 @@ impl DailyPost {
 pub(super) struct DailyQueue {
     queue: Queue,
     waiting: Mutex<HashSet<ServerId>>,
+    /// The latest map to be dealt.
+    map: tokio::sync::Mutex<Option<(Day, AnyGame)>>,
 }
 
 impl Host {
     pub(super) async fn daily_setup(&self, day: Day) -> Result<Setup, Fault> {
-        let is_a_garden = day >= self.store.first_garden_day().await?;
-        Ok(if is_a_garden { Setup::daily_garden(day.weekday()) } else { DAILY_YARD })
+        Ok(match self.store.daily_map(day).await? {
+            Map::Yard => DAILY_YARD,
+            map => Setup::daily(map, day.weekday()),
+        })
+    }
+
+    /// It is dealt once, however many ask for it at midnight.
+    pub(super) async fn daily_map(&self, day: Day) -> Result<AnyGame, Fault> {
+        let mut latest = self.daily_queue.map.lock().await;
+        if let Some((_, map)) = latest.as_ref().filter(|(dealt_for, _)| *dealt_for == day) {
+            return Ok(map.clone());
+        }
+        let (setup, seed) = (self.daily_setup(day).await?, self.store.daily_seed(day).await?);
+        let map = think(move || setup.start(Seating::of(1), seed).without_seed()).await;
+        Ok(latest.insert((day, map)).1.clone())
     }
 
     /// `None` unless the server has a channel for it.
@@ -60,7 +77,17 @@ impl Host {
         let settings = self.settings(Some(server));
         let Some(channel) = settings.daily_channel else { return Ok(None) };
         let days = self.store.winning_days(StreakOf::Server(server), day).await?;
+        let champions = match day.weekday() {
+            0 => self
+                .store
+                .ties(server, Leaderboard::Week(day.before(7)), day)
+                .await?
+                .into_iter()
+                .next(),
+            _ => None,
+        };
         Ok(Some(DailyPost {
+            champions,
             channel,
             day,
             language: settings.language.or(settings.daily_language).unwrap_or_default(),
@@ -77,7 +104,7 @@ impl Host {
 
     /// Announces the server's post as it now stands, if it gets one today.
     async fn announce_daily(&self, server: ServerId) -> Result<(), Fault> {
-        let DailyQueue { queue, waiting } = &self.daily_queue;
+        let DailyQueue { queue, waiting, .. } = &self.daily_queue;
         // A reading that is still waiting its turn will see this change too.
         if self.settings(Some(server)).daily_channel.is_none() || !waiting.lock().insert(server) {
             return Ok(());
@@ -131,7 +158,7 @@ impl Host {
         .await
     }
 
-    /// Uses up one of the member's shares of their win, and returns the streak to tell with it.
+    /// Uses up one of the member's shares of their day, and returns the streak to tell with it.
     pub(crate) async fn share_daily(
         &self,
         member: MemberId,

@@ -4,15 +4,15 @@ use std::sync::Arc;
 
 use super::{Error, Fault, Host, Turn};
 use crate::game::refused;
-use crate::games::{Setup, TrailLevel};
+use crate::games::{Map, Setup, TrailLevel};
 use crate::session::{
-    Day, Location, Member, MemberId, NewSession, Participants, Place, Purpose, RaceId, ServerId,
+    Event, Location, Member, MemberId, NewSession, Participants, Place, Purpose, RaceId, ServerId,
     Session,
 };
 use crate::text::{Language, text};
 
 impl Host {
-    /// Begins the member's one try at today's map, or returns it as it stands.
+    /// Begins the member's game on today's map, or returns it as it stands.
     pub(crate) async fn open_daily(
         self: &Arc<Self>,
         language: Language,
@@ -20,19 +20,28 @@ impl Host {
         server: Option<ServerId>,
     ) -> Result<Arc<Session>, Error> {
         let (id, day) = (member.id, self.clock.today());
-        let turn = self.lock(Place::Private(id, Purpose::Daily(day))).await;
+        let mut turn = self.lock(Place::Private(id, Purpose::Daily(day))).await;
         let session = match turn.current() {
-            Some(_) => {
-                if let Some(server) = server {
-                    self.store.enter_daily(id, day, server).await?;
-                }
-                turn.reopen().await?
-            }
+            Some(open) => match server.filter(|server| open.location().server() != Some(*server)) {
+                Some(server) => turn.handle(Event::OpenedIn(server)).await?,
+                None => turn.reopen().await?,
+            },
             None if self.store.has_tried(id, day).await? => return refused!("daily-tried"),
             None => {
                 let location =
                     Location::Private { member: id, purpose: Purpose::Daily(day), server };
-                turn.open(self.map_of(day, location, member).await?, language).await?
+                let knows_the_rules = self.store.has_won_an_orchard(id).await?
+                    || self.trail(id).await?.0.keys().any(|level| level.map() == Map::Orchard);
+                let map = self.daily_map(day).await?;
+                let map = map
+                    .puzzle()
+                    .map_or(map.clone(), |map| map.clone().with_tries(knows_the_rules).into());
+                let participants = Participants::OnAMap(member, map);
+                turn.open(
+                    NewSession::new(location, self.daily_setup(day).await?, participants),
+                    language,
+                )
+                .await?
             }
         };
         // A player brings back a post that had paused, and a winner adds to this server's.
@@ -49,18 +58,9 @@ impl Host {
         let day = self.clock.today().before(1);
         let location =
             Location::Private { member: member.id, purpose: Purpose::PastDaily(day), server: None };
-        let new = self.map_of(day, location, member).await?;
-        self.lock(location.place()).await.open(new, language).await
-    }
-
-    async fn map_of(
-        &self,
-        day: Day,
-        location: Location,
-        member: Member,
-    ) -> Result<NewSession, Fault> {
         let participants = Participants::Seeded(member, self.store.daily_seed(day).await?);
-        Ok(NewSession::new(location, self.daily_setup(day).await?, participants))
+        let new = NewSession::new(location, self.daily_setup(day).await?, participants);
+        self.lock(location.place()).await.open(new, language).await
     }
 
     /// Opens `level`, or else the first that is not won yet. A try at it that is under way goes on.
@@ -73,11 +73,12 @@ impl Host {
         let location =
             Location::Private { member: member.id, purpose: Purpose::Trail, server: None };
         let turn = self.lock(location.place()).await;
-        let reached = self.trail(member.id).await?.reached();
-        if level > Some(reached) {
-            return refused!("trail-not-reached", level = reached.number());
+        let progress = self.trail(member.id).await?;
+        let level = level.unwrap_or(progress.next());
+        if let Some(unsolved) = progress.in_the_way_of(level) {
+            return refused!("trail-not-reached", level = unsolved.number());
         }
-        let setup = Setup::of_a_level(level.unwrap_or(reached));
+        let setup = Setup::of_a_level(level);
         turn.open(NewSession::new(location, setup, Participants::Solo(member)), language).await
     }
 

@@ -6,9 +6,10 @@ use std::time::Duration;
 use tokio::sync::mpsc::UnboundedReceiver;
 
 use super::gaps::Connection;
-use super::{Error, Host, refusal_aside};
+use super::{Error, Host, refusal_aside, think};
 use crate::competition::{Action, Competition, Pairing, RunnerState, ThreadFailure, next_action};
 use crate::game::Refusal;
+use crate::games::Rabbit;
 use crate::session::{
     ChannelId, CompetitionId, Event, GameId, Moment, NewSession, NoResult, Place,
 };
@@ -149,7 +150,7 @@ impl<F: CompetitionFrontEnd> Runner<F> {
             }
             Action::BeginGame(game) => self.begin_game(*game).await?,
             Action::StopGame { game, place, why } => self.stop_game(game, place, why).await?,
-            Action::EndRace(winner) => self.end_race(winner).await?,
+            Action::EndRace(winner) => self.end_race(&competition, winner).await?,
             Action::Advance => self.change(|competition| competition.advance(now)).await?,
             Action::ArchiveThread(number, thread) => {
                 // Members may have begun a game of their own there.
@@ -235,13 +236,18 @@ impl<F: CompetitionFrontEnd> Runner<F> {
         self.change(|competition| competition.strike_out(game)).await
     }
 
-    async fn end_race(&self, winner: Option<GameId>) -> Result<(), Error> {
-        let history = match winner {
-            Some(game) => self.host.store.history(game).await?.ok(),
-            None => None,
+    async fn end_race(&self, race: &Competition, winner: Option<GameId>) -> Result<(), Error> {
+        let (history, map) = match winner {
+            Some(game) => (self.host.store.history(game).await?.ok(), None),
+            None => (None, race.race().and_then(|race| race.map.puzzle()).cloned()),
         };
-        let route = history.map(|history| history.start.moves_made(&history.events));
-        self.change(|race| race.end_race(winner, route.unwrap_or_default())).await
+        let route = think(move || match (history, map) {
+            (Some(history), _) => history.start.moves_made(&history.events),
+            // Nobody solved it, so it ends with the answer.
+            (None, map) => map.iter().flat_map(Rabbit::route).map(|key| key.to_string()).collect(),
+        })
+        .await;
+        self.change(|race| race.end_race(winner, route)).await
     }
 
     /// A refusal means that the competition has moved on, which the next look will show.

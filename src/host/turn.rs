@@ -10,6 +10,7 @@ use super::runner::Wake;
 use super::{Error, Host, Update, think};
 use crate::board::Request;
 use crate::game::{Choice, Dice, Refusal, refused};
+use crate::games::Rabbit;
 use crate::session::{Event, MemberId, NewSession, NoResult, Place, Purpose, Session, Transition};
 use crate::store::SessionChange;
 
@@ -89,6 +90,14 @@ impl Turn {
 
     /// Applies `event` and the computer's reply to it. Returns the place's newest session.
     pub(crate) async fn handle(&mut self, event: Event) -> Result<Arc<Session>, Error> {
+        if let Some(puzzle) = self
+            .current()
+            .and_then(|session| session.puzzle())
+            .filter(|puzzle| !puzzle.is_prepared())
+            .cloned()
+        {
+            think(move || puzzle.prepare()).await;
+        }
         match self.step(self.current().ok_or_else(Refusal::game_over)?, event)? {
             (change, None) => {
                 let change = self.with_computer(change).await?;
@@ -236,7 +245,7 @@ impl Turn {
             log(before.as_deref(), closed);
         }
         log(same, &after);
-        if !after.is_running() {
+        if !after.is_running() || after.puzzle().is_some_and(Rabbit::is_won) {
             self.tell_of_the_end(&after);
         }
         let replaced = match closed {

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::{DailyPost, Fault, Host};
 use crate::competition::Competition;
-use crate::records::{Summary, WinningDays};
-use crate::session::{Day, GameId, Place, Purpose, Session};
+use crate::records::{Leaderboard, Standing, Summary, WinningDays};
+use crate::session::{Day, GameId, MemberId, Place, Purpose, Session};
 use crate::store::StreakOf;
 
 /// Sent after a change is saved, in the order of the changes.
@@ -36,10 +36,11 @@ pub(crate) struct SessionNews {
 /// What a finished game did to the records.
 pub(crate) enum Aftermath {
     Ratings(Summary),
-    /// The rank among the day's winners everywhere, and the member's streak.
     Daily {
-        rank: u32,
-        winners: u32,
+        /// Among the day's winners everywhere, and how many those are.
+        rank: (u32, u32),
+        /// In the week's table of the server, and how many that lists.
+        week: Option<(Standing, usize)>,
         days: WinningDays,
     },
 }
@@ -83,16 +84,37 @@ impl Host {
     }
 
     async fn aftermath(&self, session: &Session) -> Result<Option<Aftermath>, Fault> {
-        if let (Some(Purpose::Daily(day)), Some((member, won))) =
-            (session.location().purpose(), session.solved())
-        {
-            let (rank, winners) = self.store.daily_rank(day, won.moves).await?;
-            let days = self.store.winning_days(StreakOf::Member(member.id), day).await?;
-            return Ok(days.map(|days| Aftermath::Daily { rank, winners, days }));
+        if let Place::Private(member, Purpose::Daily(day)) = session.location().place() {
+            return self.daily_aftermath(session, member, day).await;
         }
         if session.result().is_none() || session.lone_player().is_some() {
             return Ok(None);
         }
         Ok(Some(Aftermath::Ratings(self.store.summary(session.id()).await?)))
+    }
+
+    /// Between two tries, and after the last.
+    async fn daily_aftermath(
+        &self,
+        session: &Session,
+        member: MemberId,
+        day: Day,
+    ) -> Result<Option<Aftermath>, Fault> {
+        let Some(puzzle) =
+            session.puzzle().filter(|puzzle| puzzle.is_won() || !session.is_running())
+        else {
+            return Ok(None);
+        };
+        let mut week = None;
+        if let Some(server) = session.location().server() {
+            let table = self
+                .store
+                .standings(server, Leaderboard::Week(day.week()), None, 0, member, day)
+                .await?;
+            week = table.own.map(|own| (own, table.count));
+        }
+        let rank = self.store.daily_rank(day, puzzle.score().unwrap_or(0)).await?;
+        let days = self.store.winning_days(StreakOf::Member(member), day).await?;
+        Ok(days.map(|days| Aftermath::Daily { rank, week, days }))
     }
 }

@@ -12,8 +12,10 @@ pub(crate) enum Leaderboard {
     Rating(Kind),
     /// The season's sum of the game's figure of this name.
     Sum(Kind, &'static str),
-    /// The fewest moves on the map of today or yesterday. It has no seasons.
+    /// The scores on the map of today or yesterday. It has no seasons, and nor has the next.
     Daily(Day),
+    /// The daily's points in the week of this Monday, which is this week or the last.
+    Week(Day),
 }
 
 /// One page of a leaderboard.

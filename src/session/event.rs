@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Member, MemberId};
+use super::{Member, MemberId, ServerId};
 use crate::board::Request;
 
 /// A move's text may be a secret pick, so an event is never logged. Histories store these names.
@@ -32,6 +32,8 @@ pub enum Event {
     },
     /// The member leaves, and their id and name go with them.
     Forget(MemberId),
+    /// Its player has opened a private board in another server.
+    OpenedIn(ServerId),
     /// The bot has turned out not to be a member of the place.
     Unrate,
     /// The time that [`Session::alarm`](super::Session::alarm) named has come.
@@ -65,7 +67,12 @@ impl Event {
             | Self::Resign(by)
             | Self::Hint(by)
             | Self::Forget(by) => Some(*by),
-            Self::Computer(_) | Self::Unrate | Self::Alarm | Self::Reprieve | Self::End(_) => None,
+            Self::Computer(_)
+            | Self::OpenedIn(_)
+            | Self::Unrate
+            | Self::Alarm
+            | Self::Reprieve
+            | Self::End(_) => None,
         }
     }
 }

@@ -34,6 +34,10 @@ impl Finish {
         Self { table, void, offer }
     }
 
+    pub(super) fn closed(table: Table) -> Self {
+        Self { table, void: None, offer: Offer::Gone }
+    }
+
     pub(super) fn is_closed(&self) -> bool {
         self.offer == Offer::Gone
     }
@@ -55,7 +59,7 @@ impl Finish {
                     next.void = Some(NoResult::Stopped);
                 }
             }
-            _ if let Err(refusal) = session.location.refuse_if_one_try(text!("daily-played")) => {
+            _ if let Err(refusal) = session.location.refuse_in_a_contest(text!("daily-played")) => {
                 return Err(refusal);
             }
             Event::Press { by, request: Request::Rematch | Request::NewMap }

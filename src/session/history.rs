@@ -3,7 +3,7 @@
 use super::{Event, Moment, Session, Stage};
 use crate::board::Board;
 use crate::game::{Look, Refusal, Scene, refused};
-use crate::games::AnyGame;
+use crate::games::{AnyGame, Rabbit};
 use crate::text::{Language, text};
 
 /// A review gets a game's first state and this many of its last, which bounds its memory.
@@ -24,11 +24,16 @@ impl Session {
         Ok(self)
     }
 
-    /// The moves of the puzzle that began like this and had these events, without blocked taps.
+    /// The last try's moves in the puzzle that began like this and had these events, without blocked taps.
     pub(crate) fn moves_made(self, events: &[(Moment, Event)]) -> Vec<String> {
         let mut counts = Vec::new();
         let _ = self.replay(events, |it| counts.push(it.state().and_then(AnyGame::puzzle_moves)));
-        let made = events.iter().zip(counts.windows(2)).filter(|(_, counts)| counts[0] < counts[1]);
+        let last_try = counts.iter().rposition(|count| *count == Some(0)).unwrap_or(0);
+        let made = events
+            .iter()
+            .zip(counts.windows(2))
+            .skip(last_try)
+            .filter(|(_, counts)| counts[0] < counts[1]);
         let text = |(_, event): &(_, Event)| match event {
             Event::Move { text, .. } => Some(text.clone()),
             _ => None,
@@ -53,7 +58,9 @@ impl Session {
                 games.remove(1);
             }
         })?;
-        let (Stage::Over(finish), false) = (&last.stage, last.location.is_one_try()) else {
+        let is_secret =
+            last.location.is_a_contest() && last.puzzle().and_then(Rabbit::tries).is_none();
+        let (Stage::Over(finish), false) = (&last.stage, is_secret) else {
             return refused!("review-unfinished");
         };
         let (names, computer) =

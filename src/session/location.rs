@@ -60,6 +60,15 @@ impl Location {
         }
     }
 
+    pub(super) fn in_server(self, server: ServerId) -> Self {
+        match self {
+            Self::Private { member, purpose, .. } => {
+                Self::Private { member, purpose, server: Some(server) }
+            }
+            channel => channel,
+        }
+    }
+
     /// `None` in a channel.
     pub(crate) fn purpose(self) -> Option<Purpose> {
         match self {
@@ -72,13 +81,13 @@ impl Location {
         self.purpose().is_some()
     }
 
-    /// Whether others play the same map, so that there is no seed, hint, undo or second try.
-    pub(super) fn is_one_try(self) -> bool {
+    /// Whether others play the same map, so that there is no seed, hint, undo or practice.
+    pub(super) fn is_a_contest(self) -> bool {
         matches!(self.purpose(), Some(Purpose::Daily(_) | Purpose::Race(_)))
     }
 
     /// Refuses what can't be had on a map that others play too. A race has one answer for all of it.
-    pub(super) fn refuse_if_one_try(self, on_the_daily: Text) -> Result<(), Refusal> {
+    pub(super) fn refuse_in_a_contest(self, on_the_daily: Text) -> Result<(), Refusal> {
         match self.purpose() {
             Some(Purpose::Daily(_)) => Err(on_the_daily.into()),
             Some(Purpose::Race(_)) => refused!("race-one-try"),

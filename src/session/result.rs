@@ -6,8 +6,8 @@ use super::{
     CompetitionId, Fixture, GameId, Member, MemberId, NoResult, Purpose, ServerId, Session, Stage,
     Stake,
 };
-use crate::game::{Figures, Outcome, PuzzleSummary};
-use crate::games::Kind;
+use crate::game::{Figures, Outcome};
+use crate::games::{Kind, Rabbit};
 
 /// Either game can be thrown in fewer moves than this, so ending a longer one early saves no time,
 /// and whoever is losing it must not be able to deny the winner their points.
@@ -82,10 +82,11 @@ impl Session {
         })
     }
 
-    /// The player and their score, if this is a puzzle that has been solved.
-    pub(crate) fn solved(&self) -> Option<(Member, PuzzleSummary)> {
-        let Stage::Over(Finish { table, void: None, .. }) = &self.stage else { return None };
-        Some((table.winners().next()?.as_member()?, table.game.puzzle()?.summary()))
+    /// The player and their puzzle, if they have won it. On the daily they may still have tries left.
+    pub(crate) fn solved(&self) -> Option<(Member, &Rabbit)> {
+        let table = self.table().filter(|_| self.no_result().is_none())?;
+        let puzzle = table.game.puzzle().filter(|puzzle| puzzle.score().is_some())?;
+        Some((table.players[0].as_member()?, puzzle))
     }
 
     /// Whether the game may change the member's rating.

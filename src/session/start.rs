@@ -41,9 +41,9 @@ pub enum Participants {
     /// Two who play a tournament's game, which neither has to accept.
     Match([Member; 2]),
     Solo(Member),
-    /// A map from a given seed: one that the player chose, or the day's.
+    /// A map from a given seed: one that the player chose, or a past day's.
     Seeded(Member, u64),
-    /// A race's map, which has been dealt already.
+    /// The map of a race or of today, which has been dealt already.
     OnAMap(Member, AnyGame),
     /// The players of the game before.
     Again(Table),
@@ -151,7 +151,6 @@ impl Session {
     fn seeded(&self, member: &Member, seed: u64) -> Table {
         let game = self.setup.start(Seating::of(1), seed);
         let (game, practice) = match self.round {
-            _ if self.location.is_one_try() => (game.without_seed(), None),
             _ if self.location.is_on_the_trail() => (game, None),
             0 if !self.location.is_private() => (game, Some(Practice::ChosenSeed)),
             _ => (game, Some(Practice::SecondTry)),

@@ -138,8 +138,10 @@ impl Table {
     /// In teams, those who pick at once share one clock. Between two, the first pick restarts it,
     /// since only then is anybody kept waiting.
     pub(super) fn began_a_wait(&self, before: &Self, event: &Event) -> bool {
-        let is_move =
-            matches!(event, Event::Move { .. } | Event::Press { request: Request::Undo, .. });
+        let is_move = matches!(
+            event,
+            Event::Move { .. } | Event::Press { request: Request::Undo | Request::TryAgain, .. }
+        );
         is_move && !self.is_teams()
             || *event == Event::Reprieve
             || self.game.prompt() != before.game.prompt()
@@ -155,6 +157,12 @@ impl Table {
         let location = session.location;
         match event {
             Event::Press { by, request: Request::Undo } => next.undo(by.id, location)?,
+            Event::Press { by, request: Request::TryAgain }
+                if let Some(puzzle) = self.game.puzzle() =>
+            {
+                self.seat_of(by.id)?;
+                next.game = puzzle.try_again()?.into();
+            }
             Event::Press { by, request: Request::Draw } => next.offer_draw(self.seat_of(by.id)?)?,
             Event::Move { by, text, prompt } => next.play(self.seat_of(*by)?, text, *prompt)?,
             Event::Computer(text) => {
@@ -162,7 +170,7 @@ impl Table {
                 next.play(seat, text, None)?;
             }
             Event::Resign(by) => {
-                location.refuse_if_one_try(text!("daily-no-resigning"))?;
+                location.refuse_in_a_contest(text!("daily-no-resigning"))?;
                 next.resign(self.seat_of(*by)?)?
             }
             Event::Hint(by) => next.take_hint(*by, location)?,

@@ -57,6 +57,11 @@ impl Day {
         (self.0 + 3) % 7
     }
 
+    /// The Monday of its week.
+    pub(crate) fn week(self) -> Self {
+        self.before(self.weekday())
+    }
+
     /// The daily map's name, with its number.
     pub(crate) fn title(self) -> Text {
         text!("daily-title", number = self.0.saturating_sub(Self::FIRST_DAILY.0) + 1)

@@ -1,10 +1,11 @@
-//! The daily map: its secret, each member's one try, ranks and shares.
+//! The daily map: its secret, each member's tries, ranks, weeks and shares.
 
 use rusqlite::{Connection, Row, params};
 
-use super::{Fault, Store, StreakOf, column, first_row, int, rows, run, streaks};
+use super::{Fault, Store, StreakOf, column, first_row, int, meta, rows, run, streaks};
 use crate::game::{Dice, SEEDS};
-use crate::records::MOST_SHARES_A_DAY;
+use crate::games::Map;
+use crate::records::{BEST_DAYS, MOST_SHARES_A_DAY};
 use crate::session::{ChannelId, Day, Member, MemberId, ServerId};
 
 impl Store {
@@ -22,30 +23,29 @@ impl Store {
         Ok(self.read(move |db| first_row(db, sql, row, |_| Ok(()))).await?.is_some())
     }
 
-    /// Puts the member's try on this server's leaderboard too.
-    pub(crate) async fn enter_daily(
-        &self,
-        member: MemberId,
-        day: Day,
-        server: ServerId,
-    ) -> Result<(), Fault> {
-        self.write(move |db| {
-            enter(db, member, day, server).and_then(|()| count_for_servers(db, member, day))
+    /// The kind of map that the day has.
+    pub(crate) async fn daily_map(&self, day: Day) -> Result<Map, Fault> {
+        self.read(move |db| {
+            let has_come = |key| Ok::<_, Fault>(u64::from(day.0) >= meta(db, key)?.unwrap_or(0));
+            Ok(match (has_come("first_orchard_day")?, has_come("first_garden_day")?) {
+                (true, _) => Map::Orchard,
+                (_, true) => Map::Garden,
+                _ => Map::Yard,
+            })
         })
         .await
     }
 
-    /// The days before it had a yard.
-    pub(crate) async fn first_garden_day(&self) -> Result<Day, Fault> {
-        let sql = "SELECT value FROM meta WHERE key = 'first_garden_day'";
-        let day = self.read(move |db| first_row(db, sql, [], |row| Ok(row.get(0)?))).await?;
-        Ok(Day(day.unwrap_or(0)))
+    /// Whether the member has won an orchard as the daily.
+    pub(crate) async fn has_won_an_orchard(&self, member: MemberId) -> Result<bool, Fault> {
+        let sql = "SELECT 1 FROM streaks, meta WHERE member = ? AND key = 'first_orchard_day' AND last_day >= value";
+        Ok(self.read(move |db| first_row(db, sql, [int(member.0)], |_| Ok(()))).await?.is_some())
     }
 
-    /// Those on whose leaderboards the member is, today or yesterday.
+    /// Those on whose leaderboards the member is, this week or last.
     pub(crate) async fn daily_servers(&self, member: MemberId) -> Result<Vec<ServerId>, Fault> {
         let sql = "SELECT server FROM daily_servers WHERE member = ?1
-                   UNION SELECT server FROM past_dailies WHERE member = ?1";
+                   UNION SELECT server FROM weeks WHERE member = ?1";
         self.read(move |db| rows(db, sql, [int(member.0)], |row| Ok(ServerId(column(row, 0)?))))
             .await
     }
@@ -65,12 +65,15 @@ impl Store {
         Ok(self.read(move |db| first_row(db, sql, row, |_| Ok(()))).await?.is_some())
     }
 
-    /// The rank of so many moves among the day's winners everywhere, and how many those are.
-    pub(crate) async fn daily_rank(&self, day: Day, moves: u32) -> Result<(u32, u32), Fault> {
+    /// The rank of a score among the day's winners everywhere, and how many those are.
+    pub(crate) async fn daily_rank(&self, day: Day, score: i64) -> Result<(u32, u32), Fault> {
         let sql =
-            "SELECT count(*) FILTER (WHERE moves < ?) + 1, count(moves) FROM dailies WHERE day = ?";
+            "SELECT count(*) FILTER (WHERE score > ?) + 1, count(score) FROM dailies WHERE day = ?";
         let read = |row: &Row<'_>| Ok((row.get(0)?, row.get(1)?));
-        Ok(self.read(move |db| first_row(db, sql, [moves, day.0], read)).await?.unwrap_or((1, 1)))
+        Ok(self
+            .read(move |db| first_row(db, sql, [score, day.0.into()], read))
+            .await?
+            .unwrap_or((1, 1)))
     }
 
     /// Whether the member may post their result in this channel: once, and in only a few a day.
@@ -87,10 +90,22 @@ impl Store {
     }
 }
 
-fn enter(db: &Connection, member: MemberId, day: Day, server: ServerId) -> Result<(), Fault> {
-    let row = params![int(server.0), day.0, int(member.0)];
-    run(db, "INSERT OR IGNORE INTO daily_servers VALUES (?, ?, ?)", row)?;
-    note_interest(db, server, day)
+/// Puts the member's day on this server's leaderboards too.
+pub(super) fn enter(
+    db: &Connection,
+    member: MemberId,
+    day: Day,
+    server: ServerId,
+) -> Result<(), Fault> {
+    let row = |day: Day| [int(server.0), day.0.into(), int(member.0)];
+    run(db, "INSERT OR IGNORE INTO daily_servers VALUES (?, ?, ?)", row(day))?;
+    run(
+        db,
+        "INSERT OR IGNORE INTO weeks (server, monday, member) VALUES (?, ?, ?)",
+        row(day.week()),
+    )?;
+    note_interest(db, server, day)?;
+    count_for_servers(db, member, day)
 }
 
 fn note_interest(db: &Connection, server: ServerId, day: Day) -> Result<(), Fault> {
@@ -103,9 +118,16 @@ fn servers_of(db: &Connection, member: MemberId, day: Day) -> Result<Vec<ServerI
     rows(db, sql, params![int(member.0), day.0], |row| Ok(ServerId(column(row, 0)?)))
 }
 
-/// If the member has won, the day counts for the streak of each server in which they played.
+/// Adds up the member's week. If they have won, the day also counts for the streak of each server in
+/// which they played.
 fn count_for_servers(db: &Connection, member: MemberId, day: Day) -> Result<(), Fault> {
-    let sql = "SELECT 1 FROM dailies WHERE member = ? AND day = ? AND moves NOT NULL";
+    let sql = "UPDATE weeks SET (name, points, played) = (
+                   SELECT max(name), ifnull(sum(max(score, 1)), 0), count(*) FROM (
+                       SELECT name, score FROM dailies WHERE member = ?1 AND day >= ?2 AND score NOT NULL
+                       ORDER BY score DESC LIMIT ?3))
+               WHERE member = ?1 AND monday = ?2";
+    run(db, sql, params![int(member.0), day.week().0, BEST_DAYS])?;
+    let sql = "SELECT 1 FROM dailies WHERE member = ? AND day = ? AND score NOT NULL";
     if first_row(db, sql, params![int(member.0), day.0], |_| Ok(()))?.is_none() {
         return Ok(());
     }
@@ -114,7 +136,7 @@ fn count_for_servers(db: &Connection, member: MemberId, day: Day) -> Result<(), 
         .try_for_each(|it| streaks::win(db, StreakOf::Server(it), day))
 }
 
-/// The primary key refuses a second try.
+/// The primary key refuses a second game on one day.
 pub(super) fn begin(
     db: &Connection,
     member: MemberId,
@@ -125,9 +147,9 @@ pub(super) fn begin(
     server.map_or(Ok(()), |server| enter(db, member, day, server))
 }
 
-pub(super) fn win(db: &Connection, member: &Member, day: Day, moves: u32) -> Result<(), Fault> {
-    let sql = "UPDATE dailies SET name = ?, moves = ? WHERE member = ? AND day = ?";
-    run(db, sql, params![member.name.shown(), moves, int(member.id.0), day.0])?;
+pub(super) fn win(db: &Connection, member: &Member, day: Day, score: i64) -> Result<(), Fault> {
+    let sql = "UPDATE dailies SET name = ?, score = ? WHERE member = ? AND day = ?";
+    run(db, sql, params![member.name.shown(), score, int(member.id.0), day.0])?;
     streaks::win(db, StreakOf::Member(member.id), day)?;
     count_for_servers(db, member.id, day)
 }

@@ -28,8 +28,9 @@ const AT_ONCE: &[&str] = &[
     "DELETE FROM trail WHERE member = ?",
     "DELETE FROM daily_servers WHERE member = ?",
     "DELETE FROM daily_shares WHERE member = ?",
-    "DELETE FROM past_dailies WHERE member = ?",
-    "UPDATE dailies SET name = NULL, moves = NULL WHERE member = ?",
+    "DELETE FROM weeks WHERE member = ?",
+    "DELETE FROM dailies WHERE member = ? AND day < (SELECT value FROM meta WHERE key = 'today')",
+    "UPDATE dailies SET name = NULL, score = NULL WHERE member = ?",
 ];
 
 /// When the last copy of what was erased leaves the disk.

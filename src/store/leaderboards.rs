@@ -2,10 +2,10 @@
 //!
 //! That mark is filed under a hash, so that `/forget` erases the id and the name but not the mark.
 
-use rusqlite::{Connection, Row, params};
+use rusqlite::{Connection, params};
 
 use super::hashes::Hasher;
-use super::{Fault, Store, column, first_row, int, member, ratings, rows, run};
+use super::{Fault, Store, column, int, member, ratings, rows, run};
 use crate::game::Choice;
 use crate::records::{ACTIVE_DAYS, Leaderboard, Rating, Standing, Standings, Tie};
 use crate::session::{Day, GameResult, Member, MemberId, ServerId};
@@ -14,7 +14,7 @@ const ROWS_A_PAGE: usize = 10;
 
 /// So many members are named, of each of the best so many figures.
 const NAMED_IN_A_TIE: usize = 5;
-const TIES_NAMED: usize = 6;
+const TIES_NAMED: usize = 7;
 /// The members who are off the server's rankings.
 const UNRANKED: &str = "(SELECT member FROM unranked WHERE server = ?1 AND member NOT NULL)";
 
@@ -29,8 +29,23 @@ impl Store {
         asker: MemberId,
         today: Day,
     ) -> Result<Standings, Fault> {
-        self.read(move |db| Query::new(db, server, leaderboard, season, today)?.page(page, asker))
-            .await
+        self.read(move |db| {
+            let order = ranked(db, server, leaderboard, season, today)?;
+            let (count, pages) = (order.len(), order.len().div_ceil(ROWS_A_PAGE).max(1));
+            let page = page.min(pages - 1);
+            let standing = |listed: &Listed| Standing {
+                rank: order.partition_point(|other| other.figure > listed.figure) as u32 + 1,
+                member: listed.member(),
+                figure: listed.figure,
+                played: listed.played,
+                is_provisional: listed.is_provisional,
+            };
+            let rows =
+                order.iter().skip(page * ROWS_A_PAGE).take(ROWS_A_PAGE).map(standing).collect();
+            let own = order.iter().find(|listed| listed.id == asker).map(standing);
+            Ok(Standings { rows, own, page, pages, count })
+        })
+        .await
     }
 
     /// Everybody on a leaderboard by their figures, the best first.
@@ -40,145 +55,89 @@ impl Store {
         leaderboard: Leaderboard,
         today: Day,
     ) -> Result<Vec<Tie>, Fault> {
+        let tie = |(place, tied): (usize, &[Listed])| {
+            let named = tied.iter().take(if place < TIES_NAMED { NAMED_IN_A_TIE } else { 0 });
+            Tie {
+                figure: tied[0].figure,
+                named: named.map(Listed::member).collect(),
+                count: tied.len(),
+            }
+        };
         self.read(move |db| {
-            let query = Query::new(db, server, leaderboard, None, today)?;
-            let order = query.figures()?;
-            let tie = |(place, tied): (usize, &[(i64, MemberId)])| {
-                let named = tied.iter().take(if place < TIES_NAMED { NAMED_IN_A_TIE } else { 0 });
-                let named = named.map(|row| Ok(query.among(&order, *row)?.member));
-                Ok(Tie {
-                    figure: tied[0].0,
-                    named: named.collect::<Result<_, Fault>>()?,
-                    count: tied.len(),
-                })
-            };
-            order.chunk_by(|a, b| a.0 == b.0).enumerate().map(tie).collect()
+            let order = ranked(db, server, leaderboard, None, today)?;
+            Ok(order.chunk_by(|a, b| a.figure == b.figure).enumerate().map(tie).collect())
         })
         .await
     }
 }
 
-/// One leaderboard of one server.
-struct Query<'a> {
-    db: &'a Connection,
-    server: i64,
-    season: u32,
-    since: Day,
-    leaderboard: Leaderboard,
+/// A row of a leaderboard. Making a name costs more than reading it, so that waits until it is shown.
+struct Listed {
+    id: MemberId,
+    name: String,
+    figure: i64,
+    played: u32,
+    is_provisional: bool,
 }
 
-impl<'a> Query<'a> {
-    fn new(
-        db: &'a Connection,
-        server: ServerId,
-        leaderboard: Leaderboard,
-        season: Option<u32>,
-        today: Day,
-    ) -> Result<Self, Fault> {
-        let server = int(server.0);
-        let season = season.map_or_else(|| ratings::season(db, server), Ok)?;
-        let since =
-            ratings::last_day_of_season(db, server, season)?.unwrap_or(today).before(ACTIVE_DAYS);
-        Ok(Self { db, server, season, since, leaderboard })
+impl Listed {
+    fn member(&self) -> Member {
+        Member { id: self.id, name: self.name.clone().into() }
     }
+}
 
-    /// Ranks and the count of pages need every figure, so all are read, in one pass over rows
-    /// that lie together. Names are read only for the rows that are shown.
-    fn page(&self, page: usize, asker: MemberId) -> Result<Standings, Fault> {
-        let order = self.figures()?;
-        let pages = order.len().div_ceil(ROWS_A_PAGE).max(1);
-        let page = page.min(pages - 1);
-        let shown = order.iter().skip(page * ROWS_A_PAGE).take(ROWS_A_PAGE);
-        let own = order.iter().find(|(_, id)| *id == asker);
-        Ok(Standings {
-            rows: shown.map(|row| self.among(&order, *row)).collect::<Result<_, _>>()?,
-            own: own.map(|row| self.among(&order, *row)).transpose()?,
-            page,
-            pages,
-            count: order.len(),
-        })
-    }
-
-    /// Each listed member's figure, the best first.
-    fn figures(&self) -> Result<Vec<(i64, MemberId)>, Fault> {
-        let (source, figure, (day, kind)) = (self.source(), self.figure(), self.scope());
-        let sql = format!("SELECT member, {figure} FROM {source} AND member NOT IN {UNRANKED} ");
-        let read = |row: &Row<'_>| Ok((row.get(1)?, MemberId(column(row, 0)?)));
-        let mut order = rows(self.db, &sql, params![self.server, self.season, kind, day.0], read)?;
-        order.sort_unstable_by_key(|&(figure, id)| (self.sort_key(figure), id));
-        Ok(order)
-    }
-
-    /// The better figure has the smaller key.
-    fn sort_key(&self, figure: i64) -> i64 {
-        if matches!(self.leaderboard, Leaderboard::Daily(_)) { figure } else { -figure }
-    }
-
-    fn among(
-        &self,
-        order: &[(i64, MemberId)],
-        (figure, id): (i64, MemberId),
-    ) -> Result<Standing, Fault> {
-        let above = order.partition_point(|other| self.sort_key(other.0) < self.sort_key(figure));
-        self.standing(id, figure, above as u32)
-    }
-
-    /// `above` is how many have a better figure.
-    fn standing(&self, id: MemberId, figure: i64, above: u32) -> Result<Standing, Fault> {
-        let is_rating = matches!(self.leaderboard, Leaderboard::Rating(_));
-        let sql = format!("SELECT * FROM {} AND member = ?5", self.source());
-        let found = self.first_row(&sql, int(id.0), |row| {
-            Ok(Standing {
-                rank: above + 1,
-                member: member(row)?,
-                figure,
-                played: row.get("played")?,
-                is_provisional: is_rating && super::ratings::read(row)?.is_provisional(),
-            })
-        })?;
-        found.ok_or_else(|| Fault::Corrupt("a leaderboard has lost a row".to_owned()))
-    }
-
-    /// `sql` takes the parameters of [`Self::source`], and one more.
-    fn first_row<T>(
-        &self,
-        sql: &str,
-        fifth: i64,
-        read: impl FnMut(&Row<'_>) -> Result<T, Fault>,
-    ) -> Result<Option<T>, Fault> {
-        let (day, kind) = self.scope();
-        first_row(self.db, sql, params![self.server, self.season, kind, day.0, fifth], read)
-    }
-
-    /// The rows to rank. The parameters are the server, the season, and then [`Self::scope`].
-    fn source(&self) -> String {
-        let season = "standings WHERE server = ?1 AND season = ?2 AND kind = ?3 AND last_day >= ?4";
-        match self.leaderboard {
-            Leaderboard::Rating(_) => season.to_owned(),
-            Leaderboard::Sum(..) => format!("{season} AND {} > 0", self.figure()),
-            Leaderboard::Daily(_) => "(
-                SELECT server, day, member, name, moves, 1 played
-                FROM daily_servers CROSS JOIN dailies USING (member, day)
-                UNION ALL SELECT *, 1 FROM past_dailies
-            ) WHERE server = ?1 AND day = ?4 AND moves NOT NULL"
+/// The best first. Ranks and the count of pages need every figure, so all are read, in one pass over
+/// rows that lie together.
+fn ranked(
+    db: &Connection,
+    server: ServerId,
+    leaderboard: Leaderboard,
+    season: Option<u32>,
+    today: Day,
+) -> Result<Vec<Listed>, Fault> {
+    let server = int(server.0);
+    let season = season.map_or_else(|| ratings::season(db, server), Ok)?;
+    let since =
+        ratings::last_day_of_season(db, server, season)?.unwrap_or(today).before(ACTIVE_DAYS);
+    let standings =
+        "FROM standings WHERE server = ?1 AND season = ?2 AND kind = ?3 AND last_day >= ?4";
+    let (figures, kind, day) = match leaderboard {
+        Leaderboard::Rating(kind) => (
+            format!("CAST(round(rating * {}) AS INT), played, rated {standings}", Rating::SCALE),
+            kind.word(),
+            since,
+        ),
+        Leaderboard::Sum(kind, name) => (
+            format!("figures ->> '{name}' sum, played, NULL {standings} AND sum > 0"),
+            kind.word(),
+            since,
+        ),
+        Leaderboard::Daily(day) => {
+            let scores = "score, 1, NULL FROM daily_servers CROSS JOIN dailies USING (member, day)
+                          WHERE server = ?1 AND day = ?4 AND score NOT NULL";
+            (scores.to_owned(), "", day)
+        }
+        Leaderboard::Week(monday) => (
+            "points, played, NULL FROM weeks WHERE server = ?1 AND monday = ?4 AND points > 0"
                 .to_owned(),
-        }
-    }
-
-    fn scope(&self) -> (Day, &'static str) {
-        match self.leaderboard {
-            Leaderboard::Rating(kind) | Leaderboard::Sum(kind, _) => (self.since, kind.word()),
-            Leaderboard::Daily(day) => (day, ""),
-        }
-    }
-
-    fn figure(&self) -> String {
-        match self.leaderboard {
-            Leaderboard::Rating(_) => format!("CAST(round(rating * {}) AS INT)", Rating::SCALE),
-            Leaderboard::Sum(_, name) => format!("figures ->> '{name}'"),
-            Leaderboard::Daily(_) => "moves".to_owned(),
-        }
-    }
+            "",
+            monday,
+        ),
+    };
+    let sql = format!("SELECT member, name, {figures} AND member NOT IN {UNRANKED}");
+    let mut order = rows(db, &sql, params![server, season, kind, day.0], |row| {
+        let rating =
+            row.get::<_, Option<u32>>(4)?.map(|games| Rating { games, ..Rating::default() });
+        Ok(Listed {
+            id: MemberId(column(row, 0)?),
+            name: row.get(1)?,
+            figure: row.get(2)?,
+            played: row.get(3)?,
+            is_provisional: rating.is_some_and(Rating::is_provisional),
+        })
+    })?;
+    order.sort_unstable_by_key(|listed| (-listed.figure, listed.id));
+    Ok(order)
 }
 
 impl Store {

@@ -3,21 +3,28 @@
 use super::{Fault, Store, competitions, run};
 use crate::session::Day;
 
+/// A winner who is off the server's rankings leaves the title to the next.
+const CROWN: &str = "INSERT INTO titles SELECT member, server, 'week', count(*) FROM (
+        SELECT member, server, rank() OVER (PARTITION BY server, monday ORDER BY points DESC) place
+        FROM weeks WHERE points > 0 AND monday < ?
+        AND monday >= ifnull((SELECT value FROM meta WHERE key = 'open_week'), 0)
+        AND member NOT IN (SELECT member FROM unranked WHERE server = weeks.server AND member NOT NULL))
+    WHERE place = 1 GROUP BY member, server
+    ON CONFLICT DO UPDATE SET won = won + excluded.won";
+
 impl Store {
-    /// Begins a day. Erases the daily tries of the days before it, keeping yesterday's winners for
-    /// one day more, and whatever else has had its time.
+    /// Begins a day: gives the titles of weeks that have ended, and erases whatever has had its time.
     pub(crate) async fn clear_dailies(&self, today: Day) -> Result<(), Fault> {
-        let yesterday = today.before(1);
+        let (yesterday, monday) = (today.before(1), today.week());
         self.write(move |db| {
-            let keep_winners = "INSERT OR REPLACE INTO past_dailies
-                                SELECT server, day, member, name, moves
-                                FROM daily_servers JOIN dailies USING (member, day)
-                                WHERE day = ? AND moves NOT NULL";
             for (sql, day) in [
-                (keep_winners, yesterday),
-                ("DELETE FROM past_dailies WHERE day < ?", yesterday),
-                ("DELETE FROM dailies WHERE day < ?", today),
-                ("DELETE FROM daily_servers WHERE day < ?", today),
+                (CROWN, monday),
+                ("INSERT OR REPLACE INTO meta VALUES ('open_week', ?)", monday),
+                ("INSERT OR REPLACE INTO meta VALUES ('today', ?)", today),
+                ("DELETE FROM weeks WHERE monday < ?", monday.before(7)),
+                ("DELETE FROM dailies WHERE day < ?", monday.min(yesterday)),
+                ("DELETE FROM dailies WHERE day < ? AND score IS NULL", today),
+                ("DELETE FROM daily_servers WHERE day < ?", yesterday),
                 ("DELETE FROM daily_shares WHERE day < ?", today),
                 ("DELETE FROM pairs WHERE day < ?", today),
                 ("DELETE FROM last_boards WHERE day < ?", today.before(2)),

@@ -33,7 +33,7 @@ impl Store {
             })?;
 
             let sql = "SELECT kind, won FROM titles WHERE member = ? AND server = ?";
-            let titles = rows(db, sql, key, |row| Ok((kind(row)?, row.get("won")?)))?;
+            let titles = rows(db, sql, key, |row| Ok((kind(row).ok(), row.get("won")?)))?;
 
             let sql = "SELECT rival member, won, lost, drawn,
                               (SELECT name FROM records WHERE member = rival AND server = ?2

@@ -11,7 +11,7 @@ use super::{
     histories, int, json, meta, results, rows, run, streaks, trail,
 };
 use crate::session::{
-    Day, Event, GameId, GameResult, Location, MemberId, Moment, Purpose, Session,
+    Day, Event, GameId, GameResult, Location, MemberId, Moment, Place, Purpose, Session,
 };
 
 /// The newest interaction that opened or changed a game that is still open.
@@ -148,6 +148,11 @@ fn save(
     for (revision, (at, event)) in (first..).zip(events) {
         let row = params![game, revision, int(at.0), serde_json::to_string(event)?, interaction];
         run(db, "INSERT INTO events VALUES (?, ?, ?, ?, ?)", row)?;
+        if let (Event::OpenedIn(server), Place::Private(member, Purpose::Daily(day))) =
+            (event, session.location().place())
+        {
+            daily::enter(db, member, day, *server)?;
+        }
     }
     for member in newcomers {
         run(db, "INSERT OR IGNORE INTO mentions VALUES (?, ?)", [game, int(member.0)])?;
@@ -159,6 +164,18 @@ fn save(
         let sql = "INSERT INTO sessions VALUES (?1, ?2) ON CONFLICT DO UPDATE SET state = ?2";
         run(db, sql, params![game, serde_json::to_string(&**session)?])?;
         note_last_board(db, session.location(), today)?;
+    }
+    let has_moved = events.iter().any(|(_, event)| matches!(event, Event::Move { .. }));
+    if let Some((member, puzzle)) =
+        session.solved().filter(|(_, puzzle)| has_moved && puzzle.has_ended_a_try())
+    {
+        match (session.location().purpose(), session.setup().trail_level(), puzzle.score()) {
+            (Some(Purpose::Trail), Some(level), _) => {
+                trail::win(db, member.id, level, puzzle.stars_won().0.into())?
+            }
+            (Some(Purpose::Daily(day)), _, Some(score)) => daily::win(db, &member, day, score)?,
+            _ => {}
+        }
     }
     if !session.is_running() {
         finish(db, session, result.as_ref(), today)?;
@@ -209,19 +226,6 @@ fn finish(
     today: Day,
 ) -> Result<(), Fault> {
     let forgotten = daily_limit::take_forgotten(db, session.id())?;
-    let (purpose, level) = (session.location().purpose(), session.setup().trail_level());
-    match (session.solved(), purpose, level) {
-        (Some((member, won)), Some(Purpose::Trail), Some(level)) => {
-            trail::win(db, member.id, level, won.stars.0.into())?
-        }
-        // A finished session is saved again as it closes, and then with no result.
-        _ if result.is_none() => {}
-        (Some((member, won)), Some(Purpose::Daily(day)), _) => {
-            daily::win(db, &member, day, won.moves)?
-        }
-
-        _ => {}
-    }
     let Some(result) = result else { return Ok(()) };
     results::save(db, session, result, &forgotten, today)
 }

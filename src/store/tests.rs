@@ -160,7 +160,7 @@ impl World {
     async fn win_daily(&self, number: u64, day: Day, moves: u32) {
         let win = move |db: &Connection| {
             daily::begin(db, id(number), day, Some(SERVER))?;
-            daily::win(db, &person(number), day, moves)
+            daily::win(db, &person(number), day, -i64::from(moves))
         };
         self.store.write(win).await.unwrap();
     }

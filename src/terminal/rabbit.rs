@@ -47,7 +47,7 @@ fn ask_options(args: &Args, prompt: &mut Prompt) -> Result<Options, Error> {
         return Ok(Options::of_a_level(level.try_into()?));
     }
     let given = Given(&args.given);
-    if given.has(Difficulty::WHAT) || given.choice::<Map>()? == Map::Garden {
+    if given.has(Difficulty::WHAT) || given.choice::<Map>()? != Map::Yard {
         return Ok(Rabbit::options(&Given(&args.given))?);
     }
     // What is yet to be asked gets the value that leaves most room for the rest.
@@ -93,6 +93,7 @@ fn by_lines(mut game: Rabbit, options: Options, prompt: &mut Prompt) -> Result<(
         let next = match Aside::of(&text) {
             Some(aside) => answer(&game, aside).map_err(Refusal::from),
             None if text.is_empty() && game.moves() == 0 => Ok(deal(options, None)),
+            None if text.is_empty() && game.is_stuck() => game.try_again(),
             None => text.parse().and_then(|line| game.play(Seat::FIRST, &line)),
         };
         match next {
@@ -128,6 +129,9 @@ fn by_keys(game: &mut Rabbit, mut options: Options, keyboard: &Keyboard) -> Resu
         let mut board = board(game);
         match &refusal {
             Some(refusal) => board.status = refusal.english(),
+            None if game.is_stuck() => {
+                board.status += &format!(" {}", text!("terminal-rabbit-stuck").english())
+            }
             None if is_over && options.level().is_some() && options.harder().is_some() => {
                 board.status += &format!(" {}", text!("terminal-rabbit-next-level").english())
             }

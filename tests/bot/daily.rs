@@ -1,4 +1,4 @@
-//! The daily map: one for everybody, one try each.
+//! The daily map: one for everybody, six tries each, and the week that they add up to.
 
 use std::time::Duration;
 
@@ -29,11 +29,11 @@ fn seeded_world() -> World {
 }
 
 #[test]
-fn everybody_gets_one_map_and_one_try_which_takes_up_no_channel() {
+fn everybody_gets_one_map_which_takes_up_no_channel() {
     let world = seeded_world();
     let (chat, dm) = (world.channel(), world.channel_in(None));
     let (ann, bob) = (open(chat, &ANN), open(dm, &BOB));
-    assert_eq!((ann.panel(), ann.panel().lines().count()), (bob.panel(), 10));
+    assert_eq!((ann.panel(), ann.panel().lines().count()), (bob.panel(), 6));
     assert!(!ann.content.contains("seed") && ann.button("New map").is_none());
     assert_says(&chat.ask(&ANN, "hint"), "no hints");
     assert_says(&chat.ask(&ANN, "resign"), "no need to resign");
@@ -89,11 +89,11 @@ fn ties_share_a_rank_and_a_shared_result_gives_nothing_away() {
     win(&world, elsewhere, &BOB, 0);
     let won = win(&world, chat, &ANN, 0);
     assert!(
-        won.content.contains("number 1 of 3") && won.labels() == ["Share", "Yesterday's puzzle"],
+        won.content.contains("number 1 of 3")
+            && won.labels() == ["Share", "Review", "Yesterday's puzzle"],
         "{won:?}"
     );
-    let review = won.buttons()[0].1.replace("share", "review");
-    assert_says(&chat.click_id(&ANN, &won, &review).reply().content, "not today's puzzle");
+    assert_says(&chat.click(&ANN, &won, "Review").reply().content, "quickest way");
 
     let ranks = || {
         let board = chat.send(&ANN, "leaderboard", json!({ "game": "daily" })).reply();
@@ -101,15 +101,19 @@ fn ties_share_a_rank_and_a_shared_result_gives_nothing_away() {
         Vec::from_iter(rows.map(|(rank_and_name, _)| rank_and_name.replace('\\', "")))
     };
     assert_eq!(ranks(), ["1. Ann", "2. Cat"]);
-    assert_says(&open(chat, &BOB).content, "You win");
+    assert_says(&open(chat, &BOB).content, "Par on try 1");
     assert_eq!(ranks(), ["1. Ann", "1. Bob", "3. Cat"]);
 
     let shared = chat.click(&ANN, &won, "Share").replies(1).remove(0);
-    assert!(!shared.private && shared.content.contains("⭐⭐⭐ Ann") && shared.panel().is_empty());
+    assert!(
+        !shared.private
+            && shared.content.ends_with("Ann · **1/6**\n🟩🟩🟩🟩")
+            && shared.panel().is_empty()
+    );
     assert_says(&chat.click(&ANN, &won, "Share").reply().content, "already shared");
     assert_says(
         &chat.click(&User::numbered(1), &shared, "Today's puzzle").reply().content,
-        "moves 0",
+        "Try 1 of 6 · moves 0",
     );
 
     world.advance(DAY);
@@ -118,7 +122,7 @@ fn ties_share_a_rank_and_a_shared_result_gives_nothing_away() {
     assert!(practice.content.contains("practice") && practice.figure("par") == won.figure("par"));
     let review = chat.click(&ANN, &world.solve(chat, &ANN, 0), "Review").reply();
     assert_says(&review.content, "quickest way");
-    assert_eq!((world.count("results"), world.count("dailies")), (3, 0));
+    assert_eq!((world.count("results"), world.count("dailies")), (3, 3));
 }
 
 #[test]
@@ -134,7 +138,7 @@ fn the_map_grows_harder_through_the_week_and_a_streak_forgives_one_day_in_seven(
     ] {
         world.advance(days_later * DAY);
         let won = win(&world, chat, &ANN, 0).content;
-        assert_says(&won, &format!("{garden} garden"));
+        assert_says(&won, &format!("{garden} orchard"));
         assert_says(&won, streak);
     }
     assert_says(&chat.ask(&ANN, "stats"), "(best 3)");
@@ -182,7 +186,7 @@ fn the_days_post_fills_in_pauses_after_a_quiet_week_and_returns_with_a_player() 
     open(chat, &users[0]);
     world.round_trip();
     world.advance(10);
-    seen.add("Filled in", &expect("2 more"));
+    seen.add("Filled in", &expect("12 more"));
     assert!(chat.with(|it| it.pinged.is_empty()));
 
     for posts in 3..=9 {
@@ -207,7 +211,7 @@ fn a_try_survives_a_kill_and_being_forgotten_gives_no_second() {
     let question = chat.send(&ANN, "forget", Value::Null).reply();
     chat.click(&ANN, &question, "Yes, forget me").accepted();
     assert_eq!(resumed.components, board.components);
-    assert_says(&open(chat, &ANN).content, "had your try today");
+    assert_says(&open(chat, &ANN).content, "had your tries today");
 }
 
 #[test]
@@ -232,4 +236,46 @@ fn a_button_that_arrives_late_still_brings_a_map_to_play_on() {
     world.with(|state| state.set_date(now));
     assert_eq!(chat.click(&ANN, &help, "Today's puzzle").answer(), 6);
     chat.until("the map", |it| it.private.values().find_map(|it| it.button("Jump")).map(drop));
+}
+
+#[test]
+fn tries_leave_rows_survive_a_kill_and_add_up_to_a_week_that_is_crowned() {
+    let (world, moderator) = (seeded_world(), User::moderator());
+    let (chat, mut seen) = (world.channel(), Transcript::new(&world, &[]));
+    seen.add("A first daily", &open(chat, &ANN));
+    let step = json!({ "move": there_and_back(&world.puzzle_of(&ANN)).unwrap()[0] });
+    let moved = chat.send(&ANN, "move", step).reply();
+    assert_says(&chat.open(&ANN, &moved, "Try again").content, "Try 2 of 6");
+    seen.add("A longer win", &world.solve(chat, &ANN, 1));
+    world.restart();
+    let elsewhere = world.channel_in(Some(7));
+    seen.add("The third try", &elsewhere.open(&ANN, &open(elsewhere, &ANN), "Try again"));
+    let won = world.solve(elsewhere, &ANN, 0);
+    seen.add("Par", &won);
+    seen.add("Shared", &chat.click(&ANN, &won, "Share").replies(1)[0]);
+    seen.add("Its review", &chat.click(&ANN, &won, "Review").reply());
+
+    open(chat, &moderator);
+    let route = json!({ "move": crate::world::spell(&world.puzzle_of(&moderator)) });
+    let offer = chat.send(&moderator, "move", route).replies(2).remove(1);
+    seen.add("An offer", &offer);
+    chat.click(&moderator, &offer, "Post the puzzle here daily").accepted();
+    for _ in 0..6 {
+        world.advance(DAY);
+        win(&world, chat, &ANN, 0);
+        win(&world, chat, &BOB, 1);
+    }
+    seen.add("A hard one, for somebody who knows the rules", &open(chat, &moderator));
+    let table = |game| chat.send(&BOB, "leaderboard", json!({ "game": game })).reply();
+    seen.add("The week", &table("week"));
+    world.kill();
+    world.advance(DAY);
+    world.start();
+    seen.add("Monday's post", &crate::arenas::said(chat, "Ann won last week, with 35 points"));
+    world.restart();
+    assert_says(&table("last-week").content, "Bob · 5 points");
+    // Ann has opened it in two servers.
+    world.expect_count("titles", 2);
+    assert_says(&chat.ask(&ANN, "stats"), "Titles: Puzzle weeks 1");
+    insta::assert_snapshot!(seen.text);
 }

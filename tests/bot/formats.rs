@@ -206,7 +206,7 @@ fn the_events_and_records_of_format_4_go_on() {
 
     assert_says(&stats(chat("hall"), &ANN), "rating 1105");
     assert_says(&stats(chat("hall"), &ANN), "(best 1)");
-    assert_says(&stats(chat("hall"), &BOB), "1 of 48 levels solved, ⭐ 3");
+    assert_says(&stats(chat("hall"), &BOB), "1 of 64 levels solved, ⭐ 3");
 
     assert_says(&world.channel_in(Some(7)).ask(&ANN, "chopsticks"), "out stays out");
     assert_opened_whole(&world);
@@ -271,7 +271,7 @@ fn the_records_and_reviews_of_format_2_are_read() {
         assert_says(&stats(hall, &ANN), figure);
     }
     assert_says(&hall.run(&BOB, "leaderboard", json!({ "game": "daily" })), "Ann");
-    assert_says(&hall.ask(&CAT, "daily"), "your try today");
+    assert_says(&hall.ask(&CAT, "daily"), "your tries today");
     assert_opened_whole(&world);
 }
 

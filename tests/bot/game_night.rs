@@ -222,7 +222,7 @@ fn leaderboards_have_pages_and_the_askers_own_place() {
     rank(&world, &[User::new(1, "Long gone")], 31);
     for (moves, user) in (20..).zip(&users) {
         let rows = format!(
-            "INSERT INTO dailies SELECT {0}, max(last_day) + 30, '{1}', {moves} FROM standings;
+            "INSERT INTO dailies SELECT {0}, max(last_day) + 30, '{1}', -{moves} FROM standings;
              INSERT INTO daily_servers SELECT {SERVER}, max(day), {0} FROM dailies",
             user.id, user.name
         );

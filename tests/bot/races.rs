@@ -198,3 +198,26 @@ fn a_crowded_race_fits_a_phone() {
     seen.add("The end", &world.advance_through(|| expect_post(chat, "Here's how")));
     insta::assert_snapshot!(seen.text);
 }
+
+#[test]
+fn a_member_draws_a_map_and_a_stuck_racer_tries_again() {
+    let world = World::with_a_clock(&[]);
+    let (chat, mut seen) = (world.channel(), Transcript::new(&world, &[]));
+    let asked = chat.send(&ANN, "race", json!({ "map": "orchard", "draw": true }));
+    let refusal = asked.submit(&ANN, None, "O - O - r\n# # # - -\n# # c c").reply();
+    seen.add("Refused", &refusal);
+    let asked = chat.click(&ANN, &refusal, "Edit the map");
+    assert_eq!(asked.modal()["components"][0]["components"][0]["value"], refusal.panel().trim());
+    asked.submit(&ANN, Some(&refusal), "O - O - r\n# # # - -\n# # # c c").answer();
+    seen.add("Posted", &expect_post(chat, "Ann drew this map"));
+
+    play(chat, &ANN);
+    assert_says(&world.solve(chat, &ANN, 0).content, "not ranked");
+    play(chat, &BOB);
+    let stuck = chat.send(&BOB, "move", json!({ "move": "s p a p" })).reply();
+    seen.add("Stuck", &stuck);
+    assert_eq!(chat.open(&BOB, &stuck, "Try again").figure("moves"), Some(0));
+    world.advance(301);
+    seen.add("The answer", &world.advance_through(|| expect_post(chat, "nobody solved it")));
+    insta::assert_snapshot!(seen.text);
+}

@@ -50,7 +50,7 @@ fn the_panel_its_questions_and_its_posts() {
     seen.add("The first daily post", &steady(daily_posts(chat, 1).remove(0)));
     for user in &users[..7] {
         let rows = format!(
-            "INSERT INTO dailies SELECT {0}, max(last_day), '{1}', 21 FROM standings;
+            "INSERT INTO dailies SELECT {0}, max(last_day), '{1}', -21 FROM standings;
              INSERT INTO daily_servers SELECT {SERVER}, max(day), {0} FROM dailies",
             user.id, user.name
         );

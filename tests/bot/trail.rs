@@ -35,7 +35,7 @@ fn a_won_yard_leads_to_a_garden_in_the_look_that_its_player_chose() {
     seen.add("Its review", &chat.click(&ANN, &won, "Review").reply());
     assert_says(
         &chat.run(&BOB, "rabbit", json!({ "map": "garden", "size": 12 })),
-        "always 10 by 10",
+        "Leave `size` out",
     );
     insta::assert_snapshot!(seen.text);
 }
@@ -51,7 +51,7 @@ fn the_trail_is_followed_anywhere_and_the_best_result_stands() {
     assert_says(&chat.ask(&ANN, "hint"), "two stars at most");
     let won = world.solve(chat, &ANN, 0);
     seen.add("Won with a hint", &won);
-    assert_says(&chat.ask(&ANN, "stats"), "1 of 48 levels solved, ⭐ 2");
+    assert_says(&chat.ask(&ANN, "stats"), "1 of 64 levels solved, ⭐ 2");
 
     let again = chat.open(&ANN, &won, "Try again");
     let step = world.puzzle_of(&ANN).route()[0].to_string();
@@ -59,17 +59,18 @@ fn the_trail_is_followed_anywhere_and_the_best_result_stands() {
     assert_eq!(chat.open(&ANN, &moved, "Undo").panel(), again.panel());
     let won = world.solve(chat, &ANN, 0);
     assert_says(&won.content, "⭐⭐⭐");
-    assert_says(&chat.open(&ANN, &won, "Next").content, "Level 2 of 48");
+    assert_says(&chat.open(&ANN, &won, "Next").content, "Level 2 of 64");
     assert!(chat.with(|it| it.messages.is_empty()));
 
     world.restart();
     assert_says(&trail(dm, &ANN, json!({ "level": 3 })).content, "Solve level 2 first");
-    assert_says(&trail(dm, &ANN, json!({ "level": 1 })).content, "Level 1 of 48");
+    assert_says(&trail(dm, &ANN, json!({ "level": 49 })).content, "Level 49 of 64");
+    assert_says(&trail(dm, &ANN, json!({ "level": 1 })).content, "Level 1 of 64");
     let levels = dm.click(&ANN, &world.solve(dm, &ANN, 3), "Levels").reply();
     seen.add("Levels", &levels);
     assert_says(&dm.choose(&ANN, &levels, "Choose a level", "1".into()).reply().content, "Level 1");
-    assert_says(&trail(dm, &ANN, Value::Null).content, "Level 2 of 48");
-    assert_says(&dm.ask(&ANN, "stats"), "1 of 48 levels solved, ⭐ 3");
+    assert_says(&trail(dm, &ANN, Value::Null).content, "Level 2 of 64");
+    assert_says(&dm.ask(&ANN, "stats"), "1 of 64 levels solved, ⭐ 3");
     assert_eq!(world.count("results"), 0);
 
     let question = dm.send(&ANN, "forget", Value::Null).reply();
@@ -83,17 +84,17 @@ fn the_whole_trail_can_be_walked() {
     let world = World::with_a_clock(&[]);
     let chat = world.channel();
     let mut board = trail(chat, &ANN, Value::Null);
-    for level in 1..=48 {
-        assert_says(&board.content, &format!("Level {level} of 48"));
+    for level in 1..=64 {
+        assert_says(&board.content, &format!("Level {level} of 64"));
         board = world.solve(chat, &ANN, 0);
-        if level < 48 {
+        if level < 64 {
             // No person would use up the allowance of new games.
             world.advance_by(Duration::from_secs(2));
             board = chat.open(&ANN, &board, "Next");
         }
     }
     assert!(board.content.contains("last level") && board.button("Next").is_none());
-    assert_says(&chat.click(&ANN, &board, "Levels").reply().content, "144 of 144");
+    assert_says(&chat.click(&ANN, &board, "Levels").reply().content, "192 of 192");
 }
 
 #[test]

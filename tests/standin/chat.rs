@@ -223,10 +223,7 @@ impl<'a> Chat<'a> {
     /// Presses a button that opens a text box, and submits `text` in it.
     #[track_caller]
     pub fn fill_in(&self, user: &User, message: &Message, label: &str, text: &str) -> Sent<'a> {
-        let modal = self.click(user, message, label).wait(|it| it.answer.map(|_| it.modal.clone()));
-        let input = json!({ "type": 4, "custom_id": modal["components"][0]["components"][0]["custom_id"], "value": text });
-        let data = json!({ "custom_id": modal["custom_id"], "components": [{ "type": 1, "components": [input] }] });
-        self.interact(user, 5, data, Some(message), |_| {})
+        self.click(user, message, label).submit(user, Some(message), text)
     }
 
     /// Uses a command of another member's Apps menu.
@@ -312,7 +309,20 @@ fn pace(state: &mut State, user: &User) -> Duration {
     rested.saturating_duration_since(now + cost * 30)
 }
 
-impl Sent<'_> {
+impl<'a> Sent<'a> {
+    /// The text box that it was answered with.
+    pub fn modal(&self) -> Value {
+        self.wait(|it| it.answer.map(|_| it.modal.clone()))
+    }
+
+    /// Fills that in. Only a box that a button opened comes with a `message`.
+    pub fn submit(&self, user: &User, message: Option<&Message>, text: &str) -> Sent<'a> {
+        let modal = self.modal();
+        let input = json!({ "type": 4, "custom_id": modal["components"][0]["components"][0]["custom_id"], "value": text });
+        let data = json!({ "custom_id": modal["custom_id"], "components": [{ "type": 1, "components": [input] }] });
+        self.chat.interact(user, 5, data, message, |_| {})
+    }
+
     #[track_caller]
     fn wait<T>(&self, mut find: impl FnMut(&Interaction) -> Option<T>) -> T {
         let found = self.chat.discord.within(PATIENCE, |state| find(&state.interactions[&self.id]));

@@ -85,6 +85,10 @@ impl Parameter {
         Self { name, about, shape: json!({ "type": 6 }), choices: Vec::new() }
     }
 
+    pub(super) fn switch(name: &'static str, about: Text) -> Self {
+        Self { name, about, shape: json!({ "type": 5 }), choices: Vec::new() }
+    }
+
     pub(super) fn number(name: &'static str, about: Text, least: i64, most: i64) -> Self {
         let shape = json!({ "type": 4, "min_value": least, "max_value": most });
         Self { name, about, shape, choices: Vec::new() }

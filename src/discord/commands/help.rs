@@ -1,5 +1,6 @@
 //! `/help`: a short first page, one for each game that leads straight to a board, and privacy.
 
+use super::daily;
 use super::definition::{Command, Parameter};
 use crate::board::Style;
 use crate::config::Contact;
@@ -14,6 +15,7 @@ use crate::games::Kind;
 use crate::text::{Text, text};
 
 const COMMANDS: &str = "commands";
+pub(super) const GARDENS: &str = "gardens";
 const PRIVACY: &str = "privacy";
 
 pub(super) fn command() -> Command {
@@ -30,6 +32,7 @@ pub(super) fn page(ctx: &Context<'_>, page: &str) -> Handled {
     let message = match page {
         "" => return ctx.show(with_contact(ctx, first_page(ctx))),
         COMMANDS => ctx.markdown(&text!("help-commands")),
+        GARDENS => ctx.markdown(&text!("garden-help")),
         PRIVACY => with_contact(ctx, ctx.markdown(&text!("help-privacy"))),
         game => game_page(ctx, Kind::from_word(game)?),
     };
@@ -73,6 +76,7 @@ fn first_page(ctx: &Context<'_>) -> Message {
         .with_line(&text!("help-race"))
         .with_pairs(buttons)
         .with_row(pages)
+        .with_row(daily::offer(ctx))
 }
 
 fn game_page(ctx: &Context<'_>, kind: Kind) -> Message {
@@ -84,7 +88,11 @@ fn game_page(ctx: &Context<'_>, kind: Kind) -> Message {
     if kind.is_solo() {
         let trail = ButtonId::Trail(0).button(text!("button-trail"), Style::Go);
         let play = start(text!("button-play"), None);
-        return page.with_row(kind.has(Ability::Puzzle).then_some(trail).into_iter().chain(play));
+        let gardens = ButtonId::Help(GARDENS.to_owned()).quiet(text!("button-gardens"));
+        let is_a_puzzle = kind.has(Ability::Puzzle);
+        return page
+            .with_row(is_a_puzzle.then_some(trail).into_iter().chain(play))
+            .with_row(is_a_puzzle.then_some(gardens));
     }
     let computer = start(text!("control-play-computer"), Some(Opponent::Computer));
     let lobby = start(text!("button-lobby"), None);

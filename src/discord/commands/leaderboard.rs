@@ -42,6 +42,13 @@ fn tables(today: Day) -> Vec<Listing> {
         name: text!("table-daily-name"),
         of: Leaderboard::Daily(today),
     });
+    for (word, name, monday) in [
+        ("week", text!("table-week"), today.week()),
+        ("last-week", text!("table-last-week"), today.week().before(7)),
+    ] {
+        let title = text!("heading-with", heading = text!("table-daily-name"), rule = &name);
+        tables.push(Listing { word, title, name, of: Leaderboard::Week(monday) });
+    }
     for kind in Kind::all() {
         tables.extend(kind.description().tables.iter().map(|sum| Listing {
             word: sum.word,
@@ -51,6 +58,10 @@ fn tables(today: Day) -> Vec<Listing> {
         }));
     }
     tables
+}
+
+fn has_seasons(word: &str) -> bool {
+    ![DAILY, "week", "last-week"].contains(&word)
 }
 
 pub(super) fn command() -> Command {
@@ -75,7 +86,7 @@ async fn show(ctx: &Context<'_>, options: Options<'_>) -> Handled {
         .map(|season| within("`season`", season, 1..=present))
         .transpose()?;
     let word = options.text(Kind::WHAT).unwrap_or_default().to_owned();
-    let season = season.filter(|season| *season < present && word != DAILY);
+    let season = season.filter(|season| *season < present && has_seasons(&word));
     turn_to(ctx, LeaderboardPage(word, season, 0)).await
 }
 
@@ -89,7 +100,7 @@ pub(super) async fn turn_to(ctx: &Context<'_>, page: LeaderboardPage) -> Handled
     let post = ButtonId::PostLeaderboard(page.clone()).button(text!("button-post"), Style::Main);
     if word.is_empty() {
         let tables =
-            tables(Day(0)).into_iter().filter(|table| season.is_none() || table.word != DAILY);
+            tables(Day(0)).into_iter().filter(|table| season.is_none() || has_seasons(table.word));
         let (sums, main): (Vec<_>, Vec<_>) =
             tables.partition(|table| matches!(table.of, Leaderboard::Sum(..)));
         let message = message.with_pairs(main.iter().map(link).chain([post]));
@@ -126,11 +137,12 @@ async fn draw(
     let server = server(ctx)?;
     let LeaderboardPage(word, season, number) = page;
     let mut shown = tables(today);
-    // The first page has the ratings, and the daily map or, for a past season, the sums.
+    // The first page has the ratings, and the daily's week or, for a past season, the sums.
     shown.retain(|table| match table.of {
         _ if !word.is_empty() => table.word == word,
         Leaderboard::Rating(_) => true,
-        Leaderboard::Daily(_) => season.is_none(),
+        Leaderboard::Daily(_) => false,
+        Leaderboard::Week(monday) => season.is_none() && monday == today.week(),
         Leaderboard::Sum(..) => season.is_some(),
     });
     if shown.is_empty() {
@@ -152,7 +164,11 @@ async fn draw(
     let message = Message::markdown(language, &lines.remove(0)).with_lines(lines);
 
     let season = season.map(|season| text!("leaderboard-season", season));
-    let legend = (word != DAILY).then_some(text!("leaderboard-legend"));
+    let legend = match shown[0].of {
+        Leaderboard::Daily(_) => None,
+        Leaderboard::Week(_) => Some(text!("leaderboard-week-legend")),
+        _ => Some(text!("leaderboard-legend")),
+    };
     Ok((message.with_notes(season).with_notes(legend), position))
 }
 
@@ -163,8 +179,8 @@ fn lines_of(table: &Listing, rows: &[Standing]) -> Vec<Text> {
         // Escaped, or Discord would number the list by itself.
         let (place, name) = (format!("{}\\.", row.rank), name(&player.brief()));
         match table.of {
-            Leaderboard::Daily(_) => {
-                text!("leaderboard-daily-row", place, name, moves = row.figure)
+            Leaderboard::Daily(_) | Leaderboard::Week(_) => {
+                text!("leaderboard-daily-row", place, name, score = views::daily_score(row.figure))
             }
             _ => {
                 let figure = views::rating(row.figure, row.is_provisional);

@@ -1,12 +1,12 @@
 //! The buttons of a board that show or ask something privately: `More`, and all that it offers.
 
 use super::target::Target;
-use super::{daily, hint, resign, start, target, trail};
+use super::{daily, help, hint, resign, start, target, trail};
 use crate::board::{Action, Menu, Name, Style};
 use crate::discord::button_id::{ButtonId, Scope, Surface};
 use crate::discord::gateway::interaction::{Room, Value};
 use crate::discord::interaction::{Context, Handled, Reply};
-use crate::discord::message::{Form, Message, Widget, text_box};
+use crate::discord::message::{Form, Message, Widget, fits, text_box};
 use crate::discord::start_request::StartRequest;
 use crate::discord::{limits, views};
 use crate::game::{Choice, Look, MAX_MOVE_CHARS, refused};
@@ -69,7 +69,11 @@ pub(super) async fn open(
 
 async fn review(ctx: &Context<'_>, game: GameId) -> Handled {
     let pages = ctx.bot.host.review(ctx.member_id(), ctx.language, game).await?;
-    Ok(Reply::Private(pages.chunks(1).map(|page| Message::pages(ctx.language, page)).collect()))
+    let whole = Message::pages(ctx.language, &pages);
+    Ok(Reply::Private(match fits(whole.content(), limits::CONTENT_CHARS) {
+        true => vec![whole],
+        false => pages.chunks(1).map(|page| Message::pages(ctx.language, page)).collect(),
+    }))
 }
 
 fn ask_for_a_route(ctx: &Context<'_>, scope: Scope, session: &Session) -> Handled {
@@ -79,7 +83,12 @@ fn ask_for_a_route(ctx: &Context<'_>, scope: Scope, session: &Session) -> Handle
     let action = Action::Menu(Menu::Route);
     let id = ButtonId::Board { scope, game: session.id(), prompt: 0, action };
     let texts = [text!("button-route"), text!("route-label"), text!("route-example")];
-    Ok(Reply::Modal(text_box(texts.map(|text| text.words(ctx.language)), MAX_MOVE_CHARS, &id)))
+    Ok(Reply::Modal(text_box(
+        texts.map(|text| text.words(ctx.language)),
+        None,
+        MAX_MOVE_CHARS,
+        &id,
+    )))
 }
 
 fn more(ctx: &Context<'_>, scope: Scope, session: &Session) -> Message {
@@ -93,7 +102,9 @@ fn more(ctx: &Context<'_>, scope: Scope, session: &Session) -> Message {
     };
     let pick = session.pending_move(ctx.member_id()).map(|pick| text!("your-pick", pick));
     let seed = session.practice_seed().map(|seed| text!("your-seed", seed = seed.to_string()));
-    let rules = ButtonId::Help(kind.word().to_owned()).quiet(text!("button-rules"));
+    let is_a_garden = session.setup().puzzle().is_some_and(|options| options.is_a_garden());
+    let rules = ButtonId::Help(if is_a_garden { help::GARDENS } else { kind.word() }.to_owned())
+        .quiet(text!("button-rules"));
     let own = session.more_for(ctx.member_id(), ctx.language).into_iter();
     let own = own.map(|button| Widget::in_a_menu(session, button));
     let start = StartRequest::plain(ctx.house_rules(), kind, None)

@@ -24,6 +24,10 @@ impl Options<'_> {
         if let Value::User(user) = self.get(name)? { Some(user) } else { None }
     }
 
+    pub(super) fn is_on(&self, name: &str) -> bool {
+        self.get(name) == Some(&Value::Switch(true))
+    }
+
     pub(super) fn number(&self, name: &str) -> Result<Option<i64>, Refusal> {
         match self.get(name) {
             None => Ok(None),

@@ -3,14 +3,24 @@
 use super::definition::{Command, Parameter};
 use super::options::Options;
 use super::tournament::open;
+use crate::board::{Board, Style};
 use crate::competition::{Format, Plan, RACE_MINUTES};
-use crate::discord::interaction::{Context, Handled};
-use crate::game::{refused, within};
-use crate::games::Setup;
+use crate::discord::button_id::ButtonId;
+use crate::discord::gateway::interaction::Value;
+use crate::discord::interaction::{Context, Handled, Reply};
+use crate::discord::message::{Message, text_box};
+use crate::game::{Choice, refused, within};
+use crate::games::rabbit::Difficulty;
+use crate::games::{Map, Rabbit, Setup};
+use crate::host::{Error, think};
 use crate::session::RaceId;
 use crate::text::text;
 
 const USUAL_MINUTES: u32 = 5;
+
+pub(crate) const DRAW: &str = "draw";
+/// Leaves room for a map that is too large, and for an answer that quotes it.
+const LONGEST_DRAWING: usize = 1500;
 
 pub(super) fn command() -> Command {
     let (least, most) = RACE_MINUTES.into_inner();
@@ -18,24 +28,74 @@ pub(super) fn command() -> Command {
     let options = Setup::race_options().zip(about);
     Command::new("race", text!("command-race"), |ctx, options| Box::pin(read(ctx, options)))
         .with(options.map(|(option, about)| Parameter::of_a_game(option).about(about)))
-        .with([Parameter::number(
-            "minutes",
-            text!("option-race-minutes"),
-            least.into(),
-            most.into(),
-        )])
+        .with([
+            Parameter::number("minutes", text!("option-race-minutes"), least.into(), most.into()),
+            Parameter::switch(DRAW, text!("option-race-draw")),
+        ])
 }
 
 async fn read(ctx: &Context<'_>, options: Options<'_>) -> Handled {
     let minutes = options.number("minutes")?.unwrap_or(USUAL_MINUTES.into());
     let setup = Setup::of_a_race(|name| options.text(name))?;
-    let format = Format::Race { minutes: within("`minutes`", minutes, RACE_MINUTES)? };
-    open(ctx, Plan { setup, format, move_secs: None, language: ctx.language }, None).await
+    let minutes = within("`minutes`", minutes, RACE_MINUTES)?;
+    match setup.puzzle().filter(|_| options.is_on(DRAW)).map(|options| options.map()) {
+        Some(Map::Yard) => refused!("drawing-no-yards"),
+        Some(_) if options.text(Difficulty::WHAT).is_some() => refused!("drawing-no-difficulty"),
+        Some(map) => ask_for_a_drawing(ctx, map, minutes),
+        None => open(ctx, plan(ctx, setup, minutes), None, None).await,
+    }
+}
+
+fn plan(ctx: &Context<'_>, setup: Setup, minutes: u32) -> Plan {
+    Plan { setup, format: Format::Race { minutes }, move_secs: None, language: ctx.language }
+}
+
+/// From a refusal's button, the box holds the drawing that the refusal quotes.
+fn ask_for_a_drawing(ctx: &Context<'_>, map: Map, minutes: u32) -> Handled {
+    ctx.require_posting()?;
+    let texts = [text!("drawing-title"), text!("drawing-label"), text!("drawing-example")];
+    let quoted = ctx.clicked.and_then(|refusal| refusal.content.split("```").nth(1)).map(str::trim);
+    let id = ButtonId::Draw(map, minutes);
+    Ok(Reply::Modal(text_box(
+        texts.map(|text| text.words(ctx.language)),
+        quoted,
+        LONGEST_DRAWING,
+        &id,
+    )))
+}
+
+pub(super) async fn draw(ctx: &Context<'_>, map: Map, minutes: u32, values: &[Value]) -> Handled {
+    let [Value::Text(drawing)] = values else { return ask_for_a_drawing(ctx, map, minutes) };
+    let opened = async {
+        let minutes = within("`minutes`", minutes.into(), RACE_MINUTES)?;
+        ctx.bot.allowances.starts.require(ctx.member_id())?;
+        let text = drawing.clone();
+        let game = think(move || Rabbit::drawn(&text, map)).await?;
+        open(ctx, plan(ctx, Setup::Rabbit(game.chosen_options()), minutes), None, Some(game.into()))
+            .await
+    };
+    let why = match opened.await {
+        Err(Error::Refused(refusal)) => refusal.text().clone(),
+        Err(Error::Store(_)) => text!("store-failed"),
+        other => return other,
+    };
+    let quoted = Rabbit::unfenced(drawing).trim().replace('`', "");
+    let page = Board { panel: quoted, news: vec![why.words(ctx.language)], ..Board::default() };
+    let edit = ButtonId::Draw(map, minutes).button(text!("button-edit-the-map"), Style::Main);
+    ctx.show(
+        Message::pages(ctx.language, &[page]).with_note(&text!("drawing-key")).with_row([edit]),
+    )
 }
 
 pub(super) async fn again(ctx: &Context<'_>, id: RaceId) -> Handled {
     match ctx.bot.host.competition(id.number).await? {
-        Some(last) => open(ctx, Plan { language: ctx.language, ..last.plan() }, None).await,
+        Some(last) => {
+            let setup = last
+                .setup()
+                .puzzle()
+                .map_or(last.setup(), |options| Setup::Rabbit(options.dealt()));
+            open(ctx, Plan { setup, language: ctx.language, ..last.plan() }, None, None).await
+        }
         None => refused!("race-is-over"),
     }
 }

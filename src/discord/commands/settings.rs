@@ -35,7 +35,7 @@ pub(super) fn command() -> Command {
 }
 
 /// Checked at every use, since a server can show the command to anybody and a panel stays open.
-fn managed_server(ctx: &Context<'_>) -> Result<ServerId, Error> {
+pub(super) fn managed_server(ctx: &Context<'_>) -> Result<ServerId, Error> {
     match ctx.caller.server.filter(|_| ctx.presence() != Presence::Guest) {
         None => refused!("needs-a-server"),
         Some(_) if !ctx.may(Permissions::MANAGE_GUILD) => refused!("settings-need-permission"),

@@ -43,10 +43,13 @@ async fn draw(ctx: &Context<'_>, language: Language, member: &Member) -> Result<
     let (stats, streak) = ctx.bot.host.member_stats(server, member.id, ctx.member_id()).await?;
 
     let mut lines: Vec<_> = stats.records.iter().flat_map(|it| record(it, &stats)).collect();
-    let titles = stats
-        .titles
-        .iter()
-        .map(|&(kind, count)| text!("score-of", name = &kind.description().title, wins = count));
+    let titles = stats.titles.iter().map(|&(kind, wins)| {
+        text!(
+            "score-of",
+            name = kind.map_or(text!("table-week-title"), |kind| kind.description().title.clone()),
+            wins
+        )
+    });
     lines.extend(commas(titles).map(|list| text!("stats-titles", titles = list)));
     lines.extend(
         (streak.best > 0).then(|| text!("stats-daily", days = streak.days, best = streak.best)),

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::daily;
 use crate::board::Request;
 use crate::discord::button_id::{Scope, Surface};
 use crate::discord::interaction::{Context, Handled, Reply};
@@ -86,7 +87,9 @@ impl Target {
     /// Answers with the board itself.
     pub(super) async fn handle_on_the_board(&mut self, ctx: &Context<'_>, event: Event) -> Handled {
         let hold = ctx.hold(self.session.location().place());
-        Ok(Reply::Board(hold, Subject::Game(self.turn.handle(event).await?.id())))
+        let session = self.turn.handle(event).await?;
+        daily::offer_if_finished(ctx, &self.session, &session);
+        Ok(Reply::Board(hold, Subject::Game(session.id())))
     }
 
     /// Answers privately, since anybody could read a typed pick in a public answer.

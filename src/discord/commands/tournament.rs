@@ -13,8 +13,8 @@ use crate::discord::interaction::{Context, Handled, Reply};
 use crate::discord::match_threads::MatchThreads;
 use crate::discord::publish::Subject;
 use crate::discord::threads::ThreadKind;
-use crate::game::{Choice, GameOption, refused, within};
-use crate::games::Kind;
+use crate::game::{Choice, GameOption, Seating, refused, within};
+use crate::games::{AnyGame, Kind};
 use crate::host::think;
 use crate::session::CompetitionId;
 use crate::text::text;
@@ -94,11 +94,17 @@ async fn read(ctx: &Context<'_>, options: Options<'_>) -> Handled {
     let (setup, move_secs) =
         (options.setup(kind, ctx.house_rules())?, options.move_secs()?.or(usual_secs));
     let plan = Plan { setup, format, move_secs, language: ctx.language };
-    open(ctx, plan, None).await
+    open(ctx, plan, None, None).await
 }
 
-/// Opens a knockout, an arena or a race here. `last` is one whose players it invites.
-pub(super) async fn open(ctx: &Context<'_>, plan: Plan, last: Option<&Competition>) -> Handled {
+/// Opens a knockout, an arena or a race here. `last` is one whose players it invites, and
+/// `drawn` a map that is not to be dealt.
+pub(super) async fn open(
+    ctx: &Context<'_>,
+    plan: Plan,
+    last: Option<&Competition>,
+    drawn: Option<AnyGame>,
+) -> Handled {
     let host = &ctx.bot.host;
     ctx.require_posting()?;
     let threads = match (plan.format, start::thread_kind(ctx)) {
@@ -109,9 +115,13 @@ pub(super) async fn open(ctx: &Context<'_>, plan: Plan, last: Option<&Competitio
     ctx.bot.allowances.posts.require(ctx.member_id())?;
     let (id, now) = (CompetitionId(host.next_game().0), host.clock().now());
     let (channel, server, organiser) = (ctx.caller.channel, ctx.caller.server, ctx.member());
-    let mut new =
-        think(move || Competition::new(id, channel, server, organiser, plan, rand::random(), now))
-            .await?;
+    let map = match plan.format {
+        Format::Race { .. } if drawn.is_none() => {
+            Some(think(move || plan.setup.start(Seating::of(1), rand::random())).await)
+        }
+        _ => drawn,
+    };
+    let mut new = Competition::new(id, channel, server, organiser, plan, map, now)?;
     last.into_iter().for_each(|last| new.invite_from(last));
 
     // If the channel has a tournament already, this brings back a post that was deleted.

@@ -36,12 +36,8 @@ pub(super) async fn levels(ctx: &Context<'_>) -> Handled {
         ctx.markdown(&text!("trail-levels", stars = progress.stars(), most = all.len() * 3));
     for chapter in all.chunks(TrailLevel::IN_A_CHAPTER) {
         let stars: u32 = chapter.iter().map(|level| progress.stars_on(*level)).sum();
-        let (is_open, most, chapter) =
-            (chapter[0] <= progress.reached(), chapter.len() * 3, chapter[0].chapter());
-        message = message.with_line(&match is_open {
-            true => text!("trail-chapter-stars", chapter, stars, most),
-            false => text!("trail-chapter-locked", chapter),
-        });
+        let (most, chapter) = (chapter.len() * 3, chapter[0].chapter());
+        message = message.with_line(&text!("trail-chapter-stars", chapter, stars, most));
     }
     let option = |level: &TrailLevel| {
         let stars = "⭐".repeat(progress.stars_on(*level) as usize);
@@ -49,12 +45,11 @@ pub(super) async fn levels(ctx: &Context<'_>) -> Handled {
         let label = text!("trail-level-choice", level, chapter, stars).words(ctx.language);
         (label.trim_end().into(), level.to_string())
     };
-    for (menu, levels) in
-        all[..progress.reached().number().into()].chunks(LEVELS_A_MENU).enumerate()
-    {
-        let first = levels[0].number();
-        let placeholder =
-            text!("trail-choose", first, last = usize::from(first) + levels.len() - 1);
+    let open: Vec<_> =
+        TrailLevel::all().filter(|level| progress.in_the_way_of(*level).is_none()).collect();
+    for (menu, levels) in open.chunks(LEVELS_A_MENU).enumerate() {
+        let [first, last] = [0, levels.len() - 1].map(|index| levels[index].number());
+        let placeholder = text!("trail-choose", first, last);
         let options = Form::Options(levels.iter().map(option).collect(), None);
         message = message.with_row([ButtonId::Trail(menu).widget(placeholder, options)]);
     }

@@ -78,10 +78,11 @@ pub(crate) enum Input {
     Autocomplete {
         typed: String,
     },
-    /// A button, a select menu, or a modal that a component opened. A modal's text inputs must be
+    /// A button, a select menu, or a modal. A modal's text inputs must be
     /// in action rows: serenity loses what is in a label.
     Component {
-        message: Clicked,
+        /// `None` for a modal that a command opened.
+        message: Option<Clicked>,
         id: String,
         values: Vec<Value>,
     },
@@ -92,6 +93,7 @@ pub(crate) enum Input {
 pub(crate) enum Value {
     Text(String),
     Integer(i64),
+    Switch(bool),
     User(User),
     Channel(ChannelId),
     Other,
@@ -212,12 +214,12 @@ fn input(parsed: &model::Interaction, us: Us) -> Result<Input, Missing> {
             Input::Autocomplete { typed: typed.to_owned() }
         }
         model::Interaction::Component(click) => Input::Component {
-            message: clicked(&click.message),
+            message: Some(clicked(&click.message)),
             id: click.data.custom_id.clone(),
             values: choices(&click.data, us),
         },
         model::Interaction::Modal(modal) => Input::Component {
-            message: clicked(modal.message.as_deref().ok_or(Missing("message.id"))?),
+            message: modal.message.as_deref().map(clicked),
             id: modal.data.custom_id.clone(),
             values: components(&modal.data.components).filter_map(typed_text).collect(),
         },
@@ -233,6 +235,7 @@ fn options(
     let value = |option: &CommandDataOption| match &option.value {
         CommandDataOptionValue::String(text) => Value::Text(text.clone()),
         CommandDataOptionValue::Integer(number) => Value::Integer(*number),
+        CommandDataOptionValue::Boolean(is_on) => Value::Switch(*is_on),
         CommandDataOptionValue::User(id) => us.resolve(*id, resolved),
         _ => Value::Other,
     };

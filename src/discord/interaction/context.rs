@@ -2,7 +2,7 @@
 
 mod permissions;
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use tokio_util::sync::CancellationToken;
 
@@ -44,6 +44,8 @@ pub(crate) struct Context<'a> {
     pub(crate) button: Option<ButtonId>,
     /// The caller's own.
     pub(crate) language: Language,
+    /// A private message that follows the reply.
+    pub(crate) afterword: OnceLock<Message>,
 }
 
 /// By the name that the server shows.

@@ -112,11 +112,15 @@ impl Component {
 /// A modal with one text input. It stands in a row, because serenity loses what is in a label.
 pub(crate) fn text_box(
     [title, label, example]: [String; 3],
+    typed: Option<&str>,
     longest: usize,
     id: &ButtonId,
 ) -> Value {
-    let input = json!({
+    let mut input = json!({
         "type": 4, "style": 2, "custom_id": "text", "label": label, "placeholder": example, "max_length": longest,
     });
+    if let Some(typed) = typed {
+        input["value"] = typed.into();
+    }
     json!({ "custom_id": id.to_string(), "title": title, "components": [{ "type": 1, "components": [input] }] })
 }

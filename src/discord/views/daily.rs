@@ -3,23 +3,41 @@
 use crate::board::{Name, Style};
 use crate::discord::button_id::ButtonId;
 use crate::discord::message::{Message, Widget, name, relative};
+use crate::game::Choice;
 use crate::host::{Aftermath, DailyPost, SessionNews};
 use crate::records::Tie;
 use crate::session::Day;
-use crate::text::{Argument, and_more, more, text};
+use crate::text::{Argument, Text, and_more, more, text};
 
-/// Adds the time left or, once the map is won, the rank and the streak.
+/// Adds the time left or, between tries and after the last, how the player stands.
 pub(super) fn with_standing(news: &SessionNews, day: Day, board: Message) -> Message {
-    let midnight = relative(day.end());
-    if news.session.is_running() {
-        return board.with_note(&text!("daily-one-try", when = midnight));
-    }
-    let Some(&Aftermath::Daily { rank, winners, days }) = news.aftermath.as_deref() else {
-        return board;
+    let (session, when) = (&news.session, relative(day.end()));
+    let clock = match session.is_running() {
+        true => text!("daily-closes", when),
+        false => text!("daily-next", when),
     };
-    let forgiven = (days.forgiven == Some(day.before(1))).then_some(text!("daily-forgiven"));
-    let standing = text!("daily-standing", rank, winners, days = days.streak.days, when = midnight);
-    board.with_lines(forgiven).with_note(&standing)
+    let Some(Aftermath::Daily { rank: (rank, winners), week, days }) = news.aftermath.as_deref()
+    else {
+        return board.with_note(&clock);
+    };
+    let has_won = session.solved().is_some();
+    let forgiven =
+        (has_won && days.forgiven == Some(day.before(1))).then_some(text!("daily-forgiven"));
+    let week = week.as_ref().map(|(own, count)| {
+        text!("daily-your-week", place = own.rank, count = *count, points = own.figure)
+    });
+    let standing = has_won.then(|| {
+        text!("daily-standing", rank = *rank, winners = *winners, days = days.streak.days)
+    });
+    board.with_lines(week).with_lines(forgiven).with_notes(standing).with_note(&clock)
+}
+
+/// Points, or the moves on a map that had one try.
+pub(crate) fn daily_score(score: i64) -> Text {
+    match score {
+        ..0 => text!("daily-moves", moves = -score),
+        points => text!("daily-points", points),
+    }
 }
 
 pub(crate) fn play_todays(posted_on: Option<Day>) -> Widget {
@@ -27,11 +45,37 @@ pub(crate) fn play_todays(posted_on: Option<Day>) -> Widget {
 }
 
 pub(crate) fn daily_post(post: &DailyPost) -> Message {
-    let &DailyPost { day, language, setup, ref today, ref yesterday, streak_days, .. } = post;
+    let &DailyPost {
+        day,
+        language,
+        setup,
+        ref today,
+        ref yesterday,
+        ref champions,
+        streak_days,
+        ..
+    } = post;
     let title = text!("title-and-map", title = day.title(), map = setup.heading());
-    let mut post = Message::markdown(language, &text!("daily-post-heading", title));
+    let mut post = Message::markdown(
+        language,
+        &text!(
+            "daily-post-heading",
+            title,
+            map = setup.puzzle().map_or("", |options| options.map().word())
+        ),
+    );
+    let crown = |best: &Tie| {
+        text!(
+            "daily-post-champions",
+            count = best.count,
+            names = names(best),
+            score = daily_score(best.figure)
+        )
+    };
+    post = post.with_lines(champions.as_ref().map(crown));
     let (named, rest) = today.split_at(today.partition_point(|tie| !tie.named.is_empty()));
-    let line = |tie: &Tie| text!("daily-post-group", moves = tie.figure, names = names(tie));
+    let line =
+        |tie: &Tie| text!("daily-post-group", score = daily_score(tie.figure), names = names(tie));
     let lead =
         if today.is_empty() { text!("daily-post-be-first") } else { text!("daily-post-home") };
     post = post.with_line(&lead).with_lines(named.iter().map(line)).with_lines(more(count(rest)));
@@ -43,7 +87,7 @@ pub(crate) fn daily_post(post: &DailyPost) -> Message {
             "daily-post-yesterday",
             count = count(yesterday),
             names = names(best),
-            moves = best.figure
+            score = daily_score(best.figure)
         ),
         None => text!("daily-post-nobody"),
     };

@@ -19,8 +19,10 @@ pub(crate) fn race(host: &Host, race: &Competition) -> Message {
     let (id, finishers) = (race.race_id(), race.finishers());
     let language = host.language_in(race.server(), race.plan().language);
     let title = text!("race-title", map = race.setup().heading());
+    let maker = race.organiser().filter(|_| race.setup().is_drawn());
+    let maker = maker.map(|maker| text!("race-drawn-by", name = name(&maker.name)));
     let Some(ended) = race.race().filter(|_| race.is_over()) else {
-        let post = Message::markdown(language, &text!("race-open", title));
+        let post = Message::markdown(language, &text!("race-open", title)).with_lines(maker);
         let playing =
             (race.still_racing() > 0).then(|| text!("race-playing", count = race.still_racing()));
         let lines = places(&finishers, PLACES_SHOWN).into_iter().chain(playing);
@@ -36,7 +38,9 @@ pub(crate) fn race(host: &Host, race: &Competition) -> Message {
         None => text!("race-nobody"),
     };
     let board = Board { title: title.words(language), news: vec![outcome.words(language)], ..map };
-    let post = Message::pages(language, &[board]).with_lines(places(&finishers, PODIUM.len()));
+    let post = Message::pages(language, &[board])
+        .with_lines(maker)
+        .with_lines(places(&finishers, PODIUM.len()));
     post.with_row([ButtonId::RaceAgain(id).button(text!("button-race-again"), Style::Go)])
 }
 
@@ -47,7 +51,8 @@ pub(super) fn with_place(session: &Session, race: &Competition, board: Message) 
     }
     let finishers = race.finishers();
     let Some(index) = finishers.iter().position(|finisher| finisher.game == session.id()) else {
-        return board;
+        let is_the_makers = session.lone_player().is_some_and(|racer| race.was_drawn_by(racer));
+        return board.with_lines(is_the_makers.then(|| text!("race-your-own-map")));
     };
     let (time, count) = (minutes_and_seconds(finishers[index].took), finishers.len());
     board.with_line(&text!("race-your-place", place = index + 1, count, time))

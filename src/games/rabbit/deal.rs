@@ -3,7 +3,7 @@
 
 use super::solver::Paths;
 use super::yard::{Cell, Yard};
-use super::{Difficulty, Goal, Key, Options, TrailLevel, plant};
+use super::{Difficulty, Goal, Key, Map, Options, TrailLevel, plant};
 use crate::game::Dice;
 
 const DEALS: usize = 20;
@@ -17,12 +17,11 @@ pub(super) struct Deal {
 }
 
 pub(super) fn deal(options: Options, seed: u64) -> Deal {
-    if options.is_a_garden() {
-        // A test solves every level.
-        return options
-            .level()
-            .and_then(TrailLevel::deal)
-            .unwrap_or_else(|| plant::deal(options, seed));
+    match (options.level().and_then(TrailLevel::deal), options.map()) {
+        (Some(level), _) => return level,
+        (None, Map::Garden) => return plant::garden(options, seed),
+        (None, Map::Orchard) => return plant::orchard(options, seed),
+        (None, Map::Yard) => {}
     }
     let mut dice = Dice::on_stream(seed, options.difficulty() as u64);
     match options.difficulty() {
@@ -54,7 +53,8 @@ fn easy(options: Options, dice: &mut Dice) -> Deal {
 fn puzzling(options: Options, dice: &mut Dice) -> Deal {
     let (goal, needs_a_jump) = (options.goal(), options.difficulty() == Difficulty::Hard);
     loop {
-        let (yard, at) = scatter(options, dice);
+        let (yard, at) =
+            plant::scatter(options, Yard::all_of(Cell::Stone, options.size()), Cell::Stone, dice);
         let paths = Paths::new(&yard);
         let route = is_sound(&paths, at, goal).then(|| paths.shortest(at, false, goal));
         let Some(route) = route.flatten() else { continue };
@@ -78,7 +78,8 @@ fn puzzling(options: Options, dice: &mut Dice) -> Deal {
 /// so most deals qualify.
 fn winnable(options: Options, dice: &mut Dice) -> Deal {
     loop {
-        let (yard, at) = scatter(options, dice);
+        let (yard, at) =
+            plant::scatter(options, Yard::all_of(Cell::Stone, options.size()), Cell::Stone, dice);
         let paths = Paths::new(&yard);
         let sound = is_sound(&paths, at, options.goal());
         if let Some(route) = sound.then(|| paths.shortest(at, false, Goal::First)).flatten() {
@@ -89,16 +90,4 @@ fn winnable(options: Options, dice: &mut Dice) -> Deal {
 
 fn is_sound(paths: &Paths, at: u16, goal: Goal) -> bool {
     paths.reaches_a_hole(at) && (goal == Goal::First || paths.reaches_every_carrot(at))
-}
-
-fn scatter(options: Options, dice: &mut Dice) -> (Yard, u16) {
-    let mut yard = Yard::of_stones(options.size());
-    let carrots = std::iter::repeat_n(Cell::Carrot, options.carrots().into());
-    let holes = std::iter::repeat_n(Cell::Hole, options.holes().into());
-    let mut cells: Vec<u16> = yard.cells().collect();
-    dice.shuffle(&mut cells, 1 + carrots.len() + holes.len());
-    for (cell, thing) in cells[1..].iter().zip(carrots.chain(holes)) {
-        yard.set(*cell, thing);
-    }
-    (yard, cells[0])
 }

@@ -57,6 +57,7 @@ pub(super) const DESCRIPTION: Description = Description {
             values: Values::Words(&[
                 ("yard", text!("rabbit-map-yard")),
                 ("garden", text!("rabbit-map-garden")),
+                ("orchard", text!("rabbit-map-orchard")),
             ]),
         },
     ],

@@ -17,13 +17,18 @@ pub(super) enum Made {
     Drop,
     /// A step or a jump in a garden, where the way back may slide elsewhere.
     From(u16),
+    /// A drop in an orchard, and where the hole lay.
+    Fill(Direction),
 }
 
 /// Each move with the letter that it is saved as. A garden has at most 100 cells.
 fn letters() -> impl Iterator<Item = (Made, char)> {
     let kinds = [Made::Step, Made::Jump, Made::Pick];
     let in_a_yard = kinds.into_iter().flat_map(|kind| Direction::ALL.map(kind)).chain([Made::Drop]);
-    in_a_yard.zip('a'..).chain((0..100).map(Made::From).zip('Ā'..))
+    in_a_yard
+        .zip('a'..)
+        .chain((0..100).map(Made::From).zip('Ā'..))
+        .chain(Direction::ALL.map(Made::Fill).into_iter().zip('A'..))
 }
 
 /// One letter a move, oldest first.

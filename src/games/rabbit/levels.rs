@@ -3,8 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::deal::Deal;
-use super::garden::Garden;
-use super::yard::Yard;
+use super::{Map, drawing};
 use crate::game::{Refusal, within};
 use crate::text::{Text, text};
 
@@ -12,12 +11,15 @@ macro_rules! files {
     ($($name:literal)*) => { [$(include_str!(concat!("../../../levels/", $name, ".txt"))),*] };
 }
 
-const MAPS: [&str; 48] = files!(
+const MAPS: [&str; 64] = files!(
     "01" "02" "03" "04" "05" "06" "07" "08" "09" "10" "11" "12" "13" "14" "15" "16"
     "17" "18" "19" "20" "21" "22" "23" "24" "25" "26" "27" "28" "29" "30" "31" "32"
     "33" "34" "35" "36" "37" "38" "39" "40" "41" "42" "43" "44" "45" "46" "47" "48"
+    "49" "50" "51" "52" "53" "54" "55" "56" "57" "58" "59" "60" "61" "62" "63" "64"
 );
-const CHAPTERS: [&str; 6] = ["carrying", "jumping", "hedges", "ice", "stopping", "order"];
+const CHAPTERS: [&str; 8] =
+    ["carrying", "jumping", "hedges", "ice", "stopping", "order", "orchards", "plans"];
+const FIRST_ORCHARD: TrailLevel = TrailLevel(49);
 
 /// A level's number, from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -44,10 +46,24 @@ impl TrailLevel {
         text!("trail-title", level = self.0, levels = Self::LAST.0, chapter = self.chapter())
     }
 
-    /// What its chapter teaches, if it is the first.
+    /// What its chapter teaches if it is the first, and the idea of an orchard.
     pub(super) fn lesson(self) -> Option<Text> {
-        let is_first = self.index().is_multiple_of(Self::IN_A_CHAPTER);
-        is_first.then(|| text!("trail-lesson", chapter = self.chapter_word()))
+        match self.map() {
+            Map::Orchard => Some(text!("trail-idea", level = self.0)),
+            _ => self
+                .opened_by()
+                .is_none()
+                .then(|| text!("trail-lesson", chapter = self.chapter_word())),
+        }
+    }
+
+    /// The level that has to be won before it. The first of a chapter is open from the start.
+    pub(crate) fn opened_by(self) -> Option<Self> {
+        (!self.index().is_multiple_of(Self::IN_A_CHAPTER)).then(|| Self(self.0 - 1))
+    }
+
+    pub(crate) fn map(self) -> Map {
+        if self < FIRST_ORCHARD { Map::Garden } else { Map::Orchard }
     }
 
     pub(super) fn next(self) -> Option<Self> {
@@ -59,7 +75,7 @@ impl TrailLevel {
     }
 
     pub(super) fn deal(self) -> Option<Deal> {
-        read(MAPS[self.index()])
+        drawing::read(MAPS[self.index()], self.map()).ok()
     }
 
     fn index(self) -> usize {
@@ -77,12 +93,4 @@ impl TryFrom<i64> for TrailLevel {
     fn try_from(number: i64) -> Result<Self, Refusal> {
         within("`level`", number, 1..=Self::LAST.0).map(Self)
     }
-}
-
-/// `None` unless it is a garden that can be won.
-pub(super) fn read(drawing: &str) -> Option<Deal> {
-    let at = drawing.split_whitespace().position(|cell| cell == "r")? as u16;
-    let yard = Yard::try_from(drawing.replace([' ', '\r'], "").replace('r', "-")).ok()?;
-    let par = Garden::new(&yard, at, false).shortest()?.len() as u32;
-    Some(Deal { yard, at, par })
 }

@@ -1,7 +1,7 @@
 //! Draws the yard, in letters or in emoji.
 
+use super::Rabbit;
 use super::yard::Cell;
-use super::{Direction, Rabbit};
 use crate::board::COLUMNS;
 use crate::game::Look;
 
@@ -12,11 +12,12 @@ pub(super) struct Symbols {
     holding: &'static str,
     pub(super) carrot: &'static str,
     pub(super) hole: &'static str,
-    stone: &'static str,
+    pub(super) stone: &'static str,
     pub(super) hedge: &'static str,
     pub(super) ice: &'static str,
     /// For each direction, in reading order.
-    arrows: [&'static str; 8],
+    pub(super) arrows: [&'static str; 8],
+    pub(super) numbers: [&'static str; 9],
 }
 
 pub(super) const LETTERS: Symbols = Symbols {
@@ -28,6 +29,7 @@ pub(super) const LETTERS: Symbols = Symbols {
     hedge: "#",
     ice: ".",
     arrows: ["\\", "^", "/", "<", ">", "/", "v", "\\"],
+    numbers: ["1", "2", "3", "4", "5", "6", "7", "8", "9"],
 };
 const EMOJI: Symbols = Symbols {
     rabbit: "🐇",
@@ -38,6 +40,7 @@ const EMOJI: Symbols = Symbols {
     hedge: "🌳",
     ice: "🟦",
     arrows: ["↖️", "⬆️", "↗️", "⬅️", "➡️", "↙️", "⬇️", "↘️"],
+    numbers: ["1️⃣", "2️⃣", "3️⃣", "4️⃣", "5️⃣", "6️⃣", "7️⃣", "8️⃣", "9️⃣"],
 };
 
 impl Symbols {
@@ -50,8 +53,8 @@ impl Symbols {
         }
     }
 
-    /// The yard, with an arrow on each cell that `trail` leaves, for the first time that it does.
-    pub(super) fn draw(&self, game: &Rabbit, trail: &[(u16, Direction)]) -> String {
+    /// The yard, with the first of `marks` that each open cell has.
+    pub(super) fn draw(&self, game: &Rabbit, marks: &[(u16, &str)]) -> String {
         let size = game.yard.width();
         let spaced = *self == LETTERS && usize::from(size) * 2 - 1 <= COLUMNS;
         let mut map = String::with_capacity(game.yard.cells().len() * (self.stone.len() + 1));
@@ -65,9 +68,9 @@ impl Symbols {
                 _ if cell == game.at && game.holding => self.holding,
                 _ if cell == game.at => self.rabbit,
                 Cell::Stone | Cell::Ice
-                    if let Some((_, way)) = trail.iter().find(|(at, _)| *at == cell) =>
+                    if let Some((_, mark)) = marks.iter().find(|(at, _)| *at == cell) =>
                 {
-                    self.arrows[*way as usize]
+                    mark
                 }
                 Cell::Stone => self.stone,
                 Cell::Carrot => self.carrot,
@@ -77,18 +80,6 @@ impl Symbols {
             };
         }
         map
-    }
-}
-
-impl Rabbit {
-    /// A won game for sharing: the carrots brought home, and a track that is green as far as par
-    /// would have gone. It says nothing of the map or the route.
-    pub(super) fn picture(&self) -> String {
-        const TRACK: usize = 8;
-        let green = (self.par as usize * TRACK / self.moves.max(1) as usize).clamp(1, TRACK);
-        let Symbols { rabbit, carrot, hole, stone, .. } = EMOJI;
-        let track = stone.repeat(green) + &"🟨".repeat(TRACK - green);
-        format!("{rabbit}{track}{hole}\n{}", carrot.repeat(self.home.into()))
     }
 }
 

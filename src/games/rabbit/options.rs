@@ -53,6 +53,8 @@ pub(crate) enum Map {
     Yard,
     /// It has hedges and ice, and every carrot must go home.
     Garden,
+    /// A garden in which a hole takes one carrot, and then grows a hedge.
+    Orchard,
 }
 
 impl Map {
@@ -63,7 +65,8 @@ impl Map {
 
 impl Choice for Map {
     const WHAT: &str = "map";
-    const ALL: &[(Self, &str)] = &[(Self::Yard, "yard"), (Self::Garden, "garden")];
+    const ALL: &[(Self, &str)] =
+        &[(Self::Yard, "yard"), (Self::Garden, "garden"), (Self::Orchard, "orchard")];
 }
 
 /// Options for which a map can be dealt and solved.
@@ -80,6 +83,9 @@ pub struct Options {
     /// Set for a garden that is not dealt, but is one of the trail's.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     level: Option<TrailLevel>,
+    /// Set for one that a member has drawn.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    is_drawn: bool,
 }
 
 impl Options {
@@ -91,6 +97,7 @@ impl Options {
         difficulty: Difficulty::Easy,
         map: Map::Yard,
         level: None,
+        is_drawn: false,
     };
     /// The daily map of the days before gardens.
     pub const DAILY: Self =
@@ -150,16 +157,37 @@ impl Options {
     }
 
     pub(crate) fn garden(difficulty: Difficulty) -> Self {
-        let (carrots, holes) = match difficulty {
-            Difficulty::Easy => (1, 1),
-            Difficulty::Normal => (2, 2),
-            Difficulty::Hard => (3, 2),
+        Self::planted(Map::Garden, difficulty)
+    }
+
+    /// For a garden or an orchard.
+    pub(crate) fn planted(map: Map, difficulty: Difficulty) -> Self {
+        let (size, carrots, holes) = match (map, difficulty) {
+            (Map::Orchard, Difficulty::Easy) => (6, 2, 2),
+            (Map::Orchard, Difficulty::Normal) => (7, 3, 3),
+            (Map::Orchard, Difficulty::Hard) => (7, 4, 4),
+            (_, Difficulty::Easy) => (10, 1, 1),
+            (_, Difficulty::Normal) => (10, 2, 2),
+            (_, Difficulty::Hard) => (10, 3, 2),
         };
-        Self { carrots, holes, goal: Goal::All, difficulty, map: Map::Garden, ..Self::DEFAULT }
+        Self { size, carrots, holes, goal: Goal::All, difficulty, map, ..Self::DEFAULT }
+    }
+
+    pub(super) fn drawn(map: Map, carrots: u16) -> Self {
+        Self { carrots, is_drawn: true, ..Self::planted(map, Difficulty::Normal) }
+    }
+
+    /// For a map of the same kind that is dealt.
+    pub(crate) fn dealt(self) -> Self {
+        if self.is_drawn { Self::planted(self.map, self.difficulty) } else { self }
     }
 
     pub(crate) fn of_a_level(level: TrailLevel) -> Self {
-        Self { carrots: level.carrots(), level: Some(level), ..Self::garden(Difficulty::Easy) }
+        Self {
+            carrots: level.carrots(),
+            level: Some(level),
+            ..Self::planted(level.map(), Difficulty::Easy)
+        }
     }
 
     pub(super) fn default_for(difficulty: Difficulty) -> Self {
@@ -172,7 +200,7 @@ impl Options {
         let Self { size, carrots, holes, .. } = Self::MOST_ABOVE_EASY;
         let fewest = Self::FEWEST_CARROTS_ON_HARD;
         match difficulty {
-            _ if self.is_a_garden() => Ok(Self::garden(difficulty)),
+            _ if self.is_a_garden() => Ok(Self::planted(self.map, difficulty)),
             Difficulty::Normal | Difficulty::Hard
                 if self.size > size || self.carrots > carrots || self.holes > holes =>
             {
@@ -200,8 +228,12 @@ impl Options {
         let size = self.size.min(most.size);
         let (carrots, holes) = (self.carrots.min(most.carrots), self.holes.min(most.holes));
         match self.difficulty {
-            Difficulty::Easy if self.is_a_garden() => Some(Self::garden(Difficulty::Normal)),
-            Difficulty::Normal if self.is_a_garden() => Some(Self::garden(Difficulty::Hard)),
+            Difficulty::Easy if self.is_a_garden() => {
+                Some(Self::planted(self.map, Difficulty::Normal))
+            }
+            Difficulty::Normal if self.is_a_garden() => {
+                Some(Self::planted(self.map, Difficulty::Hard))
+            }
             Difficulty::Easy => {
                 Some(Self { size, carrots, holes, difficulty: Difficulty::Normal, ..self })
             }
@@ -215,7 +247,11 @@ impl Options {
     }
 
     pub(crate) fn other_map(self) -> Option<Self> {
-        (!self.is_a_garden()).then(|| Self::garden(self.difficulty))
+        match self.map {
+            Map::Yard => Some(Self::garden(self.difficulty)),
+            Map::Garden => Some(Self::planted(Map::Orchard, self.difficulty)),
+            Map::Orchard => None,
+        }
     }
 
     pub fn size(self) -> u16 {
@@ -238,8 +274,17 @@ impl Options {
         self.difficulty
     }
 
-    pub(super) fn is_a_garden(self) -> bool {
-        self.map == Map::Garden
+    /// An orchard is one too.
+    pub(crate) fn is_a_garden(self) -> bool {
+        self.map != Map::Yard
+    }
+
+    pub(crate) fn map(self) -> Map {
+        self.map
+    }
+
+    pub(crate) fn is_drawn(self) -> bool {
+        self.is_drawn
     }
 
     pub(crate) fn level(self) -> Option<TrailLevel> {

@@ -1,25 +1,30 @@
 //! Draws a route in arrows, and finds where a player first left the shortest ones.
 
+use std::mem::take;
+
 use super::map::Symbols;
 use super::{Direction, Key, Last, Move, Rabbit};
 use crate::board::Board;
-use crate::game::Scene;
+use crate::game::{Game, Scene, Seat};
 use crate::text::{Text, text};
 
 /// As UTF-16 counts, with room to spare in one message.
 const PAGE_UNITS: usize = 1500;
 /// A route is spelled out in no more pages than this.
-const MOST_PAGES: usize = 4;
+const MOST_PAGES: usize = 8;
 
-/// `states` are a game's first, and then its last ones.
+/// `states` are a game's first, and then its last ones. The route that is drawn is the player's own
+/// for as long as that was a shortest one.
 pub(super) fn pages(states: &[&Rabbit], scene: &Scene<'_>) -> Vec<Board> {
     let ([start, .., end] | [start @ end]) = states else { return Vec::new() };
-    let route = start.route();
-    let mut pages = route_pages(start, &route, scene);
-    let lines =
-        [text!("rabbit-words-review", par = route.len(), moves = end.moves), first_slip(states)];
+    let start = Rabbit { tries: None, ..Rabbit::clone(start) };
+    let (route, slip) = first_slip(&start, &path(states));
+    let mut pages = route_pages(&start, &route, start.yard.has_ice(), scene);
+    let key = (!pages[0].panel.is_empty() && start.yard.has_ice())
+        .then(|| text!("garden-review-numbers"));
+    let lines = [text!("rabbit-words-review", par = route.len(), moves = end.moves), slip];
     pages[0].title = scene.say(text!("rabbit-review-title"));
-    pages[0].news = lines.map(|line| scene.say(line)).into();
+    pages[0].news = lines.into_iter().chain(key).map(|line| scene.say(line)).collect();
     pages
 }
 
@@ -28,38 +33,64 @@ impl Rabbit {
     pub(crate) fn with_a_route(&self, moves: &[String], scene: &Scene<'_>) -> Board {
         let lines = moves.iter().filter_map(|text| text.parse::<Move>().ok());
         let keys: Vec<_> = lines.flat_map(|line| line.keys().to_vec()).collect();
-        route_pages(self, &keys, scene).swap_remove(0)
+
+        route_pages(self, &keys, false, scene).swap_remove(0)
     }
 }
 
-/// The map with the route on it, and then its moves, with a line for each carrot. There is always
-/// a first page.
-fn route_pages(start: &Rabbit, keys: &[Key], scene: &Scene<'_>) -> Vec<Board> {
-    let symbols = Symbols::of(start, scene.look);
-    let (mut walker, mut trail, mut spelled) = (start.clone(), Vec::new(), Vec::new());
-    for key in keys {
-        let before = walker.clone();
-        if walker.is_won() || walker.press(*key).is_err() {
+/// Maps, each with its moves below it and a line for each carrot. There is always a first page.
+///
+/// Arrows on ice would cross too often. So there each carrot gets a map if `by_carrot`, with a number
+/// where each hop ends, and otherwise the one map is left bare.
+fn route_pages(start: &Rabbit, keys: &[Key], by_carrot: bool, scene: &Scene<'_>) -> Vec<Board> {
+    let (symbols, has_ice) = (Symbols::of(start, scene.look), start.yard.has_ice());
+    let (mut walker, mut pages) = (start.clone(), Vec::new());
+    let (mut pictured, mut marks, mut spelled) = (start.clone(), Vec::new(), Vec::new());
+    for (index, key) in keys.iter().enumerate() {
+        let (from, was_holding) = (walker.at, walker.holding);
+        if walker.is_won() || walker.make(*key).is_err() {
             break;
         }
-        let way = way_of(&walker);
-        if let Some(way) = way {
-            let cells =
-                std::iter::successors(Some(before.at), |cell| start.yard.beside(*cell, way));
-            trail.extend(cells.take_while(|cell| *cell != walker.at).map(|cell| (cell, way)));
-        }
+        let (way, has_dropped) = (way_of(&walker), walker.last == Last::Dropped);
         let name = match (way, key) {
-            _ if symbols.is_none() => scene.say(key.meaning(before.holding)) + ".",
+            _ if symbols.is_none() => scene.say(key.meaning(was_holding)) + ".",
             (Some(way), Key::Jump(_)) => format!("🦘{}", way.arrow()),
             (Some(way), _) => way.arrow().to_owned(),
-            (None, _) => if before.holding { "🕳️" } else { "🥕" }.to_owned(),
+            (None, _) => if was_holding { "🕳️" } else { "🥕" }.to_owned(),
         };
-        spelled.push(name + if walker.last == Last::Dropped { "\n" } else { " " });
+        spelled.push(name + if has_dropped { "\n" } else { " " });
+        let Some(symbols) = symbols else { continue };
+        match way {
+            Some(_) if by_carrot => marks.push((walker.at, symbols.numbers[marks.len()])),
+            Some(way) if !has_ice => marks.extend(
+                start
+                    .yard
+                    .crossed(from, way, walker.at)
+                    .map(|cell| (cell, symbols.arrows[way as usize])),
+            ),
+            _ => {}
+        }
+        let is_full =
+            marks.len() == symbols.numbers.len() && keys.get(index + 1) != Some(&Key::Paws);
+        if by_carrot && (has_dropped || is_full) && !walker.is_won() {
+            add_pages(&mut pages, symbols.draw(&pictured, &take(&mut marks)), take(&mut spelled));
+            pictured = walker.clone();
+        }
     }
+    add_pages(
+        &mut pages,
+        symbols.map(|symbols| symbols.draw(&pictured, &marks)).unwrap_or_default(),
+        spelled,
+    );
+    pages.truncate(MOST_PAGES);
+    pages.iter_mut().for_each(|page| page.status.truncate(page.status.trim_end().len()));
+    pages
+}
 
-    let panel = symbols.map(|symbols| symbols.draw(start, &trail)).unwrap_or_default();
+/// One map, and its moves on as many pages as they take.
+fn add_pages(pages: &mut Vec<Board>, panel: String, spelled: Vec<String>) {
     let mut used = panel.encode_utf16().count();
-    let mut pages = vec![Board { panel, ..Board::default() }];
+    pages.push(Board { panel, ..Board::default() });
     for name in spelled {
         used += name.encode_utf16().count();
         if used > PAGE_UNITS {
@@ -68,9 +99,6 @@ fn route_pages(start: &Rabbit, keys: &[Key], scene: &Scene<'_>) -> Vec<Board> {
         }
         pages.last_mut().into_iter().for_each(|page| page.status += &name);
     }
-    pages.truncate(MOST_PAGES);
-    pages.iter_mut().for_each(|page| page.status.truncate(page.status.trim_end().len()));
-    pages
 }
 
 fn way_of(game: &Rabbit) -> Option<Direction> {
@@ -80,27 +108,56 @@ fn way_of(game: &Rabbit) -> Option<Direction> {
     }
 }
 
-/// A move that is lost is never made up, so a few searches find the first.
-fn first_slip(states: &[&Rabbit]) -> Text {
+/// The last try, a move at a time as far as that is known, without the moves that were taken back.
+fn path(states: &[&Rabbit]) -> Vec<Rabbit> {
     let mut path: Vec<Rabbit> = Vec::new();
     for state in states.iter().filter(|state| state.last != Last::GaveUp) {
         path.truncate(path.partition_point(|earlier| earlier.moves < state.moves));
         // A typed line is many moves.
-        let (known, at) = (path.last().map(|it| it.moves), path.len());
-        let back = std::iter::successors(Some(Rabbit::clone(state)), Rabbit::step_back);
-        path.extend(back.take_while(|it| Some(it.moves) > known));
+        let (known, at) = (path.last().map(|last| last.moves), path.len());
+        let back = std::iter::successors(
+            Some(Rabbit { tries: None, ..Rabbit::clone(state) }),
+            Rabbit::step_back,
+        );
+        path.extend(back.take_while(|earlier| Some(earlier.moves) > known));
         path[at..].reverse();
     }
-    let on_par = path.partition_point(|it| it.moves as usize + it.route().len() <= it.par as usize);
-    let (Some(before), Some(slip)) = (path[..on_par].last(), path.get(on_par)) else {
-        return text!("rabbit-review-no-slip");
+    path
+}
+
+/// A shortest route that follows `path` for as long as it can, and what to say of where the two part.
+fn first_slip(start: &Rabbit, path: &[Rabbit]) -> (Vec<Key>, Text) {
+    // A move that is lost is never made up, so a few searches find the first.
+    let is_on_par = |game: &Rabbit| match game.route().len() as u32 {
+        0 => game.is_won() && game.moves == game.par,
+        left => game.moves + left == game.par,
     };
-    match before.route().first().filter(|_| before.moves + 1 == slip.moves) {
-        Some(better) => text!(
-            "rabbit-review-slip",
-            number = slip.moves,
-            better = better.meaning(before.holding)
-        ),
-        None => text!("rabbit-review-slip-by", number = slip.moves),
+    let on_par = path.partition_point(is_on_par);
+    let (mut walker, mut route) = (start.clone(), Vec::new());
+    for next in path[..on_par].iter().skip(1) {
+        let mut keys = walker.legal_moves(Seat::FIRST).into_iter().map(|line| line.keys()[0]);
+        let made = |key| walker.play(Seat::FIRST, &Move::from(key)).ok().map(|after| (key, after));
+        let is_next = |after: &Rabbit| {
+            (after.moves, after.at, after.holding) == (next.moves, next.at, next.holding)
+        };
+        let Some((key, after)) = keys.find_map(|key| made(key).filter(|(_, after)| is_next(after)))
+        else {
+            break;
+        };
+        route.push(key);
+        walker = after;
     }
+    let rest = walker.route();
+    let slip = match (path.get(on_par), rest.first()) {
+        (None, _) => text!("rabbit-review-no-slip"),
+        (Some(slip), Some(better)) if slip.moves == walker.moves + 1 => {
+            text!(
+                "rabbit-review-slip",
+                number = slip.moves,
+                better = better.meaning(walker.holding)
+            )
+        }
+        (Some(slip), _) => text!("rabbit-review-slip-by", number = slip.moves),
+    };
+    ([route, rest].concat(), slip)
 }

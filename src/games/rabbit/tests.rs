@@ -334,16 +334,6 @@ fn undo_takes_back_every_kind_of_move_as_far_as_it_remembers() {
 }
 
 #[test]
-fn the_picture_of_a_win_depends_only_on_the_score() {
-    let picture =
-        |seed, moves| Rabbit { moves, par: 24, home: 5, ..deal(Options::DAILY, seed) }.picture();
-    assert_eq!(picture(1, 24), "🐇🟩🟩🟩🟩🟩🟩🟩🟩🕳️\n🥕🥕🥕🥕🥕");
-    assert_eq!(picture(1, 25), "🐇🟩🟩🟩🟩🟩🟩🟩🟨🕳️\n🥕🥕🥕🥕🥕");
-    assert_eq!(picture(1, 999), "🐇🟩🟨🟨🟨🟨🟨🟨🟨🕳️\n🥕🥕🥕🥕🥕");
-    assert_eq!(picture(1, 30), picture(2, 30));
-}
-
-#[test]
 fn above_easy_the_nearest_carrot_is_not_the_best_and_hard_needs_a_jump() {
     for (text, seeds) in
         [("difficulty:normal", 20), ("difficulty:normal goal:all", 4), ("difficulty:hard", 4)]

@@ -1,6 +1,7 @@
 //! The ground of a yard or a garden, and where a step or a jump on it ends. Knows nothing of the rabbit.
 
 use std::fmt::{self, Display};
+use std::iter::successors;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
@@ -123,12 +124,13 @@ impl Cell {
 #[serde(try_from = "String", into = "String")]
 pub(super) struct Yard {
     width: u16,
+    height: u16,
     cells: Arc<[Cell]>,
 }
 
 impl Yard {
-    pub(super) fn of_stones(size: u16) -> Self {
-        Self { width: size, cells: vec![Cell::Stone; usize::from(size * size)].into() }
+    pub(super) fn all_of(cell: Cell, size: u16) -> Self {
+        Self { width: size, height: size, cells: vec![cell; usize::from(size * size)].into() }
     }
 
     pub(super) fn width(&self) -> u16 {
@@ -136,11 +138,15 @@ impl Yard {
     }
 
     pub(super) fn height(&self) -> u16 {
-        self.cells.len() as u16 / self.width
+        self.height
     }
 
     pub(super) fn all(&self, wanted: Cell) -> impl Iterator<Item = u16> {
         self.cells().filter(move |cell| self.get(*cell) == wanted)
+    }
+
+    pub(super) fn has_ice(&self) -> bool {
+        self.cells.contains(&Cell::Ice)
     }
 
     pub(super) fn cells(&self) -> std::ops::Range<u16> {
@@ -160,36 +166,50 @@ impl Yard {
         (cell / self.width, cell % self.width)
     }
 
-    pub(super) fn beside(&self, cell: u16, way: Direction) -> Option<u16> {
-        let ((row, column), (down, right)) = (self.place(cell), way.offset());
-        let (row, column) = (row.checked_add_signed(down)?, column.checked_add_signed(right)?);
-        (row < self.height() && column < self.width).then(|| row * self.width + column)
+    /// The row and column next to these, unless that is off the map.
+    fn towards(&self, (row, column): (u16, u16), way: Direction) -> Option<(u16, u16)> {
+        let (down, right) = way.offset();
+        let next = (row.wrapping_add_signed(down), column.wrapping_add_signed(right));
+        (next.0 < self.height && next.1 < self.width).then_some(next)
     }
 
-    /// The cell next to `cell`, or what keeps him from entering it.
-    pub(super) fn enter(&self, cell: u16, way: Direction) -> Result<u16, Obstacle> {
-        let next = self.beside(cell, way).ok_or(Obstacle::Edge)?;
-        // In a straight step these two are the cells themselves.
-        let (from, to) = (cell % self.width, next % self.width);
-        let passed = [cell - from + to, next - to + from];
-        match self.get(next) {
+    fn cell_at(&self, (row, column): (u16, u16)) -> u16 {
+        row * self.width + column
+    }
+
+    pub(super) fn beside(&self, cell: u16, way: Direction) -> Option<u16> {
+        Some(self.cell_at(self.towards(self.place(cell), way)?))
+    }
+
+    /// The row and column next to `from`, or what keeps him from entering that cell.
+    pub(super) fn enter(&self, from: (u16, u16), way: Direction) -> Result<(u16, u16), Obstacle> {
+        let to = self.towards(from, way).ok_or(Obstacle::Edge)?;
+        let is_a_hedge = |place| self.get(self.cell_at(place)) == Cell::Hedge;
+        match self.get(self.cell_at(to)) {
             Cell::Carrot => Err(Obstacle::Carrot),
             Cell::Hole => Err(Obstacle::Hole),
             Cell::Hedge => Err(Obstacle::Hedge),
-            _ if passed.iter().all(|cell| self.get(*cell) == Cell::Hedge) => Err(Obstacle::Corners),
-            Cell::Stone | Cell::Ice => Ok(next),
+            // In a straight step these two are the cells themselves.
+            _ if is_a_hedge((from.0, to.1)) && is_a_hedge((to.0, from.1)) => Err(Obstacle::Corners),
+            Cell::Stone | Cell::Ice => Ok(to),
         }
     }
 
     /// Where a step from `cell` ends, after any slide.
     pub(super) fn step(&self, cell: u16, way: Direction) -> Result<u16, Obstacle> {
-        let mut at = self.enter(cell, way)?;
-        while self.get(at) == Cell::Ice
+        let mut at = self.enter(self.place(cell), way)?;
+        while self.get(self.cell_at(at)) == Cell::Ice
             && let Ok(next) = self.enter(at, way)
         {
             at = next;
         }
-        Ok(at)
+        Ok(self.cell_at(at))
+    }
+
+    /// The cells that a straight line leaves on its way from one to another.
+    pub(super) fn crossed(&self, from: u16, way: Direction, to: u16) -> impl Iterator<Item = u16> {
+        successors(Some(from), move |cell| self.beside(*cell, way))
+            .take_while(move |cell| *cell != to)
     }
 
     /// How many steps apart two cells are on open ground.
@@ -206,8 +226,10 @@ impl Yard {
 
     /// Of the eight cells around `cell`, the first in reading order that holds `wanted`.
     pub(super) fn first_around(&self, cell: u16, wanted: Cell) -> Option<(Direction, u16)> {
-        let mut around =
-            Direction::ALL.into_iter().filter_map(|way| Some((way, self.beside(cell, way)?)));
+        let place = self.place(cell);
+        let mut around = Direction::ALL
+            .into_iter()
+            .filter_map(|way| Some((way, self.cell_at(self.towards(place, way)?))));
         around.find(|(_, cell)| self.get(*cell) == wanted)
     }
 }
@@ -232,6 +254,8 @@ impl TryFrom<String> for Yard {
         let width = symbols.find('\n').unwrap_or(height);
         let is_whole =
             width * height == cells.len() && (1..=255).contains(&width.max(height)) && width > 0;
-        is_whole.then_some(Self { width: width as u16, cells }).ok_or("a yard is a rectangle")
+        is_whole
+            .then_some(Self { width: width as u16, height: height as u16, cells })
+            .ok_or("a yard is a rectangle")
     }
 }

@@ -5,6 +5,7 @@ use crate::competition::{
     Action, Cancellation, Competition, Format, Pairing, Plan, RunnerState, ThreadFailure,
     next_action,
 };
+use crate::game::Seating;
 use crate::session::CompetitionId;
 
 /// Opens no threads, so that a test can play the runner's part.
@@ -52,8 +53,15 @@ pub(super) async fn organise(
         language: Language::default(),
     };
     let (id, now) = (CompetitionId(host.next_game().0), host.clock.now());
-    let new =
-        Competition::new(id, ChannelId(channel), Some(SERVER), member(organiser), plan, 42, now)?;
+    let new = Competition::new(
+        id,
+        ChannelId(channel),
+        Some(SERVER),
+        member(organiser),
+        plan,
+        Some(plan.setup.start(Seating::of(2), 42)),
+        now,
+    )?;
     host.add_competition(new, false, Unreachable).await?;
     host.stop_runners();
     Ok(id)
@@ -155,7 +163,7 @@ async fn each_result_reaches_the_bracket_once_and_the_last_brings_a_title() {
     host.erase(MemberId(2)).await.unwrap();
     assert_eq!(host.competition(id).await.unwrap().unwrap().entrants().count(), 1);
     let (stats, _) = host.member_stats(Some(SERVER), MemberId(3), MemberId(3)).await.unwrap();
-    assert_eq!(stats.titles, [(Kind::Chopsticks, 1)]);
+    assert_eq!(stats.titles, [(Some(Kind::Chopsticks), 1)]);
 }
 
 #[tokio::test]

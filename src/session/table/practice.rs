@@ -24,7 +24,7 @@ impl Table {
         location: Location,
     ) -> Result<(), Refusal> {
         self.seat_of(member)?;
-        location.refuse_if_one_try(text!("hint-not-on-the-daily"))?;
+        location.refuse_in_a_contest(text!("hint-not-on-the-daily"))?;
         match () {
             () if !self.is_solo() => refused!("hint-not-against-people"),
             () if !self.game.kind().has(Ability::Hints) => refused!("hint-not-in-this-game"),
@@ -47,7 +47,7 @@ impl Table {
 
     pub(super) fn undo(&mut self, member: MemberId, location: Location) -> Result<(), Refusal> {
         self.seat_of(member)?;
-        location.refuse_if_one_try(text!("no-second-try"))?;
+        location.refuse_in_a_contest(text!("daily-no-undo"))?;
         let earlier = self.game.puzzle().and_then(|puzzle| puzzle.undo());
         self.game = earlier.ok_or(text!("nothing-to-undo"))?.into();
         if !location.is_on_the_trail() {

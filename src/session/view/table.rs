@@ -1,8 +1,9 @@
 //! Draws a game that is being played, or is over.
 
 use super::{join_next, reason};
-use crate::board::{Board, Button, Menu, Name, Request};
+use crate::board::{Board, Button, Menu, Name, Request, Style};
 use crate::game::{Ability, Choice, Level, Look, Scene, Seat};
+use crate::games::{Map, Rabbit};
 use crate::session::finish::{Finish, Offer};
 use crate::session::table::{Notice, Player, Table, Who};
 use crate::session::{Purpose, Session};
@@ -39,22 +40,39 @@ impl Session {
             let label = text!("button-accept-draw").words(language);
             own_row.push(Button { label, ..Request::Draw.button(language) });
         }
-        if let Some(last_row) =
-            board.rows.last_mut().filter(|_| self.setup.kind().has(Ability::Puzzle))
-        {
-            last_row.push(Menu::Route.button(language));
-            if self.is_redealable() {
-                own_row.push(Request::NewMap.button(language));
-            } else if !self.location.is_one_try() {
-                own_row.push(Request::Undo.button(language));
-                own_row
-                    .extend(self.location.is_private().then(|| Request::TryAgain.button(language)));
+        if let Some(puzzle) = table.game.puzzle() {
+            board
+                .rows
+                .last_mut()
+                .into_iter()
+                .for_each(|row| row.push(Menu::Route.button(language)));
+            own_row = self.puzzle_buttons(puzzle, language);
+            // The daily leaves as much room as it can to its map.
+            if let (Some(_), Some(row)) = (puzzle.tries(), board.rows.last_mut()) {
+                row.push(Menu::More.button(language));
+                board.rows.extend((!own_row.is_empty()).then_some(own_row));
+                return board;
             }
         }
         // `More` comes first, so that it stays in one place.
         own_row.insert(0, Menu::More.button(language));
         board.rows.push(own_row);
         board
+    }
+
+    fn puzzle_buttons(&self, puzzle: &Rabbit, language: Language) -> Vec<Button> {
+        let style = if puzzle.has_ended_a_try() { Style::Go } else { Style::Quiet };
+        let again = Button { style, ..Request::TryAgain.button(language) };
+        if self.is_redealable() {
+            return vec![Request::NewMap.button(language)];
+        } else if self.location.is_a_contest() {
+            let may_share = puzzle.has_ended_a_try() && puzzle.score().is_some();
+            let share =
+                may_share.then(|| Button { style: Style::Quiet, ..Menu::Share.button(language) });
+            return puzzle.may_try_again().then_some(again).into_iter().chain(share).collect();
+        }
+        let again = (self.location.is_private() || puzzle.is_stuck()).then_some(again);
+        [Request::Undo.button(language)].into_iter().chain(again).collect()
     }
 
     pub(super) fn finished_board(&self, finish: &Finish, language: Language, look: Look) -> Board {
@@ -101,7 +119,12 @@ impl Session {
         let level = |request| finish.next_level(self, request).and(offer(request));
         let rows = match self.location.purpose() {
             Some(Purpose::Daily(_)) if finish.void.is_none() => {
-                vec![[Menu::Share, Menu::Yesterday].map(|it| Some(it.button(language)))]
+                let review =
+                    review.filter(|_| table.game.puzzle().and_then(Rabbit::tries).is_some());
+                vec![
+                    [Some(Menu::Share.button(language)), review],
+                    [Some(Menu::Yesterday.button(language)), None],
+                ]
             }
             Some(Purpose::Daily(_) | Purpose::Race(_)) => Vec::new(),
             Some(Purpose::PastDaily(_)) => vec![[offer(Request::TryAgain), review]],
@@ -112,7 +135,12 @@ impl Session {
             None if kind.has(Ability::Puzzle) => vec![
                 [offer(Request::NewMap), review],
                 [offer(Request::TryAgain), lead_on(Request::Harder)],
-                [lead_on(Request::OtherMap), None],
+                match self.setup.puzzle().map(|options| options.map()) {
+                    Some(Map::Garden) => {
+                        [named(lead_on(Request::OtherMap), text!("button-orchard")), None]
+                    }
+                    _ => [lead_on(Request::OtherMap), None],
+                },
             ],
             None if self.is_mid_series() => {
                 vec![[named(offer(Request::Rematch), text!("button-next-game")), review]]

@@ -171,3 +171,27 @@ WHERE json_valid(state) AND state -> 'invited' NOT NULL;
 UPDATE sessions SET state = json_set(state, '$.challenged',
     (SELECT name FROM records WHERE member = state ->> '$.stage.Challenge.to'))
 WHERE json_valid(state) AND state -> '$.stage.Challenge' NOT NULL;
+
+-- The daily is an orchard from the first day that nobody has opened.
+INSERT INTO meta SELECT 'first_orchard_day', ifnull(max(day) + 1, 0) FROM (
+    SELECT day FROM dailies UNION ALL SELECT day FROM past_dailies
+    UNION ALL SELECT start ->> '$.venue.Daily.day' FROM games WHERE json_valid(start));
+
+-- A day's tries stay for their week. `score` is a win's points, or before orchards its moves below zero.
+INSERT OR IGNORE INTO dailies (member, day, name, moves) SELECT member, day, name, moves FROM past_dailies;
+INSERT OR IGNORE INTO daily_servers SELECT server, day, member FROM past_dailies;
+DROP TABLE past_dailies;
+ALTER TABLE dailies RENAME COLUMN moves TO score;
+UPDATE dailies SET score = -score;
+
+-- Each member who opened the daily in a server in the week of that Monday, with their points anywhere.
+CREATE TABLE weeks (
+    server INTEGER NOT NULL,
+    monday INTEGER NOT NULL,
+    member INTEGER NOT NULL,
+    name TEXT,
+    points INTEGER NOT NULL DEFAULT 0,
+    played INTEGER NOT NULL DEFAULT 0,
+    PRIMARY KEY (server, monday, member)
+) WITHOUT ROWID;
+CREATE INDEX weeks_by_member ON weeks (member, monday);

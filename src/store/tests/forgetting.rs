@@ -51,7 +51,8 @@ async fn a_member_who_is_in_every_table_is_erased_to_the_byte() {
     };
     let cup = CompetitionId(1);
     let mut won =
-        Competition::new(cup, ChannelId(1), Some(SERVER), person(ANN), plan, 0, Moment(0)).unwrap();
+        Competition::new(cup, ChannelId(1), Some(SERVER), person(ANN), plan, None, Moment(0))
+            .unwrap();
     [ANN, BOB, CAT].into_iter().try_for_each(|number| won.join(person(number))).unwrap();
     won.start(|_| 0, Moment(0)).unwrap();
     won.leave(id(BOB)).unwrap();

@@ -113,7 +113,12 @@ fn every_event_comes_to_an_end_that_is_shown_and_adds_up() {
         let chat = world.chat(state["channel"].as_u64().unwrap());
         chat.with(|channel| {
             let posts: Vec<_> = channel.messages.values().filter(is_its_post).collect();
-            assert_eq!(posts.len(), 1, "the end of {state} is shown by {posts:?}");
+            assert_eq!(
+                posts.len(),
+                1,
+                "the end of {state} is shown by {posts:?} in {:?}",
+                channel.messages
+            );
         });
         let standings = state["mode"]["Arena"]["standings"].as_array().into_iter().flatten();
         let [points, games] = ["points", "games"]

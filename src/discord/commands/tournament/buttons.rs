@@ -121,7 +121,7 @@ async fn again(ctx: &Context<'_>, id: CompetitionId) -> Handled {
         return refused!("tournament-again-not-yours");
     }
     last.removals().admit(ctx.member_id())?;
-    super::open(ctx, last.plan(), Some(&last)).await
+    super::open(ctx, last.plan(), Some(&last), None).await
 }
 
 /// A page of all the matches or players, with the member's own part and what they may do.

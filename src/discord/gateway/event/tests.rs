@@ -146,7 +146,7 @@ fn buttons_menus_and_modals_are_read() {
         data["custom_id"] = "x".into();
         let (id, content, button_ids) = (MessageId(400), "board".into(), vec!["a".into()]);
         let message = Clicked { id, private: true, content, button_ids };
-        let expected = Input::Component { message, id: "x".into(), values };
+        let expected = Input::Component { message: Some(message), id: "x".into(), values };
         assert_eq!(read_both_ways(&interaction(kind, data)).1, expected);
     }
 }
