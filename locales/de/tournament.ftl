@@ -122,10 +122,8 @@ arena-your-place = Du bist auf Platz { $place } von { $count }, mit { $points ->
 }.
 arena-your-game = [Zu deinem Spiel]({ $link })
 arena-you-are-paused = Du machst Pause und bekommst keine neuen Spiele. Drück „Bin zurück“, um weiterzuspielen.
-arena-you-are-waiting = Dein nächstes Spiel beginnt, sobald jemand frei ist.
 arena-champion = 🏆 **{ $name }** gewinnt die { $game }-Arena!
 arena-board = Arena-Spiel: 2 Punkte für einen Sieg, 1 für ein Unentschieden. [Tabelle]({ $link })
-arena-board-over = Solange die Arena läuft, beginnt dein nächstes Spiel von selbst. [Tabelle]({ $link })
 # "Arena-" keeps these apart from a hand cricket board's own Punkte.
 arena-won = { $name } bekommt { $points } Arena-Punkte.
 arena-drawn = Ihr bekommt je { $points } Arena-Punkt.

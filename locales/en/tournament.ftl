@@ -135,10 +135,10 @@ arena-your-place = You are number { $place } of { $count }, with { $points ->
 }.
 arena-your-game = [Go to your game]({ $link })
 arena-you-are-paused = You are paused, so you get no new games. Tap I'm back to play on.
-arena-you-are-waiting = Your next game starts as soon as an opponent is free.
+arena-you-are-waiting = You're waiting for a new opponent to finish their game. If nobody does in 90 seconds, you play your last one again.
 arena-champion = 🏆 **{ $name }** wins the { $game } arena!
 arena-board = Arena game: 2 points for a win, 1 for a draw. [Standings]({ $link })
-arena-board-over = While the arena lasts, your next game starts by itself. [Standings]({ $link })
+arena-board-over = Your next game starts by itself when a new opponent is free, or after 90 seconds with the same one. [Standings]({ $link })
 arena-won = { $name } gets { $points } points.
 arena-drawn = You each get { $points } point.
 arena-no-points = Nobody gets points for this game.

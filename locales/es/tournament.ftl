@@ -122,10 +122,8 @@ arena-your-place = Vas en el puesto { $place } de { $count }, con { $points ->
 }.
 arena-your-game = [Ir a tu partida]({ $link })
 arena-you-are-paused = Estás en pausa, así que no tendrás partidas nuevas. Pulsa «Ya volví» para seguir jugando.
-arena-you-are-waiting = Tu siguiente partida empieza en cuanto haya alguien libre.
 arena-champion = 🏆 ¡**{ $name }** gana la arena de { $game }!
 arena-board = Arena: ganar da 2 puntos y empatar, 1. [Posiciones]({ $link })
-arena-board-over = Mientras dure la arena, tu siguiente partida empieza sola. [Posiciones]({ $link })
 arena-won = { $name } suma { $points } puntos.
 arena-drawn = Cada cual suma { $points } punto.
 arena-no-points = Esta partida no da puntos a nadie.

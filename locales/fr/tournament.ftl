@@ -121,10 +121,8 @@ arena-your-place = Tu es numéro { $place } sur { $count }, avec { $points ->
 }.
 arena-your-game = [Aller à ta partie]({ $link })
 arena-you-are-paused = Tu es en pause, donc tu n'as pas de nouvelle partie. Appuie sur « Me revoilà » pour reprendre.
-arena-you-are-waiting = Ta prochaine partie commence dès que quelqu'un est libre.
 arena-champion = 🏆 **{ $name }** remporte l'arène de { $game } !
 arena-board = Arène : 2 points pour une victoire, 1 pour un nul. [Classement]({ $link })
-arena-board-over = Tant que l'arène dure, ta prochaine partie démarre toute seule. [Classement]({ $link })
 arena-won = { $name } gagne { $points } points.
 arena-drawn = Ça fait { $points } point de chaque côté.
 arena-no-points = Cette partie ne rapporte de points à personne.

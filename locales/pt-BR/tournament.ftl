@@ -123,10 +123,8 @@ arena-your-place = Você está em { $place }º lugar de { $count }, com { $point
 }.
 arena-your-game = [Ir para a sua partida]({ $link })
 arena-you-are-paused = Você está em pausa, então não recebe novas partidas. Aperte Voltei para continuar.
-arena-you-are-waiting = Sua próxima partida começa assim que alguém ficar livre.
 arena-champion = 🏆 **{ $name }** venceu a arena de { $game }!
 arena-board = Partida da arena: vitória vale 2 pontos, empate vale 1. [Classificação]({ $link })
-arena-board-over = Enquanto a arena durar, sua próxima partida começa sozinha. [Classificação]({ $link })
 arena-won = { $name } ganha { $points } pontos.
 arena-drawn = Cada lado ganha { $points } ponto.
 arena-no-points = Ninguém ganha pontos nesta partida.

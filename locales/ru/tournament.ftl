@@ -138,10 +138,8 @@ arena-your-place = Ты на { $place }-м месте из { $count }, у теб
 }.
 arena-your-game = [Перейти к своей игре]({ $link })
 arena-you-are-paused = Ты на паузе, поэтому новых игр не будет. Нажми «Я здесь», чтобы играть дальше.
-arena-you-are-waiting = Следующая игра начнётся, как только освободится соперник.
 arena-champion = 🏆 **{ $name }** побеждает на арене в игре «{ $game }»!
 arena-board = Арена: за победу 2 балла, за ничью 1. [Таблица]({ $link })
-arena-board-over = Пока арена открыта, следующая игра начнётся сама. [Таблица]({ $link })
 arena-won = { $name } получает { $points ->
     [one] { $points } балл
     [few] { $points } балла

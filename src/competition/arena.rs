@@ -16,7 +16,7 @@ pub(crate) const ARENA_MINUTES: RangeInclusive<u32> = 5..=180;
 /// Once time is up, games in play can still score for this long.
 pub(crate) const GRACE: Duration = Duration::from_secs(120);
 /// How long two who have just played wait for somebody else to come free.
-const PATIENCE: Duration = Duration::from_secs(15);
+const PATIENCE: Duration = Duration::from_secs(90);
 pub(crate) const WIN_POINTS: u16 = 2;
 pub(crate) const DRAW_POINTS: u16 = 1;
 
@@ -44,7 +44,12 @@ pub(crate) struct Standing {
     pub(crate) is_paused: bool,
     /// The count of the arena's games when they last scored.
     scored_at: u32,
-    first_moves: u16,
+    /// Above zero if they have had more first moves than not. Each game counts twice the one before.
+    #[serde(rename = "first_moves")]
+    first_lately: i16,
+    /// One for each game.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    opponents: Vec<Seed>,
     /// When they last became free. Cleared when their next game ends, and by a pause.
     waiting_since: Option<Moment>,
     last_opponent: Option<Seed>,
@@ -128,7 +133,9 @@ impl Arena {
         for (seed, opponent) in [(first, second), (second, first)] {
             let standing = &mut self.standings[seed.index()];
             (standing.last_opponent, standing.last_thread) = (Some(opponent), table.thread);
-            standing.first_moves += u16::from(seed == first);
+            standing.opponents.push(opponent);
+            standing.first_lately =
+                standing.first_lately / 2 + if seed == first { 256 } else { -256 };
             standing.waiting_since = None;
             let points = match result {
                 GameOutcome::Walkover(present) => {
@@ -178,6 +185,7 @@ impl Arena {
         for seed in &free {
             self.standings[seed.index()].waiting_since.get_or_insert(now);
         }
+        free.sort_by_key(|seed| (self.standing(*seed).waiting_since, self.standing(*seed).games));
         while let Some(pair) = self.next_pair(&free, &active, now) {
             free.retain(|seed| !pair.contains(seed));
             self.seat(tables, pair);
@@ -190,37 +198,29 @@ impl Arena {
         is_over
     }
 
-    /// Whoever has waited longest, and the free player nearest to them in `active`, which is in
-    /// the order of the standings.
+    /// Whoever has waited longest and can be paired, with the free player whom they have met least, and
+    /// of those the nearest in `active`, which is in the order of the standings. `free` is in the order of waiting.
     fn next_pair(&self, free: &[Seed], active: &[Seed], now: Moment) -> Option<[Seed; 2]> {
-        let since = |seed: &Seed| self.standing(*seed).waiting_since.unwrap_or(now);
-        let just_met = |a: Seed, b: Seed| {
-            [(a, b), (b, a)]
-                .iter()
-                .any(|(one, other)| self.standing(*one).last_opponent == Some(*other))
-        };
+        let has_waited =
+            |seed| self.standing(seed).waiting_since.is_some_and(|since| now >= since + PATIENCE);
+        let wants_another =
+            |seed, other| self.standing(seed).last_opponent == Some(other) && !has_waited(seed);
+        let may_meet =
+            |a, b| a != b && (active.len() < 3 || !wants_another(a, b) && !wants_another(b, a));
         let place = |seed| active.iter().position(|other| *other == seed).unwrap_or_default();
-        let first = *free.iter().min_by_key(|seed| (since(seed), self.standing(**seed).games))?;
-        let others = || free.iter().copied().filter(|seed| *seed != first);
-        let strands_two = |second| {
-            let mut rest = others().filter(|seed| *seed != second);
-            free.len() == 4 && rest.next().zip(rest.next()).is_some_and(|(a, b)| just_met(a, b))
-        };
-        let second = others().min_by_key(|&seed| {
-            (
-                just_met(first, seed),
-                strands_two(seed),
-                place(first).abs_diff(place(seed)),
-                since(&seed),
-            )
-        })?;
-        let may_yet_change = active.len() > free.len() && now < since(&first) + PATIENCE;
-        (!just_met(first, second) || !may_yet_change).then_some([first, second])
+
+        free.iter().find_map(|&first| {
+            let met =
+                |seed| self.standing(first).opponents.iter().filter(|met| **met == seed).count();
+            let own_place = place(first);
+            let others = free.iter().copied().filter(|seed| may_meet(first, *seed));
+            Some([first, others.min_by_key(|seed| (met(*seed), own_place.abs_diff(place(*seed))))?])
+        })
     }
 
     /// At an empty table with a thread if there is one, and best at one where either has just played.
     fn seat(&self, tables: &mut Bracket, mut pair: [Seed; 2]) {
-        pair.sort_by_key(|seed| self.standing(*seed).first_moves);
+        pair.sort_by_key(|seed| self.standing(*seed).first_lately);
 
         if tables.matches.iter().all(|table| table.due().is_some()) {
             tables.matches.push(Match::new(tables.matches.len(), 1));

@@ -6,6 +6,8 @@ use super::{MemberId, Moment, Session, Stage};
 
 /// How long a team waits for one player.
 const TEAM_PICK: Duration = Duration::from_secs(45);
+/// What an arena's game adds to a move while a player has still to come from another thread.
+const TO_CHANGE_TABLES: Duration = Duration::from_secs(30);
 /// How long a player keeps another waiting before they are reminded.
 const REMINDER: Duration = Duration::from_secs(60);
 const REMINDER_IN_TEAMS: Duration = Duration::from_secs(10);
@@ -18,6 +20,9 @@ impl Session {
             .map(|seconds| Some(Duration::from_secs(seconds?.into())));
         Some(match (&self.stage, own) {
             _ if self.is_closed() || self.location.is_private() => return None,
+            (Stage::Playing(_), Some(own)) if !self.on_their_way().is_empty() => {
+                own + TO_CHANGE_TABLES
+            }
             (Stage::Playing(_), Some(own)) => own,
             (_, Some(own)) if self.terms.is_slow() => own,
             (Stage::Playing(table), _) if table.is_solo() => self.timeouts.idle(),

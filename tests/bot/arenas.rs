@@ -55,6 +55,11 @@ fn four_play_round_after_round_and_a_latecomer_joins() {
     let signpost = said(two.thread, "Next game for P1 and P3");
     assert_says(&signpost.content, &format!("<#{}>", one.thread.id));
     seen.add("The way to the next game", &signpost);
+    let way = two.thread.click(p3, &said(two.thread, "P3 gets 2 points"), "Next game").reply();
+    assert_says(
+        &way.content,
+        &format!("[Go to your game](https://discord.com/channels/200/{})", one.thread.id),
+    );
     assert_eq!(one.thread.with(|it| it.pinged.clone()), [p1.id, p2.id, p1.id, p3.id]);
 
     cup.chat.click(late, &cup.expect(""), "Join").accepted();
@@ -63,11 +68,11 @@ fn four_play_round_after_round_and_a_latecomer_joins() {
     winners.draw(p1);
     two.thread
         .until("the signpost to go", |it| (!it.messages.contains_key(&signpost.id)).then_some(()));
-    let third = table(cup, late, p3);
+    let third = table(cup, p3, late);
     seen.add("Pausing", &cup.chat.click(p1, &cup.expect(""), "Pause").reply());
     world.advance(200);
     losers.contest(p2);
-    third.contest(late);
+    third.contest(p3);
     assert_eq!(cup.threads().len(), 2);
 
     // An arena's time stands still while the bot is down.

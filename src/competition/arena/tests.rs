@@ -153,3 +153,30 @@ fn at_any_size_tables_are_reused_and_nobody_waits_while_another_plays_twice() {
         assert_eq!(it.matches().len() as u64, size / 2);
     }
 }
+
+#[test]
+fn six_players_seldom_meet_twice_running_and_share_the_first_move() {
+    let (mut dice, mut games, mut rematches) = (Dice::new(1), 0, 0);
+    for _ in 0..20 {
+        let (mut it, mut ends) = (started(6), std::collections::HashMap::new());
+        let (mut last, mut lead) = ([0; 7], [0_i32; 7]);
+        for second in 0..1700 {
+            for (table, [first, other]) in due(&it) {
+                if second >= *ends.entry(table).or_insert(second + 60 + dice.below(61) as u64) {
+                    ends.remove(&table);
+                    games += 1;
+                    rematches +=
+                        u32::from(last[first as usize] == other || last[other as usize] == first);
+                    (last[first as usize], last[other as usize]) = (other, first);
+                    lead[first as usize] += 1;
+                    lead[other as usize] -= 1;
+                    play(&mut it, table, Verdict::Won(id([first, other][dice.below(2)])));
+                }
+            }
+            it.advance(at(second)).unwrap();
+        }
+        assert!(lead.iter().all(|lead| lead.abs() <= 5), "{lead:?}");
+    }
+    println!("{rematches} straight rematches in {games} games");
+    assert!(rematches * 10 <= games);
+}

@@ -31,7 +31,7 @@ pub(crate) fn with_its_tournament(
             board
                 .with_line(&points(session, verdict))
                 .with_note(&text!("arena-board-over", link))
-                .with_row([button])
+                .with_row([id(TournamentButton::Page(0)).quiet(text!("button-next-game")), button])
         }
         (Some(Stake::Round { round, rounds_after, is_a_replay }), None) => {
             let replay = is_a_replay.then(|| text!("tournament-replay", draws = MOST_DRAWS));
