@@ -13,4 +13,5 @@ COPY --from=build /src/target/release/recess /usr/local/bin/recess
 USER 10001
 WORKDIR /data
 VOLUME /data
+HEALTHCHECK --start-period=1m CMD ["recess", "status"]
 ENTRYPOINT ["recess"]

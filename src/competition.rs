@@ -4,10 +4,12 @@
 //! is a moderator, so the caller decides who may start it, cancel it or remove a player.
 
 mod arena;
+mod calendar;
 mod changes;
 mod knockout;
 mod next_action;
 mod race;
+mod schedule;
 #[cfg(test)]
 mod tests;
 
@@ -17,10 +19,12 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 pub(crate) use self::arena::{ARENA_MINUTES, Arena, DRAW_POINTS, GRACE, WIN_POINTS};
+pub(crate) use self::calendar::{LocalTime, StartDay, TimeOfDay, Zone};
 use self::knockout::Bracket;
 pub(crate) use self::knockout::{Decision, MOST_DRAWS, Match, Seed};
 pub(crate) use self::next_action::{Action, Pairing, RunnerState, ThreadFailure, next_action};
 pub(crate) use self::race::{Finisher, RACE_MINUTES, Race};
+pub(crate) use self::schedule::{Phase, Schedule, Weekly};
 use crate::game::{Refusal, refused};
 use crate::games::Setup;
 use crate::session::{
@@ -31,7 +35,8 @@ use crate::text::Language;
 
 const IN_A_KNOCKOUT: RangeInclusive<usize> = 3..=64;
 const IN_AN_ARENA: RangeInclusive<usize> = 2..=200;
-const IN_A_RACE: RangeInclusive<usize> = 1..=200;
+const IN_A_RACE: RangeInclusive<usize> = 0..=200;
+const RACERS_FOR_A_TITLE: usize = 3;
 const MOST_UNFINISHED_BY_ORGANISER: usize = 3;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -47,7 +52,7 @@ pub(crate) struct Competition {
     language: Language,
     revision: u32,
     stage: Stage,
-    /// When the sign-up, or the time of an arena or a race, runs out.
+    /// When the sign-up, the time to answer a roll call, or the time of an arena or a race, runs out.
     ends: Moment,
     /// The Unix time that its post gives for that.
     ends_on: Duration,
@@ -67,6 +72,8 @@ pub(crate) struct Competition {
     /// Until it is over.
     #[serde(default, skip_serializing_if = "is_default")]
     forgotten: Vec<Forgotten>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    schedule: Option<Schedule>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -117,6 +124,10 @@ pub(crate) enum Cancellation {
     SignUpRanOut,
     /// Nobody had joined, and somebody opened another.
     GaveWay,
+    /// Too few came to its scheduled start.
+    TooFew,
+    /// An outage lasted until long after its scheduled start.
+    Missed,
     NoThreads,
     TooManyThreads,
     ChannelGone,
@@ -179,6 +190,10 @@ impl Competition {
             Mode::Arena(_) => IN_AN_ARENA,
             Mode::Race(_) => IN_A_RACE,
         }
+    }
+
+    pub(crate) fn was_scheduled(&self) -> bool {
+        self.schedule.is_some()
     }
 
     pub(crate) fn removals(&self) -> &Removals {
@@ -298,6 +313,12 @@ impl Competition {
 
     /// Who has won the title. `None` again once they are forgotten.
     pub(crate) fn champion(&self) -> Option<&Member> {
+        if self.stage == Stage::Won
+            && self.tries().len() >= RACERS_FOR_A_TITLE
+            && !self.setup.is_drawn()
+        {
+            return Some(self.finishers().first()?.member);
+        }
         self.entrant(*self.podium().first()?)
     }
 
@@ -312,13 +333,14 @@ impl Competition {
     }
 
     /// Whether this new one may open beside `others`. A channel has one unfinished tournament, and
-    /// an organiser a few. Races are not counted.
+    /// an organiser a few. Races and scheduled sign-ups are not counted.
     pub(crate) fn may_open_beside(
         &self,
         others: &[&Self],
         organiser: MemberHash,
     ) -> Result<(), Refusal> {
-        let is_a_tournament = |other: &Self| other.race().is_none() && !other.is_over();
+        let is_a_tournament =
+            |other: &Self| other.race().is_none() && !other.is_over() && other.upcoming().is_none();
         let unfinished =
             || others.iter().filter(|other| is_a_tournament(other) && is_a_tournament(self));
         if unfinished().any(|other| other.channel == self.channel) {
@@ -339,6 +361,7 @@ impl Competition {
     pub(crate) fn names(&self, member: MemberId) -> bool {
         self.seed_of(member).is_some()
             || is_member(&self.organiser, member)
+            || self.schedule.as_ref().is_some_and(|schedule| is_member(&schedule.reigning, member))
             || self.invited.iter().any(|invited| invited.id == member)
             || self.removals.mentioned().any(|named| named == member)
             || matches!(&self.stage, Stage::Cancelled(Cancellation::By(by)) if is_member(by, member))

@@ -21,7 +21,7 @@ mod threads;
 mod views;
 
 use std::pin::pin;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use tokio::time::timeout;
@@ -72,6 +72,11 @@ pub async fn run(config: &Config, stop: impl Future<Output = ()>) -> Result<(), 
     let clock = Clock::default();
     let rest = Arc::new(Rest::new(config, clock.clone())?);
     let host = Host::from_file::<Error>(&config.database, clock.clone(), config.timeouts).await?;
+    let (shards, started) = (Shards::new(clock.clone()), Arc::new(OnceLock::<Arc<Bot>>::new()));
+    let (reporter, heard, bot) = (Arc::clone(&host), shards.clone(), Arc::clone(&started));
+    let stuck = move || bot.get().map(|bot| bot.stuck()).unwrap_or_default();
+    let reports =
+        tokio::spawn(async move { reporter.keep_reporting(move || heard.servers(), stuck).await });
     // Nothing can be done without the date, which comes with Discord's first answer.
     let mut stop = pin!(stop);
     let advice = tokio::select! {
@@ -81,12 +86,12 @@ pub async fn run(config: &Config, stop: impl Future<Output = ()>) -> Result<(), 
     if clock.date().is_zero() {
         return Err(Error::NoDate);
     }
-    let shards = Shards::new(clock);
+
     let bot =
         Bot::start(Arc::clone(&host), Arc::clone(&rest), shards.clone(), config.contact.clone())
             .await?;
 
-    let receiver = Arc::clone(&bot);
+    let receiver = Arc::clone(started.get_or_init(|| Arc::clone(&bot)));
     let receive = move |event| receiver.receive(event);
     let timekeeper = Arc::clone(&host);
     let has_deadlines = move || timekeeper.has_deadlines();
@@ -94,6 +99,7 @@ pub async fn run(config: &Config, stop: impl Future<Output = ()>) -> Result<(), 
         gateway::keep_connected(config, advice, rest, shards, receive, has_deadlines, stop).await;
 
     tracing::info!("stopping");
+    reports.abort();
     if timeout(WIND_DOWN[0], bot.wind_down()).await.is_err() {
         tracing::warn!("some boards are behind, and will catch up at the next start");
     }

@@ -34,6 +34,12 @@ enum Command {
     Play(terminal::Args),
     /// Verify the settings, database, token and gateway, and print the invite links
     Check,
+    /// Say whether the bot is running and connected, and how much is played. Exits with 1 if it is not
+    Status {
+        /// Print JSON, for a monitor
+        #[arg(long)]
+        json: bool,
+    },
     /// Copy the database to a new file, even while the bot runs
     Backup { file: PathBuf },
 }
@@ -59,6 +65,15 @@ fn main() -> ExitCode {
         None => run(),
         Some(Command::Play(game)) => game.play().map_err(Error::from),
         Some(Command::Check) => check(),
+        Some(Command::Status { json }) => {
+            let is_well =
+                status(json).inspect_err(|error| drop(writeln!(std::io::stderr(), "{error}")));
+            return if is_well.is_ok_and(|is_well| is_well) {
+                ExitCode::SUCCESS
+            } else {
+                ExitCode::FAILURE
+            };
+        }
         Some(Command::Backup { file }) => backup(&file),
     };
     let Err(error) = done else { return ExitCode::SUCCESS };
@@ -94,6 +109,15 @@ fn check() -> Result<(), Error> {
     block_on(async { Ok(discord::try_gateway(&config).await?) })?;
     writeln!(out, "Gateway:  ok")?;
     if application.has_endpoint() { Err(Error::Endpoint) } else { Ok(()) }
+}
+
+fn status(json: bool) -> Result<bool, Error> {
+    let status = store::Status::of(&Settings::load()?.database())?;
+    match json {
+        true => writeln!(std::io::stdout(), "{}", serde_json::json!(status))?,
+        false => write!(std::io::stdout(), "{status}")?,
+    }
+    Ok(status.connected)
 }
 
 fn backup(file: &std::path::Path) -> Result<(), Error> {

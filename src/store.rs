@@ -23,6 +23,7 @@ mod results;
 mod screens;
 mod sessions;
 mod settings;
+mod status;
 mod streaks;
 #[cfg(test)]
 mod tests;
@@ -47,6 +48,8 @@ use self::hashes::Hasher;
 pub(crate) use self::histories::{History, NoHistory};
 pub(crate) use self::sessions::SessionChange;
 pub(crate) use self::settings::ServerSettings;
+pub use self::status::Status;
+pub(crate) use self::status::{REPORTS_EVERY, Report, machine_time};
 pub(crate) use self::streaks::StreakOf;
 use self::writer::Writer;
 use crate::game::Choice;

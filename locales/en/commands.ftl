@@ -31,6 +31,20 @@ option-look = Letters, emoji, or words for a screen reader
 option-help = The page to read
 option-tournament-game = The game to play
 option-format = A knockout (default), or an arena where everybody keeps playing
+option-day = The day that it starts. Needs a time too
+choice-day = { $day ->
+    [today] Today
+    [monday] Monday
+    [tuesday] Tuesday
+    [wednesday] Wednesday
+    [thursday] Thursday
+    [friday] Friday
+    [saturday] Saturday
+   *[sunday] Sunday
+}
+option-at = The time that it starts by itself, such as 20:00 or 8pm
+option-zone = The time zone of that time. Type a city
+option-weekly = Repeat it every week. Needs Manage Events or Manage Server
 option-arena-minutes = How long an arena lasts (default 30)
 option-time = Time for each move. With an hour or more, the game gets its own thread
 option-trail-level = A level that you have reached, or the first of a chapter (default: the first you haven't won)

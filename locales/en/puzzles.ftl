@@ -71,6 +71,7 @@ drawing-label = r rabbit, c carrot, O hole, # hedge, . ice
 drawing-example = Up to 10 rows of 10, with - for grass. Like this: r - . . O # c
 drawing-key = `r` rabbit, `c` carrot, `O` hole, `#` hedge, `.` ice, `-` grass. The board's emoji work too.
 drawing-no-yards = You can draw a garden or an orchard. Choose one of those as the `map`.
+drawing-not-weekly = A drawn map can be raced only once, so leave `weekly` out.
 drawing-no-difficulty = Your own map is as hard as you draw it, so leave `difficulty` out.
 race-your-try = You get one try. The race ends { $when }.
 race-your-place = That took { $time }. You're number { $place } of { $count }.

@@ -28,7 +28,7 @@ impl Competition {
         id: CompetitionId,
         channel: ChannelId,
         server: Option<ServerId>,
-        organiser: Member,
+        organiser: impl Into<Option<Member>>,
         plan: Plan,
         map: Option<AnyGame>,
         now: Moment,
@@ -56,7 +56,7 @@ impl Competition {
             id,
             channel,
             server,
-            organiser: Some(organiser),
+            organiser: organiser.into(),
             setup,
             mode,
             language,
@@ -70,6 +70,7 @@ impl Competition {
             removals: Removals::default(),
             invited: Vec::new(),
             forgotten: Vec::new(),
+            schedule: None,
         };
         if new.race().is_some() {
             new.begin(now);
@@ -100,6 +101,9 @@ impl Competition {
             || known.is_none() && self.entrants.len() >= SEEDS;
         match self.still_in(member.id) {
             Some(seed) if self.is_paused(seed) => {}
+            Some(_) if self.upcoming().is_some() => {
+                return self.change(|next| next.note_here(member.id));
+            }
             Some(_) => return refused!("tournament-already-joined"),
             None if is_full => return refused!("tournament-is-full", most),
             None => {}
@@ -203,12 +207,22 @@ impl Competition {
                 Stage::Cancelled(Cancellation::By(canceller)) => Some(canceller),
                 _ => None,
             };
-            let named = next.entrants.iter_mut().chain([&mut next.organiser]).chain(canceller);
+            let reigning = next.schedule.as_mut().map(|schedule| {
+                schedule.away.retain(|other| *other != member);
+                &mut schedule.reigning
+            });
+            let named = next
+                .entrants
+                .iter_mut()
+                .chain([&mut next.organiser])
+                .chain(canceller)
+                .chain(reigning);
             named.filter(|entrant| is_member(entrant, member)).for_each(|entrant| *entrant = None);
         })
     }
 
-    /// Seeds by rating. Of two with the same rating, the first to join is the higher seed.
+    /// Seeds by rating. Of two with the same rating, the first to join is the higher seed. Whoever has not
+    /// answered the roll call is paused in an arena, and otherwise left out.
     pub(crate) fn start(
         &mut self,
         rating: impl Fn(MemberId) -> i32,
@@ -218,6 +232,24 @@ impl Competition {
         self.change(|next| {
             next.entrants
                 .sort_by_key(|entrant| Reverse(entrant.as_ref().map(|entrant| rating(entrant.id))));
+            let away = next
+                .schedule
+                .as_mut()
+                .map(|schedule| std::mem::take(&mut schedule.away))
+                .unwrap_or_default();
+            match &mut next.mode {
+                Mode::Knockout { .. } => {
+                    next.entrants.retain(|entrant| !away.iter().any(|id| is_member(entrant, *id)))
+                }
+                // Each racer enters with their try.
+                Mode::Race(_) => next.entrants.clear(),
+                Mode::Arena(arena) => {
+                    arena.make_room_for(next.entrants.len());
+                    for (index, entrant) in next.entrants.iter().flatten().enumerate() {
+                        arena.set_paused(Seed::from_index(index), away.contains(&entrant.id));
+                    }
+                }
+            }
             next.begin(now);
         })
     }
@@ -260,7 +292,7 @@ impl Competition {
     pub(crate) fn may_start_with(&self, more: usize) -> Result<(), Refusal> {
         self.require_sign_up()?;
         match *self.size().start() {
-            fewest if self.entrants.len() + more < fewest => {
+            fewest if self.entrants.len() + more < fewest + self.away().len() => {
                 refused!("tournament-too-few", fewest)
             }
             _ => Ok(()),
@@ -273,6 +305,8 @@ impl Competition {
         let is_empty = self.entrants().all(|entrant| is_member(&self.organiser, entrant.id));
         let is_idle = now + SIGN_UP_LASTS >= self.ends + HOGGING;
         self.stage == Stage::SignUp
+            && !self.was_scheduled()
+            && !new.was_scheduled()
             && is_empty
             && self.channel == new.channel
             && new.race().is_none()
@@ -293,7 +327,9 @@ impl Competition {
     pub(crate) fn cancel(&mut self, why: Cancellation) -> Result<(), Refusal> {
         match why {
             // The deadline may have been read just before somebody pressed Start.
-            Cancellation::SignUpRanOut | Cancellation::GaveWay => self.require_sign_up()?,
+            Cancellation::SignUpRanOut | Cancellation::GaveWay | Cancellation::TooFew => {
+                self.require_sign_up()?
+            }
             _ => self.require_unfinished()?,
         }
         self.change(|next| next.stage = Stage::Cancelled(why))
@@ -380,9 +416,19 @@ impl Competition {
         Ok(())
     }
 
+    fn note_here(&mut self, member: MemberId) {
+        self.schedule
+            .iter_mut()
+            .for_each(|schedule| schedule.away.retain(|other| *other != member));
+    }
+
     fn withdraw(&mut self, seed: Seed) {
         match self.stage {
-            Stage::SignUp => drop(self.entrants.remove(seed.index())),
+            Stage::SignUp => self
+                .entrants
+                .remove(seed.index())
+                .into_iter()
+                .for_each(|gone| self.note_here(gone.id)),
             _ if self.is_on_the_clock() => self.bracket.withdrawn.push(seed),
             _ => self.bracket.withdraw(seed),
         }

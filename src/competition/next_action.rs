@@ -12,7 +12,8 @@ use std::time::Duration;
 
 use super::{Cancellation, Competition, Match, Mode, Stage};
 use crate::session::{
-    ChannelId, Fixture, GameId, Location, Member, Moment, NewSession, NoResult, Place, Stake,
+    ChannelId, CompetitionId, Fixture, GameId, Location, Member, Moment, NewSession, NoResult,
+    Place, Stake,
 };
 
 /// A competition is cancelled when Discord has refused it every thread for this long, or when one
@@ -39,6 +40,11 @@ pub(crate) enum Action {
         place: Option<Place>,
         why: NoResult,
     },
+    /// Call [`Competition::approach`].
+    Approach,
+    Start,
+    /// Open [`Competition::following`], unless it is there already.
+    Repeat(CompetitionId),
     /// Call [`Competition::advance`].
     Advance,
     /// Call [`Competition::end_race`] with the route of this game.
@@ -80,6 +86,10 @@ pub(crate) struct RunnerState {
     /// Whether every thread that was opened is known to be saved.
     pub(crate) knows_its_threads: bool,
     pub(crate) channel_is_gone: bool,
+    /// Whether next week's is known to be saved.
+    pub(crate) has_repeated: bool,
+    /// The Unix time.
+    pub(crate) date: Duration,
     /// By match.
     threads_lost: HashMap<u8, u32>,
     /// From the first to the latest of the refusals since a thread was last opened, with what
@@ -160,12 +170,20 @@ pub(crate) fn next_action(competition: &Competition, state: &RunnerState, now: M
     if let Some((game, place)) = competition.games().find(is_open) {
         return Action::StopGame { game, place: Some(place), why: NoResult::Idle };
     }
+    let is_to_repeat = competition.is_over() && !state.has_repeated && !state.channel_is_gone;
+    if let Some(weekly) = competition.repeats().filter(|_| is_to_repeat) {
+        return Action::Repeat(weekly.next);
+    }
+
     let ends = competition.ends;
     let action = match competition.stage() {
         Stage::Won | Stage::Cancelled(_) => Action::Close,
         _ if state.channel_is_gone => Action::Cancel(Cancellation::ChannelGone),
-        Stage::SignUp if now < ends => Action::Wait(ends),
-        Stage::SignUp => Action::Cancel(Cancellation::SignUpRanOut),
+        Stage::SignUp => match &competition.schedule {
+            Some(schedule) => competition.next_before_the_start(schedule, now, state.date),
+            None if now < ends => Action::Wait(ends),
+            None => Action::Cancel(Cancellation::SignUpRanOut),
+        },
         Stage::Running if competition.race().is_some() => match now < ends {
             true => Action::Wait(ends),
             false => Action::EndRace(competition.finishers().first().map(|winner| winner.game)),

@@ -18,6 +18,7 @@ use super::responder::Responder;
 use super::rest::Rest;
 use super::threads::ThreadKind;
 use super::{commands, registration};
+use crate::competition::Competition;
 use crate::config::Contact;
 use crate::host::{Fault, Host};
 use crate::session::{ChannelId, ServerId};
@@ -103,6 +104,22 @@ impl Bot {
                 self.tasks.spawn(async move { host.report_language(server, language).await });
             }
         }
+    }
+
+    /// What a host would want to know of, in English.
+    pub(super) fn stuck(&self) -> Vec<String> {
+        let Services { host, publisher, .. } = &self.services;
+        let trouble = |open: &Arc<Competition>| {
+            let why = publisher.holdup(open).or_else(|| publisher.bracket_trouble(open))?;
+            Some(format!(
+                "the event in channel {}: {}",
+                open.channel(),
+                why.words(Language::default())
+            ))
+        };
+        let boards = publisher.boards_behind();
+        let boards = (boards > 0).then(|| format!("{boards} live boards cannot be updated"));
+        host.open_competitions().iter().filter_map(trouble).chain(boards).collect()
     }
 
     /// Waits for every answer and edit that is under way.

@@ -55,13 +55,19 @@ pub(super) enum ButtonId {
     Trail(usize),
     PlayRace(RaceId),
     RaceAgain(RaceId),
-    /// The text box for a race of so many minutes on a map of one's own, or the button that opens it again.
-    Draw(Map, u32),
+    /// The text box for a race on a map of one's own, or the button that opens it again.
+    Draw(Drawing),
+    /// Under this part of a roll call.
+    Here(CompetitionId, usize),
     /// Has the daily posted in this channel.
     DailyHere,
     /// A page of `/games`.
     Games(usize),
 }
+
+/// The kind of map, the race's minutes, and the Unix time of its start if that is not now.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Drawing(pub(super) Map, pub(super) u32, pub(super) Option<u64>);
 
 /// Whose game a button is about, and where it stands.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -90,7 +96,9 @@ pub(super) enum TournamentButton {
     Start,
     More,
     Again,
+    Wake,
     // The rest are answered privately, wherever they stand.
+    Here,
     Pause,
     Resume,
     /// For an organiser who has not joined, and has been asked whether they want to.
@@ -119,6 +127,8 @@ pub(super) enum Setting {
     HouseRules,
     /// The menu of the house rule with this place in their list.
     HouseRule(usize),
+    /// Lists what is scheduled, and stops the one that is chosen.
+    Events,
     AskNewSeason,
     /// Ends the season of this number.
     EndSeason(u32),
@@ -147,7 +157,10 @@ impl Scope {
 
 impl TournamentButton {
     pub(super) fn is_on_the_bracket(self) -> bool {
-        matches!(self, Self::Join | Self::Leave | Self::Start | Self::More | Self::Again)
+        matches!(
+            self,
+            Self::Join | Self::Leave | Self::Start | Self::More | Self::Again | Self::Wake
+        )
     }
 }
 

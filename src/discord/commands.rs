@@ -15,6 +15,7 @@ mod menu;
 mod options;
 mod race;
 mod resign;
+mod schedule;
 mod settings;
 mod start;
 mod stats;
@@ -29,8 +30,9 @@ use std::sync::LazyLock;
 use self::definition::Command;
 use self::options::Options;
 pub(super) use self::race::DRAW;
+pub(super) use self::schedule::{ZONE, suggest_zones};
 pub(super) use self::typed_move::suggest;
-use super::button_id::ButtonId;
+use super::button_id::{ButtonId, TournamentButton};
 use super::gateway::interaction::Value;
 use super::interaction::{Context, Handled};
 use crate::board::Action;
@@ -87,7 +89,10 @@ pub(super) async fn press(ctx: &Context<'_>, values: &[Value]) -> Handled {
         Some(ButtonId::Cancel) => ctx.say(text!("nothing-changed")),
         Some(ButtonId::Help(page)) => help::page(ctx, &page),
         Some(ButtonId::PlayDaily(_)) => daily::open(ctx).await,
-        Some(ButtonId::Draw(map, minutes)) => race::draw(ctx, map, minutes, values).await,
+        Some(ButtonId::Draw(drawing)) => race::draw(ctx, drawing, values).await,
+        Some(ButtonId::Here(id, _)) => {
+            tournament::press(ctx, id, TournamentButton::Here, values).await
+        }
         Some(ButtonId::DailyHere) => daily::post_here(ctx).await,
         Some(ButtonId::Yesterday) => daily::yesterday(ctx).await,
         Some(ButtonId::Trail(_)) => trail::choose(ctx, values).await,

@@ -48,7 +48,10 @@ pub(super) async fn answer(bot: &Services, interaction: Interaction, arrival: Ar
     }
     ctx.report_permissions();
     let reply = match (&input, bot.allowances.interactions.require(ctx.member_id())) {
-        (Input::Autocomplete { typed }, Ok(())) => suggest(ctx, typed).await,
+        (Input::Autocomplete { option, typed }, _) if option == commands::ZONE => {
+            commands::suggest_zones(typed)
+        }
+        (Input::Autocomplete { typed, .. }, Ok(())) => suggest(ctx, typed).await,
         (Input::Autocomplete { .. }, Err(_)) => Reply::Choices(Vec::new()),
         (_, Err(too_fast)) => explain(ctx, &too_fast.into()),
         (Input::Command { name, options }, _) => command(ctx, responder, name, options).await,

@@ -13,6 +13,7 @@ use crate::host::{CompetitionFrontEnd, Host};
 use crate::session::{ChannelId, Place};
 use crate::text::text;
 
+#[derive(Clone)]
 pub(super) struct MatchThreads {
     host: Arc<Host>,
     rest: Arc<Rest>,

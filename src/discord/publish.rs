@@ -190,6 +190,13 @@ impl Publisher {
         }
     }
 
+    pub(super) fn boards_behind(&self) -> usize {
+        let boards = self.tracked(|subject| matches!(subject, Subject::Game(_))).into_iter();
+        boards
+            .filter(|(place, subject)| matches!(self.shown(*place, *subject), Shown::Failed(_)))
+            .count()
+    }
+
     pub(super) fn redraw_brackets(self: &Arc<Self>, place: Place) {
         self.change(place, |channel| {
             channel.state.mark_each_stale(|other| matches!(other, Subject::Bracket(_)))

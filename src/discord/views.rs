@@ -5,11 +5,13 @@ mod daily;
 mod fixture;
 mod knockout;
 mod race;
+mod schedule;
 mod tournament;
 
 pub(super) use self::daily::{daily_post, daily_score, play_todays, play_yesterdays};
 pub(super) use self::fixture::with_its_tournament;
 pub(super) use self::race::race;
+pub(super) use self::schedule::{roll_call, start_in_brief};
 pub(super) use self::tournament::{
     bracket, champion, congratulated, invited, tournament_language, tournament_page,
     tournament_title,

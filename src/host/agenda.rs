@@ -29,12 +29,14 @@ impl Host {
         competitions.sort_by_key(|competition| competition.id());
         for competition in competitions.into_iter().filter(|open| !open.is_over()) {
             let seed = competition.still_in(member);
-            let is_organiser = competition.race().is_none()
+            let is_organiser = !(competition.race().is_some() && competition.is_on_the_clock())
                 && competition.organiser().is_some_and(|organiser| organiser.id == member);
             let own_try =
                 self.session(Place::Private(member, Purpose::Race(competition.race_id())));
             let is_awaited = seed.is_some_and(|seed| competition.is_paused(seed))
-                || is_organiser && competition.may_start_with(0).is_ok()
+                || is_organiser
+                    && !competition.was_scheduled()
+                    && competition.may_start_with(0).is_ok()
                 || own_try.is_some_and(|own| own.is_running());
             if seed.is_some() || is_organiser {
                 agenda.push((Engagement::Competition(competition), is_awaited));

@@ -10,9 +10,10 @@ use tokio::sync::OwnedMutexGuard;
 use tokio::sync::mpsc::{UnboundedSender, unbounded_channel};
 
 use super::runner::{CompetitionFrontEnd, Runner, Wake};
-use super::{Error, Fault, Host, Queue, Update};
-use crate::competition::{Cancellation, Competition};
-use crate::game::{Refusal, refused};
+use super::{Error, Fault, Host, Queue, Update, think};
+use crate::competition::{Cancellation, Competition, Format, Plan};
+use crate::game::{Refusal, Seating, refused};
+use crate::games::AnyGame;
 use crate::records::Rating;
 use crate::session::{ChannelId, CompetitionId, Event, Member, MemberId, Place, ServerId, Session};
 use crate::store::CompetitionChange;
@@ -87,7 +88,7 @@ impl Host {
 
     pub(crate) async fn add_competition(
         self: &Arc<Self>,
-        mut new: Competition,
+        new: Competition,
         is_a_moderator: bool,
         front_end: impl CompetitionFrontEnd,
     ) -> Result<(), Error> {
@@ -97,10 +98,26 @@ impl Host {
         let (replaced, others): (Vec<_>, Vec<_>) =
             self.open_competitions().into_iter().partition(gives_way);
         let organiser = new.organiser().map(|member| self.store.hash_of(member.id));
-        new.may_open_beside(
-            &Vec::from_iter(others.iter().map(Arc::as_ref)),
-            organiser.unwrap_or_default(),
-        )?;
+        let others = Vec::from_iter(others.iter().map(Arc::as_ref));
+        match new.was_scheduled() {
+            true => new.may_be_scheduled_beside(&others, is_a_moderator)?,
+            false => new.may_open_beside(&others, organiser.unwrap_or_default())?,
+        }
+        self.hold_competition(new, front_end).await?;
+        for old in replaced {
+            // If this fails, it runs out by itself.
+            let _ =
+                self.change_competition(old.id(), |old| old.cancel(Cancellation::GaveWay)).await;
+        }
+        Ok(())
+    }
+
+    /// Saves a new one, and runs it.
+    pub(super) async fn hold_competition(
+        self: &Arc<Self>,
+        mut new: Competition,
+        front_end: impl CompetitionFrontEnd,
+    ) -> Result<(), Fault> {
         self.date_its_end(&mut new);
         let (id, competition) = (new.id(), Arc::new(new));
         let change = CompetitionChange { competition: Arc::clone(&competition), ends_it: false };
@@ -108,12 +125,20 @@ impl Host {
         self.competitions.open.lock().insert(id, Open::of(Arc::clone(&competition)));
         self.announce(Update::Competition(competition));
         self.run_competition(id, front_end);
-        for old in replaced {
-            // If this fails, it runs out by itself.
-            let _ =
-                self.change_competition(old.id(), |old| old.cancel(Cancellation::GaveWay)).await;
-        }
         Ok(())
+    }
+
+    /// The map, if the plan is a race's.
+    pub(crate) async fn deal(&self, plan: Plan) -> Option<AnyGame> {
+        let Format::Race { .. } = plan.format else { return None };
+        Some(think(move || plan.setup.start(Seating::of(1), rand::random())).await)
+    }
+
+    pub(super) fn is_a_match_thread(&self, thread: ChannelId) -> bool {
+        self.open_competitions()
+            .iter()
+            .flat_map(|open| open.matches())
+            .any(|fixture| fixture.thread == Some(thread))
     }
 
     /// Each open competition needs this once.

@@ -28,7 +28,7 @@ pub(super) enum Wake {
 }
 
 /// What a runner needs done where the competition is shown.
-pub(crate) trait CompetitionFrontEnd: Send + Sync + 'static {
+pub(crate) trait CompetitionFrontEnd: Clone + Send + Sync + 'static {
     fn open_thread(
         &mut self,
         competition: &Competition,
@@ -137,7 +137,24 @@ impl<F: CompetitionFrontEnd> Runner<F> {
         };
         self.state.live_games = competition.games().filter(is_live).map(|(game, _)| game).collect();
 
+        self.state.date = host.clock.date();
         match next_action(&competition, &self.state, now) {
+            Action::Approach => self.change(|competition| competition.approach(now)).await?,
+            Action::Start => refusal_aside(host.start_competition(self.id, None).await)?,
+            Action::Repeat(next) => {
+                if host.competition(next).await?.is_none()
+                    && let map = host.deal(competition.plan()).await
+                    && let Some(new) = competition.following(
+                        map,
+                        CompetitionId(host.next_game().0),
+                        now,
+                        self.state.date,
+                    )
+                {
+                    host.hold_competition(new, self.front_end.clone()).await?;
+                }
+                self.state.has_repeated = true;
+            }
             Action::Wait(until) => return Ok(Some(until)),
             Action::FindThreads(pairings) => self.find_threads(&competition, &pairings).await?,
             Action::OpenThread(pairing) => {
@@ -196,7 +213,8 @@ impl<F: CompetitionFrontEnd> Runner<F> {
         };
         self.state.knows_its_threads = true;
         for (pairing, thread) in pairings.iter().zip(threads) {
-            if let Some(thread) = thread {
+            // A scheduled tournament may share its channel, and the names of its threads, with another.
+            if let Some(thread) = thread.filter(|thread| !self.host.is_a_match_thread(*thread)) {
                 self.save_thread(pairing, thread).await?;
             }
         }

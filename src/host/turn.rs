@@ -310,5 +310,5 @@ fn log(before: Option<&Session>, after: &Session) {
     let game = after.id();
     let kind = after.setup().kind().word();
     let place = after.location().place();
-    tracing::info!(%game, %kind, ?place, no_result = after.no_result().is_some(), "{what}");
+    tracing::debug!(%game, %kind, ?place, no_result = after.no_result().is_some(), "{what}");
 }

@@ -7,7 +7,7 @@ use tokio::time::{Instant, sleep};
 
 use super::{Error, Host, Observer, Update};
 use crate::session::{Day, Event, NoResult, Session};
-use crate::store::Fault;
+use crate::store::{Fault, REPORTS_EVERY, Report, machine_time};
 
 /// How often the players' clock is saved, which is the most that a kill gives back to a player. In a
 /// race every second counts.
@@ -22,11 +22,41 @@ const RETRY: Duration = Duration::from_secs(60);
 impl Host {
     /// Never returns.
     pub(crate) async fn keep_up(self: &Arc<Self>, observer: Arc<impl Observer>) {
-        tokio::join!(self.ring_alarms(observer), self.keep_time(), self.clear_out());
+        tokio::join!(
+            self.ring_alarms(observer),
+            self.keep_time(),
+            self.clear_out(),
+            self.sum_up_days()
+        );
     }
 
     pub(super) async fn save_clock(&self) -> Result<(), Fault> {
         self.note_saved(self.store.save_clock(self.clock.now(), self.clock.date()).await)
+    }
+
+    /// Keeps the report for `recess status` fresh, and never returns. `servers` gives their number while the
+    /// bot is connected.
+    pub(crate) async fn keep_reporting(
+        &self,
+        servers: impl Fn() -> Option<usize>,
+        stuck: impl Fn() -> Vec<String>,
+    ) {
+        let version = env!("CARGO_PKG_VERSION").to_owned();
+        let mut report = Report { version, running_since: machine_time(), ..Report::default() };
+        loop {
+            let (now, servers) = (machine_time(), servers());
+            if servers.is_some() != report.connected_since.is_some()
+                || now.abs_diff(report.reported_at) >= REPORTS_EVERY
+                || servers.is_some_and(|count| count != report.servers)
+            {
+                report.connected_since = servers.map(|_| report.connected_since.unwrap_or(now));
+                report.servers = servers.unwrap_or(report.servers);
+                (report.reported_at, report.stuck) = (now, stuck());
+                // If this fails, the report grows old, which says so.
+                let _ = self.store.save_report(report.clone()).await;
+            }
+            sleep(SAVED_IN_A_RACE).await;
+        }
     }
 
     /// Saves the clock, and leaves the database whole in its one file.
@@ -56,6 +86,16 @@ impl Host {
                 }
             }
             sleep(SAVED_IN_A_RACE).await;
+        }
+    }
+
+    async fn sum_up_days(&self) {
+        loop {
+            let day = self.clock.today();
+            self.clock.sleep_until_date(day.end()).await;
+            if let Ok(played) = self.store.played_on(day).await {
+                tracing::info!(games = played.games, players = played.players, "the day in sum");
+            }
         }
     }
 

@@ -100,6 +100,22 @@ pub fn inspect(path: &Path) -> Result<Option<u32>, OpenError> {
     inspect().map_err(|cause| OpenError::new(path, cause))
 }
 
+/// Reads the database, and is told whether a bot has it open. With no database, the answer is the default.
+pub(super) fn look_at<T: Default>(
+    path: &Path,
+    read: impl FnOnce(&Connection, bool) -> Result<T, Fault>,
+) -> Result<T, OpenError> {
+    let look = || {
+        if !path.try_exists()? {
+            return Ok(T::default());
+        }
+        let lock = File::open(with_suffix(&path.canonicalize()?, ".lock"));
+        let is_in_use = lock.is_ok_and(|lock| lock.try_lock_shared().is_err());
+        Ok(read(&connect(path, OpenFlags::SQLITE_OPEN_READ_ONLY)?, is_in_use)?)
+    };
+    look().map_err(|cause| OpenError::new(path, cause))
+}
+
 /// Copies one consistent state of the database to a new file, even while the bot runs.
 pub fn backup(path: &Path, copy: &Path) -> Result<(), OpenError> {
     let source = || {

@@ -5,6 +5,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::{Fault, Store, column, int, json, rows, run};
+use crate::competition::Zone;
 use crate::game::Look;
 use crate::games::HouseRules;
 use crate::session::{ChannelId, MemberId, ServerId};
@@ -25,6 +26,9 @@ pub(crate) struct ServerSettings {
     pub(crate) language: Option<Language>,
     #[serde(skip_serializing_if = "HouseRules::are_usual")]
     pub(crate) house_rules: HouseRules,
+    /// The last that a manager gave for an event.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) zone: Option<Zone>,
 }
 
 impl Default for ServerSettings {
@@ -37,6 +41,7 @@ impl Default for ServerSettings {
             daily_language: None,
             house_rules: HouseRules::default(),
             language: None,
+            zone: None,
         }
     }
 }

@@ -29,7 +29,7 @@ fn a_start_prints_the_invite_link_and_the_log_tells_what_happens() {
     world.expect_log(&invite());
     world.rabbit(&ANN).ask(&ANN, "resign");
     world.stop();
-    for event in ["starting", "shard ready", "game begun", "game ended", "stopping"] {
+    for event in ["starting", "shard ready", "stopping"] {
         assert_says(&world.log(), event);
     }
 }

@@ -36,6 +36,7 @@ mod races;
 mod records;
 mod recovery;
 mod restarts;
+mod schedules;
 mod settings;
 mod side_doors;
 mod slow_games;

@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use super::*;
-use crate::competition::Format;
 use crate::competition::tests::{id, member, signed_up, signed_up_for, started};
+use crate::competition::{Format, LocalTime, Schedule, TimeOfDay, Weekly, Zone};
 use crate::game::Dice;
 use crate::session::{Participants, Verdict};
 
@@ -21,6 +21,7 @@ struct World {
     /// Discord opens no thread before then.
     refused_until: Moment,
     refusals: u64,
+    has_a_next: bool,
 }
 
 impl World {
@@ -28,6 +29,7 @@ impl World {
     fn act(&mut self) -> bool {
         self.state.live_games = self.games.keys().copied().collect();
         self.last_id += 1;
+        self.state.date = self.now.since(Moment(0));
         match next_action(&self.competition, &self.state, self.now) {
             Action::Wait(until) => {
                 assert!(until > self.now, "it would spin");
@@ -46,6 +48,22 @@ impl World {
             Action::StopGame { game, .. } => {
                 self.games.remove(&game);
                 self.competition.finish(game, Verdict::NoResult).unwrap();
+            }
+            Action::Approach => self.competition.approach(self.now).unwrap(),
+            Action::Start => {
+                assert!(self.state.date >= STARTS, "it starts early");
+                self.competition.start(|_| 0, self.now).unwrap();
+            }
+            Action::Repeat(id) => {
+                let next = self
+                    .competition
+                    .following(None, CompetitionId(0), self.now, self.state.date)
+                    .unwrap();
+                assert_eq!(
+                    (next.id, next.upcoming().unwrap().starts),
+                    (id, STARTS + Duration::from_secs(7 * 86_400))
+                );
+                (self.state.has_repeated, self.has_a_next) = (true, true);
             }
             Action::Advance => self.competition.advance(self.now).unwrap(),
             Action::ArchiveThread(number, thread) => {
@@ -127,6 +145,11 @@ fn whatever_happens_it_is_played_out_with_one_thread_a_match_and_no_game_left() 
             competition = signed_up_for(2 + seed % 30, Format::Arena { minutes: 5 });
             competition.start(|_| 0, Moment(0)).unwrap();
         }
+        if seed % 3 == 0 {
+            let format =
+                [Format::Arena { minutes: 5 }, Format::Knockout { best_of: 1 }][seed as usize % 2];
+            competition = signed_up_for(30, format).scheduled(weekly());
+        }
         let mut world = World {
             dice: Dice::new(seed),
             now: Moment(0),
@@ -137,11 +160,13 @@ fn whatever_happens_it_is_played_out_with_one_thread_a_match_and_no_game_left() 
             last_id: 100,
             refused_until: Moment(0),
             refusals: 0,
+            has_a_next: false,
         };
         let is_closed = (0..10_000).any(|_| {
             world.let_something_happen();
             world.act()
         });
+        assert_eq!(world.has_a_next, seed % 3 == 0);
         assert!(is_closed && world.competition.stage == Stage::Won && world.games.is_empty());
         assert!(
             world.competition.matches().iter().all(|it| it.thread.is_none()),
@@ -149,6 +174,35 @@ fn whatever_happens_it_is_played_out_with_one_thread_a_match_and_no_game_left() 
         );
         assert!(world.refusals <= 10 + world.now.0 / 1000 / 10, "{} refusals", world.refusals);
     }
+}
+
+/// A Thursday at 01:10 in UTC.
+const STARTS: Duration = Duration::from_secs(70 * 60);
+
+fn weekly() -> Schedule {
+    let (at, zone) = (TimeOfDay::read("01:10").unwrap(), Zone::named("UTC").unwrap());
+    let (starts, time) = LocalTime { day: None, at, zone }.next_after(Duration::ZERO).unwrap();
+    Schedule::new(starts, Some(Weekly { time, next: CompetitionId(77), unplayed: 0 }))
+}
+
+#[test]
+fn after_an_outage_it_starts_late_with_time_to_answer_or_is_missed() {
+    let mut competition = signed_up(4, 1).scheduled(weekly());
+    let action = |competition: &Competition, now, late| {
+        let state =
+            RunnerState { date: STARTS + Duration::from_secs(late), ..RunnerState::default() };
+        next_action(competition, &state, Moment(now))
+    };
+    for _ in 0..2 {
+        assert!(matches!(action(&competition, 0, 1200), Action::Approach));
+        competition.approach(Moment(0)).unwrap();
+    }
+    (1..=3).for_each(|number| competition.join(member(number)).unwrap());
+    assert!(matches!(action(&competition, 0, 1200), Action::Wait(Moment(300_000))));
+    assert!(matches!(action(&competition, 300_000, 1500), Action::Start));
+    assert!(matches!(action(&competition, 0, 3600), Action::Cancel(Cancellation::Missed)));
+    competition.start(|_| 0, Moment(0)).unwrap();
+    assert_eq!((competition.entrants().count(), competition.seed_of(id(4))), (3, None));
 }
 
 #[test]

@@ -94,10 +94,19 @@ impl Parameter {
         Self { name, about, shape, choices: Vec::new() }
     }
 
-    /// Text for which the bot suggests values as it is typed.
-    pub(super) fn completed(name: &'static str, about: Text, longest: usize) -> Self {
-        let shape = json!({ "type": 3, "max_length": longest, "autocomplete": true });
-        Self { name, about, shape, choices: Vec::new() }
+    pub(super) fn text(name: &'static str, about: Text, longest: usize) -> Self {
+        Self {
+            name,
+            about,
+            shape: json!({ "type": 3, "max_length": longest }),
+            choices: Vec::new(),
+        }
+    }
+
+    /// The bot suggests values as it is typed.
+    pub(super) fn completed(mut self) -> Self {
+        self.shape["autocomplete"] = true.into();
+        self
     }
 
     pub(super) fn choice(

@@ -39,18 +39,23 @@ pub(super) async fn list(ctx: &Context<'_>, page: usize) -> Handled {
 
 fn line(ctx: &Context<'_>, engagement: &Engagement) -> Option<Text> {
     let publisher = &ctx.bot.publisher;
-    let (title, link) = match engagement {
+    match engagement {
         Engagement::Game(session) => {
             let Location::Channel { channel, server, .. } = session.location() else { return None };
             let link = publisher.way_to(server, channel, Subject::Game(session.id()));
-            return Some(game_line(session, ctx.member_id(), link));
+            Some(game_line(session, ctx.member_id(), link))
         }
-        Engagement::Competition(open) => (
-            views::tournament_title(open),
-            publisher.way_to(open.server(), open.channel(), Subject::post_of(open)),
-        ),
-    };
-    Some(text!("games-line", title, link))
+        Engagement::Competition(open) => {
+            let link = publisher.way_to(open.server(), open.channel(), Subject::post_of(open));
+            let line = text!("games-line", title = views::tournament_title(open), link);
+            let when = open.upcoming().map(views::start_in_brief);
+            Some(
+                when.map_or(line.clone(), |when| {
+                    text!("heading-with", heading = line, rule = when)
+                }),
+            )
+        }
+    }
 }
 
 /// Names stand outside the link, where they can't break it.

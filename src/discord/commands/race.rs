@@ -1,11 +1,14 @@
 //! `/race`, and the buttons of its post.
 
+use std::time::Duration;
+
 use super::definition::{Command, Parameter};
 use super::options::Options;
+use super::schedule;
 use super::tournament::open;
 use crate::board::{Board, Style};
-use crate::competition::{Format, Plan, RACE_MINUTES};
-use crate::discord::button_id::ButtonId;
+use crate::competition::{Format, Plan, RACE_MINUTES, Schedule};
+use crate::discord::button_id::{ButtonId, Drawing};
 use crate::discord::gateway::interaction::Value;
 use crate::discord::interaction::{Context, Handled, Reply};
 use crate::discord::message::{Message, text_box};
@@ -32,17 +35,22 @@ pub(super) fn command() -> Command {
             Parameter::number("minutes", text!("option-race-minutes"), least.into(), most.into()),
             Parameter::switch(DRAW, text!("option-race-draw")),
         ])
+        .with(schedule::parameters())
 }
 
 async fn read(ctx: &Context<'_>, options: Options<'_>) -> Handled {
     let minutes = options.number("minutes")?.unwrap_or(USUAL_MINUTES.into());
     let setup = Setup::of_a_race(|name| options.text(name))?;
     let minutes = within("`minutes`", minutes, RACE_MINUTES)?;
+    let schedule = schedule::read(ctx, options).await?;
     match setup.puzzle().filter(|_| options.is_on(DRAW)).map(|options| options.map()) {
         Some(Map::Yard) => refused!("drawing-no-yards"),
         Some(_) if options.text(Difficulty::WHAT).is_some() => refused!("drawing-no-difficulty"),
-        Some(map) => ask_for_a_drawing(ctx, map, minutes),
-        None => open(ctx, plan(ctx, setup, minutes), None, None).await,
+        Some(_) if options.is_on("weekly") => refused!("drawing-not-weekly"),
+        Some(map) => {
+            ask_for_a_drawing(ctx, Drawing(map, minutes, schedule.map(|set| set.starts.as_secs())))
+        }
+        None => open(ctx, plan(ctx, setup, minutes), schedule, None, None).await,
     }
 }
 
@@ -51,11 +59,11 @@ fn plan(ctx: &Context<'_>, setup: Setup, minutes: u32) -> Plan {
 }
 
 /// From a refusal's button, the box holds the drawing that the refusal quotes.
-fn ask_for_a_drawing(ctx: &Context<'_>, map: Map, minutes: u32) -> Handled {
+fn ask_for_a_drawing(ctx: &Context<'_>, race: Drawing) -> Handled {
     ctx.require_posting()?;
     let texts = [text!("drawing-title"), text!("drawing-label"), text!("drawing-example")];
     let quoted = ctx.clicked.and_then(|refusal| refusal.content.split("```").nth(1)).map(str::trim);
-    let id = ButtonId::Draw(map, minutes);
+    let id = ButtonId::Draw(race);
     Ok(Reply::Modal(text_box(
         texts.map(|text| text.words(ctx.language)),
         quoted,
@@ -64,15 +72,24 @@ fn ask_for_a_drawing(ctx: &Context<'_>, map: Map, minutes: u32) -> Handled {
     )))
 }
 
-pub(super) async fn draw(ctx: &Context<'_>, map: Map, minutes: u32, values: &[Value]) -> Handled {
-    let [Value::Text(drawing)] = values else { return ask_for_a_drawing(ctx, map, minutes) };
+pub(super) async fn draw(ctx: &Context<'_>, race: Drawing, values: &[Value]) -> Handled {
+    let Drawing(map, minutes, starts) = race;
+    let [Value::Text(drawing)] = values else { return ask_for_a_drawing(ctx, race) };
     let opened = async {
         let minutes = within("`minutes`", minutes.into(), RACE_MINUTES)?;
         ctx.bot.allowances.starts.require(ctx.member_id())?;
         let text = drawing.clone();
         let game = think(move || Rabbit::drawn(&text, map)).await?;
-        open(ctx, plan(ctx, Setup::Rabbit(game.chosen_options()), minutes), None, Some(game.into()))
-            .await
+        let schedule = starts
+            .map(|starts| Schedule::new(Duration::from_secs(starts.min(u32::MAX.into())), None));
+        open(
+            ctx,
+            plan(ctx, Setup::Rabbit(game.chosen_options()), minutes),
+            schedule,
+            None,
+            Some(game.into()),
+        )
+        .await
     };
     let why = match opened.await {
         Err(Error::Refused(refusal)) => refusal.text().clone(),
@@ -81,7 +98,7 @@ pub(super) async fn draw(ctx: &Context<'_>, map: Map, minutes: u32, values: &[Va
     };
     let quoted = Rabbit::unfenced(drawing).trim().replace('`', "");
     let page = Board { panel: quoted, news: vec![why.words(ctx.language)], ..Board::default() };
-    let edit = ButtonId::Draw(map, minutes).button(text!("button-edit-the-map"), Style::Main);
+    let edit = ButtonId::Draw(race).button(text!("button-edit-the-map"), Style::Main);
     ctx.show(
         Message::pages(ctx.language, &[page]).with_note(&text!("drawing-key")).with_row([edit]),
     )
@@ -94,7 +111,7 @@ pub(super) async fn again(ctx: &Context<'_>, id: RaceId) -> Handled {
                 .setup()
                 .puzzle()
                 .map_or(last.setup(), |options| Setup::Rabbit(options.dealt()));
-            open(ctx, Plan { setup, language: ctx.language, ..last.plan() }, None, None).await
+            open(ctx, Plan { setup, language: ctx.language, ..last.plan() }, None, None, None).await
         }
         None => refused!("race-is-over"),
     }

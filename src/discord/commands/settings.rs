@@ -6,8 +6,9 @@ use serenity::all::Permissions;
 use tokio::time::timeout;
 
 use super::definition::Command;
-use super::leaderboard;
+use super::{leaderboard, schedule};
 use crate::board::{Name, Style};
+use crate::competition::Cancellation;
 use crate::discord::button_id::{ButtonId, LeaderboardPage, Setting};
 use crate::discord::gateway::interaction::Value;
 use crate::discord::interaction::{Context, Handled, Reply, member};
@@ -17,7 +18,7 @@ use crate::discord::rest::Cause;
 use crate::discord::{limits, views};
 use crate::game::{Values, refused};
 use crate::host::Error;
-use crate::session::{ChannelId, Place, ServerId, seconds_text};
+use crate::session::{ChannelId, CompetitionId, Place, ServerId, seconds_text};
 use crate::text::{Language, Text, and_more, text};
 
 /// The times for a move that can be chosen, in seconds.
@@ -62,6 +63,8 @@ async fn panel(ctx: &Context<'_>) -> Result<Message, Error> {
         ));
     }
 
+    let count = schedule::upcoming(ctx).len();
+    panel = panel.with_lines((count > 0).then(|| text!("settings-scheduled", count)));
     let mut daily_channel = settings.daily_channel;
     if daily_channel.is_some() && host.daily_post_is_paused(server).await? {
         panel = panel.with_line(&text!("settings-daily-paused"));
@@ -117,6 +120,7 @@ async fn panel(ctx: &Context<'_>) -> Result<Message, Error> {
         .with_row([
             switch(false, text!("button-new-season"), Setting::AskNewSeason),
             switch(false, text!("button-rankings"), Setting::Rankings),
+            switch(false, text!("button-events"), Setting::Events),
         ]))
 }
 
@@ -174,6 +178,14 @@ pub(super) async fn change(ctx: &Context<'_>, setting: Setting, values: &[Value]
             let list = ButtonId::Settings(setting).widget(text!("button-rankings"), Form::Member);
             return ctx
                 .show(ctx.plain(&text!("settings-rankings")).with_row([list]).with_row([back]));
+        }
+        (Setting::Events, _) => {
+            let is_chosen = |id: CompetitionId| values == [Value::Text(id.0.to_string())];
+            for event in schedule::upcoming(ctx).iter().filter(|event| is_chosen(event.id())) {
+                let why = Cancellation::By(Some(ctx.member()));
+                host.change_competition(event.id(), |event| event.cancel(why)).await?;
+            }
+            return ctx.show(schedule::list(ctx).with_row([back]));
         }
         (Setting::AskNewSeason, _) => {
             let season = host.season(server).await?;

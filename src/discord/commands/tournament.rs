@@ -7,15 +7,14 @@ use serenity::all::Permissions;
 pub(super) use self::buttons::{menu, press};
 use super::definition::{Command, Parameter};
 use super::options::Options;
-use super::start;
-use crate::competition::{ARENA_MINUTES, Competition, Format, Plan};
+use super::{schedule, start};
+use crate::competition::{ARENA_MINUTES, Competition, Format, Plan, Schedule};
 use crate::discord::interaction::{Context, Handled, Reply};
 use crate::discord::match_threads::MatchThreads;
 use crate::discord::publish::Subject;
 use crate::discord::threads::ThreadKind;
-use crate::game::{Choice, GameOption, Seating, refused, within};
+use crate::game::{Choice, GameOption, refused, within};
 use crate::games::{AnyGame, Kind};
-use crate::host::think;
 use crate::session::CompetitionId;
 use crate::text::text;
 
@@ -62,6 +61,7 @@ pub(super) fn command() -> Command {
     })
     .with([game, format, minutes, start::best_of(), start::move_time()])
     .with(game_options().into_iter().map(Parameter::of_a_game))
+    .with(schedule::parameters())
     .in_servers_for(Permissions::empty())
 }
 
@@ -94,7 +94,7 @@ async fn read(ctx: &Context<'_>, options: Options<'_>) -> Handled {
     let (setup, move_secs) =
         (options.setup(kind, ctx.house_rules())?, options.move_secs()?.or(usual_secs));
     let plan = Plan { setup, format, move_secs, language: ctx.language };
-    open(ctx, plan, None, None).await
+    open(ctx, plan, schedule::read(ctx, options).await?, None, None).await
 }
 
 /// Opens a knockout, an arena or a race here. `last` is one whose players it invites, and
@@ -102,6 +102,7 @@ async fn read(ctx: &Context<'_>, options: Options<'_>) -> Handled {
 pub(super) async fn open(
     ctx: &Context<'_>,
     plan: Plan,
+    schedule: Option<Schedule>,
     last: Option<&Competition>,
     drawn: Option<AnyGame>,
 ) -> Handled {
@@ -115,23 +116,17 @@ pub(super) async fn open(
     ctx.bot.allowances.posts.require(ctx.member_id())?;
     let (id, now) = (CompetitionId(host.next_game().0), host.clock().now());
     let (channel, server, organiser) = (ctx.caller.channel, ctx.caller.server, ctx.member());
-    let map = match plan.format {
-        Format::Race { .. } if drawn.is_none() => {
-            Some(think(move || plan.setup.start(Seating::of(1), rand::random())).await)
-        }
-        _ => drawn,
-    };
+    let map = if drawn.is_some() { drawn } else { host.deal(plan).await };
     let mut new = Competition::new(id, channel, server, organiser, plan, map, now)?;
     last.into_iter().for_each(|last| new.invite_from(last));
+    let mut in_charge = Permissions::MANAGE_MESSAGES | Permissions::MANAGE_GUILD;
+    if let Some(schedule) = schedule {
+        (new, in_charge) = (new.scheduled(schedule), schedule::MANAGERS);
+    }
 
     // If the channel has a tournament already, this brings back a post that was deleted.
     ctx.bot.publisher.redraw_brackets(ctx.place());
     let (hold, post) = (ctx.hold(ctx.place()), Subject::post_of(&new));
-    host.add_competition(
-        new,
-        ctx.may(Permissions::MANAGE_MESSAGES | Permissions::MANAGE_GUILD),
-        MatchThreads::new(ctx.bot, threads),
-    )
-    .await?;
+    host.add_competition(new, ctx.may(in_charge), MatchThreads::new(ctx.bot, threads)).await?;
     Ok(Reply::Board(hold, post))
 }

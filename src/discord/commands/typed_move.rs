@@ -14,8 +14,9 @@ use crate::text::text;
 const SEPARATOR: char = '·';
 
 pub(super) fn command() -> Command {
-    Command::new("move", text!("command-move"), |ctx, options| Box::pin(play(ctx, options)))
-        .with([Parameter::completed("move", text!("option-move"), MAX_MOVE_CHARS).required()])
+    Command::new("move", text!("command-move"), |ctx, options| Box::pin(play(ctx, options))).with([
+        Parameter::text("move", text!("option-move"), MAX_MOVE_CHARS).completed().required(),
+    ])
 }
 
 /// Discord's app sometimes sends a suggestion's whole label in place of its value.

@@ -76,6 +76,7 @@ pub(crate) enum Input {
         options: Vec<(String, Value)>,
     },
     Autocomplete {
+        option: String,
         typed: String,
     },
     /// A button, a select menu, or a modal. A modal's text inputs must be
@@ -210,8 +211,12 @@ fn input(parsed: &model::Interaction, us: Us) -> Result<Input, Missing> {
             Input::Command { name: data.name.clone(), options }
         }
         model::Interaction::Autocomplete(command) => {
-            let typed = command.data.autocomplete().map_or("", |focused| focused.value);
-            Input::Autocomplete { typed: typed.to_owned() }
+            let (option, typed) = command
+                .data
+                .autocomplete()
+                .map(|focused| (focused.name, focused.value))
+                .unwrap_or_default();
+            Input::Autocomplete { option: option.to_owned(), typed: typed.to_owned() }
         }
         model::Interaction::Component(click) => Input::Component {
             message: Some(clicked(&click.message)),

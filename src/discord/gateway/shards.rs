@@ -106,6 +106,14 @@ impl Shards {
         (joined || self.all.lock().iter().any(has_any)).then_some(joined)
     }
 
+    /// How many servers the bot is in, or `None` unless every shard hears Discord.
+    pub(crate) fn servers(&self) -> Option<usize> {
+        let count = |shard: &Arc<Shard>| {
+            shard.is_hearing().then(|| shard.servers.lock().as_ref().map_or(0, HashSet::len))
+        };
+        self.all.lock().iter().map(count).reduce(|sum, count| Some(sum? + count?))?
+    }
+
     /// Replaces the shards with `count` that are all down.
     pub(super) fn reset(&self, count: u32) -> Vec<Arc<Shard>> {
         let shard = |id| {

@@ -60,6 +60,9 @@ impl Publisher {
             (Subject::Bracket(_), Update::Competition(open)) if pings(open.server()) => {
                 views::invited(open).to_vec()
             }
+            (Subject::RollCall(_, part), Update::Competition(open)) if pings(open.server()) => {
+                open.calls().into_iter().nth(part).unwrap_or_default()
+            }
             (Subject::Champion(_), Update::Competition(won)) if pings(won.server()) => {
                 views::congratulated(won)
             }
@@ -108,6 +111,7 @@ impl Publisher {
             (_, Some(Update::Competition(competition) | Update::Closed(competition))) => {
                 Some(match subject {
                     Subject::Champion(_) => views::champion(host, competition),
+                    Subject::RollCall(_, part) => views::roll_call(host, competition, part),
                     Subject::Race(_) => views::race(host, competition),
                     _ => views::bracket(host, competition, self.holdup(competition)),
                 })
@@ -132,6 +136,7 @@ impl Publisher {
         };
         let link =
             self.way_to(tournament.server(), tournament.channel(), Subject::post_of(tournament));
+
         Some(views::with_its_tournament(&news.session, fixture, tournament, &link, board))
     }
 

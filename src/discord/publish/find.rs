@@ -73,6 +73,7 @@ pub(crate) fn subject_of(id: &ButtonId) -> Option<Subject> {
             Some(Subject::Bracket(id))
         }
         ButtonId::PlayRace(id) | ButtonId::RaceAgain(id) => Some(Subject::Race(id)),
+        ButtonId::Here(id, part) => Some(Subject::RollCall(id, part)),
         ButtonId::Champion(id) => Some(Subject::Champion(id)),
         ButtonId::PlayDaily(posted_on) => posted_on.map(Subject::DailyPost),
         _ => None,

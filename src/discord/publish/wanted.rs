@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::Publisher;
 use super::planner::{Millis, Pinning, Subject};
-use crate::competition::{Competition, Stage};
+use crate::competition::{Competition, Phase, Stage};
 use crate::host::{Fault, Host, Update};
 use crate::session::{ChannelId, Location, Place, Session, Stake};
 
@@ -24,11 +24,12 @@ impl Wanted {
 }
 
 impl Subject {
-    /// A competition's own post.
+    /// A competition's own post. A race has a sign-up in its place until its time has begun to run.
     pub(crate) fn post_of(competition: &Competition) -> Self {
-        match competition.race() {
-            Some(_) => Self::Race(competition.race_id()),
-            None => Self::Bracket(competition.id()),
+        let is_a_sign_up = competition.was_scheduled() && competition.ends_on().is_zero();
+        match competition.race().is_some() && !is_a_sign_up {
+            true => Self::Race(competition.race_id()),
+            false => Self::Bracket(competition.id()),
         }
     }
 }
@@ -58,11 +59,13 @@ fn rest(update: &Update) -> Millis {
     }
 }
 
-/// A competition's post, and once a tournament is won the announcement of its champion.
+/// A competition's post, its roll call, and once a tournament is won the announcement of its champion.
 fn posts(host: &Host, competition: &Competition, is_open: bool) -> Vec<Wanted> {
     let (channel, is_a_tournament) = (competition.channel(), competition.race().is_none());
-    let is_pinned = is_a_tournament
-        && *competition.stage() == Stage::Running
+    let is_near = competition
+        .upcoming()
+        .is_some_and(|set| matches!(set.phase, Phase::Near | Phase::Called(_)));
+    let is_pinned = (is_near || is_a_tournament && *competition.stage() == Stage::Running)
         && host.settings(competition.server()).pins;
     let mut posts = vec![Wanted {
         channel,
@@ -70,6 +73,14 @@ fn posts(host: &Host, competition: &Competition, is_open: bool) -> Vec<Wanted> {
         revision: is_open.then_some(competition.revision()),
         pinning: if is_pinned { Pinning::Yes } else { Pinning::No },
     }];
+    let sign_up = Subject::Bracket(competition.id());
+    if competition.was_scheduled() && posts[0].subject != sign_up {
+        posts.push(Wanted::unpinned(channel, sign_up, is_open.then_some(u32::MAX)));
+    }
+    for part in 0..competition.calls().len() {
+        let revision = competition.upcoming().map(|_| 0);
+        posts.push(Wanted::unpinned(channel, Subject::RollCall(competition.id(), part), revision));
+    }
     if is_a_tournament && *competition.stage() == Stage::Won {
         posts.push(Wanted::unpinned(
             channel,

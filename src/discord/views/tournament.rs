@@ -1,8 +1,8 @@
 //! Draws what knockouts and arenas share: the post from sign-up to end, and the announcement.
 
-use super::{arena, knockout};
+use super::{arena, knockout, schedule};
 use crate::board::{Name, Request, Style};
-use crate::competition::{Cancellation, Competition, Format, Seed, Stage};
+use crate::competition::{Cancellation, Competition, Format, Phase, Seed, Stage};
 use crate::discord::button_id::{ButtonId, TournamentButton};
 use crate::discord::message::{Message, mentions, name};
 use crate::host::Host;
@@ -35,7 +35,7 @@ fn heading(language: Language, tournament: &Competition) -> Message {
 }
 
 pub(crate) fn bracket(host: &Host, tournament: &Competition, holdup: Option<Text>) -> Message {
-    use TournamentButton::{Again, Join, Leave, More, Pause, Start};
+    use TournamentButton::{Again, Join, Leave, More, Pause, Start, Wake};
     let language = tournament_language(host, tournament);
     let id = |pressed| ButtonId::Tournament(tournament.id(), pressed);
     let like = |request: Request, pressed| {
@@ -43,16 +43,25 @@ pub(crate) fn bracket(host: &Host, tournament: &Competition, holdup: Option<Text
         id(pressed).button(button.label, button.style)
     };
     let more = id(More).quiet(text!("button-more"));
-    let again = id(Again).button(text!("button-run-it-again"), Style::Go);
-    let post = heading(language, tournament);
+    // Next week's is posted by itself.
+    let again = tournament
+        .repeats()
+        .is_none()
+        .then(|| id(Again).button(text!("button-run-it-again"), Style::Go));
+    let post = heading(language, tournament)
+        .with_lines(tournament.upcoming().into_iter().flat_map(schedule::announcement));
     match (tournament.stage(), tournament.arena()) {
-        (Stage::SignUp, _) => sign_up(post, tournament)
-            .with_row([
-                like(Request::Join, Join),
-                like(Request::Leave, Leave),
-                like(Request::Start, Start),
-            ])
-            .with_row([more]),
+        _ if tournament.upcoming().is_some_and(|set| set.phase == Phase::Resting) => {
+            post.with_row([id(Wake).button(text!("button-wake"), Style::Go), more])
+        }
+        (Stage::SignUp, _) => {
+            let start = (!tournament.was_scheduled()).then(|| like(Request::Start, Start));
+            let controls = [like(Request::Join, Join), like(Request::Leave, Leave)];
+            sign_up(post, tournament).with_row(controls.into_iter().chain(start)).with_row([more])
+        }
+        (Stage::Running | Stage::Won, _) if tournament.race().is_some() => {
+            post.with_line(&text!("schedule-race-has-begun")).with_row([more])
+        }
         (Stage::Running, Some(it)) => {
             let pause = id(Pause).quiet(text!("button-pause"));
             let controls = (!it.is_time_up).then(|| [like(Request::Join, Join), pause]);
@@ -65,11 +74,13 @@ pub(crate) fn bracket(host: &Host, tournament: &Competition, holdup: Option<Text
         }
         (Stage::Won, Some(it)) => {
             arena::leaders(post.with_line(&crown(tournament)), tournament, it)
-                .with_row([more, again])
+                .with_row([more].into_iter().chain(again))
         }
         (Stage::Won, None) => knockout::what_fits(post.with_line(&crown(tournament)), tournament)
-            .with_row([more, again]),
-        (Stage::Cancelled(why), _) => post.with_line(&cancelled(why)).with_row([again]),
+            .with_row([more].into_iter().chain(again)),
+        (Stage::Cancelled(why), _) => {
+            post.with_line(&cancelled(why)).with_row([again.unwrap_or(more)])
+        }
     }
 }
 
@@ -78,6 +89,8 @@ fn cancelled(why: &Cancellation) -> Text {
         Cancellation::By(Some(by)) => text!("tournament-cancelled-by", name = name(&by.name)),
         Cancellation::By(None) | Cancellation::ChannelGone => text!("tournament-cancelled"),
         Cancellation::SignUpRanOut => text!("tournament-sign-up-ran-out"),
+        Cancellation::TooFew => text!("schedule-too-few"),
+        Cancellation::Missed => text!("schedule-missed"),
         Cancellation::GaveWay => text!("tournament-gave-way"),
         Cancellation::NoThreads => text!("tournament-no-threads"),
         Cancellation::TooManyThreads => text!("tournament-too-many-threads"),
@@ -101,7 +114,8 @@ fn sign_up(post: Message, tournament: &Competition) -> Message {
         .map_or(text!("name-forgotten").into(), |it| Argument::from(name(&it.name)));
     let plan = tournament.plan();
     let how = match plan.format {
-        Format::Knockout { .. } | Format::Race { .. } => text!("tournament-how-it-works"),
+        Format::Knockout { .. } => text!("tournament-how-it-works"),
+        Format::Race { minutes } => text!("schedule-race-how-it-works", minutes),
         Format::Arena { minutes } => text!("arena-how-it-works", minutes),
     };
     let named = invited(tournament);
@@ -114,7 +128,11 @@ fn sign_up(post: Message, tournament: &Competition) -> Message {
         .with_lines(time)
         .with_line(&text!("tournament-entrants", count = names.len(), most, names = listed))
         .with_lines((!named.is_empty()).then(|| text!("tournament-invited", names = invited)))
-        .with_line(&text!("tournament-sign-up", organiser, least))
+        .with_line(&if tournament.was_scheduled() {
+            text!("schedule-sign-up")
+        } else {
+            text!("tournament-sign-up", organiser, least)
+        })
 }
 
 /// One page of all the matches or players with the member's own part, and how many pages there are.

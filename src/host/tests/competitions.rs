@@ -9,6 +9,7 @@ use crate::game::Seating;
 use crate::session::CompetitionId;
 
 /// Opens no threads, so that a test can play the runner's part.
+#[derive(Clone)]
 struct Unreachable;
 
 impl CompetitionFrontEnd for Unreachable {

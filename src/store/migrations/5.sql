@@ -195,3 +195,9 @@ CREATE TABLE weeks (
     PRIMARY KEY (server, monday, member)
 ) WITHOUT ROWID;
 CREATE INDEX weeks_by_member ON weeks (member, monday);
+
+-- What the running bot last said of itself, for `recess status`. It has one row.
+CREATE TABLE status (
+    id INTEGER PRIMARY KEY,
+    report TEXT NOT NULL
+);

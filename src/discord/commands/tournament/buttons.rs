@@ -7,6 +7,7 @@ use serenity::all::Permissions;
 use crate::board::Style;
 use crate::competition::{Cancellation, Competition, Stage};
 use crate::discord::button_id::{ButtonId, TournamentButton};
+use crate::discord::commands::schedule::MANAGERS;
 use crate::discord::gateway::interaction::Value;
 use crate::discord::interaction::{self, Context, Handled, Reply};
 use crate::discord::message::{Form, name};
@@ -29,7 +30,9 @@ fn is_organiser(ctx: &Context<'_>, tournament: &Competition) -> bool {
 }
 
 fn is_in_charge(ctx: &Context<'_>, tournament: &Competition) -> bool {
-    is_organiser(ctx, tournament) || ctx.may(Permissions::MANAGE_MESSAGES)
+    is_organiser(ctx, tournament)
+        || ctx.may(Permissions::MANAGE_MESSAGES)
+        || tournament.was_scheduled() && ctx.may(MANAGERS)
 }
 
 pub(crate) async fn press(
@@ -39,7 +42,8 @@ pub(crate) async fn press(
     values: &[Value],
 ) -> Handled {
     use TournamentButton::{
-        Again, Cancel, Join, Leave, More, Page, Pause, Remove, Resume, Start, StartAnyway, Withdraw,
+        Again, Cancel, Here, Join, Leave, More, Page, Pause, Remove, Resume, Start, StartAnyway,
+        Wake, Withdraw,
     };
     let (host, member, by) = (&ctx.bot.host, ctx.member(), ctx.member_id());
     let offer = |label: Text, style, button| ButtonId::Tournament(id, button).button(label, style);
@@ -72,6 +76,11 @@ pub(crate) async fn press(
     let hold = button.is_on_the_bracket().then(|| ctx.hold(ctx.place()));
     match (button, values) {
         (Join | Resume, _) => host.change_competition(id, join).await?,
+        (Here, _) => {
+            host.change_competition(id, join).await?;
+            return ctx.say(text!("schedule-you-are-in"));
+        }
+        (Wake, _) => host.change_competition(id, |open| open.wake(host.clock().date())).await?,
         (Pause, _) => host.change_competition(id, |open| open.pause(by)).await?,
         (Leave, _) => host.change_competition(id, |open| open.leave_sign_up(by)).await?,
         (Start, _) => host.start_competition(id, None).await?,
@@ -96,7 +105,10 @@ pub(crate) async fn press(
             return confirm(question, text!("button-withdraw"), Withdraw { confirmed: true });
         }
         (Cancel { .. }, _) => {
-            let question = text!("tournament-cancel-are-you-sure");
+            let question = match read(ctx, id).await?.repeats() {
+                Some(_) => text!("schedule-cancel-are-you-sure"),
+                None => text!("tournament-cancel-are-you-sure"),
+            };
             return confirm(
                 question,
                 text!("button-cancel-tournament"),
@@ -121,7 +133,7 @@ async fn again(ctx: &Context<'_>, id: CompetitionId) -> Handled {
         return refused!("tournament-again-not-yours");
     }
     last.removals().admit(ctx.member_id())?;
-    super::open(ctx, last.plan(), Some(&last), None).await
+    super::open(ctx, last.plan(), None, Some(&last), None).await
 }
 
 /// A page of all the matches or players, with the member's own part and what they may do.
@@ -130,8 +142,9 @@ pub(crate) async fn menu(ctx: &Context<'_>, id: CompetitionId, page: usize) -> H
     let (mut message, pages) =
         views::tournament_page(ctx.language, &tournament, ctx.member_id(), page);
     let button = |label: Text, button| ButtonId::Tournament(id, button).quiet(label);
-    let own =
-        tournament.still_in(ctx.member_id()).filter(|_| *tournament.stage() == Stage::Running);
+    let own = tournament
+        .still_in(ctx.member_id())
+        .filter(|_| *tournament.stage() == Stage::Running && tournament.race().is_none());
     let publisher = &ctx.bot.publisher;
     let troubles = [publisher.holdup(&tournament), publisher.bracket_trouble(&tournament)];
     let turn_to = |page| ButtonId::Tournament(id, TournamentButton::Page(page));

@@ -125,7 +125,10 @@ fn user_commands_subcommands_and_autocomplete_are_read() {
 
     let typing = json!([{ "name": "move", "type": 3, "value": "A L", "focused": true }]);
     let typing = interaction(4, json!({ "id": "1", "type": 1, "name": "move", "options": typing }));
-    assert_eq!(read_both_ways(&typing).1, Input::Autocomplete { typed: "A L".into() });
+    assert_eq!(
+        read_both_ways(&typing).1,
+        Input::Autocomplete { option: "move".into(), typed: "A L".into() }
+    );
 }
 
 #[test]

@@ -51,6 +51,8 @@ pub(crate) enum Subject {
     Signpost(ChannelId),
     Bracket(CompetitionId),
     Champion(CompetitionId),
+    /// One part of the ping before a scheduled start.
+    RollCall(CompetitionId, usize),
     DailyPost(Day),
     Race(RaceId),
     /// A member's private copy of the board in words. It follows one game into the next.
@@ -264,7 +266,7 @@ impl Subject {
         match self {
             Self::Game(_) | Self::Words { .. } | Self::Bracket(_) => Goal::Final,
             Self::Race(_) | Self::DailyPost(_) => Goal::Final,
-            Self::Ping(..) | Self::Signpost(_) | Self::OldCopy => Goal::Gone,
+            Self::Ping(..) | Self::RollCall(..) | Self::Signpost(_) | Self::OldCopy => Goal::Gone,
             Self::PinNotice(_) | Self::ThreadNotice(_) => Goal::Gone,
             Self::Champion(_) | Self::Leftover => Goal::Leave,
         }
