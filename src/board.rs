@@ -15,7 +15,7 @@ pub(crate) const COLUMNS: usize = 28;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Board {
     pub(crate) title: String,
-    /// ASCII art, to be shown in a fixed-width font.
+    /// A drawing in letters or emoji, to be shown in a fixed-width font.
     pub(crate) panel: String,
     /// What just happened, a line each.
     pub(crate) news: Vec<String>,
@@ -23,6 +23,8 @@ pub struct Board {
     pub(crate) status: String,
     /// Whether the status stands right under the title.
     pub(crate) status_comes_first: bool,
+    /// Whether the status calls somebody to move, and so has to catch the eye.
+    pub(crate) status_calls: bool,
     pub(crate) rows: Vec<Vec<Button>>,
 }
 

@@ -149,7 +149,11 @@ impl Session {
             {
                 return Err(refusal);
             }
-            (Stage::Challenge { from, to }, _) => (self.answer(from, *to, event)?, None),
+            (Stage::Challenge { from, to }, _) => (self.answer(from, Some(*to), event)?, None),
+            (
+                Stage::Lobby(lobby),
+                Event::Press { request: Request::Accept | Request::Decline, .. },
+            ) if terms.is_between_two => (self.answer(lobby.opener(), None, event)?, None),
             (Stage::Lobby(lobby), _) => (lobby.handle(self, event, &mut removals, now)?, None),
             (Stage::Playing(table), _) => match self.another_map(table, event)? {
                 Some(sequel) => (Stage::CalledOff(CallOff::Redealt), Some(sequel)),

@@ -93,7 +93,7 @@ pub fn run() {
             let (first_id, thread) = (board.buttons()[0].1, rig.discord.chat(thread));
             if now >= game.due && game.acted_on != first_id {
                 let has_the_move =
-                    |it: &&&User| board.content.contains(&format!("\n{}'s move", it.name));
+                    |it: &&&User| board.content.contains(&format!("👉 {}'s move", it.name));
                 let mover = pair.iter().find(has_the_move).unwrap();
                 match game.moves_left {
                     0 => thread.send(mover, "resign", Value::Null),

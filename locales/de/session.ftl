@@ -34,11 +34,8 @@ title-practice-computer = Training gegen den Computer
 
 ## Deadlines
 
-deadline-challenge = Du hast { $wait } zum Antworten.
 deadline-lobby = Ich warte jeweils { $wait } auf weitere Leute.
 deadline-idle = Ich warte { $wait } auf deinen nächsten Zug.
-deadline-team = Du hast { $wait }, sonst wähle ich für dich.
-deadline-move = { $wait } Zeit für diesen Zug
 deadline-far = Die Zeit läuft { $when } ab.
 duration-seconds = { $count ->
     [one] { $count } Sekunde

@@ -16,4 +16,5 @@
 
 ## The rabbit. hop: one square. jump: over a hole. map: any puzzle. yard: an open map.
 ## garden: one with hedges and ice. par: the fewest moves that win. route: several moves.
-## trail: the 48 levels. daily puzzle: today's map for everybody. race: one map for a crowd.
+## orchard: a garden where a filled hole grows a hedge. try: one go at a map. points: what a daily is worth.
+## trail: the 64 levels. daily puzzle: today's map for everybody. race: one map for a crowd.

@@ -38,12 +38,15 @@ title-practice-computer = practice against the computer
 
 ## Deadlines, in small print under a board. $wait is one of the `duration-` messages.
 
-deadline-challenge = You have { $wait } to answer.
+# In these, $when is a time of day, such as 20:15:30.
+deadline-challenge = Answer by { $when }.
 deadline-lobby = I'll wait { $wait } after each player joins.
 deadline-idle = I'll wait { $wait } for your next move.
-deadline-team = Pick within { $wait }, or I'll pick for you.
+deadline-team = Pick by { $when }, or I'll pick for you.
 # The time that the player has for this one move.
-deadline-move = { $wait } to play this move
+deadline-move = Move by { $when } ({ $wait } a move)
+# $call is a whole sentence.
+call-time-left = { $call } You have { $wait } left, until { $when }.
 # Takes the place of any of those when the wait is long. $when reads like "in 23 hours".
 deadline-far = Time runs out { $when }.
 duration-seconds = { $count ->
@@ -113,6 +116,8 @@ away-many = { $count ->
 }
 draw-offered = { $name } offers a draw.
 rematch-wanted = { $name } wants a rematch.
+button-longer-match = Longer match
+longer-match-wanted = { $name } wants a longer match, with three wickets each. Tap Longer match to play it!
 
 ## The score of several games. $wins is a list of `score-of`, and $score is `score` or `score-series`.
 

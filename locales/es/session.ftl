@@ -33,11 +33,8 @@ title-practice-computer = práctica contra la CPU
 
 ## Deadlines
 
-deadline-challenge = Tienes { $wait } para responder.
 deadline-lobby = Espero { $wait } cada vez que alguien se une.
 deadline-idle = Espero tu jugada durante { $wait }.
-deadline-team = Tienes { $wait }; si no, elijo por ti.
-deadline-move = { $wait } para esta jugada
 deadline-far = El tiempo se acaba { $when }.
 duration-seconds = { $count ->
     [one] { $count } segundo

@@ -33,11 +33,8 @@ title-practice-computer = entraînement contre l'ordi
 
 ## Deadlines
 
-deadline-challenge = Tu as { $wait } pour répondre.
 deadline-lobby = J'attends { $wait } après chaque arrivée.
 deadline-idle = Tu as { $wait } pour ton prochain coup.
-deadline-team = Tu as { $wait }, sinon je choisis pour toi.
-deadline-move = { $wait } pour jouer ce coup
 deadline-far = Le temps sera écoulé { $when }.
 duration-seconds = { $count ->
     [one] { $count } seconde

@@ -27,12 +27,8 @@ title-computer = { $level ->
 title-practice = प्रैक्टिस
 title-practice-computer = कंप्यूटर के साथ प्रैक्टिस
 
-# $wait may be "1 घंटा" or "2 घंटे", so no postposition may follow it and no verb may agree with it.
-deadline-challenge = जवाब देने का समय: { $wait }।
 deadline-lobby = हर खिलाड़ी के जुड़ने के बाद मैं { $wait } इंतज़ार करूँगा।
 deadline-idle = मैं तुम्हारी अगली चाल के लिए { $wait } रुकूँगा।
-deadline-team = चुनने का समय: { $wait }। फिर तुम्हारी जगह मैं चुन लूँगा।
-deadline-move = इस चाल के लिए { $wait }
 deadline-far = समय { $when } खत्म होगा।
 duration-seconds = { $count } सेकंड
 duration-minutes = { $count } मिनट

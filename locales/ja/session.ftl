@@ -33,11 +33,8 @@ title-practice-computer = CPUと練習
 
 ## Deadlines
 
-deadline-challenge = { $wait }以内に返事をしてね。
 deadline-lobby = 誰かが参加するたびに、そこから{ $wait }待つよ。
 deadline-idle = 次の1手まで{ $wait }待つよ。
-deadline-team = { $wait }以内に選ばないと、代わりに選んじゃうよ。
-deadline-move = この1手の制限時間は{ $wait }
 deadline-far = { $when }に時間切れになるよ。
 duration-seconds = { $count }秒
 duration-minutes = { $count }分

@@ -33,11 +33,8 @@ title-practice-computer = treino contra a CPU
 
 ## Deadlines
 
-deadline-challenge = Você tem { $wait } para responder.
 deadline-lobby = Espero { $wait } depois que cada pessoa entra.
 deadline-idle = Espero { $wait } pela sua próxima jogada.
-deadline-team = Escolha em { $wait }, ou eu escolho por você.
-deadline-move = { $wait } para esta jogada
 deadline-far = O tempo acaba { $when }.
 duration-seconds = { $count ->
     [0] { $count } segundos

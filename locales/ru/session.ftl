@@ -34,11 +34,8 @@ title-practice-computer = тренировка против компьютера
 
 ## Deadlines. $wait is in the nominative («1 минута»), so it can't follow «жду» or «через».
 
-deadline-challenge = На ответ у тебя { $wait }.
 deadline-lobby = На сбор — { $wait } после каждого нового игрока.
 deadline-idle = На следующий ход у тебя { $wait }.
-deadline-team = На выбор — { $wait }, потом выберу я.
-deadline-move = На этот ход — { $wait }
 deadline-far = Время выйдет { $when }.
 duration-seconds = { $count ->
     [one] { $count } секунда

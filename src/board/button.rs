@@ -56,6 +56,8 @@ pub enum Request {
     StandIn,
     /// A puzzle with another kind of map.
     OtherMap,
+    /// A rematch with more wickets.
+    Longer,
 }
 
 /// A button that changes nothing by itself, but has the front end show or ask something.
@@ -105,6 +107,7 @@ impl Request {
             Self::Rematch => (text!("control-rematch"), Style::Go),
             Self::NewMap => (text!("control-new-map"), Style::Quiet),
             Self::TryAgain => (text!("button-try-again"), Style::Quiet),
+            Self::Longer => (text!("button-longer-match"), Style::Main),
             Self::Harder => (text!("button-harder"), Style::Go),
             Self::Easier => (text!("button-easier"), Style::Quiet),
             Self::StandIn => (text!("button-stand-in"), Style::Quiet),
@@ -120,6 +123,7 @@ impl Request {
             Self::Rematch
                 | Self::NewMap
                 | Self::TryAgain
+                | Self::Longer
                 | Self::Harder
                 | Self::Easier
                 | Self::OtherMap

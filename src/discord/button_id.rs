@@ -190,6 +190,7 @@ const WORDS: &[(Action, &str)] = &[
     (Action::Request(Request::NewMap), "map"),
     (Action::Request(Request::TryAgain), "again"),
     (Action::Request(Request::Harder), "harder"),
+    (Action::Request(Request::Longer), "longer"),
     (Action::Request(Request::OtherMap), "garden"),
     (Action::Request(Request::Easier), "easier"),
     (Action::Request(Request::StandIn), "stand-in"),

@@ -62,6 +62,11 @@ pub(super) fn relative(unix_time: Duration) -> String {
     format!("<t:{}:R>", unix_time.as_secs())
 }
 
+/// "20:15:30", by each reader's own clock.
+pub(super) fn time_of_day(unix_time: Duration) -> String {
+    format!("<t:{}:T>", unix_time.as_secs())
+}
+
 pub(super) fn channel_link(server: Option<ServerId>, channel: ChannelId) -> String {
     let server = server.map_or("@me".to_owned(), |server| server.to_string());
     format!("https://discord.com/channels/{server}/{channel}")
@@ -101,26 +106,27 @@ impl Message {
         let rows = board.rows.into_iter().map(|row| row.into_iter().map(button));
         let message = rows.fold(message, Self::with_row);
         let Some(allowed) = session.time_allowed() else { return message };
-        let wait = duration_text(allowed);
+        let end = clock.date_of(counted_from.unwrap_or_else(|| clock.now()) + allowed);
+        // A relative time does not tick on phones, so a short wait gives the time of day.
+        let (wait, when) = (duration_text(allowed), time_of_day(end));
         let deadline = match session.wait() {
             Wait::Offer => return message,
-            // A relative time does not tick on phones, which matters only for a short wait.
             _ if allowed.as_secs() >= SLOW_SECS.into() => {
-                let end = counted_from.unwrap_or_else(|| clock.now()) + allowed;
-                text!("deadline-far", when = relative(clock.date_of(end)))
+                text!("deadline-far", when = relative(end))
             }
-            Wait::Challenge => text!("deadline-challenge", wait),
+            Wait::Challenge => text!("deadline-challenge", when),
             Wait::Lobby => text!("deadline-lobby", wait),
             Wait::Idle => text!("deadline-idle", wait),
-            Wait::TeamPick => text!("deadline-team", wait),
-            Wait::Move => text!("deadline-move", wait),
+            Wait::TeamPick => text!("deadline-team", when),
+            Wait::Move => text!("deadline-move", when, wait),
         };
         message.with_note(&deadline)
     }
 
-    /// A session's board in English and in letters, for tests and benchmarks.
+    /// A session's board in English and in its usual look, for tests and benchmarks.
     pub fn board(session: &Session) -> Self {
-        let (language, look, surface, clock) = Default::default();
+        let (language, surface, clock) = Default::default();
+        let look = session.setup().usual_look();
         Self::of_session(language, look, surface, session, &clock, Some(session.since()))
     }
 

@@ -8,6 +8,8 @@ mod race;
 mod schedule;
 mod tournament;
 
+use std::time::Duration;
+
 pub(super) use self::daily::{daily_post, daily_score, play_todays, play_yesterdays};
 pub(super) use self::fixture::with_its_tournament;
 pub(super) use self::race::race;
@@ -17,13 +19,15 @@ pub(super) use self::tournament::{
     tournament_title,
 };
 use super::button_id::Surface;
-use super::message::{Message, mentions, name};
+use super::message::{Message, mentions, name, time_of_day};
 use super::rest::Cause;
 use crate::board::Name;
 use crate::game::Look;
 use crate::host::{Aftermath, Host, SessionNews};
 use crate::records::{RATED_A_DAY, RatingChange, Score};
-use crate::session::{ChannelId, Member, Moment, PingReason, Purpose, Session};
+use crate::session::{
+    ChannelId, Member, Moment, PingId, PingReason, Purpose, Session, duration_text,
+};
 use crate::text::{Argument, Language, Text, and, text};
 
 /// A session's board. Its wait is counted from `counted_from`, or else from now.
@@ -124,6 +128,18 @@ pub(super) fn ping(host: &Host, session: &Session, link: &str) -> Option<Message
         PingReason::DrawOffered => (text!("call-draw-offered"), link),
         PingReason::Ended => (text!("call-ended"), link),
     };
+    let left = session.deadline().filter(|_| matches!(ping.id, PingId::Reminder(_)));
+    let why = left.map_or(why.clone(), |deadline| {
+        let seconds = deadline.since(host.clock().now()).as_secs();
+        let unit = [3600, 60].into_iter().find(|unit| seconds >= 2 * unit).unwrap_or(5);
+        let wait = duration_text(Duration::from_secs((seconds + unit / 2) / unit * unit));
+        text!(
+            "call-time-left",
+            call = why,
+            wait,
+            when = time_of_day(host.clock().date_of(deadline))
+        )
+    });
     let language = host.language_of(session);
     let line = format!("{} {} {link}", mentions(&ping.members), why.words(language));
     Some(

@@ -59,12 +59,17 @@ pub trait Game: Clone {
     /// stands for. A text may list several, with commas.
     fn vocabulary() -> Vec<(Text, String)>;
 
+    /// Whether enough has been played for a review to find anything.
+    fn is_worth_a_review(&self) -> bool {
+        true
+    }
+
     /// The pages that review a game, given its first state and then its last ones, in order.
     fn review(states: &[&Self], scene: &Scene<'_>) -> Vec<Board>;
 
     /// The look for somebody who has not chosen one.
     fn usual_look(_options: Self::Options) -> Look {
-        Look::Letters
+        Look::Emoji
     }
 
     /// The options for an arena, in which games have to be short.

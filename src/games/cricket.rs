@@ -227,6 +227,10 @@ impl Game for Cricket {
         self.has_move(seat).then(|| computer::choose(self.view().game, seat, level, tables, dice))
     }
 
+    fn is_worth_a_review(&self) -> bool {
+        self.public.shown[0].len() > review::FEWEST_BALLS
+    }
+
     fn review(states: &[&Self], scene: &Scene<'_>) -> Vec<Board> {
         vec![review::page(states, scene)]
     }

@@ -37,6 +37,12 @@ impl Setup {
         self.puzzle()?.harder().map(Self::Rabbit)
     }
 
+    /// What to offer after a match of cricket that may have been over in a few balls.
+    pub(crate) fn longer(self) -> Option<Self> {
+        let Self::Cricket(options) = self else { return None };
+        options.longer().map(Self::Cricket)
+    }
+
     /// Another kind of map, to offer after a win.
     pub(crate) fn other_map(self) -> Option<Self> {
         self.puzzle()?.other_map().map(Self::Rabbit)

@@ -69,6 +69,10 @@ impl AnyGame {
         self.outcome(Seat::FIRST).is_some()
     }
 
+    pub(crate) fn is_worth_a_review(&self) -> bool {
+        each!(AnyGame self, G(game) => G::is_worth_a_review(game))
+    }
+
     pub(crate) fn prompt(&self) -> u32 {
         each!(AnyGame self, G(game) => G::prompt(game))
     }

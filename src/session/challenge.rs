@@ -5,19 +5,21 @@ use crate::board::Request;
 use crate::game::{Refusal, refused};
 
 impl Session {
+    /// With no `to`, it is to anybody else.
     pub(super) fn answer(
         &self,
         from: &Member,
-        to: MemberId,
+        to: Option<MemberId>,
         event: &Event,
     ) -> Result<Stage, Refusal> {
+        let is_challenged = event.actor().is_some_and(|by| to.map_or(by != from.id, |to| by == to));
         let is_no =
             matches!(event, Event::Press { request: Request::Decline, .. } | Event::Resign(_));
         match event {
-            Event::Press { by, request: Request::Accept } if by.id == to => {
+            Event::Press { by, request: Request::Accept } if is_challenged => {
                 Ok(self.begin(self.setup, vec![from.into(), by.into()], Vec::new()))
             }
-            _ if is_no && event.actor() == Some(to) => Ok(Stage::CalledOff(CallOff::Declined)),
+            _ if is_no && is_challenged => Ok(Stage::CalledOff(CallOff::Declined)),
             _ if is_no && event.actor() == Some(from.id) => {
                 Ok(Stage::CalledOff(CallOff::Withdrawn))
             }

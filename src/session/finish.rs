@@ -23,6 +23,8 @@ pub(super) enum Offer {
     Open,
     /// One of two players wants a rematch.
     TakenBy(Seat),
+    /// One of two players wants a longer match.
+    LongerFor(Seat),
     Gone,
 }
 
@@ -62,12 +64,15 @@ impl Finish {
             _ if let Err(refusal) = session.location.refuse_in_a_contest(text!("daily-played")) => {
                 return Err(refusal);
             }
-            Event::Press { by, request: Request::Rematch | Request::NewMap }
-                if !session.location.is_private() =>
-            {
-                let (offer, participants) = self.take_offer(by)?;
+            Event::Press {
+                by,
+                request: request @ (Request::Rematch | Request::NewMap | Request::Longer),
+            } if !session.location.is_private() => {
+                let longer = self.longer(session).filter(|_| *request == Request::Longer);
+                let (offer, participants) = self.take_offer(by, longer.is_some())?;
                 next.offer = offer;
                 sequel = participants.map(|participants| session.sequel(participants));
+                sequel.iter_mut().for_each(|next| next.setup = longer.unwrap_or(next.setup));
             }
             Event::Press { by, request: Request::TryAgain } => {
                 sequel = Some(session.same_map(&self.table, by.id)?)
@@ -92,7 +97,7 @@ impl Finish {
     /// Those who have still to agree to a next game that is due, or has been asked for.
     pub(super) fn awaited(&self, session: &Session) -> impl Iterator<Item = MemberId> {
         let is_awaited = move |seat| match self.offer {
-            Offer::TakenBy(first) => seat != first,
+            Offer::TakenBy(first) | Offer::LongerFor(first) => seat != first,
             Offer::Open => session.is_mid_series(),
             Offer::Gone => false,
         };
@@ -125,16 +130,29 @@ impl Finish {
         next.filter(|_| leads_on && self.table.game.outcome(Seat::FIRST) == Some(Outcome::Won))
     }
 
-    fn take_offer(&self, by: &Member) -> Result<(Offer, Option<Participants>), Refusal> {
+    /// What `Longer` leads to, if the board offers it.
+    pub(super) fn longer(&self, session: &Session) -> Option<Setup> {
+        session.setup.longer().filter(|_| !self.table.is_teams() && !session.is_mid_series())
+    }
+
+    /// Of two who ask for different things, the later wish stands.
+    fn take_offer(
+        &self,
+        by: &Member,
+        is_longer: bool,
+    ) -> Result<(Offer, Option<Participants>), Refusal> {
         let table = &self.table;
         let seat = table.seat_of(by.id)?;
+        let wish = if is_longer { Offer::LongerFor } else { Offer::TakenBy };
         let participants = match self.offer {
             _ if table.players.len() > 2 => Participants::Regroup(table.clone(), by.clone()),
             _ if table.is_solo() => Participants::Again(table.clone()),
             _ if table.members().count() < 2 => return refused!("rematch-opponent-left"),
-            Offer::TakenBy(first) if first == seat => return refused!("rematch-already-asked"),
-            Offer::TakenBy(_) => Participants::Again(table.clone()),
-            Offer::Open | Offer::Gone => return Ok((Offer::TakenBy(seat), None)),
+            offer if offer == wish(seat) => return refused!("rematch-already-asked"),
+            offer if offer == wish(Seat::round(seat.index() + 1, 2)) => {
+                Participants::Again(table.clone())
+            }
+            _ => return Ok((wish(seat), None)),
         };
         Ok((Offer::Gone, Some(participants)))
     }

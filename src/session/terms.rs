@@ -18,6 +18,9 @@ pub(crate) struct Terms {
     /// Set where the bot is not a member, and so no moderator has agreed to its ratings.
     #[serde(skip_serializing_if = "is_default")]
     pub(crate) unrated: bool,
+    /// Set in a DM of two, where a lobby is a challenge to whoever the other is.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) is_between_two: bool,
     /// The length of a series.
     #[serde(skip_serializing_if = "is_default")]
     pub(crate) best_of: Option<u8>,

@@ -40,17 +40,22 @@ impl Session {
             status: status.words(language),
             ..Board::default()
         };
+        let challenge = |status, other_button| {
+            let series = self.terms.best_of.map(|games| text!("series-of", games));
+            let pitch = self.setup.kind().description().pitch.clone();
+            let news = [pitch].iter().chain(&series).map(|line| line.words(language)).collect();
+            let [accept, decline] =
+                [Request::Accept, Request::Decline].map(|it| it.button(language));
+            Board { news, rows: vec![vec![accept, decline, other_button]], ..with_status(status) }
+        };
         let mut board = match &self.stage {
             Stage::Challenge { from, .. } => {
-                let mut board = with_status(text!("challenge", name = &from.name));
-                let series = self.terms.best_of.map(|games| text!("series-of", games));
-                let pitch = self.setup.kind().description().pitch.clone();
-                board.news.extend([pitch].iter().chain(&series).map(|line| line.words(language)));
-                let [accept, decline] =
-                    [Request::Accept, Request::Decline].map(|it| it.button(language));
-                board.rows.push(vec![accept, decline, Menu::More.button(language)]);
-                board
+                challenge(text!("challenge", name = &from.name), Menu::More.button(language))
             }
+            Stage::Lobby(lobby) if self.terms.is_between_two => challenge(
+                text!("challenge", name = &lobby.opener().name),
+                Request::PlayComputer.button(language),
+            ),
             Stage::Lobby(lobby) => self.lobby_board(lobby, language),
             Stage::Playing(table) => self.playing_board(table, language, look),
             Stage::Over(finish) => self.finished_board(finish, language, look),
@@ -108,6 +113,7 @@ impl Session {
     pub(crate) fn wait(&self) -> Wait {
         match &self.stage {
             Stage::Challenge { .. } => Wait::Challenge,
+            Stage::Lobby(_) if self.terms.is_between_two => Wait::Challenge,
             Stage::Lobby(_) => Wait::Lobby,
             Stage::Playing(table) if table.players.len() == 1 => Wait::Idle,
             Stage::Playing(table) if table.is_teams() => Wait::TeamPick,

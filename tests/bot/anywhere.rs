@@ -128,3 +128,32 @@ fn challenge_in_a_members_apps_menu_asks_which_game() {
     assert_eq!(chat.with(|channel| channel.pinged.clone()), [BOB.id]);
     assert_says(&chat.send_about(&ANN, "Challenge", &User::bot(5)).reply().content, "Other bots");
 }
+
+#[test]
+fn in_a_dm_of_two_a_game_is_a_challenge_and_a_short_match_offers_a_longer_one() {
+    let world = World::new();
+    let chat = as_a_guest(&world, None);
+    chat.with(|channel| channel.kind = Some(1));
+    let challenge = chat.send(&ANN, "cricket", json!({})).replies(1).remove(0);
+    assert_says(&challenge.content, "Ann challenges you");
+    assert!(chat.click(&ANN, &challenge, "Accept").reply().content.contains("challenge"));
+    let mut board = chat.press(&BOB, "Accept");
+    let picks = [
+        (&ANN, "Odd"),
+        (&ANN, "1"),
+        (&BOB, "2"),
+        (&ANN, "Bat"),
+        (&ANN, "3"),
+        (&BOB, "3"),
+        (&BOB, "6"),
+        (&ANN, "1"),
+    ];
+    for (user, label) in picks {
+        board = chat.press(user, label);
+    }
+    assert!(board.content.contains("🎉🎉") && board.button("Review").is_none(), "{board:?}");
+    for (user, label) in [(&ANN, "Rematch"), (&BOB, "Longer match"), (&ANN, "Longer match")] {
+        board = chat.press(user, label);
+    }
+    assert_says(&board.content, "3 wickets each");
+}

@@ -321,7 +321,7 @@ fn a_database_of_format_1_opens_whole_and_its_buttons_work() {
     fs::write(world.database(), include_bytes!("../fixtures/format-1.db")).unwrap();
     let games = [
         (1585894011564982272, &ANN, "c:1798176996841752:2:A L R", "Bob - 0 4"),
-        (1585894011627896832, &BOB, "c:1798176996857694:4:1", "[6][4][ ]"),
+        (1585894011627896832, &BOB, "c:1798176996857694:4:1", "🎉6 🔥4 ⬜"),
         (1585894011715977216, &CAT, "c:1798176996878098:0:wd", "moves 3 · par 7"),
         (1585894011762114560, &ANN, "c:1798176996888873:0:!start", "2 overs"),
         (1585894011787280384, &BOB, "c:1798176996895716:0:!accept", "Cat's move"),

@@ -21,7 +21,7 @@ fn a_challenge_pings_one_member_and_becomes_the_pinned_board() {
 
     chat.press(&BOB, "Accept");
     assert_eq!(chat.expect_pinned().id, challenge.id);
-    assert_says(&chat.expect("Ann's move").content, "-# 5 minutes to play");
+    assert_says(&chat.expect("Ann's move").content, ":T> (5 minutes a move)");
     assert_eq!(chat.with(|channel| channel.pinged.clone()), [BOB.id]);
 }
 
@@ -193,7 +193,7 @@ fn a_rematch_needs_both_and_passes_the_first_move_on() {
     assert_says(&chat.click(&BOB, &over, "Rematch").reply().content, "when your opponent agrees");
     assert_says(&chat.click(&CAT, &over, "Rematch").reply().content, "not playing");
     let again = chat.press(&ANN, "Rematch");
-    assert!(again.content.contains("Bob's move") && again.panel().starts_with("Ann - 1 1"));
+    assert!(again.content.contains("Bob's move") && again.panel().starts_with("🔵 Ann - 1 1"));
     assert_eq!(chat.expect_pinned().id, over.id);
 }
 
@@ -205,9 +205,7 @@ fn a_finished_game_frees_the_channel_and_hands_over_its_pin() {
     let over = chat.expect("Ann wins, because the other side has left");
     chat.ask(&CAT, "rabbit");
     assert_says(&chat.expect_pinned().content, "Rabbit");
-    chat.until("the offer to go", |it| {
-        (it.messages[&over.id].labels() == ["Review"]).then_some(())
-    });
+    chat.until("the offer to go", |it| it.messages[&over.id].labels().is_empty().then_some(()));
     assert_says(&chat.click(&ANN, &over, "Rematch").reply().content, "earlier game");
 }
 
@@ -248,7 +246,8 @@ fn names_stay_text() {
         let board = chat.press(&BOB, "Accept");
         let outside = board.content.replace(board.panel(), "");
         assert_eq!(board.content.matches('`').count(), 6, "{}", board.content);
-        assert!(board.panel().is_ascii() && board.panel().lines().all(|line| line.len() <= 28));
+        let name = board.panel().lines().next().unwrap().trim_start_matches("▶️ ");
+        assert!(name.is_ascii() && name.len() <= 25, "{name}");
         assert_eq!(outside.matches('@').count(), outside.matches("\\@").count(), "{outside}");
         assert_eq!(chat.with(|channel| channel.pinged.clone()), [BOB.id]);
     }
@@ -266,7 +265,7 @@ fn the_computer_replies_in_the_same_edit() {
         let label = board.labels()[0].to_owned();
         board = chat.press(&ANN, &label);
         assert!(
-            board.content.contains("\nAnn") && board.content.contains("\nComputer"),
+            board.content.contains(" Ann - ") && board.content.contains(" Computer - "),
             "{board:?}"
         );
     }

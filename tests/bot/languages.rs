@@ -216,8 +216,9 @@ fn every_language_has_its_own_words_and_straight_columns() {
             let left_over: Vec<_> =
                 phrases(&text).into_iter().filter(|it| english.contains(it)).collect();
             assert!(left_over.is_empty(), "English in {tag}: {left_over:?}");
-            let mut blocks = text.split("```").skip(1).step_by(2).filter(|it| !it.contains('🐇'));
-            assert!(blocks.all(str::is_ascii), "a crooked block in {tag}");
+            let mut blocks = text.split("```").skip(1).step_by(2);
+            let is_plain = |block: &str| block.chars().all(|c| c.is_ascii() || !c.is_alphabetic());
+            assert!(blocks.all(is_plain), "another script in a block in {tag}");
             std::fs::write(format!("{}/tour-{tag}.txt", env!("CARGO_TARGET_TMPDIR")), text)
                 .unwrap();
         }

@@ -87,7 +87,7 @@ fn the_time_for_a_move_applies_to_new_games_in_that_server() {
     let (slow, elsewhere) = (world.channel().thread(), world.channel_in(Some(7)));
     slow.run(&ANN, "chopsticks", against(&BOB));
     assert_says(&slow.press(&BOB, "Accept").content, "Time runs out <t:");
-    assert_says(&elsewhere.run(&ANN, "cricket", against(&BOB)), "5 minutes");
+    assert_says(&elsewhere.run(&ANN, "cricket", against(&BOB)), "Answer by");
     world.advance(DAY - 60);
     earlier.expect("Ann ran out of time");
     slow.play(&ANN, "S 0 2");

@@ -29,7 +29,7 @@ fn ball(chat: Chat<'_>, (batter, runs): (&User, u8), (bowler, guess): (&User, u8
 #[track_caller]
 pub fn expect_balls(chat: Chat<'_>, count: usize) -> Message {
     let has_them =
-        |it: &&Message| it.panel().contains('[') && it.panel().matches("[ ]").count() == 6 - count;
+        |it: &&Message| it.panel().contains('🏏') && it.panel().matches('⬜').count() == 6 - count;
     chat.until("a ball", |it| it.board().filter(has_them).cloned())
 }
 

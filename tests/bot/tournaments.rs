@@ -125,7 +125,7 @@ impl Match<'_> {
     fn act(&self, plan: Plan, acted_on: &mut HashSet<String>) -> Option<()> {
         let board = self.thread.with(|it| it.board().cloned())?;
         let mut players = [self.lower, self.higher].into_iter();
-        let mover = players.find(|it| board.content.contains(&format!("\n{}'s move", it.name)))?;
+        let mover = players.find(|it| board.content.contains(&format!("👉 {}'s move", it.name)))?;
         acted_on.insert(board.button("More")?.to_owned()).then_some(())?;
         let has_moved = board.content.contains(&format!("{} split", self.higher.name));
         match plan {

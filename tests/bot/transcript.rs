@@ -30,7 +30,9 @@ impl<'a> Transcript<'a> {
             let id = rest.parse::<u64>();
             Some(match sign {
                 "/" => format!("/{}", rest.split_once(':')?.0),
-                "t" => "in 5 minutes".to_owned(),
+                "t" if rest.ends_with(":R") => "in 5 minutes".to_owned(),
+                "t" if rest.ends_with(":F") => "Friday, 8 January 2027 20:00".to_owned(),
+                "t" => if rest.ends_with(":T") { "20:05:00" } else { "20:00" }.to_owned(),
                 "@" => format!("@{}", self.users.iter().find(|it| Ok(it.id) == id)?.name),
                 "#" => self.discord.with(|it| format!("#{}", it.channels[&id.unwrap()].name)),
                 _ => return None,

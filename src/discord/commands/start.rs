@@ -137,7 +137,9 @@ pub(super) fn new_session(ctx: &Context<'_>, request: StartRequest) -> Result<Ne
         (_, Some(seed)) if kind.has(Ability::Puzzle) => Participants::Seeded(member, seed),
         _ if kind.is_solo() => Participants::Solo(member),
         (Some(Opponent::Member(to)), _) => Participants::Challenge { from: member, to },
-        (None, _) if ctx.caller.room != Room::BotDm && best_of.is_some() => {
+        (None, _)
+            if !matches!(ctx.caller.room, Room::BotDm | Room::FriendDm) && best_of.is_some() =>
+        {
             return refused!("series-needs-an-opponent");
         }
         (None, _) if ctx.caller.room != Room::BotDm => {
@@ -161,6 +163,7 @@ pub(super) fn new_session(ctx: &Context<'_>, request: StartRequest) -> Result<Ne
         .map(|known| known.name.clone());
     new.terms.language = ctx.language;
     new.terms.best_of = best_of;
+    new.terms.is_between_two = ctx.caller.room == Room::FriendDm;
     new.terms.unrated = ctx.presence() == Presence::Guest;
     Ok(new)
 }
@@ -195,7 +198,7 @@ async fn busy(ctx: &Context<'_>, running: &Session, request: StartRequest) -> Me
 /// The kind of thread that can be opened here, or why none can.
 pub(super) fn thread_kind(ctx: &Context<'_>) -> Result<ThreadKind, Refusal> {
     let kind = match ctx.caller.room {
-        Room::BotDm | Room::OtherDm => return refused!("no-threads-in-a-dm"),
+        Room::BotDm | Room::FriendDm | Room::OtherDm => return refused!("no-threads-in-a-dm"),
         Room::Thread { .. } => return refused!("no-threads-in-a-thread"),
         Room::Voice => return refused!("no-threads-in-voice"),
         _ if ctx.is_outside() || ctx.presence() == Presence::Guest => {

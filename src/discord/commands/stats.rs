@@ -13,7 +13,7 @@ use crate::games::TrailLevel;
 use crate::host::Error;
 use crate::records::{GameRecord, MemberStats, Score};
 use crate::session::{LEVEL_BEATEN, LEVEL_HELD, Member, MemberId};
-use crate::text::{Language, Text, commas, heading, more, text};
+use crate::text::{Argument, Language, Text, commas, heading, more, text};
 
 pub(super) fn command() -> Command {
     Command::new("stats", text!("command-stats"), |ctx, options| Box::pin(show(ctx, options)))
@@ -83,7 +83,10 @@ fn record(record: &GameRecord, stats: &MemberStats) -> [Text; 2] {
     }
     for figure in kind.description().figures {
         let value = Some((figure.value)(record.totals())).filter(|value| value != "-");
-        figures.extend(value.map(|value| text!("stats-figure", label = &figure.label, value)));
+        figures
+            .extend(value.map(|value| {
+                text!("stats-figure", label = &figure.label, value = decimal(&value))
+            }));
     }
     let mut figures = figures.into_iter();
     let first = figures.next().unwrap_or(score(record.score));
@@ -112,4 +115,9 @@ fn rivals(rivals: &[(Member, Score)]) -> Vec<Text> {
 
 fn score(Score { won, lost, drawn }: Score) -> Text {
     text!("stats-score", won, lost, drawn)
+}
+
+fn decimal(number: &str) -> Argument {
+    let Some((whole, tenths)) = number.split_once('.') else { return number.into() };
+    text!("decimal", whole, mark = text!("decimal-mark"), tenths).into()
 }

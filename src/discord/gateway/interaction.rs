@@ -54,7 +54,9 @@ pub(crate) struct User {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Room {
     BotDm,
-    /// A DM with a friend, or a group DM.
+    /// A DM of two people.
+    FriendDm,
+    /// A group DM, or a DM of which Discord does not say.
     OtherDm,
     Text,
     Announcement,
@@ -193,6 +195,7 @@ fn room(channel: Option<&PartialChannel>, server: Option<ServerId>, is_bot_dm: b
     match channel.map(|channel| channel.kind) {
         Some(GroupDm) => Room::OtherDm,
         _ if server.is_none() && is_bot_dm => Room::BotDm,
+        Some(ChannelType::Private) => Room::FriendDm,
         _ if server.is_none() => Room::OtherDm,
         Some(ChannelType::Text) => Room::Text,
         Some(ChannelType::News) => Room::Announcement,

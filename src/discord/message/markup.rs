@@ -15,6 +15,7 @@ pub(super) fn layout(board: &Board, addressee: Option<MemberId>) -> String {
     lines.extend(board.news.iter().map(|line| escape(line)));
     match addressee {
         Some(member) => lines.push(format!("<@{member}>, {}", escape(&board.status))),
+        None if board.status_calls => lines.push(format!("**👉 {}**", escape(&board.status))),
         None if !board.status.is_empty() => lines.push(escape(&board.status)),
         None => {}
     }

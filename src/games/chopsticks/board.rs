@@ -22,17 +22,20 @@ pub(super) fn draw(game: &Chopsticks, scene: &Scene<'_>) -> Board {
     let turns = game.recent.iter().flatten().filter_map(|turn| news::turn(*turn, scene));
     let mut lines: Vec<_> = turns.chain(reminder(game, scene.look)).collect();
     lines.drain(..lines.len().saturating_sub(NEWS_LINES));
-    let panel = if scene.look == Look::Words {
-        lines.extend(Seat::all(names.len()).map(|seat| hands_in_words(game, seat, scene)));
-        String::new()
-    } else {
-        drawing::panel(game, names)
+    let panel = match scene.look {
+        Look::Letters => drawing::panel(game, names),
+        Look::Emoji => drawing::in_colour(game, names),
+        Look::Words => {
+            lines.extend(Seat::all(names.len()).map(|seat| hands_in_words(game, seat, scene)));
+            String::new()
+        }
     };
     Board {
         title: scene.say(heading(game.chosen_options())),
         panel,
         news: lines.into_iter().map(|line| scene.say(line)).collect(),
         status: scene.say(status(game, scene)),
+        status_calls: game.mover().is_some() && scene.look != Look::Words,
         rows: buttons::rows(game, scene),
         ..Board::default()
     }

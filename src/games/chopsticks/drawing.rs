@@ -1,8 +1,8 @@
-//! Draws the hands in ASCII. The drawing holds no words, so it is the same in every language.
+//! Draws the hands in ASCII or emoji. The drawing holds no words, so it is the same in every language.
 
 use std::fmt::Write;
 
-use super::Chopsticks;
+use super::{Chopsticks, Side, Turn};
 use crate::board::Name;
 use crate::game::Seat;
 
@@ -54,4 +54,33 @@ pub(super) fn panel(game: &Chopsticks, names: &[Name]) -> String {
     }
     panel.truncate(panel.trim_end().len());
     panel
+}
+
+/// A line for each hand, or with more than two players for each pair, with its letter as in a move.
+pub(super) fn in_colour(game: &Chopsticks, names: &[Name]) -> String {
+    let is_a_crowd = game.hands.len() > 2;
+    let player = |((seat, name), colour): ((Seat, &Name), &str)| {
+        let hands = game.shown_hands(seat);
+        let [left, right] = [Side::Left, Side::Right].map(|side| {
+let was_hit = |turn: &Turn| matches!(*turn, Turn::Attack { target, on, .. } if (target, on) == (seat, side));
+let hit = if game.recent[1].as_ref().is_some_and(was_hit) { " 💥" } else { "" };
+let fingers = match hands.get(side).fingers() {
+0 => "💀".to_owned(),
+count => "👆".repeat(count.into()),
+};
+let number = if is_a_crowd { seat.number().to_string() } else { String::new() };
+format!("{number}{} {fingers}{hit}", side.letter())
+});
+        let mark = match game.mover() {
+            _ if !game.is_in(seat) => "❌",
+            Some(mover) if mover == seat => "▶️",
+            None if game.survivors().count() == 1 => "🏆",
+            _ => colour,
+        };
+        let between = if is_a_crowd { " ".to_owned() } else { format!("\n{colour} ") };
+        format!("{mark} {} - {hands}\n{colour} {left}{between}{right}", name.as_str())
+    };
+    let players = Seat::all(game.hands.len()).zip(names).zip(["🔵", "🟠", "🟢", "🟣"]);
+
+    players.map(player).collect::<Vec<_>>().join(if is_a_crowd { "\n" } else { "\n\n" })
 }

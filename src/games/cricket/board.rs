@@ -38,7 +38,10 @@ pub(super) fn draw(view: View<'_>, scene: &Scene<'_>) -> Board {
         news.extend(commentary::scorecard(game, names));
         news.extend(commentary::players(game, names).filter(|_| is_teams && !scene.is_brief));
     } else {
-        panel = scorecard::draw(game, names, is_teams && !scene.is_brief);
+        panel = match scene.look == Look::Emoji && scene.is_brief {
+            true => scorecard::in_colour(game, names),
+            false => scorecard::draw(game, names, is_teams && !scene.is_brief),
+        };
         news.extend(legend(game).filter(|_| !scene.is_brief));
     }
     news.extend(commentary::situation(game, scene));
@@ -51,6 +54,7 @@ pub(super) fn draw(view: View<'_>, scene: &Scene<'_>) -> Board {
         news: news.into_iter().map(|line| scene.say(line)).collect(),
         status: scene.say(status(view, scene)),
         status_comes_first,
+        status_calls: game.winner().is_none() && scene.look != Look::Words,
         rows: game.moves().chunks(3).map(|row| row.iter().map(button).collect()).collect(),
     }
 }

@@ -96,6 +96,10 @@ impl Options {
         Self { numbers, ..self }
     }
 
+    pub(crate) fn longer(self) -> Option<Self> {
+        (self.overs.is_none() && self.wickets == 1).then_some(Self { wickets: 3, ..self })
+    }
+
     pub(super) fn with_a_limit(self) -> Self {
         Self { overs: self.overs.or(Some(BRISK_OVERS)), ..self }
     }

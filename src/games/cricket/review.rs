@@ -8,6 +8,8 @@ use crate::text::{Text, text};
 
 /// A habit is told only if picking at random would show one as marked less often than this.
 const BY_CHANCE: f64 = 0.1;
+/// Fewer seldom show a habit.
+pub(super) const FEWEST_BALLS: usize = 6;
 /// As many as fit a phone.
 const MOST_HABITS: usize = 5;
 

@@ -1,14 +1,16 @@
-//! Draws the scores, the over and the last two numbers in ASCII. The drawing holds no words, so it
+//! Draws the scores, the over and the last two numbers, in ASCII or emoji. The drawing holds no words, so it
 //! is the same in every language.
 
 use std::fmt::Write;
 
 use super::Side;
-use super::innings::{Innings, ScoreLine};
+use super::innings::{Ball, Innings, ScoreLine};
 use super::options::OVER;
 use super::play::{Last, Match, Stage};
 use crate::board::{COLUMNS, Name, spread};
 use crate::game::Seat;
+
+const CHASE_SQUARES: u32 = 10;
 
 pub(super) fn draw(game: &Match, names: &[Name], lists_players: bool) -> String {
     let facing = game.pickers().filter(|_| game.stage == Stage::Play);
@@ -31,6 +33,83 @@ pub(super) fn draw(game: &Match, names: &[Name], lists_players: bool) -> String 
     lines.extend(game.current().map(over));
     lines.extend(card.numbers());
     lines.join("\n")
+}
+
+/// The sides' totals, the way to the target, the over, and the last two numbers.
+pub(super) fn in_colour(game: &Match, names: &[Name]) -> String {
+    let total = |side: Side, pair: &[Innings]| {
+        let score = pair.iter().find(|innings| innings.side == side).map(Innings::total);
+        let score =
+            score.map_or("-".to_owned(), |total| format!("{}/{}", total.runs, total.wickets));
+        let mark = match (game.winner(), game.current()) {
+            (Some(winner), _) if winner == side => " 🏆",
+            (None, Some(innings)) if innings.side == side && pair.contains(innings) => " 🏏",
+            _ => "",
+        };
+        format!(
+            "{} {} {score}{mark}",
+            ["🔵", "🟠"][side as usize],
+            names[side.captain().index()].brief().as_str()
+        )
+    };
+    let mut lines = Vec::from(Side::BOTH.map(|side| total(side, &game.innings)));
+    lines.extend(
+        game.super_over
+            .iter()
+            .map(|innings| format!("➕ {}", total(innings.side, &game.super_over))),
+    );
+    if let Some(innings) = game.current() {
+        lines.extend(innings.target.map(|target| {
+            let made = (innings.total().runs.min(target) * CHASE_SQUARES / target) as usize;
+            let square = ["🟦", "🟧"][innings.side as usize];
+            format!(
+                "{}{}🏁 {target}",
+                square.repeat(made),
+                "⬜".repeat(CHASE_SQUARES as usize - made)
+            )
+        }));
+        let balls = (0..OVER as usize)
+            .map(|number| innings.over.get(number).map_or("⬜".to_owned(), in_brief));
+        lines.push(balls.collect::<Vec<_>>().join(" "));
+    }
+    if let Some((seats, picks)) = game.last_shown() {
+        let (signs, flourish) = match game.last {
+            Some(Last::Ball { ball, .. }) => {
+                (["🏏", "🎯"], sign(ball).filter(|_| ball.runs() != Some(4)))
+            }
+            _ => (["✋", "✋"], None),
+        };
+        lines.push(flourish.unwrap_or_default().repeat(OVER as usize));
+        let shown = |index: usize| {
+            format!(
+                "{} {} · {}",
+                signs[index],
+                picks[index].runs(),
+                names[seats[index].index()].brief().as_str()
+            )
+        };
+        lines.extend([0, 1].map(shown));
+    }
+
+    lines.join("\n")
+}
+
+/// Of a ball that is worth a cheer.
+fn sign(ball: Ball) -> Option<&'static str> {
+    match ball.runs() {
+        None => Some("💥"),
+        Some(4) => Some("🔥"),
+        Some(6..) => Some("🎉"),
+        Some(_) => None,
+    }
+}
+
+fn in_brief(ball: &Ball) -> String {
+    match ball.runs() {
+        None => "💥".to_owned(),
+        Some(10) => "🔟".to_owned(),
+        Some(runs) => format!("{}{runs}", sign(*ball).unwrap_or("🏃")),
+    }
 }
 
 struct Scorecard<'a> {

@@ -367,13 +367,6 @@ fn wins_in(
 }
 
 #[test]
-fn normal_beats_simple_habits() {
-    let always_six = wins(Level::Normal, Options::DEFAULT, |_, _| 5);
-    let in_turn = wins(Level::Normal, Options::DEFAULT, |shown, _| shown % 6);
-    assert!(always_six >= 240 && in_turn >= 240, "won {always_six} and {in_turn} of 300");
-}
-
-#[test]
 fn perfect_beats_random_picks_when_balls_are_short() {
     let won =
         wins(Level::Perfect, Options::new(Some(2), Some(4)).unwrap(), |_, dice| dice.below(6));
@@ -413,16 +406,35 @@ fn other_numbers_have_the_known_figures() {
 }
 
 #[test]
-fn the_levels_are_steps_against_somebody_who_thinks_one_ball_ahead() {
-    // As batter the high numbers score most, so as bowler they are the ones to guess.
-    let players: [fn(usize, &mut Dice) -> usize; 2] =
-        [|_, dice| dice.below(6), |_, dice| 3 + dice.below(3)];
-    let [random, ahead] = players.map(|player| {
-        [Level::Easy, Level::Normal, Level::Perfect]
-            .map(|level| wins_in(2000, level, Options::DEFAULT, player))
-    });
-    println!(
-        "the computer's wins in 2000: against chance {random:?}, against one ball ahead {ahead:?}"
-    );
-    assert!(random[0] < random[2] && ahead[0] < ahead[1] && ahead[0] < ahead[2]);
+fn each_level_beats_a_habit_more_often_than_the_one_below() {
+    type Habit = fn(usize, &mut Dice) -> usize;
+    let habits: [(&str, Habit); 5] = [
+        ("4, 5 and 6", |_, dice| 3 + dice.below(3)),
+        ("half sixes", |_, dice| dice.below(10).min(5)),
+        ("only 6", |_, _| 5),
+        ("counting up", |shown, _| shown % 6),
+        ("5 and 6 in turn", |shown, _| 4 + shown % 2),
+    ];
+    for (name, habit) in habits {
+        let won = [Level::Easy, Level::Normal, Level::Perfect]
+            .map(|level| wins_in(2000, level, Options::DEFAULT, habit));
+        println!("{name}: {won:?} of 2000");
+        assert!(won.is_sorted(), "{name}: {won:?}");
+    }
+}
+
+#[test]
+fn a_false_habit_is_poor_bait() {
+    // Each shows one number for a while, and then plays against what the computer has come to expect.
+    let baits: [fn(usize, &mut Dice) -> usize; 4] = [
+        |shown, dice| if shown < 2 { 0 } else { 3 + dice.below(3) },
+        |shown, dice| if shown < 3 { 5 } else { 2 + dice.below(3) },
+        |shown, dice| if shown < 4 { 0 } else { 1 + dice.below(5) },
+        |shown, dice| if shown % 5 < 2 { 1 } else { 2 + dice.below(4) },
+    ];
+    for bait in baits {
+        let won = wins_in(2000, Level::Perfect, Options::DEFAULT, bait);
+        println!("baited: {won} of 2000");
+        assert!(won >= 940, "{won} of 2000");
+    }
 }

@@ -91,6 +91,9 @@ impl Session {
                     Some(text!("series-ready", name = &names[seat.index()]))
                 }
                 Offer::TakenBy(seat) => Some(text!("rematch-wanted", name = &names[seat.index()])),
+                Offer::LongerFor(seat) => {
+                    Some(text!("longer-match-wanted", name = &names[seat.index()]))
+                }
                 Offer::Open | Offer::Gone => None,
             },
         ];
@@ -114,9 +117,10 @@ impl Session {
             .game
             .puzzle_moves()
             .map_or_else(|| table.players.iter().any(|it| it.moved), |moves| moves > 0);
-        let review =
-            (kind.has(Ability::Review) && was_played).then(|| Menu::Review.button(language));
+        let review = (kind.has(Ability::Review) && was_played && table.game.is_worth_a_review())
+            .then(|| Menu::Review.button(language));
         let level = |request| finish.next_level(self, request).and(offer(request));
+        let longer = finish.longer(self).and(offer(Request::Longer));
         let rows = match self.location.purpose() {
             Some(Purpose::Daily(_)) if finish.void.is_none() => {
                 let review =
@@ -151,15 +155,15 @@ impl Session {
                     named(level(Request::Harder), text!("button-harder-computer")),
                     level(Request::Easier),
                 ],
-                [is_open.then(|| Menu::Challenge.button(language)), None],
+                [is_open.then(|| Menu::Challenge.button(language)), longer],
             ],
             None if table.is_teams() => {
                 vec![[offer(Request::Rematch), review], [Some(Menu::More.button(language)), None]]
             }
-            None => vec![[
-                offer(if kind.is_solo() { Request::NewMap } else { Request::Rematch }),
-                review,
-            ]],
+            None => vec![
+                [offer(if kind.is_solo() { Request::NewMap } else { Request::Rematch }), review],
+                [longer, None],
+            ],
         };
         rows.into_iter().map(|row| row.into_iter().flatten().collect()).collect()
     }

@@ -168,7 +168,7 @@ fn every_kind_of_room_is_told_apart() {
         (99, 0, "0", Room::Unknown, true),
         (1, 1, "0", Room::BotDm, true),
         (1, 1, "1", Room::BotDm, false),
-        (1, 2, "1", Room::OtherDm, false),
+        (1, 2, "1", Room::FriendDm, false),
         (3, 2, "1", Room::OtherDm, false),
     ] {
         let mut data = click();

@@ -93,7 +93,7 @@ impl Context<'_> {
             Room::Text | Room::Announcement | Room::Voice => {
                 Permissions::VIEW_CHANNEL | Permissions::SEND_MESSAGES
             }
-            Room::BotDm | Room::OtherDm | Room::Unknown => Permissions::empty(),
+            Room::BotDm | Room::FriendDm | Room::OtherDm | Room::Unknown => Permissions::empty(),
         }
     }
 
