@@ -10,6 +10,7 @@ mod baseline;
 mod boards;
 mod churn;
 mod crowd;
+mod everything;
 mod gauges;
 mod maps;
 mod member;
@@ -25,6 +26,7 @@ const PARTS: &[(&str, fn())] = &[
     ("paced", moves::paced),
     ("flat-out", moves::flat_out),
     ("slow-disk", moves::slow_disk),
+    ("everything", everything::run),
     ("crowd", crowd::run),
     ("race", race::run),
     ("arena", arena::run),

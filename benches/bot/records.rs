@@ -21,7 +21,7 @@ const RESULTS: &str = "
 /// A quarter of the members have played the daily map, today and tomorrow.
 const DAILIES: &str = "
     INSERT INTO dailies
-    SELECT DISTINCT member, unixepoch() / 86400 + d.column1, name, 30 + member % 25
+    SELECT DISTINCT member, unixepoch() / 86400 + d.column1, name, 1 + member % 7
     FROM records, (VALUES (0), (1)) d WHERE member % 4 = 0 AND server = 200 AND member < 99999;
     INSERT INTO daily_servers SELECT 200, day, member FROM dailies";
 

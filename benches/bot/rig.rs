@@ -108,6 +108,12 @@ impl Rig {
         Cpu::read(&self.proc())
     }
 
+    /// Of the main thread alone, which answers every interaction.
+    pub fn answering_cpu(&self) -> Duration {
+        let figures = std::fs::read_to_string(self.proc().join("schedstat")).unwrap();
+        Duration::from_nanos(figures.split(' ').next().unwrap().parse().unwrap())
+    }
+
     pub fn memory(&self) -> Memory {
         Memory::read(&self.proc())
     }

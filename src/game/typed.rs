@@ -61,9 +61,9 @@ pub(crate) fn in_notation(text: &str, phrases: &[(String, String)]) -> String {
     parts.join(" ")
 }
 
-/// Without accents, and without the signs on buttons that few keyboards have.
+/// Without accents or Turkish dots, which capitals hide, and without the signs on buttons that few keyboards have.
 fn loosely(text: &str) -> String {
-    let text = words(text).unwrap_or_default().join(" ").replace("->", " ");
+    let text = words(text).unwrap_or_default().join(" ").replace("->", " ").replace('ı', "i");
     let bare: String = text.nfd().filter(|c| !matches!(c, '\u{300}'..='\u{36f}')).nfc().collect();
     Vec::from_iter(bare.split([' ', '+', '>', '→', '▸']).filter(|it| !it.is_empty())).join(" ")
 }
@@ -99,6 +99,13 @@ fn plain_digit(c: char) -> char {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn turkish_capitals_are_read() {
+        let phrases =
+            [("sıçra".to_owned(), "j".to_owned()), ("çift".to_owned(), "even".to_owned())];
+        assert_eq!(in_notation("SIÇRA ÇİFT", &phrases), "j even");
+    }
 
     #[test]
     fn what_a_phone_adds_is_ignored() {

@@ -1,25 +1,19 @@
 //! Reads the few gateway events that matter.
 //!
 //! serenity gives up on a whole event over any field that it cannot parse, and then hands over its
-//! JSON. Such an interaction is repaired and parsed again. The other events are rare and only their
-//! ids are needed, so they are always read as JSON.
-
-mod repair;
+//! JSON. So every event is read as JSON, whether serenity has parsed it or not.
 
 use std::borrow::Cow;
 use std::sync::OnceLock;
 
 use serde_json::{Value as Json, json};
-use serenity::all::{Event, Interaction as Parsed, InteractionType};
+use serenity::all::Event;
 
-use self::repair::{id, needed_id};
-use super::interaction::{self, Interaction, Missing};
+use super::interaction::{self, AUTOCOMPLETE, Interaction, Missing, id, needed_id};
 use super::shards::{Shard, Shards};
 use crate::discord::rest::InteractionToken;
 use crate::session::{ChannelId, ServerId};
 use crate::text::Language;
-
-const INTERACTION: &str = "INTERACTION_CREATE";
 
 pub(crate) enum Incoming {
     Ready {
@@ -48,39 +42,16 @@ impl Reader {
 
     /// Returns whether it is an event after which the shard has caught up with Discord.
     pub(super) fn pass_on(&self, event: &Event, shard: &Shard) -> bool {
-        let mut is_login = false;
-        let incoming = match event {
-            Event::InteractionCreate(event) => self.read_interaction(&event.interaction),
-            Event::Unknown(event) if event.kind == INTERACTION => self.read_refused(&event.value),
-            _ => {
-                let Some((name, data)) = as_json(event) else { return false };
-                is_login = matches!(name, "READY" | "RESUMED");
-                self.read(name, &data, shard).unwrap_or_else(|field| unreadable(name, field, None))
-            }
-        };
+        let Some((name, data)) = as_json(event) else { return false };
+        let incoming = self.read(name, &data, shard).unwrap_or_else(|Missing(field)| {
+            tracing::warn!("Discord sent a {name} with no readable `{field}`");
+            interaction::token(&data)
+                .ok()
+                .filter(|_| data["type"] != AUTOCOMPLETE)
+                .map(Incoming::Garbled)
+        });
         incoming.into_iter().for_each(&self.receive);
-        is_login
-    }
-
-    fn read_interaction(&self, parsed: &Parsed) -> Option<Incoming> {
-        if let Some(server) = parsed.guild_id() {
-            self.shards.set_available(ServerId(server.get()), true);
-        }
-        match Interaction::read(parsed, self.bot.get().copied()) {
-            Ok(read) => read.map(|interaction| Incoming::Interaction(Box::new(interaction))),
-            Err(field) => {
-                let takes_a_message = parsed.kind() != InteractionType::Autocomplete;
-                unreadable(INTERACTION, field, takes_a_message.then(|| interaction::token(parsed)))
-            }
-        }
-    }
-
-    /// An interaction that serenity could not parse.
-    fn read_refused(&self, json: &Json) -> Option<Incoming> {
-        match repair::interaction(json) {
-            Ok(repaired) => self.read_interaction(&repaired?),
-            Err(field) => unreadable(INTERACTION, field, repair::apology_token(json)),
-        }
+        matches!(name, "READY" | "RESUMED")
     }
 
     fn read(&self, name: &str, data: &Json, shard: &Shard) -> Result<Option<Incoming>, Missing> {
@@ -88,6 +59,14 @@ impl Reader {
         // An outage, through which the server and its games are kept.
         let is_unavailable = data["unavailable"] == true;
         Ok(match name {
+            "INTERACTION_CREATE" => {
+                if let Some(server) = id(&data["guild_id"]) {
+                    self.shards.set_available(ServerId(server), true);
+                }
+                Interaction::read(data, self.bot.get().copied())?
+                    .map(Box::new)
+                    .map(Incoming::Interaction)
+            }
             "READY" => {
                 let listed = data["guilds"].as_array().map(Vec::as_slice);
                 let server_id = |server: &Json| id(&server["id"]).map(ServerId);
@@ -131,16 +110,15 @@ impl Reader {
     }
 }
 
-/// Tells the host, and with a token has the user told too.
-fn unreadable(name: &str, field: Missing, token: Option<InteractionToken>) -> Option<Incoming> {
-    tracing::warn!("Discord sent a {name} with no readable `{}`", field.0);
-    token.map(Incoming::Garbled)
-}
-
 /// The event's name, and at least those fields of its data that are read.
 fn as_json(event: &Event) -> Option<(&str, Cow<'_, Json>)> {
     let (name, data) = match event {
         Event::Unknown(event) => return Some((&event.kind, Cow::Borrowed(&event.value))),
+        Event::InteractionCreate(event) => {
+            let mut data = json!(event.interaction);
+            data["type"] = json!(event.interaction.kind());
+            ("INTERACTION_CREATE", data)
+        }
         Event::Ready(event) => ("READY", json!(event.ready)),
         Event::Resumed(_) => ("RESUMED", Json::Null),
         Event::GuildCreate(event) => (

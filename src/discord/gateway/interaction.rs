@@ -1,11 +1,8 @@
-//! An interaction as the bot needs it, read from serenity's. Knows no command or button.
+//! An interaction as the bot needs it, read from its JSON. Knows no command or button.
+//!
+//! Only a field that is needed can spoil it. The numbers are Discord's own for each kind of thing.
 
-use serenity::all::{
-    self as model, ActionRow, ActionRowComponent, AuthorizingIntegrationOwner as Owner, ButtonKind,
-    ChannelType, CommandDataOption, CommandDataOptionValue, CommandDataResolved,
-    ComponentInteractionData, ComponentInteractionDataKind, InteractionContext,
-    MessageInteractionMetadata, PartialChannel, UserId,
-};
+use serde_json::Value as Json;
 use tokio::time::Instant;
 
 use crate::discord::message::EPHEMERAL;
@@ -116,228 +113,186 @@ pub(crate) struct Clicked {
 #[derive(Debug, PartialEq, Eq)]
 pub(super) struct Missing(pub(super) &'static str);
 
-/// serenity's kinds of interaction share the fields that this reads, but no trait for them.
-macro_rules! caller {
-    ($parsed:ident, $us:ident, $context:expr, $owners:expr) => {{
-        let server = $parsed.guild_id.map(|id| ServerId(id.get()));
-        let member = $parsed.member.as_ref().map(std::borrow::Borrow::borrow);
-        let user = $us.caller(&$parsed.user, member, server)?;
-        let installed_here = is_installed_here($context, $owners);
-        let is_bot_dm = installed_here || $context == Some(InteractionContext::BotDm);
-        let is_theirs = |owner: &Owner| matches!(owner, Owner::UserInstall(id) if *id == $parsed.user.id);
-        Caller {
-            has_commands: installed_here || $owners.iter().any(is_theirs),
-            permissions: user.permissions.unwrap_or(0),
-            user,
-            channel: ChannelId($parsed.channel_id.get()),
-            server,
-            room: room($parsed.channel.as_ref(), server, is_bot_dm),
-            locale: $parsed.locale.clone(),
-            bot_permissions: $parsed.app_permissions.map(|set| set.bits()),
-            installed_here,
-        }
-    }};
-}
+const COMMAND: u64 = 2;
+const CLICK: u64 = 3;
+pub(super) const AUTOCOMPLETE: u64 = 4;
+const MODAL: u64 = 5;
 
 impl Interaction {
     /// `None` for a kind that the bot never asks for. `bot` is our own user id, once known.
-    pub(super) fn read(
-        parsed: &model::Interaction,
-        bot: Option<u64>,
-    ) -> Result<Option<Self>, Missing> {
-        let us = Us { application: parsed.application_id().get(), bot };
-        let caller = match parsed {
-            model::Interaction::Command(command) | model::Interaction::Autocomplete(command) => {
-                caller!(command, us, command.context, &command.authorizing_integration_owners.0)
+    pub(super) fn read(json: &Json, bot: Option<u64>) -> Result<Option<Self>, Missing> {
+        let token = token(json)?;
+        let (us, data) = ([Some(token.application), bot], &json["data"]);
+        let input = match number(&json["type"]).ok_or(Missing("type"))? {
+            COMMAND => {
+                let named = |option: &Json| {
+                    Some((option["name"].as_str()?.to_owned(), option_value(option, data, us)))
+                };
+                let target =
+                    id(&data["target_id"]).map(|id| ("target".to_owned(), resolve(id, data, us)));
+                let options = items(&data["options"]).filter_map(named).chain(target).collect();
+                Input::Command { name: needed_text(json, "data.name")?, options }
             }
-            model::Interaction::Component(click) => {
-                caller!(click, us, click.context, &click.authorizing_integration_owners.0)
+            AUTOCOMPLETE => {
+                let focused = items(&data["options"])
+                    .find(|option| option["focused"] == true)
+                    .unwrap_or(&Json::Null);
+                Input::Autocomplete {
+                    option: text(&focused["name"]),
+                    typed: text(&focused["value"]),
+                }
             }
-            // serenity keeps neither for a modal. Its message tells how the app was installed.
-            model::Interaction::Modal(modal) => {
-                let owners = modal.message.as_deref().and_then(owners).unwrap_or_default();
-                caller!(modal, us, None, owners)
-            }
+            kind @ (CLICK | MODAL) => Input::Component {
+                message: (kind == CLICK || json["message"].is_object())
+                    .then(|| clicked(json))
+                    .transpose()?,
+                id: needed_text(json, "data.custom_id")?,
+                values: chosen(data, us),
+            },
             _ => return Ok(None),
         };
-        let input = input(parsed, us)?;
-        Ok(Some(Self { token: token(parsed), arrived: Instant::now(), caller, input }))
+        Ok(Some(Self { token, arrived: Instant::now(), caller: caller(json, us)?, input }))
     }
-}
-
-pub(super) fn token(parsed: &model::Interaction) -> InteractionToken {
-    InteractionToken {
-        application: parsed.application_id().get(),
-        interaction: parsed.id().get(),
-        token: parsed.token().to_owned(),
-    }
-}
-
-fn owners(message: &model::Message) -> Option<&[Owner]> {
-    let owners = match message.interaction_metadata.as_deref()? {
-        MessageInteractionMetadata::Command(cause) => &cause.authorizing_integration_owners,
-        MessageInteractionMetadata::Component(cause) => &cause.authorizing_integration_owners,
-        MessageInteractionMetadata::ModalSubmit(cause) => &cause.authorizing_integration_owners,
-        _ => return None,
-    };
-    Some(&owners.0)
-}
-
-fn is_installed_here(context: Option<InteractionContext>, owners: &[Owner]) -> bool {
-    let is_server = |owner: &Owner| matches!(owner, Owner::GuildInstall(_));
-    let is_server_install = owners.is_empty() || owners.iter().any(is_server);
-    is_server_install && context != Some(InteractionContext::PrivateChannel)
-}
-
-fn room(channel: Option<&PartialChannel>, server: Option<ServerId>, is_bot_dm: bool) -> Room {
-    use ChannelType::{GroupDm, NewsThread, PrivateThread, PublicThread};
-    let parent = channel.and_then(|channel| channel.parent_id).map(|id| ChannelId(id.get()));
-    match channel.map(|channel| channel.kind) {
-        Some(GroupDm) => Room::OtherDm,
-        _ if server.is_none() && is_bot_dm => Room::BotDm,
-        Some(ChannelType::Private) => Room::FriendDm,
-        _ if server.is_none() => Room::OtherDm,
-        Some(ChannelType::Text) => Room::Text,
-        Some(ChannelType::News) => Room::Announcement,
-        Some(ChannelType::Voice | ChannelType::Stage) => Room::Voice,
-        Some(NewsThread | PublicThread | PrivateThread) => Room::Thread { parent },
-        _ => Room::Unknown,
-    }
-}
-
-fn input(parsed: &model::Interaction, us: Us) -> Result<Input, Missing> {
-    Ok(match parsed {
-        model::Interaction::Command(model::CommandInteraction { data, .. }) => {
-            let mut options = options(&data.options, &data.resolved, us);
-            let target = data.target_id.map(|id| us.resolve(id.to_user_id(), &data.resolved));
-            options.extend(target.map(|user| ("target".to_owned(), user)));
-            Input::Command { name: data.name.clone(), options }
-        }
-        model::Interaction::Autocomplete(command) => {
-            let (option, typed) = command
-                .data
-                .autocomplete()
-                .map(|focused| (focused.name, focused.value))
-                .unwrap_or_default();
-            Input::Autocomplete { option: option.to_owned(), typed: typed.to_owned() }
-        }
-        model::Interaction::Component(click) => Input::Component {
-            message: Some(clicked(&click.message)),
-            id: click.data.custom_id.clone(),
-            values: choices(&click.data, us),
-        },
-        model::Interaction::Modal(modal) => Input::Component {
-            message: modal.message.as_deref().map(clicked),
-            id: modal.data.custom_id.clone(),
-            values: components(&modal.data.components).filter_map(typed_text).collect(),
-        },
-        _ => return Err(Missing("type")),
-    })
-}
-
-fn options(
-    given: &[CommandDataOption],
-    resolved: &CommandDataResolved,
-    us: Us,
-) -> Vec<(String, Value)> {
-    let value = |option: &CommandDataOption| match &option.value {
-        CommandDataOptionValue::String(text) => Value::Text(text.clone()),
-        CommandDataOptionValue::Integer(number) => Value::Integer(*number),
-        CommandDataOptionValue::Boolean(is_on) => Value::Switch(*is_on),
-        CommandDataOptionValue::User(id) => us.resolve(*id, resolved),
-        _ => Value::Other,
-    };
-    given.iter().map(|option| (option.name.clone(), value(option))).collect()
-}
-
-/// What was chosen in a select menu.
-fn choices(data: &ComponentInteractionData, us: Us) -> Vec<Value> {
-    match &data.kind {
-        ComponentInteractionDataKind::StringSelect { values } => {
-            values.iter().cloned().map(Value::Text).collect()
-        }
-        ComponentInteractionDataKind::UserSelect { values } => {
-            values.iter().map(|id| us.resolve(*id, &data.resolved)).collect()
-        }
-        ComponentInteractionDataKind::ChannelSelect { values } => {
-            values.iter().map(|id| Value::Channel(ChannelId(id.get()))).collect()
-        }
-        _ => Vec::new(),
-    }
-}
-
-fn clicked(message: &model::Message) -> Clicked {
-    let button_ids = components(&message.components).filter_map(|component| match component {
-        ActionRowComponent::Button(model::Button {
-            data: ButtonKind::NonLink { custom_id, .. },
-            ..
-        }) => Some(custom_id.clone()),
-        ActionRowComponent::SelectMenu(menu) => menu.custom_id.clone(),
-        _ => None,
-    });
-    Clicked {
-        id: MessageId(message.id.get()),
-        private: message.flags.is_some_and(|flags| flags.bits() & u64::from(EPHEMERAL) != 0),
-        content: message.content.clone(),
-        button_ids: button_ids.collect(),
-    }
-}
-
-fn components(rows: &[ActionRow]) -> impl Iterator<Item = &ActionRowComponent> {
-    rows.iter().flat_map(|row| &row.components)
-}
-
-fn typed_text(component: &ActionRowComponent) -> Option<Value> {
-    let ActionRowComponent::InputText(input) = component else { return None };
-    input.value.clone().map(Value::Text)
 }
 
 /// The ids by which a user can name the bot.
-#[derive(Clone, Copy)]
-struct Us {
-    application: u64,
-    bot: Option<u64>,
+type Us = [Option<u64>; 2];
+
+pub(super) fn token(json: &Json) -> Result<InteractionToken, Missing> {
+    Ok(InteractionToken {
+        application: needed_id(json, "application_id")?,
+        interaction: needed_id(json, "id")?,
+        token: needed_text(json, "token")?,
+    })
 }
 
-impl Us {
-    fn caller(
-        self,
-        account: &model::User,
-        member: Option<&model::Member>,
-        server: Option<ServerId>,
-    ) -> Result<User, Missing> {
-        if server.is_none() && member.is_some() {
-            return Err(Missing("guild_id"));
-        }
-        // What serenity makes up when Discord names nobody.
-        if account.name.is_empty() && account.id == UserId::default() {
-            return Err(Missing("user.id"));
-        }
-        let nick = member.and_then(|member| member.nick.as_ref());
-        let permissions = member.and_then(|member| member.permissions).map(|set| set.bits());
-        Ok(User { permissions, is_member: true, ..self.user(account.id, Some(account), nick) })
+fn caller(json: &Json, us: Us) -> Result<Caller, Missing> {
+    let (member, channel) = (&json["member"], &json["channel"]);
+    let account = if member["user"].is_object() { &member["user"] } else { &json["user"] };
+    // Where Discord names nobody, serenity makes up a nameless user 1.
+    let own_id = id(&account["id"])
+        .filter(|id| *id != 1 || account["username"] != "")
+        .ok_or(Missing("user.id"))?;
+    let user = User { is_member: true, ..user(own_id, account, member, us) };
+    let server = id(&json["guild_id"]).map(ServerId);
+    if server.is_none() && member.is_object() {
+        return Err(Missing("guild_id"));
     }
 
-    /// A user whom an option or a select menu names.
-    fn resolve(self, id: UserId, resolved: &CommandDataResolved) -> Value {
-        let member = resolved.members.get(&id);
-        let nick = member.and_then(|member| member.nick.as_ref());
-        let permissions = member.and_then(|member| member.permissions).map(|set| set.bits());
-        let user = self.user(id, resolved.users.get(&id), nick);
-        Value::User(User { permissions, is_member: member.is_some(), ..user })
-    }
+    // serenity keeps no owners for a modal, but its message tells how the app was installed.
+    let owners = [json, &json["message"]["interaction_metadata"]]
+        .map(|holder| &holder["authorizing_integration_owners"]);
+    let owners = owners.into_iter().find(|owners| owners.is_object()).unwrap_or(&Json::Null);
+    let context = number(&json["context"]);
+    let installed_here =
+        (owners.get("0").is_some() || owners.get("1").is_none()) && context != Some(2);
+    let room = match (number(&channel["type"]), server) {
+        (Some(3), _) => Room::OtherDm,
+        (_, None) if installed_here || context == Some(1) => Room::BotDm,
+        (Some(1), _) => Room::FriendDm,
+        (_, None) => Room::OtherDm,
+        (Some(0), _) => Room::Text,
+        (Some(5), _) => Room::Announcement,
+        (Some(2 | 13), _) => Room::Voice,
+        (Some(10..=12), _) => Room::Thread { parent: id(&channel["parent_id"]).map(ChannelId) },
+        _ => Room::Unknown,
+    };
 
-    /// A user with no membership, which is the caller's to fill in.
-    fn user(self, id: UserId, account: Option<&model::User>, nick: Option<&String>) -> User {
-        let global_name = account.and_then(|account| account.global_name.as_ref());
-        let names = [nick, global_name, account.map(|account| &account.name)];
-        User {
-            id: MemberId(id.get()),
-            names: names.into_iter().flatten().filter(|name| !name.is_empty()).cloned().collect(),
-            is_bot: account.is_some_and(|account| account.bot),
-            is_us: id == self.application || Some(id.get()) == self.bot,
-            permissions: None,
-            is_member: false,
-        }
+    Ok(Caller {
+        channel: ChannelId(
+            id(&channel["id"]).or(id(&json["channel_id"])).ok_or(Missing("channel.id"))?,
+        ),
+        server,
+        room,
+        locale: text(&json["locale"]),
+        permissions: user.permissions.unwrap_or(0),
+        bot_permissions: number(&json["app_permissions"]),
+        installed_here,
+        has_commands: installed_here || id(&owners["1"]) == Some(own_id),
+        user,
+    })
+}
+
+fn option_value(option: &Json, data: &Json, us: Us) -> Value {
+    match (number(&option["type"]), &option["value"]) {
+        (Some(6), value) if let Some(id) = id(value) => resolve(id, data, us),
+        (Some(3 | 4), Json::String(text)) => Value::Text(text.clone()),
+        (_, Json::Bool(is_on)) => Value::Switch(*is_on),
+        (_, value) => value.as_i64().map_or(Value::Other, Value::Integer),
     }
+}
+
+/// What was chosen in a select menu, or typed in a modal.
+fn chosen(data: &Json, us: Us) -> Vec<Value> {
+    let typed = components(data).map(|input| &input["value"]);
+    let value = |value: &Json| match number(&data["component_type"]) {
+        Some(5) => Some(resolve(id(value)?, data, us)),
+        Some(8) => Some(Value::Channel(ChannelId(id(value)?))),
+        _ => Some(Value::Text(value.as_str()?.to_owned())),
+    };
+    items(&data["values"]).chain(typed).filter_map(value).collect()
+}
+
+fn clicked(json: &Json) -> Result<Clicked, Missing> {
+    let message = &json["message"];
+    Ok(Clicked {
+        id: MessageId(needed_id(json, "message.id")?),
+        private: number(&message["flags"]).is_some_and(|flags| flags & u64::from(EPHEMERAL) != 0),
+        content: text(&message["content"]),
+        button_ids: components(message)
+            .filter_map(|part| Some(part["custom_id"].as_str()?.to_owned()))
+            .collect(),
+    })
+}
+
+/// A user whom an option or a select menu names.
+fn resolve(id: u64, data: &Json, us: Us) -> Value {
+    let [account, member] =
+        ["users", "members"].map(|list| &data["resolved"][list][id.to_string()]);
+    Value::User(user(id, account, member, us))
+}
+
+fn user(id: u64, account: &Json, member: &Json, us: Us) -> User {
+    let names = [&member["nick"], &account["global_name"], &account["username"]];
+    User {
+        id: MemberId(id),
+        names: names.into_iter().map(text).filter(|name| !name.is_empty()).collect(),
+        is_bot: account["bot"] == true,
+        is_us: us.contains(&Some(id)),
+        permissions: number(&member["permissions"]),
+        is_member: member.is_object(),
+    }
+}
+
+fn components(holder: &Json) -> impl Iterator<Item = &Json> {
+    items(&holder["components"]).flat_map(|row| items(&row["components"]))
+}
+
+fn items(list: &Json) -> impl Iterator<Item = &Json> {
+    list.as_array().into_iter().flatten()
+}
+
+fn text(json: &Json) -> String {
+    json.as_str().unwrap_or_default().to_owned()
+}
+
+/// Discord writes large numbers as strings, and now and then a small one.
+fn number(json: &Json) -> Option<u64> {
+    json.as_u64().or_else(|| json.as_str()?.parse().ok())
+}
+
+pub(super) fn id(json: &Json) -> Option<u64> {
+    number(json).filter(|id| *id != 0)
+}
+
+fn at<'a>(json: &'a Json, path: &str) -> &'a Json {
+    path.split('.').fold(json, |json, key| &json[key])
+}
+
+pub(super) fn needed_id(json: &Json, path: &'static str) -> Result<u64, Missing> {
+    id(at(json, path)).ok_or(Missing(path))
+}
+
+fn needed_text(json: &Json, path: &'static str) -> Result<String, Missing> {
+    at(json, path).as_str().map(str::to_owned).ok_or(Missing(path))
 }
