@@ -47,3 +47,23 @@ choice-format = { $format ->
    *[knockout] K.-o.-Turnier
     [arena] Arena
 }
+
+command-daily = Spiel das Tagesrätsel: für alle gleich, mit sechs Versuchen fürs Minimum
+command-trail = Folge einem Pfad aus 64 Hasenrätseln, auf einem Brett nur für dich
+option-day = Der Starttag. Braucht auch eine Uhrzeit
+choice-day = { $day ->
+    [today] Heute
+    [monday] Montag
+    [tuesday] Dienstag
+    [wednesday] Mittwoch
+    [thursday] Donnerstag
+    [friday] Freitag
+    [saturday] Samstag
+   *[sunday] Sonntag
+}
+option-at = Wann es von selbst startet, etwa 20:00
+option-zone = Die Zeitzone dazu. Gib eine Stadt ein
+option-weekly = Jede Woche wiederholen. Braucht „Events verwalten“ oder „Server verwalten“
+option-trail-level = Ein erreichtes Level oder das erste eines Kapitels (Standard: dein erstes ungelöstes)
+option-race-map = Garten mit Hecken und Eis (Standard), Obstgarten oder offene Wiese
+option-race-draw = Zeichne die Karte selbst

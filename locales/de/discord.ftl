@@ -160,3 +160,25 @@ games-challenge-to = { $line }: Du forderst { $name } heraus
 games-lobby = { $line }: noch nicht gestartet
 games-against = { $line } gegen { $name }
 games-with-others = { $line } mit { $count } anderen
+
+call-challenged = Du wurdest herausgefordert!
+call-draw-offered = Die Gegenseite bietet ein Unentschieden an.
+call-ended = Das Spiel ist vorbei. Schau mal, wie es ausgegangen ist!
+last-board-is-over = Hier läuft kein Spiel, und dein letztes Rätsel ist vorbei. Mit `/daily`, `/trail` oder `/help` öffnest du ein Brett.
+daily-standing = Du bist heute auf Platz { $rank } von { $winners }, und deine Serie steht bei { $days ->
+        [one] { $days } Tag
+       *[other] { $days } Tagen
+    }.
+daily-your-week = Diese Woche bist du hier auf Platz { $place } von { $count }, mit { $points ->
+        [one] { $points } Punkt
+       *[other] { $points } Punkten
+    }.
+daily-tried = Deine Versuche für heute sind aufgebraucht. Um Mitternacht (UTC) kommt ein neues Rätsel.
+daily-closes = Das Tagesrätsel endet { $when }.
+daily-next = Das nächste Rätsel kommt { $when }.
+daily-shared = 🐇 { $title } · { $name } · **{ $result }**
+daily-shared-streak = 🔥 { $days } Tage in Folge
+daily-offer = Du verwaltest diesen Server. Soll ich das Tagesrätsel jeden Tag in diesem Kanal posten, mit einer Rangliste für die Woche?
+daily-offer-taken = Erledigt! Ich poste das Tagesrätsel hier, jetzt und immer um Mitternacht (UTC). In `/settings` kannst du das ändern.
+button-daily-here = Rätsel täglich hier posten
+forget-unfinished = Sorry, ich komme gerade nicht an meine gespeicherten Spiele und habe dich deshalb noch nicht ganz vergessen. Bitte nutze `/forget` gleich noch mal.

@@ -27,3 +27,5 @@ control-rematch = Revanche
 control-new-map = Neue Karte
 control-review = Analyse
 control-share = Teilen
+
+decimal = { $whole },{ $tenths }

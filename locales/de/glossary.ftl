@@ -20,3 +20,8 @@
 ## drop: ablegen (never "stecken", which is vulgar here). bring home: verstauen. par: Minimum.
 ## map: Karte. yard: Wiese. garden: Garten. route: Route. trail: Pfad. race: Rennen.
 ## daily puzzle: Tagesrätsel (a "Tageskarte" is a ticket or a menu).
+## orchard: Obstgarten. hedge: Hecke. ice: Eis. grass: Gras. slide: rutschen. stuck: festsitzen.
+## try: Versuch. match par: das Minimum schaffen. points (of a daily): Punkte. draw a map: zeichnen.
+## The trail has 64 levels (Level) in eight chapters (Kapitel).
+
+## Schedules. event: Event. scheduled: geplant. cancel: absagen. resting: schläft. wake: aufwecken.

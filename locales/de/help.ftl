@@ -35,3 +35,5 @@ button-play = Spielen
 button-trail = Pfad starten
 button-lobby = Mit anderen spielen
 button-play-todays = Tagesrätsel
+
+help-trail = 🐾 `/trail` Löse 64 Hasenrätsel, von ganz leicht bis knifflig

@@ -45,3 +45,39 @@ race-is-full =
 race-is-over =
     Das Rennen ist vorbei.
     Mit `/race` startest du ein neues.
+
+button-garden = Mit Eis spielen
+button-orchard = Zum Obstgarten
+button-gardens = Eis & Obstgärten
+button-edit-the-map = Karte ändern
+daily-post-heading =
+    📅 **{ $title }**
+    { $map ->
+        [orchard] Alle bekommen dieselbe Karte und sechs Versuche, das Minimum zu schaffen.
+       *[other] Alle bekommen dieselbe Karte und einen Versuch.
+    }
+daily-post-group = 🥕 { $score }: { $names }
+# The sentences that take these two keep them in the nominative.
+daily-points = { $points ->
+        [one] { $points } Punkt
+       *[other] { $points } Punkte
+    }
+daily-moves = { $moves } Züge
+daily-post-champions = { $count ->
+        [one] 👑 { $names } hat die letzte Woche gewonnen: { $score }!
+       *[other] 👑 { $names } haben die letzte Woche gewonnen: je { $score }!
+    }
+daily-post-yesterday = Gestern { $count ->
+        [one] hat es { $count } Person
+       *[other] haben es { $count } von euch
+    } gelöst. Bestes Ergebnis: { $score }, von { $names }.
+race-nobody = Die Zeit ist um, und niemand hat es gelöst. So geht's:
+race-drawn-by = ✏️ { $name } hat diese Karte gezeichnet.
+race-your-own-map = Du hast diese Karte gezeichnet und spielst deshalb außer Konkurrenz.
+drawing-title = Zeichne deine eigene Karte
+drawing-label = r Hase, c Möhre, O Loch, # Hecke, . Eis
+drawing-example = Bis zu 10 Zeilen mit je 10 Feldern, - ist Gras. Zum Beispiel: r - . . O # c
+drawing-key = `r` Hase, `c` Möhre, `O` Loch, `#` Hecke, `.` Eis, `-` Gras. Die Emojis vom Brett gehen auch.
+drawing-no-yards = Du kannst einen Garten oder einen Obstgarten zeichnen. Wähle eins davon als `map`.
+drawing-not-weekly = Auf einer gezeichneten Karte gibt es nur ein Rennen, also lass `weekly` weg.
+drawing-no-difficulty = Deine Karte ist so schwer, wie du sie zeichnest, also lass `difficulty` weg.

@@ -274,3 +274,109 @@ garden-words-row = Zeile { $row } (Spalte { $columns })
 trail-title = Level { $level } von { $levels } · { $chapter }
 trail-hint-cost-a-star = Du hattest einen Tipp. Versuch es für den dritten Stern noch mal.
 trail-end = 🏆 Das war das letzte Level des Pfads!
+
+rabbit-option-map = Offene Wiese (Standard), Garten mit Hecken und Eis oder Obstgarten, wo die Reihenfolge zählt
+rabbit-map-garden = Garten
+rabbit-map-orchard = Obstgarten
+garden-has-its-own = Im Garten und im Obstgarten bestimmt die Schwierigkeit Größe, Möhren und Löcher. Lass `{ $option }` weg oder wähle `map: yard`.
+garden-takes-all = Im Garten und im Obstgarten musst du alle Möhren verstauen. Lass `goal` weg oder wähle `map: yard`.
+rabbit-slid =
+    Du rutschst { $cells } Felder nach { $way }, { $by ->
+        [edge] bis zum Rand
+        [carrot] bis vor eine Möhre
+        [hole] bis vor ein Loch
+        [hedge] bis vor eine Hecke
+        [corners] bis vor zwei Hecken
+       *[stone] bis aufs Gras
+    }.
+garden-picked = Möhre geschnappt! Sie stand auf Gras, und Gras stoppt dich.
+garden-review-numbers = Die Zahlen zeigen, wo du jeweils landest.
+garden-help =
+    ## 🐇 Gärten und Obstgärten
+    {""}**Bring alle Möhren einzeln zu einem Loch.** Du erreichst die acht Felder um dich herum. **Springen** bringt dich geradeaus über ein Loch.
+    {""}**Auf Eis** rutschst du in einem Zug bis vor ein Hindernis oder aufs Gras. Der Hase startet auf Gras, und jede Möhre steht darauf.
+    {""}**Hecken** versperren den Weg. Berühren sich zwei, passt du nicht durch.
+    {""}**Im Obstgarten** fasst ein Loch eine Möhre, dann wächst dort eine Hecke. Neben zweien füllst du das obere, sonst das linke.
+    {""}**Minimum** heißt: Mit weniger Zügen geht es nicht.
+orchard-heading =
+    { $difficulty ->
+        [hard] Obstgarten (schwer)
+        [normal] Obstgarten (normal)
+       *[easy] Obstgarten (leicht)
+    }
+drawn-heading =
+    { $map ->
+        [orchard] Selbst gezeichneter Obstgarten
+       *[garden] Selbst gezeichneter Garten
+    }
+orchard-dealt = Du bist { $rabbit }. Bring jede { $carrot } zu einem eigenen { $hole }.
+orchard-lesson-ice = Auf Eis { $ice } rutschst du, Gras { $grass } stoppt.
+orchard-lesson-hedges = Volle Löcher werden Hecken. Plane voraus!
+orchard-dropped = Die Möhre ist verstaut, und eine Hecke ist gewachsen.
+orchard-stuck = Oh nein, du sitzt fest! Von hier aus kannst du nicht mehr gewinnen.
+orchard-try-has-ended = In diesem Versuch geht es nicht weiter. Versuch es gern noch mal.
+daily-figures = Versuch { $number }/{ $tries } · Züge { $moves } · Minimum { $par }
+daily-match-par = Schaffst du das Minimum?
+daily-legend = Ein Kästchen für jedes Nehmen und Ablegen: 🟩 Minimum noch möglich, 🟨 nur noch mit mehr Zügen, 🟥 festgesessen.
+daily-row-in-words = Versuch { $number }, bei jedem Nehmen und Ablegen: { $marks }.
+daily-mark =
+    { $mark ->
+        [par] Minimum möglich
+        [longer] über dem Minimum
+        [stuck] festgesessen
+       *[none] nichts genommen
+    }
+daily-par = 🎉 Minimum im { $number }. Versuch! Das gibt { $points } Punkte.
+daily-longer-win = Geschafft, { $over } über dem Minimum: Das gibt 1 Punkt. Versuch es noch mal, fürs Minimum gibt es mehr!
+daily-no-par = Das war's für heute. Dein bester Versuch hatte { $moves } Züge, das gibt 1 Punkt.
+daily-no-win = Das war's für heute. Das war knifflig! „Analyse“ zeigt dir den Weg.
+daily-move-first = Dieser Versuch hat noch nicht begonnen. Mach einen Zug!
+drawing-unknown = In Zeile { $row } steht { $typed }, und das gehört auf keine Karte.
+drawing-ragged = Alle Zeilen müssen gleich lang sein. Felder in Zeile 1: { $first }. In Zeile { $row }: { $squares }.
+drawing-too-wide = Zeile { $row } hat { $squares } Felder, aber eine Karte darf höchstens { $most } breit sein.
+drawing-too-tall = Eine Karte darf höchstens { $most } Zeilen haben.
+drawing-rabbits = Eine Karte braucht genau einen Hasen, und diese hat { $rabbits }.
+drawing-carrots = Eine Karte braucht 1 bis { $most } Möhren, und diese hat { $carrots }.
+drawing-holes = Ein Obstgarten braucht für jede Möhre ein Loch. Möhren: { $carrots }. Löcher: { $holes }.
+drawing-no-hole = Eine Karte braucht ein Loch für die Möhren.
+drawing-impossible = Diese Karte ist unlösbar: Es lassen sich nicht alle Möhren verstauen.
+drawing-dead-end = Dieser Garten hat eine Sackgasse: Der Hase kann an eine Stelle rutschen, von der aus er nicht mehr gewinnt. Füge Gras hinzu oder mach einen Obstgarten daraus.
+trail-chapter =
+    { $chapter ->
+        [carrying] Tragen
+        [jumping] Springen
+        [hedges] Hecken
+        [ice] Eis
+        [stopping] Anhalten auf Eis
+        [order] Welche Möhre zuerst?
+        [orchards] Obstgärten
+       *[plans] Pläne schmieden
+    }
+trail-lesson =
+    { $chapter ->
+        [carrying] Bring die Möhre zum Loch. Fürs Minimum gibt es drei Sterne!
+        [jumping] „Springen“ bringt dich geradeaus über ein Loch.
+        [hedges] Du kommst nicht über Hecken und auch nicht zwischen zweien durch, die sich berühren.
+        [ice] Hoppel aufs Eis, und du rutschst in einem Zug hinüber. Gras stoppt dich, auch auf deinem Startfeld.
+        [stopping] Rutschst du gegen etwas, hältst du auf dem Eis an. Von dort kannst du abbiegen.
+       *[order] Eine Möhre stoppt dich beim Rutschen. Hast du sie genommen, hältst du stattdessen auf ihrem Gras.
+    }
+trail-idea =
+    { $level ->
+        [49] Ein Loch fasst eine Möhre, dann wächst dort eine Hecke. Welches füllst du zuerst?
+        [50] Ein Loch in der Hecke ist ein Tor, bis du es füllst.
+        [51] Eine neue Hecke kann die Lücke zwischen zwei Ecken schließen.
+        [52] Neben zwei Löchern füllst du das obere, sonst das linke.
+        [53] Wo eine Möhre stand, bleibt Gras. Nutze es als Trittstein.
+        [54] Heb dir die nächstgelegene Möhre bis zum Schluss auf.
+        [55] Lass eine Hecke wachsen, an der du anhalten kannst.
+        [56] Nirgends ist es so schön wie auf dem Gras, wo du gestartet bist.
+        [57] Ein Loch solltest du offen lassen: Du springst dreimal darüber.
+        [58] Denk wie ein Läufer im Schach: von Ecke zu Ecke.
+        [59] Finde die Stelle, an der du vier Dinge tun kannst, ohne zu hoppeln.
+        [60] Gar keine Hecken, bis du sie wachsen lässt.
+        [61] Nur gerade Linien.
+        [62] Das praktischste Loch füllst du zuletzt.
+        [63] Spring über alle drei Löcher, bevor sie weg sind.
+       *[64] Vier Möhren und alles, was du gelernt hast.
+    }

@@ -91,3 +91,10 @@ button-end-season = Saison beenden
 season-are-you-sure = Willst du Saison { $season } beenden? Dann poste ich hier ihre letzten Ranglisten, und alle Wertungen beginnen von vorn. Das lässt sich nicht rückgängig machen.
 season-already-ended = Diese Saison ist schon vorbei.
 season-ended = 🏁 Saison { $season } ist vorbei, und die Wertungen beginnen von vorn! Alte Ranglisten zeigt `/leaderboard` mit der Option `season`.
+
+table-daily-name = Tagesrätsel
+table-week = Diese Woche
+table-last-week = Letzte Woche
+table-week-title = Rätselwochen
+leaderboard-daily-row = { $place } { $name } · { $score }
+leaderboard-week-legend = Das Minimum im ersten Versuch bringt 7 Punkte, jeder weitere Versuch kostet einen. Jede andere Lösung bringt 1. Es zählen deine fünf besten Tage von Montag bis Sonntag.

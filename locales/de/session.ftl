@@ -175,3 +175,16 @@ latecomers-waiting = { $count ->
 }
 latecomer-is-playing = Du spielst schon mit und bist auch im nächsten Spiel dabei.
 latecomer-nobody-away = Gerade ist niemand abwesend. Du kannst nächstes Mal mitmachen.
+
+deadline-challenge = Antworte bis { $when }.
+deadline-team = Wähle bis { $when }, sonst wähle ich für dich.
+deadline-move = Zieh bis { $when } ({ $wait } pro Zug)
+call-time-left = { $call } Du hast noch { $wait }, bis { $when }.
+you-were-in-this-one = Du warst schon in diesem Match und kannst nicht für jemand anderen zurückkommen.
+button-longer-match = Längeres Match
+longer-match-wanted = { $name } möchte ein längeres Match mit je drei Leben. Drück „Längeres Match“, um es zu spielen!
+you-are-stood-in-for = Jemand ist für dich eingesprungen. Drück „Bin zurück“, um deinen Platz wieder einzunehmen.
+too-many-taps = In diesem Spiel wurde zu oft etwas gedrückt, das kein Zug war. Ab jetzt nehme ich nur noch Züge an.
+no-second-try = In diesem Spiel hast du nur einen Versuch.
+daily-no-undo = Im Tagesrätsel kannst du keinen Zug zurücknehmen, damit alle dieselbe Chance haben.
+review-unfinished = Ich kann nur beendete Spiele analysieren, und keine Rennen.

@@ -131,3 +131,11 @@ arena-no-points = Für dieses Spiel bekommt niemand Arena-Punkte.
 arena-no-show = { $name } ist nicht angetreten, also bekommt niemand Arena-Punkte. { $name } macht jetzt Pause und kann mit „Bin zurück“ weiterspielen.
 arena-play-it-out = Ihr zwei habt schon ein Spiel vorzeitig beendet. Dieses bringt nur Arena-Punkte, wenn ihr es zu Ende spielt.
 arena-not-played-out = Diesmal keine Arena-Punkte: Ihr zwei habt schon ein Spiel vorzeitig beendet.
+
+tournament-channel-has-one = In diesem Kanal gibt es schon ein Turnier. Warte, bis es vorbei ist, oder nimm einen anderen Kanal. Die Turnierleitung und Mods können es absagen: in seinem Post „Mehr“ drücken, dann „Turnier absagen“.
+tournament-gave-way = Bei diesem Turnier hat niemand mitgemacht, also hat ein neues es ersetzt.
+tournament-cancel-are-you-sure = Wenn du absagst, enden alle Matches, und niemand bekommt den Titel. Spielst du selbst gerade, gibst du damit auf. Willst du das Turnier absagen?
+arena-last-games = Die Zeit ist um! Die letzten Spiele haben noch { $wait }, um Arena-Punkte zu bringen.
+arena-late-game = Die Arena ist vorbei, also bringt dieses Spiel keine Arena-Punkte. Für deine Wertung zählt es trotzdem. [Tabelle]({ $link })
+arena-you-are-waiting = Du wartest, bis ein neues Gegenüber mit seinem Spiel fertig ist. Wird in 90 Sekunden niemand frei, spielst du noch mal gegen dein letztes.
+arena-board-over = Dein nächstes Spiel startet von selbst, sobald ein neues Gegenüber frei ist, oder nach 90 Sekunden gegen dasselbe. [Tabelle]({ $link })

@@ -3,9 +3,8 @@
 verbatim = { $text }
 list-comma = { $rest }, { $next }
 list-and = { $rest } and { $last }
-# What stands between a whole number and its tenths, as in 12.5.
-decimal-mark = .
-decimal = { $whole }{ $mark }{ $tenths }
+# A number with a fraction, such as 12.5.
+decimal = { $whole }.{ $tenths }
 list-or = { $rest } or { $last }
 list-and-more = { $names } and { $more } more
 bold = {"**"}{ $text }**

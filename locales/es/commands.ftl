@@ -45,3 +45,24 @@ choice-format = { $format ->
    *[knockout] eliminatoria
     [arena] arena
 }
+
+command-daily = Juega el puzle del día: es igual para todos, con seis intentos para lograr el mínimo
+command-trail = Sigue un sendero de 64 puzles del conejo, en un tablero que solo ves tú
+option-day = El día en que empieza. También hace falta la hora
+choice-day =
+    { $day ->
+        [today] Hoy
+        [monday] Lunes
+        [tuesday] Martes
+        [wednesday] Miércoles
+        [thursday] Jueves
+        [friday] Viernes
+        [saturday] Sábado
+       *[sunday] Domingo
+    }
+option-at = La hora de inicio automático, como 20:00 u 8pm
+option-zone = La zona horaria de esa hora. Escribe una ciudad
+option-weekly = Repetir cada semana. Requiere Gestionar eventos o Gestionar servidor
+option-trail-level = Un nivel alcanzado, o el primero de un capítulo (por defecto, el primero sin resolver)
+option-race-map = Un jardín con setos y hielo (por defecto), un huerto o un patio
+option-race-draw = Dibuja tú el mapa

@@ -159,3 +159,27 @@ games-challenge-to = { $line }: retaste a { $name }
 games-lobby = { $line }: sin empezar
 games-against = { $line } contra { $name }
 games-with-others = { $line } con { $count } personas más
+
+call-challenged = ¡Tienes un reto!
+call-draw-offered = Tu rival ofrece un empate.
+call-ended = Terminó la partida. ¡Ven a ver cómo acabó!
+last-board-is-over = Aquí no hay ninguna partida, y tu último puzle ya terminó. Usa `/daily`, `/trail` o `/help` para abrir un tablero.
+daily-standing =
+    Hoy vas en el puesto { $rank } de { $winners }, y tu racha es de { $days ->
+        [one] { $days } día
+       *[other] { $days } días
+    }.
+daily-your-week =
+    Esta semana vas aquí en el puesto { $place } de { $count }, con { $points ->
+        [one] { $points } punto
+       *[other] { $points } puntos
+    }.
+daily-tried = Ya usaste tus intentos de hoy. Habrá otro puzle a medianoche UTC.
+daily-closes = El puzle de hoy cierra { $when }.
+daily-next = El próximo puzle llega { $when }.
+daily-shared = 🐇 { $title } · { $name } · **{ $result }**
+daily-shared-streak = 🔥 { $days } días seguidos
+daily-offer = Tú gestionas este servidor. ¿Publico el puzle en este canal cada día, con una clasificación semanal?
+daily-offer-taken = ¡Listo! Publicaré aquí el puzle del día, ahora y cada medianoche UTC. Puedes cambiarlo en `/settings`.
+button-daily-here = Publicarlo aquí cada día
+forget-unfinished = Lo siento, ahora no puedo acceder a mis partidas guardadas, así que no terminé de olvidarte. Vuelve a usar `/forget` en un momento.

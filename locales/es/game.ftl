@@ -33,3 +33,5 @@ control-rematch = Revancha
 control-new-map = Otro mapa
 control-review = Análisis
 control-share = Compartir
+
+decimal = { $whole },{ $tenths }

@@ -18,3 +18,5 @@
 ## drop, bring home: guardar. map: mapa. yard: patio. garden: jardín. hedge: seto. par: mínimo.
 ## route: ruta. trail: sendero. daily puzzle: puzle del día. race: carrera. seed: semilla.
 ## Directions are the screen's (arriba, abajo, izquierda, derecha), never points of the compass.
+## orchard: huerto. grass: césped. slide: resbalar. stuck: sin salida. try: intento. match par: lograr el mínimo.
+## The trail has 64 levels: niveles. event: evento. scheduled: programado. resting: en reposo.

@@ -35,3 +35,5 @@ button-play = Jugar
 button-trail = Ir al sendero
 button-lobby = Jugar con amigos
 button-play-todays = Puzle de hoy
+
+help-trail = 🐾 `/trail` Resuelve 64 puzles del conejo, de los primeros pasos a los más difíciles

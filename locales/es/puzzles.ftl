@@ -46,3 +46,41 @@ race-is-full =
 race-is-over =
     Esa carrera ya terminó.
     Usa `/race` para empezar otra.
+
+button-garden = Jugar con hielo
+button-orchard = Probar un huerto
+button-gardens = Hielo y huertos
+button-edit-the-map = Editar el mapa
+daily-post-heading =
+    📅 **{ $title }**
+    { $map ->
+        [orchard] El mismo mapa para todos, y seis intentos para lograr el mínimo.
+       *[other] El mismo mapa para todos, y un solo intento.
+    }
+daily-post-group = 🥕 { $score }: { $names }
+daily-points =
+    { $points ->
+        [one] { $points } punto
+       *[other] { $points } puntos
+    }
+daily-moves = { $moves } jugadas
+daily-post-champions =
+    { $count ->
+        [one] 👑 ¡{ $names } ganó la semana pasada, con { $score }!
+       *[other] 👑 ¡{ $names } ganaron la semana pasada, con { $score } cada cual!
+    }
+daily-post-yesterday =
+    Ayer lo { $count ->
+        [one] resolvió { $count } persona
+       *[other] resolvieron { $count } personas
+    }. Mejor resultado: { $score }, de { $names }.
+race-nobody = Se acabó el tiempo y nadie lo resolvió. Así se hace:
+race-drawn-by = ✏️ { $name } dibujó este mapa.
+race-your-own-map = Tú dibujaste este mapa, así que no entras en la clasificación.
+drawing-title = Dibuja tu propio mapa
+drawing-label = r conejo, c zanahoria, O madriguera, # seto
+drawing-example = Hasta 10 filas de 10, con . para el hielo y - para el césped. Así: r - . . O # c
+drawing-key = `r` conejo, `c` zanahoria, `O` madriguera, `#` seto, `.` hielo, `-` césped. También valen los emojis del tablero.
+drawing-no-yards = Puedes dibujar un jardín o un huerto. Elige uno de los dos en `map`.
+drawing-not-weekly = Un mapa dibujado sirve para una sola carrera, así que quita `weekly`.
+drawing-no-difficulty = Tu mapa será tan difícil como lo dibujes, así que quita `difficulty`.

@@ -277,3 +277,109 @@ garden-words-row = fila { $row } (columna { $columns })
 trail-title = Nivel { $level } de { $levels } · { $chapter }
 trail-hint-cost-a-star = Usaste una pista. Inténtalo de nuevo para ganar la tercera estrella.
 trail-end = 🏆 ¡Ese era el último nivel del sendero!
+
+rabbit-option-map = Un patio (por defecto), un jardín con setos y hielo, o un huerto, donde importa el orden
+rabbit-map-garden = jardín (garden)
+rabbit-map-orchard = huerto (orchard)
+garden-has-its-own = En un jardín o un huerto, la dificultad decide el tamaño, las zanahorias y las madrigueras. Quita `{ $option }` o elige `map: yard`.
+garden-takes-all = En un jardín o un huerto hay que guardar todas las zanahorias. Quita `goal` o elige `map: yard`.
+rabbit-slid =
+    Resbalaste { $cells } casillas { $way }, { $by ->
+        [edge] hasta el borde
+        [carrot] hasta una zanahoria
+        [hole] hasta una madriguera
+        [hedge] hasta un seto
+        [corners] hasta dos setos
+       *[stone] y paraste en el césped
+    }.
+garden-picked = ¡Tienes una zanahoria! Estaba sobre césped, que te frena.
+garden-review-numbers = Los números muestran dónde acaba cada movimiento.
+garden-help =
+    ## 🐇 Jardines y huertos
+    {""}**Guarda todas las zanahorias,** de una en una. Alcanzas las ocho casillas que te rodean. **Saltar** te pasa en línea recta sobre una madriguera.
+    {""}**En el hielo** resbalas, en una sola jugada, hasta un obstáculo o el césped. Hay césped en la salida y bajo cada zanahoria.
+    {""}**Los setos** te bloquean, y no pasas entre dos que se tocan.
+    {""}**En un huerto** cabe una zanahoria por madriguera, y luego crece ahí un seto. Junto a dos, llenas la de más arriba o, si no, la izquierda.
+    {""}**El mínimo** es el menor número de jugadas para ganar.
+orchard-heading =
+    { $difficulty ->
+        [hard] Huerto difícil
+        [normal] Huerto normal
+       *[easy] Huerto fácil
+    }
+drawn-heading =
+    { $map ->
+        [orchard] Huerto casero
+       *[garden] Jardín casero
+    }
+orchard-dealt = Eres { $rabbit }. Lleva cada { $carrot } a su propia { $hole }.
+orchard-lesson-ice = El hielo { $ice } resbala y el césped { $grass } frena.
+orchard-lesson-hedges = ¡Ojo! En madriguera llena crece un seto.
+orchard-dropped = Zanahoria guardada, y creció un seto.
+orchard-stuck = ¡Ay, no hay salida! Desde aquí ya no se puede ganar.
+orchard-try-has-ended = Este intento no puede seguir. Puedes intentarlo de nuevo.
+daily-figures = Intento { $number } de { $tries } · jugadas { $moves } · mínimo { $par }
+daily-match-par = ¿Puedes lograr el mínimo?
+daily-legend = Un cuadrado cada vez que tomas o guardas: 🟩 el mínimo aún era posible, 🟨 solo una victoria más larga, 🟥 sin salida.
+daily-row-in-words = Intento { $number }, cada vez que tomaste o guardaste: { $marks }.
+daily-mark =
+    { $mark ->
+        [par] en el mínimo
+        [longer] por encima del mínimo
+        [stuck] sin salida
+       *[none] ninguna vez
+    }
+daily-par = 🎉 ¡El mínimo en el intento { $number }! Son { $points } puntos.
+daily-longer-win = Resuelto, con { $over } más que el mínimo: 1 punto. ¡Reinténtalo y logra el mínimo para sumar más!
+daily-no-par = Eso es todo por hoy. Tu mejor intento fue de { $moves } jugadas: 1 punto.
+daily-no-win = Eso es todo por hoy. ¡Era complicado! Pulsa Análisis para ver la ruta.
+daily-move-first = Este intento aún no ha empezado. ¡Haz una jugada!
+drawing-unknown = La fila { $row } tiene { $typed }, que no es parte de un mapa.
+drawing-ragged = Las filas deben ser igual de largas. Casillas en la fila 1: { $first }. En la fila { $row }: { $squares }.
+drawing-too-wide = La fila { $row } tiene { $squares } casillas, y el ancho máximo de un mapa es { $most }.
+drawing-too-tall = Un mapa puede tener { $most } filas como máximo.
+drawing-rabbits = Un mapa necesita justo un conejo, y este tiene { $rabbits }.
+drawing-carrots = Un mapa necesita de 1 a { $most } zanahorias, y este tiene { $carrots }.
+drawing-holes = Un huerto necesita una madriguera por zanahoria. Zanahorias: { $carrots }. Madrigueras: { $holes }.
+drawing-no-hole = Un mapa necesita una madriguera donde guardar las zanahorias.
+drawing-impossible = En este mapa no se puede ganar: no hay forma de guardar todas las zanahorias.
+drawing-dead-end = Este jardín tiene un callejón sin salida: el conejo puede resbalar a un lugar desde el que no puede ganar. Añade césped, o conviértelo en un huerto.
+trail-chapter =
+    { $chapter ->
+        [carrying] Llevar zanahorias
+        [jumping] Saltos
+        [hedges] Setos
+        [ice] Hielo
+        [stopping] Parar en el hielo
+        [order] ¿Cuál va primero?
+        [orchards] Huertos
+       *[plans] Hacer un plan
+    }
+trail-lesson =
+    { $chapter ->
+        [carrying] Lleva la zanahoria a la madriguera. ¡Logra el mínimo y gana tres estrellas!
+        [jumping] Saltar te pasa en línea recta sobre una madriguera.
+        [hedges] No puedes cruzar un seto, ni pasar entre dos que se tocan.
+        [ice] Si pisas hielo, lo cruzas resbalando en una sola jugada. El césped te frena, también el de la salida.
+        [stopping] Si resbalas contra algo, paras en el hielo. Desde ahí puedes girar.
+       *[order] Una zanahoria te frena. Después de tomarla, paras sobre su césped.
+    }
+trail-idea =
+    { $level ->
+        [49] En cada madriguera cabe una zanahoria, y luego crece un seto. ¿Cuál llenarás primero?
+        [50] Una madriguera en un seto es una puerta, hasta que la llenas.
+        [51] Un seto nuevo puede cerrar el paso entre dos esquinas.
+        [52] Junto a dos madrigueras, llenas la de más arriba o, si no, la izquierda.
+        [53] Una zanahoria deja césped. Úsalo como punto de apoyo.
+        [54] Deja la zanahoria más cercana para el final.
+        [55] Haz crecer un seto para frenar contra él.
+        [56] No hay nada como el césped donde empezaste.
+        [57] Deja abierta tu madriguera favorita: la saltarás tres veces.
+        [58] Piensa como un alfil: de esquina a esquina.
+        [59] Busca el lugar donde puedes hacer cuatro cosas sin moverte.
+        [60] Ni un seto, hasta que los hagas crecer.
+        [61] Solo líneas rectas.
+        [62] La madriguera más cómoda se llena al final.
+        [63] Salta las tres madrigueras antes de que desaparezcan.
+       *[64] Cuatro zanahorias, y todo lo que has aprendido.
+    }

@@ -94,3 +94,10 @@ button-end-season = Cerrar temporada
 season-are-you-sure = ¿Quieres cerrar la temporada { $season }? Publicaré aquí sus clasificaciones finales y se reiniciarán todas las puntuaciones. No se puede deshacer.
 season-already-ended = Esa temporada ya terminó.
 season-ended = 🏁 ¡Terminó la temporada { $season } y las puntuaciones se reinician! Para ver cómo quedó, usa `/leaderboard` con la opción `season`.
+
+table-daily-name = Puzle del día
+table-week = Esta semana
+table-last-week = Semana pasada
+table-week-title = Semanas de puzles
+leaderboard-daily-row = { $place } { $name } · { $score }
+leaderboard-week-legend = El mínimo al primer intento da 7 puntos, y cada intento más resta uno. Cualquier otra victoria da 1. Cuentan tus cinco mejores días, de lunes a domingo.

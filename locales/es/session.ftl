@@ -174,3 +174,16 @@ latecomers-waiting = { $count ->
 }
 latecomer-is-playing = Ya estás en esta partida, y también estarás en la siguiente.
 latecomer-nobody-away = Ahora no hay nadie ausente. Puedes unirte a la siguiente partida.
+
+deadline-challenge = Responde antes de las { $when }.
+deadline-team = Elige antes de las { $when }, o elijo por ti.
+deadline-move = Juega antes de las { $when } ({ $wait } por jugada)
+call-time-left = { $call } Tienes { $wait } más, hasta las { $when }.
+you-were-in-this-one = Ya jugaste en esta partida, así que no puedes volver en el lugar de otra persona.
+button-longer-match = Partida larga
+longer-match-wanted = { $name } quiere una partida más larga, con tres vidas por persona. ¡Pulsa «Partida larga» para jugarla!
+you-are-stood-in-for = Alguien te está sustituyendo. Pulsa «Ya volví» para recuperar tu lugar.
+too-many-taps = En esta partida se pulsaron demasiados botones que no eran jugadas. Desde ahora solo acepto jugadas.
+no-second-try = En esta partida solo tienes un intento.
+daily-no-undo = En el puzle del día no se puede deshacer, para que todos tengan las mismas oportunidades.
+review-unfinished = Solo puedo analizar partidas terminadas, y no carreras.

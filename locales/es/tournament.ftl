@@ -130,3 +130,11 @@ arena-no-points = Esta partida no da puntos a nadie.
 arena-no-show = { $name } no jugó, así que nadie suma puntos. { $name } queda en pausa hasta que pulse «Ya volví».
 arena-play-it-out = Otra partida con tu rival ya se dejó a medias, así que esta solo da puntos si se juega hasta el final.
 arena-not-played-out = Esta vez no hay puntos: otra partida con tu rival ya se dejó a medias.
+
+tournament-channel-has-one = Este canal ya tiene un torneo. Espera a que termine, o usa otro canal. Quien lo organiza o quien modera puede anularlo: hay que pulsar Más en su mensaje y luego «Anular el torneo».
+tournament-gave-way = Nadie se había unido a este torneo, así que otro ocupó su lugar.
+tournament-cancel-are-you-sure = Si lo anulas, se detienen todos los duelos y nadie gana el título. Si estás en una partida, te rindes. ¿Quieres anular el torneo?
+arena-last-games = ¡Se acabó el tiempo! Las últimas partidas tienen { $wait } para sumar puntos.
+arena-late-game = La arena terminó, así que esta partida no da puntos. Sí cuenta para tu puntuación. [Posiciones]({ $link })
+arena-you-are-waiting = Esperas a que otra persona termine su partida. Si nadie termina en 90 segundos, repites rival.
+arena-board-over = Tu próxima partida empieza sola cuando haya otra persona libre, o en 90 segundos repitiendo rival. [Posiciones]({ $link })

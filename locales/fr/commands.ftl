@@ -45,3 +45,24 @@ choice-format = { $format ->
    *[knockout] élimination directe
     [arena] arène
 }
+
+command-daily = Joue à l'énigme du jour : la même pour tous, avec six essais pour atteindre le minimum
+command-trail = Suis un sentier de 64 énigmes du lapin, sur un plateau visible par toi uniquement
+option-day = Le jour du début. Il faut aussi une heure
+choice-day =
+    { $day ->
+        [today] Aujourd'hui
+        [monday] Lundi
+        [tuesday] Mardi
+        [wednesday] Mercredi
+        [thursday] Jeudi
+        [friday] Vendredi
+        [saturday] Samedi
+       *[sunday] Dimanche
+    }
+option-at = L'heure du début automatique, par exemple 20:00
+option-zone = Le fuseau de cette heure. Écris une ville
+option-weekly = Répéter chaque semaine. Il faut « Gérer les événements » ou « Gérer le serveur »
+option-trail-level = Un niveau atteint, ou le premier d'un chapitre (par défaut, le premier à réussir)
+option-race-map = Un jardin avec haies et glace (par défaut), un verger ou une pelouse
+option-race-draw = Dessine la carte toi-même

@@ -160,3 +160,27 @@ games-challenge-to = { $line } : tu as défié { $name }
 games-lobby = { $line } : pas encore commencé
 games-against = { $line } contre { $name }
 games-with-others = { $line } avec { $count } autres
+
+call-challenged = On te lance un défi !
+call-draw-offered = Ton adversaire propose le nul.
+call-ended = La partie est terminée. Viens voir le résultat !
+last-board-is-over = Aucune partie en cours ici, et ta dernière énigme est terminée. Utilise `/daily`, `/trail` ou `/help` pour ouvrir un plateau.
+daily-standing =
+    Aujourd'hui, tu es numéro { $rank } sur { $winners }, et ta série est de { $days ->
+        [one] { $days } jour
+       *[other] { $days } jours
+    }.
+daily-your-week =
+    Cette semaine, tu es numéro { $place } sur { $count } ici, avec { $points ->
+        [one] { $points } point
+       *[other] { $points } points
+    }.
+daily-tried = Tu n'as plus d'essai aujourd'hui. Une nouvelle énigme arrive à minuit UTC.
+daily-closes = L'énigme du jour se termine { $when }.
+daily-next = La prochaine énigme arrive { $when }.
+daily-shared = 🐇 { $title } · { $name } · **{ $result }**
+daily-shared-streak = 🔥 { $days } jours d'affilée
+daily-offer = Tu gères ce serveur. Veux-tu que je publie l'énigme dans ce salon chaque jour, avec un classement de la semaine ?
+daily-offer-taken = C'est fait ! Je publie l'énigme du jour ici, maintenant puis chaque jour à minuit UTC. Tu peux changer ça dans `/settings`.
+button-daily-here = Publier ici chaque jour
+forget-unfinished = Désolé, je n'ai pas accès à mes parties enregistrées, donc je n'ai pas fini de t'oublier. Réutilise `/forget` dans un instant.

@@ -30,3 +30,5 @@ control-rematch = Revanche
 control-new-map = Autre carte
 control-review = Analyse
 control-share = Partager
+
+decimal = { $whole },{ $tenths }

@@ -18,3 +18,5 @@
 ## The rabbit. hop: bond. jump: sauter. hole: terrier. pick up: ramasser. drop: déposer. bring home: porter, déposer au terrier.
 ## map: carte. yard: pelouse. garden: jardin. par: minimum ("par" reads as "by"). route: trajet. seed: seed.
 ## trail: sentier. puzzle: énigme. daily puzzle: énigme du jour. race: course.
+## orchard: verger. hedge: haie. grass: herbe. stuck: impasse. try: essai. match par: atteindre le minimum.
+## The trail has 64 levels: niveaux. event: événement. scheduled: prévu. resting: en sommeil.

@@ -35,3 +35,5 @@ button-play = Jouer
 button-trail = Vers le sentier
 button-lobby = Jouer entre amis
 button-play-todays = Énigme du jour
+
+help-trail = 🐾 `/trail` Résous 64 énigmes du lapin, des premiers pas aux casse-tête

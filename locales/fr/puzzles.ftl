@@ -46,3 +46,41 @@ race-is-full =
 race-is-over =
     Cette course est terminée.
     Utilise `/race` pour en commencer une autre.
+
+button-garden = Jouer sur glace
+button-orchard = Essayer un verger
+button-gardens = Glace et vergers
+button-edit-the-map = Modifier la carte
+daily-post-heading =
+    📅 **{ $title }**
+    { $map ->
+        [orchard] Tout le monde a la même carte, et six essais pour atteindre le minimum.
+       *[other] Tout le monde a la même carte, et un seul essai.
+    }
+daily-post-group = 🥕 { $score } : { $names }
+daily-points =
+    { $points ->
+        [one] { $points } point
+       *[other] { $points } points
+    }
+daily-moves = { $moves } coups
+daily-post-champions =
+    { $count ->
+        [one] 👑 { $names } a gagné la semaine dernière, avec { $score } !
+       *[other] 👑 { $names } ont gagné la semaine dernière, à égalité avec { $score } !
+    }
+daily-post-yesterday =
+    Hier, { $count ->
+        [one] { $count } personne l'a résolue
+       *[other] { $count } personnes l'ont résolue
+    }. Meilleur résultat : { $score }, par { $names }.
+race-nobody = Le temps est écoulé, et personne n'a réussi. Voici la solution :
+race-drawn-by = ✏️ { $name } a dessiné cette carte.
+race-your-own-map = Tu as dessiné cette carte, donc tu es hors classement.
+drawing-title = Dessine ta carte
+drawing-label = r lapin c carotte O terrier # haie . glace
+drawing-example = Jusqu'à 10 lignes de 10, avec - pour l'herbe. Par exemple : r - . . O # c
+drawing-key = `r` lapin, `c` carotte, `O` terrier, `#` haie, `.` glace, `-` herbe. Les émojis du plateau marchent aussi.
+drawing-no-yards = Tu peux dessiner un jardin ou un verger. Choisis l'un des deux pour `map`.
+drawing-not-weekly = Une carte dessinée ne sert que pour une course, alors laisse `weekly` vide.
+drawing-no-difficulty = C'est ton dessin qui fait la difficulté, alors laisse `difficulty` vide.

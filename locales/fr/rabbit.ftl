@@ -270,3 +270,109 @@ garden-words-row = ligne { $row } (colonne { $columns })
 trail-title = Niveau { $level } sur { $levels } · { $chapter }
 trail-hint-cost-a-star = Tu as eu un indice : réessaie pour la troisième étoile.
 trail-end = 🏆 C'était le dernier niveau du sentier !
+
+rabbit-option-map = Une pelouse (par défaut), un jardin avec haies et glace, ou un verger, où l'ordre compte
+rabbit-map-garden = jardin (garden)
+rabbit-map-orchard = verger (orchard)
+garden-has-its-own = Dans un jardin ou un verger, la difficulté fixe la taille, les carottes et les terriers. Laisse `{ $option }` vide, ou choisis `map: yard`.
+garden-takes-all = Dans un jardin ou un verger, toutes les carottes vont au terrier. Laisse `goal` vide, ou choisis `map: yard`.
+rabbit-slid =
+    Tu as glissé de { $cells } cases { $way }, { $by ->
+        [edge] jusqu'au bord
+        [carrot] jusqu'à une carotte
+        [hole] jusqu'à un terrier
+        [hedge] jusqu'à une haie
+        [corners] jusqu'à deux haies
+       *[stone] jusque sur l'herbe
+    }.
+garden-picked = Carotte ramassée ! Elle était sur l'herbe, qui arrête les glissades.
+garden-review-numbers = Les numéros montrent où finit chaque bond.
+garden-help =
+    ## 🐇 Jardins et vergers
+    {""}**Porte chaque carotte à un terrier,** une par une. Tu atteins les huit cases autour de toi. **Sauter** te fait franchir un terrier tout droit.
+    {""}**Sur la glace,** tu glisses en un seul coup jusqu'à un obstacle ou jusqu'à l'herbe. Il y a de l'herbe au départ et sous chaque carotte.
+    {""}**Les haies** te bloquent, et tu ne passes pas entre deux qui se touchent.
+    {""}**Dans un verger,** un terrier prend une carotte, puis une haie y pousse. À côté de deux, tu remplis le plus haut, ou sinon celui de gauche.
+    {""}**Le minimum** est le plus petit nombre de coups pour gagner.
+orchard-heading =
+    { $difficulty ->
+        [hard] Verger difficile
+        [normal] Verger normal
+       *[easy] Verger facile
+    }
+drawn-heading =
+    { $map ->
+        [orchard] Verger fait maison
+       *[garden] Jardin fait maison
+    }
+orchard-dealt = Tu es { $rabbit }. Porte chaque { $carrot } à son propre { $hole }.
+orchard-lesson-ice = La glace { $ice } glisse, l'herbe { $grass } t'arrête.
+orchard-lesson-hedges = Attention, un terrier plein devient une haie !
+orchard-dropped = Une carotte au terrier, et une haie a poussé.
+orchard-stuck = Oh non, c'est l'impasse ! D'ici, tu ne peux plus gagner.
+orchard-try-has-ended = Cet essai ne peut pas aller plus loin. Tu peux réessayer.
+daily-figures = Essai { $number } sur { $tries } · coups { $moves } · minimum { $par }
+daily-match-par = Peux-tu atteindre le minimum ?
+daily-legend = Un carré par carotte ramassée ou déposée : 🟩 minimum encore possible, 🟨 victoire plus longue seulement, 🟥 impasse.
+daily-row-in-words = Essai { $number }, à chaque carotte ramassée ou déposée : { $marks }.
+daily-mark =
+    { $mark ->
+        [par] minimum possible
+        [longer] au-dessus du minimum
+        [stuck] impasse
+       *[none] aucune
+    }
+daily-par = 🎉 Minimum atteint à l'essai { $number } ! Ça fait { $points } points.
+daily-longer-win = Réussi, avec { $over } de plus que le minimum : 1 point. Réessaie et atteins le minimum pour en gagner plus !
+daily-no-par = C'est tout pour aujourd'hui. Ton meilleur essai : { $moves } coups, soit 1 point.
+daily-no-win = C'est tout pour aujourd'hui. Elle était corsée ! « Analyse » te montre le trajet.
+daily-move-first = Cet essai n'a pas encore commencé. Joue un coup !
+drawing-unknown = La ligne { $row } contient { $typed }, qui n'existe pas sur une carte.
+drawing-ragged = Les lignes doivent avoir la même longueur. Cases à la ligne 1 : { $first }. À la ligne { $row } : { $squares }.
+drawing-too-wide = La ligne { $row } a { $squares } cases, et une carte en a { $most } de large au plus.
+drawing-too-tall = Une carte peut avoir { $most } lignes au plus.
+drawing-rabbits = Il faut exactement un lapin, et cette carte en a { $rabbits }.
+drawing-carrots = Il faut de 1 à { $most } carottes, et cette carte en a { $carrots }.
+drawing-holes = Dans un verger, il faut un terrier par carotte. Carottes : { $carrots }. Terriers : { $holes }.
+drawing-no-hole = Il faut un terrier sur la carte, pour y déposer les carottes.
+drawing-impossible = Impossible de gagner sur cette carte : on ne peut pas porter toutes les carottes au terrier.
+drawing-dead-end = Ce jardin a une impasse : le lapin peut glisser à un endroit d'où il ne peut plus gagner. Ajoute de l'herbe, ou fais-en un verger.
+trail-chapter =
+    { $chapter ->
+        [carrying] Porter
+        [jumping] Sauter
+        [hedges] Les haies
+        [ice] La glace
+        [stopping] S'arrêter sur la glace
+        [order] Quelle carotte d'abord ?
+        [orchards] Les vergers
+       *[plans] Faire un plan
+    }
+trail-lesson =
+    { $chapter ->
+        [carrying] Porte la carotte au terrier. Atteins le minimum pour trois étoiles !
+        [jumping] « Sauter » te fait franchir un terrier tout droit.
+        [hedges] Tu ne peux ni traverser une haie, ni passer entre deux qui se touchent.
+        [ice] Va sur la glace, et tu la traverses en un seul coup. L'herbe t'arrête, même celle du départ.
+        [stopping] Glisse contre un obstacle, et tu t'arrêtes sur la glace. De là, tu peux tourner.
+       *[order] Une carotte arrête ta glissade. Une fois qu'elle est ramassée, tu t'arrêtes sur son herbe.
+    }
+trail-idea =
+    { $level ->
+        [49] Un terrier prend une carotte, puis une haie y pousse. Lequel remplir d'abord ?
+        [50] Un terrier dans une haie est un passage, tant qu'il est vide.
+        [51] Une nouvelle haie peut fermer un passage entre deux coins.
+        [52] À côté de deux terriers, tu remplis le plus haut, ou sinon celui de gauche.
+        [53] Une carotte laisse de l'herbe. Sers-t'en comme étape.
+        [54] Garde la carotte la plus proche pour la fin.
+        [55] Fais pousser une haie pour t'arrêter contre elle.
+        [56] On n'est jamais mieux que sur son herbe de départ.
+        [57] Laisse ton terrier préféré ouvert : tu le franchiras trois fois.
+        [58] Pense comme le fou aux échecs : en diagonale.
+        [59] Trouve la case où tu peux faire quatre choses sans un bond.
+        [60] Aucune haie, sauf celles que tu fais pousser.
+        [61] Rien que des lignes droites.
+        [62] Le terrier le plus pratique se remplit en dernier.
+        [63] Saute par-dessus les trois terriers avant qu'ils disparaissent.
+       *[64] Quatre carottes, et tout ce que tu as appris.
+    }

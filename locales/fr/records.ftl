@@ -97,3 +97,10 @@ button-end-season = Clore la saison
 season-are-you-sure = Tu veux clore la saison { $season } ? Je publierai ses classements finaux ici, et toutes les cotes seront réinitialisées. C'est définitif.
 season-already-ended = Cette saison est déjà terminée.
 season-ended = 🏁 La saison { $season } est terminée, et les cotes sont réinitialisées ! Pour la revoir, utilise `/leaderboard` avec son option `season`.
+
+table-daily-name = Énigme du jour
+table-week = Cette semaine
+table-last-week = Semaine dernière
+table-week-title = Semaines d'énigmes
+leaderboard-daily-row = { $place } { $name } · { $score }
+leaderboard-week-legend = Le minimum au premier essai vaut 7 points, et chaque essai de plus en retire un. Toute autre victoire vaut 1 point. Tes cinq meilleurs jours comptent, du lundi au dimanche.

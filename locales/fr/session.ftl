@@ -174,3 +174,16 @@ latecomers-waiting = { $count ->
 }
 latecomer-is-playing = Tu es déjà dans cette partie, et tu seras aussi dans la prochaine.
 latecomer-nobody-away = Il n'y a personne à remplacer pour l'instant. Tu peux jouer la prochaine partie.
+
+deadline-challenge = Réponds avant { $when }.
+deadline-team = Choisis avant { $when }, ou je choisis pour toi.
+deadline-move = Joue avant { $when } ({ $wait } par coup)
+call-time-left = { $call } Il te reste { $wait }, jusqu'à { $when }.
+you-were-in-this-one = Tu as déjà joué dans ce match, donc tu ne peux pas revenir à la place de quelqu'un d'autre.
+button-longer-match = Match plus long
+longer-match-wanted = { $name } veut un match plus long, avec trois vies par personne. Appuie sur « Match plus long » pour le jouer !
+you-are-stood-in-for = Quelqu'un te remplace. Appuie sur « Me revoilà » pour reprendre ta place.
+too-many-taps = Il y a eu trop d'appuis qui n'étaient pas des coups dans cette partie. Désormais, je ne prends que les coups.
+no-second-try = Tu n'as qu'un essai pour cette partie.
+daily-no-undo = On n'annule pas de coup dans l'énigme du jour, pour que tout le monde ait les mêmes chances.
+review-unfinished = Je ne peux analyser qu'une partie terminée, et pas une course.

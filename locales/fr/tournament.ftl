@@ -129,3 +129,11 @@ arena-no-points = Cette partie ne rapporte de points à personne.
 arena-no-show = { $name } n'a pas joué, donc personne ne gagne de points. { $name } est en pause, et peut revenir avec « Me revoilà ».
 arena-play-it-out = Vous avez déjà écourté une partie ensemble, donc celle-ci ne rapporte des points que si vous la jouez jusqu'au bout.
 arena-not-played-out = Pas de points cette fois : vous avez déjà écourté une partie ensemble.
+
+tournament-channel-has-one = Ce salon a déjà un tournoi. Attends la fin, ou change de salon. La personne qui l'organise ou les modos peuvent l'annuler : « Plus » sous son message, puis « Annuler le tournoi ».
+tournament-gave-way = Personne n'avait rejoint ce tournoi, donc un nouveau a pris sa place.
+tournament-cancel-are-you-sure = Si tu annules, tous les matchs s'arrêtent et personne n'a le titre. Si tu es en pleine partie, tu l'abandonnes. Veux-tu annuler le tournoi ?
+arena-last-games = Le temps est écoulé ! Les dernières parties ont { $wait } pour rapporter des points.
+arena-late-game = L'arène est terminée, donc cette partie ne rapporte pas de points. Elle compte quand même pour ta cote. [Classement]({ $link })
+arena-you-are-waiting = Tu attends qu'une autre personne finisse sa partie. Si personne ne se libère en 90 secondes, tu rejoues contre la même.
+arena-board-over = Ta prochaine partie démarre toute seule dès qu'une autre personne est libre, ou après 90 secondes contre la même. [Classement]({ $link })

@@ -45,3 +45,23 @@ choice-format = { $format ->
    *[knockout] トーナメント
     [arena] アリーナ
 }
+
+command-daily = 今日のうさぎパズルで遊ぶ。みんな同じマップで、6回のうちに最短を目指そう
+command-trail = 自分だけに見える盤面で、うさぎパズル全64問の小道を進む
+option-day = 始める曜日。時刻も指定してね
+choice-day = { $day ->
+    [today] 今日
+    [monday] 月曜日
+    [tuesday] 火曜日
+    [wednesday] 水曜日
+    [thursday] 木曜日
+    [friday] 金曜日
+    [saturday] 土曜日
+   *[sunday] 日曜日
+}
+option-at = 自動で始まる時刻（例：20:00、8pm）
+option-zone = その時刻のタイムゾーン。都市名を英語で入力してね（例：Tokyo）
+option-weekly = 毎週くり返す（「イベントの管理」か「サーバー管理」権限が必要）
+option-trail-level = たどり着いたレベルか、各章の最初のレベル（デフォルト：未クリアの最初のレベル）
+option-race-map = 生け垣と氷のある庭園（デフォルト）、果樹園、広い原っぱ
+option-race-draw = マップを自分で描く

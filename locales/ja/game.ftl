@@ -26,3 +26,5 @@ control-rematch = 再戦
 control-new-map = 別のマップ
 control-review = 振り返り
 control-share = シェア
+
+decimal = { $whole }.{ $tenths }

@@ -17,3 +17,7 @@
 ## The rabbit うさぎ. hop 進む. jump ジャンプ. pick up 拾う. drop 入れる. bring home 穴に届ける.
 ## map マップ. yard 原っぱ. garden 庭園. hedge 生け垣. par 最短 (パー suggests rock-paper-scissors).
 ## route ルート. trail 小道. level レベル. daily puzzle デイリーパズル. race レース. seed シード値.
+
+## orchard 果樹園. ice 氷. grass 草地. try トライ (how many one gets: チャンス). stuck 行き詰まり.
+## The trail has 64 levels, in chapters 章. home-made 手作り. a daily's points ポイント.
+## event イベント. scheduled 予約. time zone タイムゾーン. resting お休み中.

@@ -32,6 +32,8 @@ button-commands = コマンド
 button-privacy = プライバシー
 button-back = 戻る
 button-play = 遊ぶ
-button-trail = 小道（全48問）
+button-trail = 小道（全64問）
 button-lobby = 友達と遊ぶ
 button-play-todays = 今日のパズル
+
+help-trail = 🐾 `/trail` はじめの一歩から難問まで、うさぎパズル64問を解こう

@@ -45,3 +45,32 @@ race-is-full =
 race-is-over =
     そのレースはもう終わったよ。
     `/race` で新しく始めよう。
+
+button-garden = 氷で遊ぶ
+button-orchard = 果樹園で遊ぶ
+button-gardens = 氷と果樹園
+button-edit-the-map = マップを直す
+daily-post-heading =
+    📅 **{ $title }**
+    { $map ->
+        [orchard] みんな同じマップで、チャンスは6回。最短を目指そう。
+       *[other] みんな同じマップで、チャンスは1回。
+    }
+daily-post-group = 🥕 { $score }：{ $names }
+daily-points = { $points }ポイント
+daily-moves = { $moves }手
+daily-post-champions = { $count ->
+    [1] 👑 先週は{ $names }が{ $score }で優勝！
+   *[other] 👑 先週は{ $names }が{ $score }で同点優勝！
+}
+daily-post-yesterday = 昨日は{ $count }人がクリア。ベストは{ $names }の{ $score }だったよ。
+race-nobody = 時間切れ。クリアした人はいなかったよ。正解はこちら：
+race-drawn-by = ✏️ { $name }が描いたマップだよ。
+race-your-own-map = 自分で描いたマップだから、順位はつかないよ。
+drawing-title = マップを描こう
+drawing-label = r うさぎ、c ニンジン、O 穴、# 生け垣、. 氷
+drawing-example = 10マス×10行まで。草地は - だよ。例：r - . . O # c
+drawing-key = `r` うさぎ、`c` ニンジン、`O` 穴、`#` 生け垣、`.` 氷、`-` 草地。盤面の絵文字も使えるよ。
+drawing-no-yards = 描けるのは庭園か果樹園だよ。`map` でどちらかを選んでね。
+drawing-not-weekly = 描いたマップでのレースは1回だけだから、`weekly` は外してね。
+drawing-no-difficulty = 難しさは描き方しだいだから、`difficulty` は外してね。

@@ -249,3 +249,109 @@ garden-words-row = { $row }行（{ $columns }列）
 trail-title = レベル{ $level }/{ $levels } · { $chapter }
 trail-hint-cost-a-star = ヒントを使ったから、3つ目の星はもう一度遊んで取ろう。
 trail-end = 🏆 これが小道の最後のレベルだったよ！
+
+rabbit-option-map = 広い原っぱ（デフォルト）、生け垣と氷のある庭園、順番がカギの果樹園
+rabbit-map-garden = 庭園（garden）
+rabbit-map-orchard = 果樹園（orchard）
+garden-has-its-own = 庭園と果樹園では、サイズ、ニンジン、穴は難易度で決まるよ。`{ $option }` を外すか、`map: yard` にしてね。
+garden-takes-all = 庭園と果樹園では、ニンジンを全部届けるよ。`goal` を外すか、`map: yard` にしてね。
+rabbit-slid =
+    { $way }へ{ $cells }マスすべって、{ $by ->
+        [edge] マップの端
+        [carrot] ニンジンの手前
+        [hole] 穴の手前
+        [hedge] 生け垣の手前
+        [corners] 2つの生け垣の手前
+       *[stone] 草地
+    }で止まったよ。
+garden-picked = ニンジンをゲット！あとに残る草地では、すべっても止まれるよ。
+garden-review-numbers = 数字は、進むたびに止まる場所だよ。
+garden-help =
+    ## 🐇 庭園と果樹園
+    {""}**ニンジンを1本ずつ、全部穴に届けよう**。まわりの8マスに手が届くよ。**ジャンプ**なら穴をまっすぐ飛び越せるよ。
+    {""}**氷**の上は、何かにぶつかるか草地に着くまで1手ですべるよ。スタート地点とニンジンの下は草地。
+    {""}**生け垣**は通れないよ。くっついた2つの間もダメ。
+    {""}**果樹園**では、穴にニンジンを1本入れると生け垣が生えるよ。隣に穴が2つあれば上の穴、同じ高さなら左の穴に入るよ。
+    {""}**最短**は、クリアできる一番少ない手数。
+orchard-heading =
+    { $difficulty ->
+        [hard] 果樹園 · むずかしい
+        [normal] 果樹園 · ふつう
+       *[easy] 果樹園 · かんたん
+    }
+drawn-heading =
+    { $map ->
+        [orchard] 手作りの果樹園
+       *[garden] 手作りの庭園
+    }
+orchard-dealt = あなたは{ $rabbit }。{ $carrot }を1本ずつ別の{ $hole }に届けよう。
+orchard-lesson-ice = 氷{ $ice }ですべって、草地{ $grass }で止まるよ。
+orchard-lesson-hedges = 入れた穴は生け垣になるよ。順番がカギ！
+orchard-dropped = ニンジンを届けたら、生け垣が生えたよ。
+orchard-stuck = あらら、行き詰まり！ここからはクリアできないよ。
+orchard-try-has-ended = このトライはここまで。もう一度やってみよう。
+daily-figures = トライ{ $number }/{ $tries } · 手数{ $moves } · 最短{ $par }
+daily-match-par = 最短でクリアできるかな？
+daily-legend = 拾う・入れるごとに1マス：🟩 まだ最短が可能、🟨 遠回りならクリア可能、🟥 行き詰まり。
+daily-row-in-words = トライ{ $number }回目、拾う・入れるごとの結果：{ $marks }。
+daily-mark =
+    { $mark ->
+        [par] 最短ペース
+        [longer] 遠回り
+        [stuck] 行き詰まり
+       *[none] なし
+    }
+daily-par = 🎉 { $number }回目のトライで最短クリア！{ $points }ポイントだよ。
+daily-longer-win = クリア！最短より{ $over }手多いから1ポイント。もう一度やって最短なら、もっともらえるよ！
+daily-no-par = 今日はここまで。ベストは{ $moves }手で、1ポイントだよ。
+daily-no-win = 今日はここまで。手ごわかったね！「振り返り」で解き方を見られるよ。
+daily-move-first = このトライはまだ始まっていないよ。1手動かしてみよう！
+drawing-unknown = { $row }行目の { $typed } は、マップには使えないよ。
+drawing-ragged = 行の長さはそろえてね。1行目は{ $first }マス、{ $row }行目は{ $squares }マスだよ。
+drawing-too-wide = { $row }行目が{ $squares }マスあるよ。マップの幅は{ $most }マスまで。
+drawing-too-tall = マップは{ $most }行までだよ。
+drawing-rabbits = うさぎはちょうど1匹にしてね。このマップでは{ $rabbits }匹だよ。
+drawing-carrots = ニンジンは1～{ $most }本にしてね。このマップでは{ $carrots }本だよ。
+drawing-holes = 果樹園では、ニンジン1本につき穴が1つ必要だよ。今はニンジン{ $carrots }本、穴{ $holes }個。
+drawing-no-hole = ニンジンを入れる穴が必要だよ。
+drawing-impossible = このマップはクリアできないよ。ニンジンを全部届ける方法がないんだ。
+drawing-dead-end = この庭園には、すべり込むとクリアできなくなる場所があるよ。草地を足すか、果樹園にしてね。
+trail-chapter =
+    { $chapter ->
+        [carrying] 運ぶ
+        [jumping] ジャンプ
+        [hedges] 生け垣
+        [ice] 氷
+        [stopping] 氷の上で止まる
+        [order] どのニンジンから？
+        [orchards] 果樹園
+       *[plans] 作戦を立てる
+    }
+trail-lesson =
+    { $chapter ->
+        [carrying] ニンジンを穴に届けよう。最短なら星3つ！
+        [jumping] 「ジャンプ」なら、穴を1つまっすぐ飛び越せるよ。
+        [hedges] 生け垣は越えられないよ。くっついた2つの間も通れないよ。
+        [ice] 氷に乗ると、1手で向こうまですべるよ。草地では止まるよ。スタート地点も草地。
+        [stopping] すべって何かにぶつかると、氷の上で止まるよ。そこから向きを変えられるよ。
+       *[order] すべるとニンジンの手前で止まるよ。拾ったあとは、そこの草地で止まるよ。
+    }
+trail-idea =
+    { $level ->
+        [49] 穴にニンジンを1本入れると、生け垣が生えるよ。どの穴から入れる？
+        [50] 生け垣の中の穴は、ニンジンを入れるまでは門になるよ。
+        [51] 新しい生け垣が、角と角のすき間をふさぐこともあるよ。
+        [52] 隣に穴が2つあれば上の穴、同じ高さなら左の穴に入るよ。
+        [53] ニンジンのあとには草地が残るよ。飛び石にしよう。
+        [54] 一番近いニンジンは最後にとっておこう。
+        [55] 生け垣を生やして、ぶつかって止まる場所を作ろう。
+        [56] やっぱりスタート地点の草地が一番。
+        [57] お気に入りの穴は空けておこう。3回飛び越すよ。
+        [58] 将棋の角のように、ななめに考えよう。
+        [59] 動かずに4つのことができる場所を探そう。
+        [60] 自分で生やすまで、生け垣は1つもないよ。
+        [61] まっすぐ進むだけ。
+        [62] 一番便利な穴には、最後に入れよう。
+        [63] 3つの穴を、なくなる前に全部飛び越そう。
+       *[64] ニンジンは4本。覚えたことを全部使おう。
+    }

@@ -88,3 +88,10 @@ button-end-season = シーズン終了
 season-are-you-sure = シーズン{ $season }を終了する？最終ランキングをここに投稿して、全員のレートをリセットするよ。元には戻せないよ。
 season-already-ended = そのシーズンはもう終わっているよ。
 season-ended = 🏁 シーズン{ $season }終了！レートは最初からになるよ。結果は `/leaderboard` の `season` オプションで見られるよ。
+
+table-daily-name = デイリーパズル
+table-week = 今週
+table-last-week = 先週
+table-week-title = パズル週間優勝
+leaderboard-daily-row = { $place } { $name } · { $score }
+leaderboard-week-legend = 1回目のトライで最短なら7ポイント、トライが増えるごとに1ずつ減るよ。それ以外のクリアは1ポイント。月曜から日曜のベスト5日分を合計するよ。

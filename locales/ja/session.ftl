@@ -157,3 +157,16 @@ notice-stands-in = { $name }が、離席中の人の代理で出るよ。
 latecomers-waiting = { $count }人が次の試合を待っているよ。
 latecomer-is-playing = もうこの試合に参加しているよ。次の試合にもそのまま出られるよ。
 latecomer-nobody-away = 今は誰も離席していないよ。次の試合なら参加できるよ。
+
+deadline-challenge = { $when }までに返事してね。
+deadline-team = { $when }までに選ばないと、代わりに選ぶよ。
+deadline-move = { $when }までに動かしてね（1手につき{ $wait }）
+call-time-left = { $call }残りは{ $wait }、{ $when }までだよ。
+you-were-in-this-one = この試合にはもう出たから、別の人の代わりには入れないよ。
+button-longer-match = 長めの試合
+longer-match-wanted = { $name }がライフ3つずつで遊びたいって。よければ「長めの試合」をタップしてね！
+you-are-stood-in-for = ほかの人が代理で出ているよ。交代するには「ただいま」をタップしてね。
+too-many-taps = このゲームでは、手を進めないタップが多すぎたよ。ここからは手を進める操作だけ受け付けるね。
+no-second-try = このゲームのチャンスは1回だけだよ。
+daily-no-undo = みんな同じ条件になるように、デイリーパズルでは手を戻せないよ。
+review-unfinished = 振り返りができるのは、終わったゲームだけだよ。レースではできないよ。

@@ -45,3 +45,23 @@ choice-format = { $format ->
    *[knockout] mata-mata
     [arena] arena
 }
+
+command-daily = Jogue o mapa do dia: é igual para todo mundo, com seis tentativas para igualar o mínimo
+command-trail = Siga uma trilha de 64 mapas do coelho, num tabuleiro que só você vê
+option-day = O dia em que começa. Precisa de um horário também
+choice-day = { $day ->
+    [today] Hoje
+    [monday] Segunda-feira
+    [tuesday] Terça-feira
+    [wednesday] Quarta-feira
+    [thursday] Quinta-feira
+    [friday] Sexta-feira
+    [saturday] Sábado
+   *[sunday] Domingo
+}
+option-at = O horário do início automático, como 20:00
+option-zone = O fuso desse horário. Digite uma cidade
+option-weekly = Repetir toda semana. Precisa de Gerenciar eventos ou Gerenciar servidor
+option-trail-level = Um nível já alcançado, ou o primeiro de um capítulo (padrão: o primeiro que falta vencer)
+option-race-map = Um jardim com arbustos e gelo (padrão), um pomar ou um quintal aberto
+option-race-draw = Desenhe seu próprio mapa

@@ -160,3 +160,27 @@ games-challenge-to = { $line }: você desafiou { $name }
 games-lobby = { $line }: ainda não começou
 games-against = { $line } contra { $name }
 games-with-others = { $line } com mais { $count } pessoas
+
+call-challenged = Tem um desafio para você!
+call-draw-offered = O outro lado propõe empate.
+call-ended = Sua partida acabou. Venha ver como terminou!
+last-board-is-over = Não tem partida rolando aqui, e seu último mapa já acabou. Use `/daily`, `/trail` ou `/help` para abrir um tabuleiro.
+daily-standing = Hoje você está em { $rank }º lugar de { $winners }, e sua sequência é de { $days ->
+        [0] { $days } dias
+        [one] { $days } dia
+       *[other] { $days } dias
+    }.
+daily-your-week = Nesta semana, você está em { $place }º lugar de { $count } aqui, com { $points ->
+        [0] { $points } pontos
+        [one] { $points } ponto
+       *[other] { $points } pontos
+    }.
+daily-tried = Suas tentativas de hoje acabaram. Sai um mapa novo à meia-noite UTC.
+daily-closes = O mapa de hoje fecha { $when }.
+daily-next = O próximo mapa sai { $when }.
+daily-shared = 🐇 { $title } · { $name } · **{ $result }**
+daily-shared-streak = 🔥 { $days } dias seguidos
+daily-offer = Você gerencia este servidor. Quer que eu poste o mapa do dia neste canal todo dia, com um ranking da semana?
+daily-offer-taken = Pronto! Vou postar o mapa do dia aqui, agora e sempre à meia-noite UTC. Dá para mudar isso em `/settings`.
+button-daily-here = Postar o mapa aqui todo dia
+forget-unfinished = Desculpe, não consigo acessar minhas partidas salvas agora, então ainda não terminei de esquecer você. Use `/forget` de novo daqui a pouco.

@@ -30,3 +30,5 @@ control-rematch = Revanche
 control-new-map = Novo mapa
 control-review = Análise
 control-share = Compartilhar
+
+decimal = { $whole },{ $tenths }

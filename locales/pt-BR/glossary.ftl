@@ -20,3 +20,7 @@
 ## trail: trilha. daily puzzle: mapa do dia. race: corrida. seed: seed, like the option
 ## ("semente" beside carrots is something to plant).
 ## Directions are the screen's (cima, baixo, esquerda, direita), never points of the compass.
+
+## orchard: pomar. ice: gelo. grass: grama. slide: deslizar. stuck: sem saída. try: tentativa.
+## points, of a daily puzzle: pontos. The trail has 64 levels (níveis), in chapters (capítulos).
+## event: evento. scheduled: agendado. time zone: fuso horário. resting: dormindo. stand in: substituir.

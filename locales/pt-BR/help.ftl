@@ -35,3 +35,5 @@ button-play = Jogar
 button-trail = Começar a trilha
 button-lobby = Chamar a turma
 button-play-todays = Mapa de hoje
+
+help-trail = 🐾 `/trail` Resolva 64 mapas do coelho, dos primeiros passos aos mais difíceis

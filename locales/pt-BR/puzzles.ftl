@@ -46,3 +46,39 @@ race-is-full =
 race-is-over =
     Essa corrida já acabou.
     Use `/race` para começar outra.
+
+button-garden = Jogar com gelo
+button-orchard = Ir ao pomar
+button-gardens = Gelo e pomares
+button-edit-the-map = Editar o mapa
+daily-post-heading =
+    📅 **{ $title }**
+    { $map ->
+        [orchard] Todo mundo tem o mesmo mapa, e seis tentativas para igualar o mínimo.
+       *[other] Todo mundo tem o mesmo mapa, e uma tentativa.
+    }
+daily-post-group = 🥕 { $score }: { $names }
+daily-points = { $points ->
+    [0] { $points } pontos
+    [one] { $points } ponto
+   *[other] { $points } pontos
+}
+daily-moves = { $moves } jogadas
+daily-post-champions = { $count ->
+    [one] 👑 { $names } venceu a semana passada, com { $score }!
+   *[other] 👑 { $names } venceram a semana passada, com { $score } cada!
+}
+daily-post-yesterday = Ontem, { $count ->
+        [one] { $count } pessoa resolveu
+       *[other] { $count } pessoas resolveram
+    }. O melhor resultado foi { $score }, de { $names }.
+race-nobody = O tempo acabou, e ninguém resolveu. Veja como se faz:
+race-drawn-by = ✏️ { $name } desenhou este mapa.
+race-your-own-map = Você desenhou este mapa, então fica fora da classificação.
+drawing-title = Desenhe seu mapa
+drawing-label = r coelho, c cenoura, O toca, # arbusto
+drawing-example = Até 10 linhas de 10, com . para gelo e - para grama. Assim: r - . . O # c
+drawing-key = `r` coelho, `c` cenoura, `O` toca, `#` arbusto, `.` gelo, `-` grama. Os emojis do tabuleiro também valem.
+drawing-no-yards = Dá para desenhar um jardim ou um pomar. Escolha um dos dois em `map`.
+drawing-not-weekly = Um mapa desenhado só vale para uma corrida, então deixe `weekly` em branco.
+drawing-no-difficulty = A dificuldade do seu mapa depende do seu desenho, então deixe `difficulty` em branco.

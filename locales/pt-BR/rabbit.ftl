@@ -274,3 +274,109 @@ garden-words-row = linha { $row } (coluna { $columns })
 trail-title = Nível { $level } de { $levels } · { $chapter }
 trail-hint-cost-a-star = Você usou uma dica. Jogue de novo para ganhar a terceira estrela.
 trail-end = 🏆 Esse foi o último nível da trilha!
+
+rabbit-option-map = Um quintal aberto (padrão), um jardim com arbustos e gelo, ou um pomar, onde a ordem importa
+rabbit-map-garden = jardim (garden)
+rabbit-map-orchard = pomar (orchard)
+garden-has-its-own = Num jardim ou pomar, a dificuldade define o tamanho, as cenouras e as tocas. Deixe `{ $option }` em branco, ou escolha `map: yard`.
+garden-takes-all = Num jardim ou pomar, todas as cenouras têm que ir para a toca. Deixe `goal` em branco, ou escolha `map: yard`.
+rabbit-slid =
+    Você deslizou { $cells } casas { $way }, { $by ->
+        [edge] até a borda
+        [carrot] até uma cenoura
+        [hole] até uma toca
+        [hedge] até um arbusto
+        [corners] até dois arbustos
+       *[stone] e parou na grama
+    }.
+garden-picked = Pegou uma cenoura! Ficou a grama, onde você para de deslizar.
+garden-review-numbers = Os números mostram onde cada passo termina.
+garden-help =
+    ## 🐇 Jardins e pomares
+    {""}**Leve todas as cenouras à toca,** uma a uma. Você alcança as oito casas ao redor. **Pular** passa reto por cima de uma toca.
+    {""}**No gelo** você desliza, numa jogada só, até um obstáculo ou até a grama. O coelho começa na grama, e toda cenoura fica nela.
+    {""}**Arbustos** fecham o caminho, e não dá para passar entre dois encostados.
+    {""}**No pomar,** cada toca recebe uma cenoura e vira arbusto. Ao lado de duas, você enche a mais alta ou, se empatar, a da esquerda.
+    {""}**Mínimo** é o menor número de jogadas para vencer.
+orchard-heading =
+    { $difficulty ->
+        [hard] Pomar difícil
+        [normal] Pomar normal
+       *[easy] Pomar fácil
+    }
+drawn-heading =
+    { $map ->
+        [orchard] Pomar feito à mão
+       *[garden] Jardim feito à mão
+    }
+orchard-dealt = Você é o { $rabbit }. Leve cada { $carrot } a uma { $hole } só dela.
+orchard-lesson-ice = Você desliza no gelo { $ice } e para na grama { $grass }.
+orchard-lesson-hedges = Toca cheia vira arbusto. Planeje antes!
+orchard-dropped = Cenoura guardada, e nasceu um arbusto.
+orchard-stuck = Ah, não, sem saída! Daqui não dá mais para vencer.
+orchard-try-has-ended = Esta tentativa não tem como continuar. Você pode recomeçar.
+daily-figures = Tentativa { $number } de { $tries } · jogadas { $moves } · mínimo { $par }
+daily-match-par = Consegue igualar o mínimo?
+daily-legend = Um quadrado a cada vez que pega ou solta: 🟩 o mínimo ainda era possível, 🟨 só uma vitória mais longa, 🟥 sem saída.
+daily-row-in-words = Tentativa { $number }, a cada vez que pegou ou soltou: { $marks }.
+daily-mark =
+    { $mark ->
+        [par] no mínimo de jogadas
+        [longer] acima do mínimo
+        [stuck] sem saída
+       *[none] nenhuma vez
+    }
+daily-par = 🎉 Você igualou o mínimo na tentativa { $number }! São { $points } pontos.
+daily-longer-win = Conseguiu, com { $over } a mais que o mínimo: vale 1 ponto. Recomece e iguale o mínimo para ganhar mais!
+daily-no-par = Por hoje é só. Seu melhor foi { $moves } jogadas, o que vale 1 ponto.
+daily-no-win = Por hoje é só. Esse era difícil! A Análise mostra o caminho.
+daily-move-first = Esta tentativa ainda não começou. Faça uma jogada!
+drawing-unknown = A linha { $row } tem { $typed }, que não faz parte de um mapa.
+drawing-ragged = As linhas precisam ter o mesmo tamanho. Casas na linha 1: { $first }. Na linha { $row }: { $squares }.
+drawing-too-wide = A linha { $row } tem { $squares } casas, e um mapa pode ter no máximo { $most } de largura.
+drawing-too-tall = Um mapa pode ter no máximo { $most } linhas.
+drawing-rabbits = Um mapa precisa de exatamente um coelho, e este tem { $rabbits }.
+drawing-carrots = Um mapa precisa de 1 a { $most } cenouras, e este tem { $carrots }.
+drawing-holes = Um pomar precisa de uma toca para cada cenoura. Cenouras: { $carrots }. Tocas: { $holes }.
+drawing-no-hole = Um mapa precisa de uma toca para guardar as cenouras.
+drawing-impossible = Não dá para vencer neste mapa: não tem como guardar todas as cenouras.
+drawing-dead-end = Este jardim tem um beco sem saída: o coelho pode deslizar até um lugar de onde não dá para vencer. Ponha mais grama, ou transforme em pomar.
+trail-chapter =
+    { $chapter ->
+        [carrying] Carregando
+        [jumping] Pulando
+        [hedges] Arbustos
+        [ice] Gelo
+        [stopping] Parando no gelo
+        [order] Qual cenoura primeiro?
+        [orchards] Pomares
+       *[plans] Bolando um plano
+    }
+trail-lesson =
+    { $chapter ->
+        [carrying] Leve a cenoura à toca. Iguale o mínimo para ganhar três estrelas!
+        [jumping] Pular passa em linha reta por cima de uma toca.
+        [hedges] Não dá para atravessar um arbusto, nem passar entre dois encostados.
+        [ice] Pise no gelo e você desliza por ele, numa jogada só. A grama faz você parar, até a do começo.
+        [stopping] Deslize até um obstáculo para parar no gelo. Dali, dá para virar.
+       *[order] Uma cenoura faz você parar. Depois de pegá-la, você para na grama que ficou.
+    }
+trail-idea =
+    { $level ->
+        [49] Cada toca recebe uma cenoura e depois vira arbusto. Qual você vai encher primeiro?
+        [50] Uma toca entre arbustos é um portão, até ficar cheia.
+        [51] Um arbusto novo pode fechar a passagem entre dois cantos.
+        [52] Ao lado de duas tocas, você enche a mais alta ou, se empatar, a da esquerda.
+        [53] A cenoura deixa grama no lugar. Use como ponto de parada.
+        [54] Deixe a cenoura mais próxima por último.
+        [55] Faça nascer um arbusto para ter onde parar.
+        [56] Não há lugar como a grama onde você começou.
+        [57] Deixe sua toca favorita aberta: você vai pular por ela três vezes.
+        [58] Pense como um bispo do xadrez: de canto a canto.
+        [59] Ache o lugar onde dá para fazer quatro coisas sem andar.
+        [60] Nenhum arbusto, até você fazer nascer.
+        [61] Só linhas retas.
+        [62] A toca mais à mão é a última a encher.
+        [63] Pule as três tocas antes que elas sumam.
+       *[64] Quatro cenouras, e tudo o que você aprendeu.
+    }

@@ -93,3 +93,10 @@ button-end-season = Encerrar temporada
 season-are-you-sure = Quer encerrar a temporada { $season }? Vou postar aqui os rankings finais, e o rating de todo mundo vai recomeçar. Não dá para desfazer.
 season-already-ended = Essa temporada já acabou.
 season-ended = 🏁 A temporada { $season } acabou, e os ratings recomeçam! Para rever como foi, use `/leaderboard` com a opção `season`.
+
+table-daily-name = Mapa do dia
+table-week = Esta semana
+table-last-week = Semana passada
+table-week-title = Semanas do mapa do dia
+leaderboard-daily-row = { $place } { $name } · { $score }
+leaderboard-week-legend = Igualar o mínimo na primeira tentativa vale 7 pontos, e cada tentativa a mais tira um. Qualquer outra vitória vale 1. Contam seus cinco melhores dias, de segunda a domingo.

@@ -175,3 +175,16 @@ latecomers-waiting = { $count ->
 }
 latecomer-is-playing = Você já está nesta partida, e vai estar na próxima também.
 latecomer-nobody-away = Ninguém está ausente agora. Você pode entrar na próxima partida.
+
+deadline-challenge = Responda até { $when }.
+deadline-team = Escolha até { $when }, ou eu escolho por você.
+deadline-move = Jogue até { $when } ({ $wait } por jogada)
+call-time-left = { $call } Você ainda tem { $wait }, até { $when }.
+you-were-in-this-one = Você já esteve nesta partida, então não pode voltar no lugar de outra pessoa.
+button-longer-match = Partida longa
+longer-match-wanted = { $name } quer uma partida mais longa, com três vidas para cada. Aperte Partida longa para jogar!
+you-are-stood-in-for = Alguém está substituindo você. Aperte Voltei para retomar seu lugar.
+too-many-taps = Esta partida teve cliques demais que não eram jogadas. Daqui em diante, só aceito jogadas.
+no-second-try = Nesta partida, você só tem uma tentativa.
+daily-no-undo = No mapa do dia não dá para desfazer, para todo mundo ter a mesma chance.
+review-unfinished = Só posso analisar uma partida que já acabou, e que não seja corrida.

@@ -131,3 +131,11 @@ arena-no-points = Ninguém ganha pontos nesta partida.
 arena-no-show = { $name } não jogou, então ninguém ganha pontos. { $name } fica em pausa até apertar Voltei.
 arena-play-it-out = Vocês já terminaram uma partida antes da hora, então esta só vale pontos se for até o fim.
 arena-not-played-out = Sem pontos desta vez: vocês já tinham terminado uma partida antes da hora.
+
+tournament-channel-has-one = Este canal já tem um torneio. Espere acabar, ou use outro canal. Quem organiza ou modera pode cancelar: é só apertar Mais no post dele e depois Cancelar o torneio.
+tournament-gave-way = Ninguém tinha entrado neste torneio, então um novo ficou no lugar dele.
+tournament-cancel-are-you-sure = Se você cancelar, todos os duelos param e ninguém leva o título. Se você estiver numa partida, desiste dela. Quer cancelar o torneio?
+arena-last-games = Acabou o tempo! As últimas partidas têm { $wait } para valer pontos.
+arena-late-game = A arena acabou, então esta partida não vale pontos. Ela ainda conta para o seu rating. [Classificação]({ $link })
+arena-you-are-waiting = Você está esperando alguém diferente terminar a partida. Se ninguém terminar em 90 segundos, você joga de novo com a mesma pessoa.
+arena-board-over = Sua próxima partida começa sozinha quando alguém diferente estiver livre, ou em 90 segundos com a mesma pessoa. [Classificação]({ $link })

@@ -177,3 +177,31 @@ games-with-others = { $line }: ты и ещё { $count ->
     [few] { $count } игрока
    *[many] { $count } игроков
 }
+
+call-challenged = Тебе бросили вызов!
+call-draw-offered = Соперник предлагает ничью.
+call-ended = Игра окончена. Пора узнать, чем всё кончилось!
+last-board-is-over = Здесь не идёт игра, а твоя последняя задача уже закончена. Набери `/daily`, `/trail` или `/help`, чтобы открыть поле.
+daily-standing = Сегодня ты на { $rank }-м месте из { $winners } и решаешь задачу { $days ->
+    [one] { $days } день
+    [few] { $days } дня
+   *[many] { $days } дней
+} подряд.
+daily-your-week = На этой неделе ты здесь на { $place }-м месте из { $count }, у тебя { $points ->
+    [one] { $points } балл
+    [few] { $points } балла
+   *[many] { $points } баллов
+}.
+daily-tried = На сегодня попытки закончились. Новая задача появится в полночь по UTC.
+daily-closes = Задача дня закроется { $when }.
+daily-next = Следующая задача появится { $when }.
+daily-shared = 🐇 { $title } · { $name } · **{ $result }**
+daily-shared-streak = 🔥 { $days ->
+    [one] { $days } день
+    [few] { $days } дня
+   *[many] { $days } дней
+} подряд
+daily-offer = Ты управляешь этим сервером. Присылать в этот канал задачу дня каждый день, вместе с таблицей недели?
+daily-offer-taken = Готово! Пришлю сюда задачу дня сейчас, а потом каждую полночь по UTC. Это можно изменить в `/settings`.
+button-daily-here = Присылать задачу дня сюда
+forget-unfinished = Извини, сохранённые игры сейчас недоступны, поэтому забыть тебя до конца не получилось. Набери `/forget` ещё раз чуть позже.

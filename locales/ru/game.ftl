@@ -31,3 +31,5 @@ control-rematch = Реванш
 control-new-map = Новая карта
 control-review = Разбор
 control-share = Поделиться
+
+decimal = { $whole },{ $tenths }

@@ -20,3 +20,7 @@
 ## Rabbit: Кролик. hop: шаг. jump: прыжок. pick: взять. drop: положить. hole: нора. home: в норе.
 ## map: карта. yard: двор. garden: сад. hedge: куст. par: минимум (never «пар»). route: маршрут. seed: сид.
 ## trail: тропа. daily puzzle: задача дня. race: гонка.
+
+## The trail has 64 levels. chapter: глава. orchard: огород (the garden is already «сад»). ice: лёд. grass: трава.
+## try: попытка. stuck: тупик. The daily puzzle's point: балл. event: событие. resting: спит.
+## The roll call's button: «Я на месте», since «Я здесь» is for coming back.

@@ -35,3 +35,5 @@ button-play = Играть
 button-trail = Пройти тропу
 button-lobby = Играть с друзьями
 button-play-todays = Задача дня
+
+help-trail = 🐾 `/trail` Реши 64 кроличьи задачи, от простых до хитрых

@@ -53,3 +53,44 @@ race-is-full =
 race-is-over =
     Эта гонка окончена.
     Набери `/race`, чтобы начать новую.
+
+button-garden = Играть на льду
+button-orchard = В огород
+button-gardens = Лёд и огороды
+button-edit-the-map = Изменить карту
+daily-post-heading =
+    📅 **{ $title }**
+    У всех одна и та же карта и { $map ->
+    [orchard] шесть попыток уложиться в минимум
+   *[other] одна попытка
+}.
+daily-post-group = 🥕 { $score }: { $names }
+daily-points = { $points ->
+    [one] { $points } балл
+    [few] { $points } балла
+   *[many] { $points } баллов
+}
+daily-moves = { $moves ->
+    [one] { $moves } ход
+    [few] { $moves } хода
+   *[many] { $moves } ходов
+}
+daily-post-champions = 👑 По итогам прошлой недели { $count ->
+    [1] побеждает { $names }: { $score }
+   *[other] побеждают { $names }: у каждого { $score }
+}!
+daily-post-yesterday = Вчера задачу { $count ->
+    [one] решил { $count } игрок
+    [few] решили { $count } игрока
+   *[many] решили { $count } игроков
+}. Лучший результат — { $score }: { $names }.
+race-nobody = Время вышло, и никто не справился. Вот решение:
+race-drawn-by = ✏️ Автор карты — { $name }.
+race-your-own-map = Это твоя карта, поэтому ты играешь вне зачёта.
+drawing-title = Нарисуй свою карту
+drawing-label = r кролик, c морковка, O нора, # куст, . лёд
+drawing-example = До 10 рядов по 10 клеток, латиницей. Трава: -. Например: r - . . O # c
+drawing-key = Латиницей: `r` кролик, `c` морковка, `O` нора, `#` куст, `.` лёд, `-` трава. Эмодзи с поля тоже подойдут.
+drawing-no-yards = Нарисовать можно сад или огород. Выбери один из них в `map`.
+drawing-not-weekly = На нарисованной карте гонка бывает только раз, так что убери `weekly`.
+drawing-no-difficulty = Сложность своей карты зависит от рисунка, так что убери `difficulty`.

@@ -96,3 +96,10 @@ button-end-season = Завершить сезон
 season-are-you-sure = Завершить сезон { $season }? Я отправлю сюда его итоговые таблицы лидеров, а рейтинг у всех начнётся заново. Отменить это нельзя.
 season-already-ended = Тот сезон уже завершён.
 season-ended = 🏁 Сезон { $season } завершён, и рейтинги начинаются заново! Его итоги покажет `/leaderboard` с параметром `season`.
+
+table-daily-name = Задача дня
+table-week = Эта неделя
+table-last-week = Прошлая неделя
+table-week-title = Недели задач
+leaderboard-daily-row = { $place } { $name } · { $score }
+leaderboard-week-legend = Минимум с первой попытки — 7 баллов, с каждой следующей на один меньше. Любая другая победа — 1. В зачёт идут пять лучших дней с понедельника по воскресенье.

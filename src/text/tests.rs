@@ -190,8 +190,7 @@ fn every_language_has_every_message_with_its_arguments_and_plurals() {
         for (key, original) in &english {
             let fault = match translated.remove(key) {
                 Some(translation) => fault(language, original, &translation),
-                // It falls back to English.
-                None => None,
+                None => Some("it is missing".to_owned()),
             };
             faults.extend(fault.map(|fault| format!("{language:?}: {key}: {fault}")));
         }

@@ -7,10 +7,11 @@ use std::time::Duration;
 use serde::Deserialize;
 use serde_json::json;
 
+use crate::arenas::said;
 use crate::standin::{Channel, Chat, Message, SERVER, User, permission};
 use crate::world::{ANN, BOB, CAT, World, assert_says};
 
-/// A minute after the fixtures of formats 2 to 4 were written, by a clock set to the first day of
+/// A minute after the fixtures of formats 2 to 5 were written, by a clock set to the first day of
 /// 2060. On that day no history is pruned and no daily map is over.
 const WRITTEN: Duration = Duration::from_secs(2_840_184_060);
 
@@ -209,6 +210,34 @@ fn the_events_and_records_of_format_4_go_on() {
     assert_says(&stats(chat("hall"), &BOB), "1 of 64 levels solved, ⭐ 3");
 
     assert_says(&world.channel_in(Some(7)).ask(&ANN, "chopsticks"), "out stays out");
+    assert_opened_whole(&world);
+}
+
+#[test]
+fn the_games_events_and_tries_of_format_5_go_on() {
+    let (world, channels) = fixture(5);
+    world.start_at(WRITTEN);
+    let chat = |name: &str| world.chat(channels[name].id);
+    let click = |name: &str, user, label| chat(name).click(user, &channels[name].board(), label);
+    for (name, user, label, shown) in [
+        ("chopsticks", &ANN, "0+2 split", "Bob's move"),
+        ("longer", &BOB, "Longer match", "3 wickets each"),
+        ("weekly", &BOB, "Join", "(2 of 200)"),
+    ] {
+        click(name, user, label).accepted();
+        said(chat(name), shown);
+    }
+    assert_says(&click("drawn", &BOB, "➡️").updated(&channels["drawn"].board()).content, "oves 1");
+    assert_says(
+        &click("daily", &CAT, "Try again").updated(&channels["daily"].board()).content,
+        "Try 2 of 6",
+    );
+    assert_says(
+        &chat("daily").run(&CAT, "leaderboard", json!({ "game": "week" })),
+        "Cat · 1 point",
+    );
+    assert_says(&chat("daily").run(&CAT, "race", json!({ "at": "8pm" })), "<t:2840209200:F>");
+    assert_says(&chat("weekly").ask(&ANN, "games"), "every week");
     assert_opened_whole(&world);
 }
 

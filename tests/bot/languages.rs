@@ -199,7 +199,6 @@ fn phrases(transcript: &str) -> Vec<String> {
 }
 
 #[test]
-#[ignore = "new lines fall back to English until they are translated"]
 fn every_language_has_its_own_words_and_straight_columns() {
     let english = tour("en-US");
     insta::assert_snapshot!("en", english);

@@ -138,7 +138,7 @@ fn the_daily_post_is_in_the_language_of_whoever_asked_for_it() {
     world.without_tokens();
     world.advance(DAY);
     let post = chat.until("the next post", |it| it.messages.values().nth(1).cloned());
-    assert!(post.button("Play").is_none(), "{post:?}");
+    assert!(post.content.contains("パズル"), "{}", post.content);
 
     // An earlier release did not note who asked, and then the server's locale decides.
     world.stop();

@@ -119,5 +119,5 @@ fn score(Score { won, lost, drawn }: Score) -> Text {
 
 fn decimal(number: &str) -> Argument {
     let Some((whole, tenths)) = number.split_once('.') else { return number.into() };
-    text!("decimal", whole, mark = text!("decimal-mark"), tenths).into()
+    text!("decimal", whole, tenths).into()
 }

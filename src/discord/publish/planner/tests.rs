@@ -447,7 +447,7 @@ fn all_that_each_format_stored_is_read_with_nothing_lost() {
         }
     }
 
-    for format in 1..=4 {
+    for format in 1..=5 {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("recess.db");
         std::fs::write(&path, std::fs::read(format!("tests/fixtures/format-{format}.db")).unwrap())
