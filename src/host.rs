@@ -29,7 +29,6 @@ use std::sync::{Arc, OnceLock};
 
 use dashmap::DashMap;
 use parking_lot::Mutex;
-use tokio::time::Instant;
 
 pub(crate) use self::agenda::Engagement;
 pub(crate) use self::clock::{Clock, Outage};
@@ -51,8 +50,8 @@ pub(crate) use self::updates::{Aftermath, SessionNews, Update};
 use crate::game::Refusal;
 use crate::games::Brain;
 use crate::session::{Event, GameId, NewSession, NoResult, Place, Session, Timeouts};
+use crate::store::Store;
 pub(crate) use crate::store::{Erased, Fault, OpenError, ServerSettings};
-use crate::store::{PATIENCE, Store};
 
 /// The queue for something that one task at a time may change. Tokio's mutex is fair: it is granted
 /// in the order of asking.
@@ -160,13 +159,6 @@ impl Host {
         host.clock.resume_from(restored.clock);
 
         Ok(Arc::new(host))
-    }
-
-    /// Waits until it is our turn at `place`. The position in its queue is taken at the first poll.
-    pub(crate) async fn lock(self: &Arc<Self>, place: Place) -> Turn {
-        let give_up = Instant::now() + PATIENCE;
-        let queue = Arc::clone(&self.slots.entry(place).or_default().queue);
-        Turn::new(Arc::clone(self), place, queue.lock_owned().await, give_up)
     }
 
     /// As [`Self::lock`], but first closes a private board whose time is over.

@@ -30,7 +30,7 @@ use serde::{Deserialize, Serialize};
 
 pub use self::event::Event;
 pub(crate) use self::event::NoResult;
-use self::finish::Finish;
+use self::finish::{Finish, Offer};
 pub use self::ids::{ChannelId, GameId, Member, MemberId};
 pub(crate) use self::ids::{MemberHash, ServerId};
 use self::lobby::Lobby;
@@ -41,8 +41,8 @@ pub(crate) use self::removals::Removals;
 pub(crate) use self::result::{GameResult, LEVEL_BEATEN, LEVEL_HELD, PlayerResult, Verdict};
 use self::score::Score;
 pub use self::start::{NewSession, Participants};
+use self::table::Player;
 pub(crate) use self::table::Table;
-use self::table::{Player, Progress};
 pub(crate) use self::terms::{CompetitionId, Fixture, SLOW_SECS, Stake, Terms};
 pub use self::time::{Day, Moment, Timeouts};
 pub(crate) use self::time::{duration_text, seconds_text};
@@ -157,7 +157,7 @@ impl Session {
             (Stage::Lobby(lobby), _) => (lobby.handle(self, event, &mut removals, now)?, None),
             (Stage::Playing(table), _) => match self.another_map(table, event)? {
                 Some(sequel) => (Stage::CalledOff(CallOff::Redealt), Some(sequel)),
-                None => (self.stage_of(table.handle(self, event, now)?), None),
+                None => (table.handle(self, event, now)?, None),
             },
         };
 
@@ -166,18 +166,16 @@ impl Session {
             score.iter_mut().for_each(|score| score.forget(*member));
             removals.forget(*member);
         }
+        let mut location = self.location;
+        if let (Event::OpenedIn(new), Location::Private { server, .. }) = (event, &mut location) {
+            *server = Some(*new);
+        }
         let is_running = !matches!(stage, Stage::Over(_) | Stage::CalledOff(_));
+        let is_a_challenge = matches!(stage, Stage::Challenge { .. });
         let session = Self {
-            location: if let Event::OpenedIn(server) = event {
-                self.location.in_server(*server)
-            } else {
-                self.location
-            },
+            location,
             barred: if is_running { self.barred.clone() } else { Vec::new() },
-            challenged: self
-                .challenged
-                .clone()
-                .filter(|_| matches!(stage, Stage::Challenge { .. })),
+            challenged: self.challenged.clone().filter(|_| is_a_challenge),
             since: if self.restarts_clock(&stage, event) { now } else { self.since },
             revision: self.revision.wrapping_add(1),
             ping: self.next_ping(&stage, event, now),
@@ -243,18 +241,11 @@ impl Session {
         match self.table() {
             // A win on the daily stands, even if its player never used their other tries.
             Some(table) if let Some(won) = table.game.puzzle().and_then(Rabbit::called_a_day) => {
-                Stage::Over(Finish::closed(Table { game: won.into(), ..table.clone() }))
+                let table = Table { game: won.into(), ..table.clone() };
+                Stage::Over(Finish { table, void: None, offer: Offer::Gone })
             }
-            Some(table) => self.stage_of(Progress::Over(table.clone(), Some(why))),
+            Some(table) => Stage::Over(Finish::new(table.clone(), Some(why), self.terms)),
             None => Stage::CalledOff(CallOff::Ended(why)),
-        }
-    }
-
-    /// Every game that has begun ends through here.
-    fn stage_of(&self, progress: Progress) -> Stage {
-        match progress {
-            Progress::Playing(table) => Stage::Playing(table),
-            Progress::Over(table, void) => Stage::Over(Finish::new(table, void, self.terms)),
         }
     }
 
@@ -398,11 +389,11 @@ impl Session {
     }
 
     pub(crate) fn challenged(&self) -> Option<Member> {
-        let name = self
-            .challenged
-            .clone()
-            .unwrap_or_else(|| Name::new(&text!("name-forgotten").english()));
-        Some(Member { id: self.challenge()?.1, name })
+        let forgotten = || Name::new(&text!("name-forgotten").english());
+        Some(Member {
+            id: self.challenge()?.1,
+            name: self.challenged.clone().unwrap_or_else(forgotten),
+        })
     }
 
     /// Why the session ended with no result, or with no game, if it did.

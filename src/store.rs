@@ -35,7 +35,8 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use parking_lot::Mutex;
-use rusqlite::Connection;
+use rusqlite::{Connection, Params, Row, RowIndex};
+use serde::de::DeserializeOwned;
 use tokio::time::Instant;
 
 pub(crate) use self::competitions::CompetitionChange;
@@ -70,9 +71,9 @@ impl Store {
     /// Creates the database if there is none, and brings an older one up to date. A file that is
     /// refused is left as it was.
     pub fn open(path: &Path) -> Result<Self, OpenError> {
-        let file::Opened { writer, reader, lock } = file::open(path)?;
+        let (writer, reader, lock) = file::open(path)?;
         let hasher = Hasher::load(&reader).map_err(|fault| OpenError::new(path, fault.into()))?;
-        let writer = Writer::spawn(writer).map_err(|error| OpenError::io(path, error))?;
+        let writer = Writer::spawn(writer).map_err(|error| OpenError::new(path, error.into()))?;
         Ok(Self { writer, reader: Arc::new(Mutex::new(reader)), hasher, _lock: lock })
     }
 
@@ -123,7 +124,7 @@ fn int(value: u64) -> i64 {
     value.cast_signed()
 }
 
-fn column(row: &rusqlite::Row<'_>, index: usize) -> rusqlite::Result<u64> {
+fn column(row: &Row<'_>, index: usize) -> rusqlite::Result<u64> {
     row.get(index).map(i64::cast_unsigned)
 }
 
@@ -133,26 +134,26 @@ fn server_key(server: Option<ServerId>) -> i64 {
 }
 
 /// From the columns `member` and `name`.
-fn member(row: &rusqlite::Row<'_>) -> Result<Member, Fault> {
+fn member(row: &Row<'_>) -> Result<Member, Fault> {
     let id = MemberId(row.get::<_, i64>("member")?.cast_unsigned());
     Ok(Member { id, name: row.get::<_, String>("name")?.into() })
 }
 
 /// From the column `kind`.
-fn kind(row: &rusqlite::Row<'_>) -> Result<Kind, Fault> {
+fn kind(row: &Row<'_>) -> Result<Kind, Fault> {
     let word: String = row.get("kind")?;
     Kind::from_word(&word).map_err(|why| Fault::Corrupt(why.to_string()))
 }
 
-fn run(db: &Connection, sql: &str, params: impl rusqlite::Params) -> Result<usize, Fault> {
+fn run(db: &Connection, sql: &str, params: impl Params) -> Result<usize, Fault> {
     Ok(db.prepare_cached(sql)?.execute(params)?)
 }
 
 fn rows<T>(
     db: &Connection,
     sql: &str,
-    params: impl rusqlite::Params,
-    read: impl FnMut(&rusqlite::Row<'_>) -> Result<T, Fault>,
+    params: impl Params,
+    read: impl FnMut(&Row<'_>) -> Result<T, Fault>,
 ) -> Result<Vec<T>, Fault> {
     db.prepare_cached(sql)?.query_and_then(params, read)?.collect()
 }
@@ -160,8 +161,8 @@ fn rows<T>(
 fn first_row<T>(
     db: &Connection,
     sql: &str,
-    params: impl rusqlite::Params,
-    read: impl FnMut(&rusqlite::Row<'_>) -> Result<T, Fault>,
+    params: impl Params,
+    read: impl FnMut(&Row<'_>) -> Result<T, Fault>,
 ) -> Result<Option<T>, Fault> {
     db.prepare_cached(sql)?.query_and_then(params, read)?.next().transpose()
 }
@@ -171,10 +172,7 @@ fn meta(db: &Connection, key: &str) -> Result<Option<u64>, Fault> {
     first_row(db, "SELECT value FROM meta WHERE key = ?", [key], |row| Ok(column(row, 0)?))
 }
 
-fn json<T: serde::de::DeserializeOwned>(
-    row: &rusqlite::Row<'_>,
-    index: impl rusqlite::RowIndex,
-) -> Result<T, Fault> {
+fn json<T: DeserializeOwned>(row: &Row<'_>, index: impl RowIndex) -> Result<T, Fault> {
     let bytes = row.get_ref(index)?.as_bytes().map_err(|error| Fault::Other(error.to_string()))?;
     Ok(serde_json::from_slice(bytes)?)
 }

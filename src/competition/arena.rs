@@ -9,8 +9,8 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::knockout::{Bracket, GameOutcome, Match, Seed};
-use crate::session::{ChannelId, GameId, Moment, Stake};
+use super::knockout::{Bracket, Match, Seed};
+use crate::session::{ChannelId, GameId, Moment, Stake, Verdict};
 
 pub(crate) const ARENA_MINUTES: RangeInclusive<u32> = 5..=180;
 /// Once time is up, games in play can still score for this long.
@@ -121,7 +121,7 @@ impl Arena {
         &mut self,
         tables: &mut Bracket,
         game: GameId,
-        result: GameOutcome,
+        result: Verdict<Seed>,
         ending: Ending,
     ) {
         let Some(table) = tables.matches.iter_mut().find(|it| it.game == Some(game)) else {
@@ -138,14 +138,14 @@ impl Arena {
                 standing.first_lately / 2 + if seed == first { 256 } else { -256 };
             standing.waiting_since = None;
             let points = match result {
-                GameOutcome::Walkover(present) => {
+                Verdict::Walkover(present) => {
                     standing.is_paused |= present != seed;
                     continue;
                 }
                 _ if !ending.scores => continue,
-                GameOutcome::NoResult => continue,
-                GameOutcome::Drawn => DRAW_POINTS,
-                GameOutcome::Won(winner) => WIN_POINTS * u16::from(winner == seed),
+                Verdict::NoResult => continue,
+                Verdict::Drawn => DRAW_POINTS,
+                Verdict::Won(winner) => WIN_POINTS * u16::from(winner == seed),
             };
             standing.games += 1;
             standing.wins += u16::from(points == WIN_POINTS);

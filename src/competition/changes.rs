@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::time::Duration;
 
 use super::arena::Ending;
-use super::knockout::{Bracket, GameOutcome};
+use super::knockout::Bracket;
 use super::{
     Arena, Cancellation, Competition, Forgotten, Format, Mode, Plan, Race, Seed, Stage, is_member,
 };
@@ -37,10 +37,8 @@ impl Competition {
         let (setup, mode) = match format {
             Format::Race { minutes } => {
                 let map = map.ok_or_else(Refusal::game_over)?.without_seed();
-                (
-                    setup,
-                    Mode::Race(Race { minutes, map, route: Vec::new(), tries: Vec::new() }.into()),
-                )
+                let race = Race { minutes, map, route: Vec::new(), tries: Vec::new() };
+                (setup, Mode::Race(race.into()))
             }
             _ if !setup.kind().is_for_two() => return refused!("tournament-not-for-two"),
             Format::Knockout { best_of: best_of @ (1 | 3 | 5 | 7) } => {
@@ -201,22 +199,16 @@ impl Competition {
             if let Some(seed) = next.still_in(member) {
                 next.withdraw(seed);
             }
+            next.note_here(member);
             next.removals.forget(member);
             next.invited.retain(|invited| invited.id != member);
             let canceller = match &mut next.stage {
                 Stage::Cancelled(Cancellation::By(canceller)) => Some(canceller),
                 _ => None,
             };
-            let reigning = next.schedule.as_mut().map(|schedule| {
-                schedule.away.retain(|other| *other != member);
-                &mut schedule.reigning
-            });
-            let named = next
-                .entrants
-                .iter_mut()
-                .chain([&mut next.organiser])
-                .chain(canceller)
-                .chain(reigning);
+            let reigning = next.schedule.as_mut().map(|schedule| &mut schedule.reigning);
+            let others = [Some(&mut next.organiser), canceller, reigning].into_iter().flatten();
+            let named = next.entrants.iter_mut().chain(others);
             named.filter(|entrant| is_member(entrant, member)).for_each(|entrant| *entrant = None);
         })
     }
@@ -232,11 +224,8 @@ impl Competition {
         self.change(|next| {
             next.entrants
                 .sort_by_key(|entrant| Reverse(entrant.as_ref().map(|entrant| rating(entrant.id))));
-            let away = next
-                .schedule
-                .as_mut()
-                .map(|schedule| std::mem::take(&mut schedule.away))
-                .unwrap_or_default();
+            let away = next.away().to_vec();
+            next.schedule.iter_mut().for_each(|schedule| schedule.away.clear());
             match &mut next.mode {
                 Mode::Knockout { .. } => {
                     next.entrants.retain(|entrant| !away.iter().any(|id| is_member(entrant, *id)))
@@ -283,9 +272,11 @@ impl Competition {
         is_out.then_some(end)
     }
 
-    pub(crate) fn show_end(&mut self, end: Duration) {
-        self.ends_on = end;
-        self.revision = self.revision.saturating_add(1);
+    pub(crate) fn date_its_end(&mut self, now: Moment, date: Duration) {
+        if let Some(end) = self.new_end(now, date) {
+            self.ends_on = end;
+            self.revision = self.revision.saturating_add(1);
+        }
     }
 
     /// Whether it could start if so many more were to join.
@@ -382,13 +373,13 @@ impl Competition {
         verdict: Verdict,
         ending: Ending,
     ) -> Result<(), Refusal> {
-        use GameOutcome::{Drawn, NoResult, Walkover, Won};
+        use Verdict::{Drawn, NoResult, Walkover, Won};
         let result = match verdict {
             _ if self.is_over() => NoResult,
-            Verdict::Won(member) => self.seed_of(member).map_or(NoResult, Won),
-            Verdict::Walkover(member) => self.seed_of(member).map_or(NoResult, Walkover),
-            Verdict::Drawn => Drawn,
-            Verdict::NoResult => NoResult,
+            Won(member) => self.seed_of(member).map_or(NoResult, Won),
+            Walkover(member) => self.seed_of(member).map_or(NoResult, Walkover),
+            Drawn => Drawn,
+            NoResult => NoResult,
         };
         self.change(|next| match &mut next.mode {
             Mode::Knockout { best_of } => next.bracket.record(game, result, *best_of),
@@ -424,11 +415,11 @@ impl Competition {
 
     fn withdraw(&mut self, seed: Seed) {
         match self.stage {
-            Stage::SignUp => self
-                .entrants
-                .remove(seed.index())
-                .into_iter()
-                .for_each(|gone| self.note_here(gone.id)),
+            Stage::SignUp => {
+                if let Some(gone) = self.entrants.remove(seed.index()) {
+                    self.note_here(gone.id);
+                }
+            }
             _ if self.is_on_the_clock() => self.bracket.withdrawn.push(seed),
             _ => self.bracket.withdraw(seed),
         }

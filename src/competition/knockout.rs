@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::session::{ChannelId, GameId};
+use crate::session::{ChannelId, GameId, Verdict};
 
 /// After this many draws a match goes to whoever leads it, or else to the higher seed.
 pub(crate) const MOST_DRAWS: u8 = 3;
@@ -59,14 +59,6 @@ pub(crate) enum Decision {
     TieBreak,
 }
 
-#[derive(Clone, Copy)]
-pub(super) enum GameOutcome {
-    Won(Seed),
-    Walkover(Seed),
-    Drawn,
-    NoResult,
-}
-
 impl Match {
     pub(super) fn new(index: usize, round: u8) -> Self {
         Self { number: index as u8 + 1, round, ..Self::default() }
@@ -90,23 +82,23 @@ impl Match {
     }
 
     /// Returns the winner, if this game decides the match.
-    fn count(&mut self, result: GameOutcome, best_of: u8) -> Option<(Seed, Decision)> {
+    fn count(&mut self, result: Verdict<Seed>, best_of: u8) -> Option<(Seed, Decision)> {
         let players @ [lower, higher] = self.due()?;
         match result {
-            GameOutcome::Won(seed) => {
+            Verdict::Won(seed) => {
                 let wins = &mut self.wins[players.iter().position(|player| *player == seed)?];
                 *wins += 1;
                 (*wins > best_of / 2).then_some((seed, Decision::Played))
             }
-            GameOutcome::Walkover(seed) => {
+            Verdict::Walkover(seed) => {
                 players.contains(&seed).then_some((seed, Decision::Walkover))
             }
-            GameOutcome::Drawn => {
+            Verdict::Drawn => {
                 self.draws += 1;
                 let leader = if self.wins[0] > self.wins[1] { lower } else { higher };
                 (self.draws >= MOST_DRAWS).then_some((leader, Decision::TieBreak))
             }
-            GameOutcome::NoResult => None,
+            Verdict::NoResult => None,
         }
     }
 }
@@ -184,7 +176,7 @@ impl Bracket {
         }
     }
 
-    pub(super) fn record(&mut self, game: GameId, result: GameOutcome, best_of: u8) {
+    pub(super) fn record(&mut self, game: GameId, result: Verdict<Seed>, best_of: u8) {
         let Some(found) = self.matches.iter_mut().find(|fixture| fixture.game == Some(game)) else {
             return;
         };

@@ -159,11 +159,8 @@ pub(crate) fn next_action(competition: &Competition, state: &RunnerState, now: M
         |fixture: &&Match| fixture.game.is_some_and(|game| !state.live_games.contains(&game));
     let mut to_stop = competition.abandoned().chain(competition.matches().iter().filter(is_lost));
     if let Some(&Match { game: Some(game), thread, .. }) = to_stop.next() {
-        return Action::StopGame {
-            game,
-            place: thread.map(Place::Channel),
-            why: NoResult::Stopped,
-        };
+        let place = thread.map(Place::Channel);
+        return Action::StopGame { game, place, why: NoResult::Stopped };
     }
     let is_open =
         |(game, _): &(GameId, _)| competition.is_over() && state.live_games.contains(game);

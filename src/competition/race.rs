@@ -63,12 +63,8 @@ impl Competition {
         let finisher = |attempt: &Try| {
             let (moves, millis) = attempt.home?;
             let member = self.entrant(attempt.seed).filter(|racer| !self.was_drawn_by(racer.id))?;
-            Some(Finisher {
-                member,
-                game: attempt.game,
-                moves,
-                took: Duration::from_millis(millis),
-            })
+            let took = Duration::from_millis(millis);
+            Some(Finisher { member, game: attempt.game, moves, took })
         };
         let mut finishers: Vec<_> = self.tries().iter().filter_map(finisher).collect();
         finishers.sort_by_key(|finisher| (finisher.moves, finisher.took));

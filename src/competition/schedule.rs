@@ -95,11 +95,9 @@ impl Competition {
         now: Moment,
         date: Duration,
     ) -> Action {
-        let when = |date_due: Duration, due: Moment, action| match due
-            .max(now + date_due.saturating_sub(date))
-        {
-            until if until > now => Action::Wait(until),
-            _ => action,
+        let when = |date_due: Duration, due: Moment, action| {
+            let until = due.max(now + date_due.saturating_sub(date));
+            if until > now { Action::Wait(until) } else { action }
         };
         let starts = schedule.starts;
         match schedule.phase {
@@ -160,23 +158,14 @@ impl Competition {
         };
         let is_to_rest =
             unplayed == 0 && !was_played && self.stage != Stage::Cancelled(Cancellation::Missed);
+        let (starts, _) = time.next_after(date.max(last.starts))?;
         let schedule = Schedule {
             phase: if is_to_rest { Phase::Resting } else { Phase::Far },
             reigning: self.champion().or(last.reigning.as_ref()).cloned(),
-            ..Schedule::new(
-                time.next_after(date.max(last.starts))?.0,
-                Some(Weekly { time, next: after_that, unplayed }),
-            )
+            ..Schedule::new(starts, Some(Weekly { time, next: after_that, unplayed }))
         };
-        let new = Self::new(
-            next,
-            self.channel,
-            self.server,
-            self.organiser.clone(),
-            self.plan(),
-            map,
-            now,
-        );
+        let organiser = self.organiser.clone();
+        let new = Self::new(next, self.channel, self.server, organiser, self.plan(), map, now);
         Some(new.ok()?.scheduled(schedule))
     }
 

@@ -118,7 +118,7 @@ impl Host {
         mut new: Competition,
         front_end: impl CompetitionFrontEnd,
     ) -> Result<(), Fault> {
-        self.date_its_end(&mut new);
+        new.date_its_end(self.clock.now(), self.clock.date());
         let (id, competition) = (new.id(), Arc::new(new));
         let change = CompetitionChange { competition: Arc::clone(&competition), ends_it: false };
         self.store.save_competition(change).await?;
@@ -198,19 +198,13 @@ impl Host {
         let Some(before) = self.find_open_competition(id) else { return Ok(None) };
         let mut after = Competition::clone(&before);
         change(&mut after)?;
-        self.date_its_end(&mut after);
+        after.date_its_end(self.clock.now(), self.clock.date());
         Ok(Some(Pending { before, after: after.into(), _turn }))
     }
 
     async fn lock_competition(&self, id: CompetitionId) -> Option<OwnedMutexGuard<()>> {
         let queue = Arc::clone(&self.competitions.open.lock().get(&id)?.queue);
         Some(queue.lock_owned().await)
-    }
-
-    fn date_its_end(&self, competition: &mut Competition) {
-        if let Some(end) = competition.new_end(self.clock.now(), self.clock.date()) {
-            competition.show_end(end);
-        }
     }
 
     /// For a change that has been saved.

@@ -77,13 +77,9 @@ impl Host {
         let settings = self.settings(Some(server));
         let Some(channel) = settings.daily_channel else { return Ok(None) };
         let days = self.store.winning_days(StreakOf::Server(server), day).await?;
+        let ties = |leaderboard| self.store.ties(server, leaderboard, day);
         let champions = match day.weekday() {
-            0 => self
-                .store
-                .ties(server, Leaderboard::Week(day.before(7)), day)
-                .await?
-                .into_iter()
-                .next(),
+            0 => ties(Leaderboard::Week(day.before(7))).await?.into_iter().next(),
             _ => None,
         };
         Ok(Some(DailyPost {
@@ -92,8 +88,8 @@ impl Host {
             day,
             language: settings.language.or(settings.daily_language).unwrap_or_default(),
             setup: self.daily_setup(day).await?,
-            today: self.store.ties(server, Leaderboard::Daily(day), day).await?,
-            yesterday: self.store.ties(server, Leaderboard::Daily(day.before(1)), day).await?,
+            today: ties(Leaderboard::Daily(day)).await?,
+            yesterday: ties(Leaderboard::Daily(day.before(1))).await?,
             streak_days: days.map_or(0, |days| days.streak.days),
         }))
     }

@@ -62,6 +62,12 @@ enum Ruling {
 }
 
 impl Host {
+    /// Whether time is running for any session or competition.
+    pub(crate) fn has_deadlines(&self) -> bool {
+        self.alarms.next().is_some()
+            || self.open_competitions().iter().any(|open| open.is_on_the_clock())
+    }
+
     /// One task sleeps towards the earliest alarm of all, so an idle game costs no task of its own.
     pub(super) async fn ring_alarms(self: &Arc<Self>, observer: Arc<impl Observer>) {
         let ringers = Arc::new(Semaphore::new(RUNG_AT_ONCE));
@@ -71,7 +77,8 @@ impl Host {
             let observer = Arc::clone(&observer);
             tokio::spawn(async move {
                 if let Some(again) = host.ring(channel, &*observer).await {
-                    host.alarms.ring_again(channel, again);
+                    // An alarm that rings when nothing is due does no harm, so it is never taken back.
+                    host.alarms.put(channel, None, Some(again));
                 }
                 drop(ringer);
             });
@@ -173,25 +180,10 @@ pub(super) struct Alarms {
     brought_forward: Notify,
 }
 
-impl Host {
-    /// Whether time is running for any session or competition.
-    pub(crate) fn has_deadlines(&self) -> bool {
-        self.alarms.next().is_some()
-            || self.open_competitions().iter().any(|open| open.is_on_the_clock())
-    }
-}
-
 impl Alarms {
     pub(super) fn replace(&self, place: Place, old: Option<&Session>, new: Option<&Session>) {
         let Place::Channel(channel) = place else { return };
-        let old = old.and_then(Session::alarm);
-        let new = new.and_then(Session::alarm);
-        self.put(channel, old, new);
-    }
-
-    /// An alarm that rings when nothing is due does no harm, so this one is never taken back.
-    pub(super) fn ring_again(&self, channel: ChannelId, at: Moment) {
-        self.put(channel, None, Some(at));
+        self.put(channel, old.and_then(Session::alarm), new.and_then(Session::alarm));
     }
 
     fn put(&self, channel: ChannelId, old: Option<Moment>, new: Option<Moment>) {

@@ -75,10 +75,8 @@ impl Host {
     /// A private board is in its member's language, wherever it is.
     pub(crate) fn language_of(&self, session: &Session) -> Language {
         let location = session.location();
-        self.language_in(
-            location.server().filter(|_| !location.is_private()),
-            session.terms().language,
-        )
+        let server = location.server().filter(|_| !location.is_private());
+        self.language_in(server, session.terms().language)
     }
 
     /// A board that others share is drawn as its game usually is.

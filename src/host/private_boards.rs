@@ -37,11 +37,8 @@ impl Host {
                     .puzzle()
                     .map_or(map.clone(), |map| map.clone().with_tries(knows_the_rules).into());
                 let participants = Participants::OnAMap(member, map);
-                turn.open(
-                    NewSession::new(location, self.daily_setup(day).await?, participants),
-                    language,
-                )
-                .await?
+                let new = NewSession::new(location, self.daily_setup(day).await?, participants);
+                turn.open(new, language).await?
             }
         };
         // A player brings back a post that had paused, and a winner adds to this server's.

@@ -67,11 +67,8 @@ impl Host {
 
     /// The channel is deleted or locked, or the bot has been removed from its server.
     pub(crate) async fn report_unreachable(self: &Arc<Self>, channel: ChannelId) {
-        let _ = self
-            .lock(Place::Channel(channel))
-            .await
-            .handle(Event::End(NoResult::Unreachable))
-            .await;
+        let mut turn = self.lock(Place::Channel(channel)).await;
+        let _ = turn.handle(Event::End(NoResult::Unreachable)).await;
     }
 
     /// Drawing the game has panicked.

@@ -144,12 +144,8 @@ impl<F: CompetitionFrontEnd> Runner<F> {
             Action::Repeat(next) => {
                 if host.competition(next).await?.is_none()
                     && let map = host.deal(competition.plan()).await
-                    && let Some(new) = competition.following(
-                        map,
-                        CompetitionId(host.next_game().0),
-                        now,
-                        self.state.date,
-                    )
+                    && let after_that = CompetitionId(host.next_game().0)
+                    && let Some(new) = competition.following(map, after_that, now, self.state.date)
                 {
                     host.hold_competition(new, self.front_end.clone()).await?;
                 }

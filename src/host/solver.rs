@@ -38,17 +38,15 @@ impl Host {
         member: MemberId,
         turn: impl Future<Output = Result<Turn, Error>>,
     ) -> Result<(Text, Text), Error> {
-        self.solve_for(member, async {
-            let _line = self.solver.hints.lock().await;
-            let session = turn.await?.handle(Event::Hint(member)).await?;
-            let cost = if session.location().is_on_the_trail() {
-                text!("trail-hint-cost")
-            } else {
-                text!("hint-no-record")
-            };
-            Ok((think(move || session.state()?.hint()).await.ok_or_else(Refusal::game_over)?, cost))
-        })
-        .await
+        let _waiting = self.wait_for_the_solver(member)?;
+        let _line = self.solver.hints.lock().await;
+        let session = turn.await?.handle(Event::Hint(member)).await?;
+        let cost = if session.location().is_on_the_trail() {
+            text!("trail-hint-cost")
+        } else {
+            text!("hint-no-record")
+        };
+        Ok((think(move || session.state()?.hint()).await.ok_or_else(Refusal::game_over)?, cost))
     }
 
     /// Works from the stored history, so a game can be reviewed long after its session has closed.
@@ -58,31 +56,23 @@ impl Host {
         language: Language,
         game: GameId,
     ) -> Result<Vec<Board>, Error> {
-        self.solve_for(member, async {
-            let _gate = self.solver.gates[game.0 as usize % self.solver.gates.len()].lock().await;
-            let _line = self.solver.reviews.lock().await;
-            let History { start, events } = match self.store.history(game).await? {
-                Ok(history) => history,
-                Err(NoHistory::NotKept) => return refused!("review-not-kept"),
-                Err(NoHistory::TooLong) => return refused!("review-too-long"),
-            };
-            let look = self.look(Some(member), start.setup());
-            Ok(think(move || start.review(language, look, &events)).await?)
-        })
-        .await
+        let _waiting = self.wait_for_the_solver(member)?;
+        let _gate = self.solver.gates[game.0 as usize % self.solver.gates.len()].lock().await;
+        let _line = self.solver.reviews.lock().await;
+        let History { start, events } = match self.store.history(game).await? {
+            Ok(history) => history,
+            Err(NoHistory::NotKept) => return refused!("review-not-kept"),
+            Err(NoHistory::TooLong) => return refused!("review-too-long"),
+        };
+        let look = self.look(Some(member), start.setup());
+        Ok(think(move || start.review(language, look, &events)).await?)
     }
 
-    async fn solve_for<T>(
-        &self,
-        member: MemberId,
-        work: impl Future<Output = Result<T, Error>>,
-    ) -> Result<T, Error> {
+    fn wait_for_the_solver(&self, member: MemberId) -> Result<Waiting<'_>, Refusal> {
         if !self.solver.waiting.lock().insert(member) {
             return refused!("still-thinking");
         }
-        let _waiting = Waiting(&self.solver, member);
-
-        work.await
+        Ok(Waiting(&self.solver, member))
     }
 }
 

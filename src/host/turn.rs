@@ -12,7 +12,7 @@ use crate::board::Request;
 use crate::game::{Choice, Dice, Refusal, refused};
 use crate::games::Rabbit;
 use crate::session::{Event, MemberId, NewSession, NoResult, Place, Purpose, Session, Transition};
-use crate::store::SessionChange;
+use crate::store::{PATIENCE, SessionChange};
 
 /// Nothing else can touch the place while this is held, so never hold it while waiting for
 /// Discord. Its futures must run to their end: a save cannot be called back.
@@ -26,17 +26,18 @@ pub(crate) struct Turn {
     cause: Option<u64>,
 }
 
-impl Turn {
-    pub(super) fn new(
-        host: Arc<Host>,
-        place: Place,
-        _guard: OwnedMutexGuard<()>,
-        give_up: Instant,
-    ) -> Self {
-        let session = host.session(place);
-        Self { host, place, session, _guard, give_up, cause: None }
+impl Host {
+    /// Waits until it is our turn at `place`. The position in its queue is taken at the first poll.
+    pub(crate) async fn lock(self: &Arc<Self>, place: Place) -> Turn {
+        let give_up = Instant::now() + PATIENCE;
+        let queue = Arc::clone(&self.slots.entry(place).or_default().queue);
+        let _guard = queue.lock_owned().await;
+        let session = self.session(place);
+        Turn { host: Arc::clone(self), place, session, _guard, give_up, cause: None }
     }
+}
 
+impl Turn {
     /// Has what is saved in this turn noted as the doing of `interaction`, which then counts once.
     pub(crate) fn because_of(mut self, interaction: u64) -> Self {
         self.cause = Some(interaction);
@@ -90,12 +91,8 @@ impl Turn {
 
     /// Applies `event` and the computer's reply to it. Returns the place's newest session.
     pub(crate) async fn handle(&mut self, event: Event) -> Result<Arc<Session>, Error> {
-        if let Some(puzzle) = self
-            .current()
-            .and_then(|session| session.puzzle())
-            .filter(|puzzle| !puzzle.is_prepared())
-            .cloned()
-        {
+        let puzzle = self.current().and_then(|session| session.puzzle());
+        if let Some(puzzle) = puzzle.filter(|puzzle| !puzzle.is_prepared()).cloned() {
             think(move || puzzle.prepare()).await;
         }
         match self.step(self.current().ok_or_else(Refusal::game_over)?, event)? {
@@ -222,13 +219,8 @@ impl Turn {
         let closed = replaced.as_ref().map(|change| Arc::clone(&change.session));
         let changes = replaced.into_iter().chain([change]).collect();
         let competition = pending.as_ref().and_then(Pending::to_save);
-        let saved = host.store.save_changes(
-            changes,
-            competition,
-            self.cause,
-            host.clock.today(),
-            self.give_up,
-        );
+        let today = host.clock.today();
+        let saved = host.store.save_changes(changes, competition, self.cause, today, self.give_up);
         if let Err(fault) = host.note_saved(saved.await) {
             host.quota.lock().vacate(&joining);
             return Err(fault.into());

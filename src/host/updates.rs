@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{DailyPost, Fault, Host};
 use crate::competition::Competition;
 use crate::records::{Leaderboard, Standing, Summary, WinningDays};
-use crate::session::{Day, GameId, MemberId, Place, Purpose, Session};
+use crate::session::{Day, GameId, Place, Purpose, Session};
 use crate::store::StreakOf;
 
 /// Sent after a change is saved, in the order of the changes.
@@ -84,22 +84,13 @@ impl Host {
     }
 
     async fn aftermath(&self, session: &Session) -> Result<Option<Aftermath>, Fault> {
-        if let Place::Private(member, Purpose::Daily(day)) = session.location().place() {
-            return self.daily_aftermath(session, member, day).await;
-        }
-        if session.result().is_none() || session.lone_player().is_some() {
-            return Ok(None);
-        }
-        Ok(Some(Aftermath::Ratings(self.store.summary(session.id()).await?)))
-    }
-
-    /// Between two tries, and after the last.
-    async fn daily_aftermath(
-        &self,
-        session: &Session,
-        member: MemberId,
-        day: Day,
-    ) -> Result<Option<Aftermath>, Fault> {
+        let Place::Private(member, Purpose::Daily(day)) = session.location().place() else {
+            if session.result().is_none() || session.lone_player().is_some() {
+                return Ok(None);
+            }
+            return Ok(Some(Aftermath::Ratings(self.store.summary(session.id()).await?)));
+        };
+        // The daily has one between two tries, and after the last.
         let Some(puzzle) =
             session.puzzle().filter(|puzzle| puzzle.is_won() || !session.is_running())
         else {
@@ -107,10 +98,8 @@ impl Host {
         };
         let mut week = None;
         if let Some(server) = session.location().server() {
-            let table = self
-                .store
-                .standings(server, Leaderboard::Week(day.week()), None, 0, member, day)
-                .await?;
+            let board = Leaderboard::Week(day.week());
+            let table = self.store.standings(server, board, None, 0, member, day).await?;
             week = table.own.map(|own| (own, table.count));
         }
         let rank = self.store.daily_rank(day, puzzle.score().unwrap_or(0)).await?;

@@ -40,15 +40,10 @@ impl WinningDays {
         {
             return before;
         }
-        let (Streak { days, best }, forgiven) = before
-            .map(|before| before.on(day, excuses))
-            .map(|it| (it.streak, it.forgiven))
-            .unwrap_or_default();
-        Self {
-            last_day: day,
-            streak: Streak { days: days + 1, best: best.max(days + 1) },
-            forgiven,
-        }
+        let before = before.map(|before| before.on(day, excuses));
+        let Streak { days, best } = before.map(|before| before.streak).unwrap_or_default();
+        let streak = Streak { days: days + 1, best: best.max(days + 1) };
+        Self { last_day: day, streak, forgiven: before.and_then(|before| before.forgiven) }
     }
 
     /// As it stands `today`, which can still be won.

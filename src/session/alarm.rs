@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{MemberId, Moment, Session, Stage};
+use super::{Moment, Session, Stage};
 
 /// How long a team waits for one player.
 const TEAM_PICK: Duration = Duration::from_secs(45);
@@ -15,9 +15,9 @@ const REMINDER_IN_TEAMS: Duration = Duration::from_secs(10);
 impl Session {
     /// How long the present wait may last.
     pub(crate) fn time_allowed(&self) -> Option<Duration> {
-        let usual = self.timeouts.turn();
-        let [own, servers] = [self.terms.own_secs, self.terms.move_secs]
-            .map(|seconds| Some(Duration::from_secs(seconds?.into())));
+        let seconds = |count: u32| Duration::from_secs(count.into());
+        let usual = seconds(self.timeouts.turn_secs);
+        let [own, servers] = [self.terms.own_secs, self.terms.move_secs].map(|it| it.map(seconds));
         Some(match (&self.stage, own) {
             _ if self.is_closed() || self.location.is_private() => return None,
             (Stage::Playing(_), Some(own)) if !self.on_their_way().is_empty() => {
@@ -25,7 +25,7 @@ impl Session {
             }
             (Stage::Playing(_), Some(own)) => own,
             (_, Some(own)) if self.terms.is_slow() => own,
-            (Stage::Playing(table), _) if table.is_solo() => self.timeouts.idle(),
+            (Stage::Playing(table), _) if table.is_solo() => seconds(self.timeouts.idle_secs),
             // A server that asks for longer games gets them in teams too.
             (Stage::Playing(table), _) if table.is_teams() && servers <= Some(usual) => {
                 servers.unwrap_or(usual).min(TEAM_PICK)
@@ -58,14 +58,6 @@ impl Session {
             () if table.is_teams() => Some(REMINDER_IN_TEAMS),
             // Where both have a move, neither keeps the other waiting.
             () => (table.awaited().len() == 1).then_some(REMINDER),
-        }
-    }
-
-    /// Who should be pinged for keeping another waiting, and since when they have.
-    pub fn reminder(&self) -> Option<(MemberId, Moment)> {
-        match &self.stage {
-            Stage::Playing(table) => Some((*table.reminded().first()?, self.since)),
-            _ => None,
         }
     }
 }

@@ -36,10 +36,6 @@ impl Finish {
         Self { table, void, offer }
     }
 
-    pub(super) fn closed(table: Table) -> Self {
-        Self { table, void: None, offer: Offer::Gone }
-    }
-
     pub(super) fn is_closed(&self) -> bool {
         self.offer == Offer::Gone
     }

@@ -29,16 +29,12 @@ impl Session {
         let mut counts = Vec::new();
         let _ = self.replay(events, |it| counts.push(it.state().and_then(AnyGame::puzzle_moves)));
         let last_try = counts.iter().rposition(|count| *count == Some(0)).unwrap_or(0);
-        let made = events
-            .iter()
-            .zip(counts.windows(2))
-            .skip(last_try)
-            .filter(|(_, counts)| counts[0] < counts[1]);
-        let text = |(_, event): &(_, Event)| match event {
-            Event::Move { text, .. } => Some(text.clone()),
+        let steps = events.iter().zip(counts.windows(2)).skip(last_try);
+        let made = steps.filter_map(|((_, event), counts)| match event {
+            Event::Move { text, .. } if counts[0] < counts[1] => Some(text.clone()),
             _ => None,
-        };
-        made.filter_map(|(event, _)| text(event)).collect()
+        });
+        made.collect()
     }
 
     /// The pages that review the game which began like this and had these events.

@@ -60,15 +60,6 @@ impl Location {
         }
     }
 
-    pub(super) fn in_server(self, server: ServerId) -> Self {
-        match self {
-            Self::Private { member, purpose, .. } => {
-                Self::Private { member, purpose, server: Some(server) }
-            }
-            channel => channel,
-        }
-    }
-
     /// `None` in a channel.
     pub(crate) fn purpose(self) -> Option<Purpose> {
         match self {

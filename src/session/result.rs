@@ -38,10 +38,10 @@ pub(crate) struct PlayerResult {
 
 /// How a game between two ended, as a tournament needs to know it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Verdict {
-    Won(MemberId),
+pub(crate) enum Verdict<Who = MemberId> {
+    Won(Who),
     /// The other never turned up, or resigned at once.
-    Walkover(MemberId),
+    Walkover(Who),
     Drawn,
     NoResult,
 }
@@ -92,11 +92,8 @@ impl Session {
     /// Whether the game may change the member's rating.
     pub(crate) fn is_rated(&self, member: MemberId) -> bool {
         let Some(table) = self.table().filter(|table| !table.is_solo()) else { return false };
-        let has_moved = table
-            .players
-            .iter()
-            .map(Player::entered)
-            .any(|player| player.member() == Some(member) && player.moved);
+        let mut entered = table.players.iter().map(Player::entered);
+        let has_moved = entered.any(|player| player.member() == Some(member) && player.moved);
         has_moved && !self.terms.unrated && self.location.server().is_some()
     }
 

@@ -150,14 +150,12 @@ impl Session {
 
     fn seeded(&self, member: &Member, seed: u64) -> Table {
         let game = self.setup.start(Seating::of(1), seed);
-        let (game, practice) = match self.round {
-            _ if self.location.is_on_the_trail() => (game, None),
-            0 if !self.location.is_private() => (game, Some(Practice::ChosenSeed)),
-            _ => (game, Some(Practice::SecondTry)),
+        let practice = match self.round {
+            _ if self.location.is_on_the_trail() => None,
+            0 if !self.location.is_private() => Some(Practice::ChosenSeed),
+            _ => Some(Practice::SecondTry),
         };
-        let mut table = Table::new(vec![member.into()], game, Vec::new());
-        table.practice = practice;
-        table
+        Table { practice, ..Table::new(vec![member.into()], game, Vec::new()) }
     }
 
     /// The next game here. After a match of teams or a series it gets a message of its own, so

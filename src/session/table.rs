@@ -9,7 +9,9 @@ use serde::{Deserialize, Serialize};
 
 pub(super) use self::player::{Player, Who};
 pub(super) use self::practice::Practice;
-use super::{Event, Member, MemberId, Moment, NoResult, Request, Session, is_default};
+use super::{
+    Event, Finish, Member, MemberId, Moment, NoResult, Request, Session, Stage, Terms, is_default,
+};
 use crate::board::Name;
 use crate::game::{Ability, Dice, Level, Outcome, Refusal, Seat, refused};
 use crate::games::AnyGame;
@@ -47,12 +49,6 @@ pub(super) enum Notice {
     PickedFor(Vec<Seat>),
     Back(Seat),
     StandsIn(Seat),
-}
-
-/// What a table is after an event.
-pub(super) enum Progress {
-    Playing(Table),
-    Over(Table, Option<NoResult>),
 }
 
 impl Table {
@@ -152,7 +148,7 @@ impl Table {
         session: &Session,
         event: &Event,
         now: Moment,
-    ) -> Result<Progress, Refusal> {
+    ) -> Result<Stage, Refusal> {
         let mut next = self.clone();
         let location = session.location;
         match event {
@@ -187,12 +183,12 @@ impl Table {
                 next.put_down_for_the_next(by)?
             }
             Event::Alarm if !session.is_late(now) => next.is_reminded = true,
-            Event::Alarm => return Ok(next.time_out(&mut session.dice())),
+            Event::Alarm => return Ok(next.time_out(session.terms, &mut session.dice())),
             Event::Reprieve => {}
             _ => return refused!("already-begun"),
         }
         next.is_reminded = next.is_reminded && !next.began_a_wait(self, event);
-        Ok(next.conclude(NoResult::Unplayed, || session.dice()))
+        Ok(next.conclude(session.terms, NoResult::Unplayed, || session.dice()))
     }
 
     fn play(&mut self, seat: Seat, text: &str, prompt: Option<u32>) -> Result<(), Refusal> {
@@ -241,15 +237,20 @@ impl Table {
 
     /// Plays for the away and sees whether the game is over. If it is, but both sides had not
     /// moved, it has no result for the reason `uncontested`.
-    fn conclude(mut self, uncontested: NoResult, dice: impl FnOnce() -> Dice) -> Progress {
+    fn conclude(
+        mut self,
+        terms: Terms,
+        uncontested: NoResult,
+        dice: impl FnOnce() -> Dice,
+    ) -> Stage {
         if !self.stand_in_for_the_away(dice) {
-            return Progress::Over(self, Some(NoResult::Idle));
+            return Stage::Over(Finish::new(self, Some(NoResult::Idle), terms));
         }
         if !self.game.is_over() {
-            return Progress::Playing(self);
+            return Stage::Playing(self);
         }
         let void = (!self.was_contested()).then_some(uncontested);
-        Progress::Over(self, void)
+        Stage::Over(Finish::new(self, void, terms))
     }
 
     /// Whether a winner and a loser each made a move of their own, or two who drew did.

@@ -140,17 +140,18 @@ fn there_is_no_result_if_one_never_moved_or_both_were_slow() {
 
 #[test]
 fn only_a_player_who_keeps_another_waiting_is_reminded() {
+    let reminded = |run: &Run| run.session.table().unwrap().reminded();
     let mut run = Run::table(CRICKET, 2);
     run.play(1, "odd");
     run.wait(100);
-    assert_eq!(run.session.reminder(), None);
+    assert_eq!(reminded(&run), []);
     run.play(2, "4");
     run.wait(59);
-    assert_eq!(run.session.reminder(), None);
+    assert_eq!(reminded(&run), []);
     run.wait(1);
-    assert_eq!(run.session.reminder().map(|(who, _)| who), Some(MemberId(1)));
+    assert_eq!(reminded(&run), [MemberId(1)]);
     run.play(1, "1");
-    assert_eq!(run.session.reminder(), None);
+    assert_eq!(reminded(&run), []);
 }
 
 #[test]

@@ -87,14 +87,6 @@ pub struct Timeouts {
 
 impl Timeouts {
     pub const DEFAULT: Self = Self { turn_secs: 300, idle_secs: 900 };
-
-    pub fn turn(self) -> Duration {
-        Duration::from_secs(self.turn_secs.into())
-    }
-
-    pub fn idle(self) -> Duration {
-        Duration::from_secs(self.idle_secs.into())
-    }
 }
 
 pub(crate) fn seconds_text(seconds: u32) -> Text {

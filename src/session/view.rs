@@ -90,18 +90,14 @@ impl Session {
         let is_late = table.is_teams() && table.seat_of(member).is_err();
         let may_offer = is_in && table.may_agree_a_draw() && table.draw_offer.is_none();
         let may_retry = is_in && is_shared && table.game.puzzle_moves() > Some(0);
+        let may_stand_in = is_late && table.players.iter().any(Player::is_away);
+        let is_the_daily = matches!(self.location.purpose(), Some(Purpose::Daily(_)));
         let buttons = [
             (true, Menu::Describe.button(language)),
             (table.may_hint(member, self.location).is_ok(), Menu::Hint.button(language)),
             (self.location.is_on_the_trail(), Menu::Levels.button(language)),
-            (
-                matches!(self.location.purpose(), Some(Purpose::Daily(_))),
-                Menu::Yesterday.button(language),
-            ),
-            (
-                is_late && table.players.iter().any(Player::is_away),
-                Request::StandIn.button(language),
-            ),
+            (is_the_daily, Menu::Yesterday.button(language)),
+            (may_stand_in, Request::StandIn.button(language)),
             (is_late, join_next(language)),
             (may_offer, Request::Draw.button(language)),
             (may_retry, Request::TryAgain.button(language)),

@@ -70,10 +70,8 @@ impl Store {
         let sql =
             "SELECT count(*) FILTER (WHERE score > ?) + 1, count(score) FROM dailies WHERE day = ?";
         let read = |row: &Row<'_>| Ok((row.get(0)?, row.get(1)?));
-        Ok(self
-            .read(move |db| first_row(db, sql, [score, day.0.into()], read))
-            .await?
-            .unwrap_or((1, 1)))
+        self.read(move |db| Ok(db.prepare_cached(sql)?.query_row([score, day.0.into()], read)?))
+            .await
     }
 
     /// Whether the member may post their result in this channel: once, and in only a few a day.
@@ -99,11 +97,8 @@ pub(super) fn enter(
 ) -> Result<(), Fault> {
     let row = |day: Day| [int(server.0), day.0.into(), int(member.0)];
     run(db, "INSERT OR IGNORE INTO daily_servers VALUES (?, ?, ?)", row(day))?;
-    run(
-        db,
-        "INSERT OR IGNORE INTO weeks (server, monday, member) VALUES (?, ?, ?)",
-        row(day.week()),
-    )?;
+    let sql = "INSERT OR IGNORE INTO weeks (server, monday, member) VALUES (?, ?, ?)";
+    run(db, sql, row(day.week()))?;
     note_interest(db, server, day)?;
     count_for_servers(db, member, day)
 }
@@ -111,11 +106,6 @@ pub(super) fn enter(
 fn note_interest(db: &Connection, server: ServerId, day: Day) -> Result<(), Fault> {
     run(db, "INSERT OR REPLACE INTO daily_interest VALUES (?, ?)", params![int(server.0), day.0])
         .map(drop)
-}
-
-fn servers_of(db: &Connection, member: MemberId, day: Day) -> Result<Vec<ServerId>, Fault> {
-    let sql = "SELECT server FROM daily_servers WHERE member = ? AND day = ?";
-    rows(db, sql, params![int(member.0), day.0], |row| Ok(ServerId(column(row, 0)?)))
 }
 
 /// Adds up the member's week. If they have won, the day also counts for the streak of each server in
@@ -128,12 +118,13 @@ fn count_for_servers(db: &Connection, member: MemberId, day: Day) -> Result<(), 
                WHERE member = ?1 AND monday = ?2";
     run(db, sql, params![int(member.0), day.week().0, BEST_DAYS])?;
     let sql = "SELECT 1 FROM dailies WHERE member = ? AND day = ? AND score NOT NULL";
-    if first_row(db, sql, params![int(member.0), day.0], |_| Ok(()))?.is_none() {
+    let key = params![int(member.0), day.0];
+    if first_row(db, sql, key, |_| Ok(()))?.is_none() {
         return Ok(());
     }
-    servers_of(db, member, day)?
-        .into_iter()
-        .try_for_each(|it| streaks::win(db, StreakOf::Server(it), day))
+    let sql = "SELECT server FROM daily_servers WHERE member = ? AND day = ?";
+    let servers = rows(db, sql, key, |row| Ok(ServerId(column(row, 0)?)))?;
+    servers.into_iter().try_for_each(|server| streaks::win(db, StreakOf::Server(server), day))
 }
 
 /// The primary key refuses a second game on one day.

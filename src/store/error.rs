@@ -117,8 +117,4 @@ impl OpenError {
             std::path::absolute(path).ok().filter(|_| matches!(cause, Cause::Unwritable(_)));
         Self { path: whole.unwrap_or_else(|| path.to_owned()), cause }
     }
-
-    pub(super) fn io(path: &Path, error: std::io::Error) -> Self {
-        Self::new(path, error.into())
-    }
 }

@@ -26,12 +26,6 @@ const APPLICATION_ID: u32 = 0x5243_5353;
 /// A larger file would slow the start, so of that only the live tables are checked.
 const CHECKED_WHOLE_BYTES: u64 = 64 << 20;
 
-pub(super) struct Opened {
-    pub(super) writer: Connection,
-    pub(super) reader: Connection,
-    pub(super) lock: Lock,
-}
-
 /// Keeps a second bot off the file for as long as it is held.
 pub(super) struct Lock(File);
 
@@ -42,7 +36,8 @@ impl Drop for Lock {
     }
 }
 
-pub(super) fn open(path: &Path) -> Result<Opened, OpenError> {
+/// Returns the connection that writes, the one that reads, and the lock.
+pub(super) fn open(path: &Path) -> Result<(Connection, Connection, Lock), OpenError> {
     let open = || {
         if let Some(folder) = path.parent().filter(|folder| !folder.as_os_str().is_empty()) {
             fs::create_dir_all(folder)?;
@@ -76,7 +71,7 @@ pub(super) fn open(path: &Path) -> Result<Opened, OpenError> {
         let full_path = std::path::absolute(path)?;
         let what = if format == 0 { "made a new, empty database" } else { "opened the database" };
         tracing::info!(path = %full_path.display(), "{what}");
-        Ok(Opened { writer, reader, lock })
+        Ok((writer, reader, lock))
     };
     open().map_err(|cause| OpenError::new(path, cause))
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use rusqlite::Connection;
 
-use super::{Fault, Store, int, json, leaderboards, rows, run};
+use super::{Fault, Store, int, json, rows, run};
 use crate::session::{MemberId, Session};
 
 /// Our own reads are over in milliseconds, and are worth waiting for.
@@ -56,7 +56,8 @@ impl Store {
     /// map was tried, and hashes that keep limits. The bytes are overwritten, not just freed,
     /// as soon as no other program is reading the database.
     pub(crate) async fn erase(&self, member: MemberId) -> Result<Erased, Fault> {
-        self.forget_in_competitions(member, self.hash_of(member)).await?;
+        let hash = self.hash_of(member);
+        self.forget_in_competitions(member, hash).await?;
         let key = int(member.0);
         self.erase_histories("SELECT game FROM mentions WHERE member = ?1", key).await?;
         self.write_until_done(move |db| {
@@ -65,7 +66,8 @@ impl Store {
             }
             AT_ONCE.iter().try_for_each(|sql| run(db, sql, [key]).map(drop))?;
 
-            leaderboards::forget_unranked(db, member).map(|()| true)
+            let sql = "UPDATE unranked SET member = NULL, name = NULL WHERE hash = ?";
+            run(db, sql, [hash]).map(|_| true)
         })
         .await?;
 

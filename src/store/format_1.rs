@@ -42,15 +42,8 @@ pub(super) fn add_up_results(db: &Connection) -> Result<(), Fault> {
         let sql =
             "INSERT INTO records VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
         let key = params![int(id.0), server, kind, against_computer];
-        let games = params![
-            member.name.shown(),
-            played,
-            score.won,
-            score.lost,
-            score.drawn,
-            streak,
-            best_streak
-        ];
+        let Score { won, lost, drawn } = score;
+        let games = params![member.name.shown(), played, won, lost, drawn, streak, best_streak];
         let [runs, balls, outs, wickets, at_par] = FIGURES.map(|name| sums.get(name));
         let figures = params![runs, balls, outs, wickets, bests.get("runs"), at_par];
         let rating = params![skill.map(|skill| skill.rating), skill.map(|skill| skill.uncertainty)];

@@ -36,7 +36,10 @@ impl Store {
             if events > LONGEST_GAME.into() || bytes > MOST_BYTES_REVIEWED {
                 return Ok(Err(NoHistory::TooLong));
             }
-            Ok(load(db, game)?.ok_or(NoHistory::NotKept))
+            let Some(start) = first_state(db, game)? else { return Ok(Err(NoHistory::NotKept)) };
+            let sql = "SELECT at, event FROM events WHERE game = ? ORDER BY revision";
+            let read = |row: &Row<'_>| Ok((Moment(column(row, 0)?), json(row, 1)?));
+            Ok(Ok(History { start, events: rows(db, sql, [int(game.0)], read)? }))
         })
         .await
     }
@@ -81,13 +84,6 @@ impl Store {
         })
         .await
     }
-}
-
-fn load(db: &Connection, game: GameId) -> Result<Option<History>, Fault> {
-    let Some(start) = first_state(db, game)? else { return Ok(None) };
-    let sql = "SELECT at, event FROM events WHERE game = ? ORDER BY revision";
-    let read = |row: &Row<'_>| Ok((Moment(column(row, 0)?), json(row, 1)?));
-    Ok(Some(History { start, events: rows(db, sql, [int(game.0)], read)? }))
 }
 
 fn first_state(db: &Connection, game: GameId) -> Result<Option<Session>, Fault> {

@@ -5,7 +5,7 @@
 use rusqlite::{Connection, params};
 
 use super::hashes::Hasher;
-use super::{Fault, Store, column, int, member, ratings, rows, run};
+use super::{Fault, Store, column, first_row, int, member, ratings, rows, run};
 use crate::game::Choice;
 use crate::records::{ACTIVE_DAYS, Leaderboard, Rating, Standing, Standings, Tie};
 use crate::session::{Day, GameResult, Member, MemberId, ServerId};
@@ -97,32 +97,30 @@ fn ranked(
 ) -> Result<Vec<Listed>, Fault> {
     let server = int(server.0);
     let season = season.map_or_else(|| ratings::season(db, server), Ok)?;
-    let since =
-        ratings::last_day_of_season(db, server, season)?.unwrap_or(today).before(ACTIVE_DAYS);
+    let sql = "SELECT last_day FROM seasons WHERE server = ? AND number = ?";
+    let ended_on = first_row(db, sql, params![server, season], |row| Ok(Day(row.get(0)?)))?;
+    let since = ended_on.unwrap_or(today).before(ACTIVE_DAYS);
     let standings =
         "FROM standings WHERE server = ?1 AND season = ?2 AND kind = ?3 AND last_day >= ?4";
     let (figures, kind, day) = match leaderboard {
-        Leaderboard::Rating(kind) => (
-            format!("CAST(round(rating * {}) AS INT), played, rated {standings}", Rating::SCALE),
-            kind.word(),
-            since,
-        ),
-        Leaderboard::Sum(kind, name) => (
-            format!("figures ->> '{name}' sum, played, NULL {standings} AND sum > 0"),
-            kind.word(),
-            since,
-        ),
+        Leaderboard::Rating(kind) => {
+            let shown = format!("CAST(round(rating * {}) AS INT)", Rating::SCALE);
+            (format!("{shown}, played, rated {standings}"), kind.word(), since)
+        }
+        Leaderboard::Sum(kind, name) => {
+            let sums = format!("figures ->> '{name}' sum, played, NULL {standings} AND sum > 0");
+            (sums, kind.word(), since)
+        }
         Leaderboard::Daily(day) => {
             let scores = "score, 1, NULL FROM daily_servers CROSS JOIN dailies USING (member, day)
                           WHERE server = ?1 AND day = ?4 AND score NOT NULL";
             (scores.to_owned(), "", day)
         }
-        Leaderboard::Week(monday) => (
-            "points, played, NULL FROM weeks WHERE server = ?1 AND monday = ?4 AND points > 0"
-                .to_owned(),
-            "",
-            monday,
-        ),
+        Leaderboard::Week(monday) => {
+            let points =
+                "points, played, NULL FROM weeks WHERE server = ?1 AND monday = ?4 AND points > 0";
+            (points.to_owned(), "", monday)
+        }
     };
     let sql = format!("SELECT member, name, {figures} AND member NOT IN {UNRANKED}");
     let mut order = rows(db, &sql, params![server, season, kind, day.0], |row| {
@@ -161,11 +159,9 @@ impl Store {
         server: ServerId,
         member: MemberId,
     ) -> Result<bool, Fault> {
-        self.write(move |db| {
-            let key = params![Hasher::load(db)?.member(member), int(server.0)];
-            Ok(run(db, "DELETE FROM unranked WHERE hash = ? AND server = ?", key)? > 0)
-        })
-        .await
+        let sql = "DELETE FROM unranked WHERE hash = ? AND server = ?";
+        let key = (self.hash_of(member), int(server.0));
+        self.write(move |db| Ok(run(db, sql, key)? > 0)).await
     }
 
     /// Leaves out those who were forgotten and have not played since.
@@ -174,11 +170,6 @@ impl Store {
                    ORDER BY name";
         self.read(move |db| rows(db, sql, [int(server.0)], member)).await
     }
-}
-
-pub(super) fn forget_unranked(db: &Connection, member: MemberId) -> Result<(), Fault> {
-    let sql = "UPDATE unranked SET member = NULL, name = NULL WHERE hash = ?";
-    run(db, sql, [Hasher::load(db)?.member(member)]).map(drop)
 }
 
 /// Every way onto a leaderboard is through a result, so that is when a mark gets its member back.

@@ -1,6 +1,7 @@
 //! Erases what is kept only for a number of days.
 
-use super::{Fault, Store, competitions, run};
+use super::competitions::KEPT_DAYS;
+use super::{Fault, Store, run};
 use crate::session::Day;
 
 /// A winner who is off the server's rankings leaves the title to the next.
@@ -28,10 +29,7 @@ impl Store {
                 ("DELETE FROM daily_shares WHERE day < ?", today),
                 ("DELETE FROM pairs WHERE day < ?", today),
                 ("DELETE FROM last_boards WHERE day < ?", today.before(2)),
-                (
-                    "DELETE FROM competitions WHERE closed_on < ?",
-                    today.before(competitions::KEPT_DAYS),
-                ),
+                ("DELETE FROM competitions WHERE closed_on < ?", today.before(KEPT_DAYS)),
             ] {
                 run(db, sql, [day.0])?;
             }

@@ -1,6 +1,6 @@
 //! A server's seasons, and each member's rating and figures in one. A new season is only a new number.
 
-use rusqlite::{Connection, Row, params};
+use rusqlite::{Connection, params};
 use skillratings::weng_lin::WengLinRating;
 
 use super::{Fault, Store, first_row, int, json, run, server_key};
@@ -8,12 +8,6 @@ use crate::game::{Choice, Figures};
 use crate::games::Kind;
 use crate::records::{Counting, Rating, RatingChange, rating_changes};
 use crate::session::{Day, GameResult, MemberId, ServerId};
-
-/// From a row of `standings`.
-pub(super) fn read(row: &Row<'_>) -> Result<Rating, Fault> {
-    let skill = WengLinRating { rating: row.get("rating")?, uncertainty: row.get("uncertainty")? };
-    Ok(Rating { skill, games: row.get("rated")? })
-}
 
 pub(super) fn of(
     db: &Connection,
@@ -24,7 +18,10 @@ pub(super) fn of(
 ) -> Result<Option<Rating>, Fault> {
     let sql = "SELECT rating, uncertainty, rated FROM standings
                WHERE server = ? AND season = ? AND kind = ? AND member = ?";
-    first_row(db, sql, params![server, season, kind.word(), int(member.0)], read)
+    first_row(db, sql, params![server, season, kind.word(), int(member.0)], |row| {
+        let skill = WengLinRating { rating: row.get(0)?, uncertainty: row.get(1)? };
+        Ok(Rating { skill, games: row.get(2)? })
+    })
 }
 
 /// Adds a game that ended on `day` to its players' standings. Returns the change for each.
@@ -92,14 +89,4 @@ impl Store {
 pub(super) fn season(db: &Connection, server: i64) -> Result<u32, Fault> {
     let sql = "SELECT number + 1 FROM seasons WHERE server = ? ORDER BY number DESC";
     Ok(first_row(db, sql, [server], |row| Ok(row.get(0)?))?.unwrap_or(1))
-}
-
-/// `None` unless the season has ended.
-pub(super) fn last_day_of_season(
-    db: &Connection,
-    server: i64,
-    season: u32,
-) -> Result<Option<Day>, Fault> {
-    let sql = "SELECT last_day FROM seasons WHERE server = ? AND number = ?";
-    first_row(db, sql, params![server, season], |row| Ok(Day(row.get(0)?)))
 }

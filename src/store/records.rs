@@ -5,7 +5,7 @@ use rusqlite::{Connection, Row, params};
 use super::{Fault, Store, first_row, int, json, kind, member, ratings, rows, run, server_key};
 use crate::game::Choice;
 use crate::records::{GameRecord, MemberStats, Rating, Score, rivalries};
-use crate::session::{GameResult, Member, MemberId, ServerId};
+use crate::session::{GameResult, MemberId, ServerId};
 
 const RIVALS: u32 = 5;
 
@@ -91,7 +91,14 @@ pub(super) fn add(db: &Connection, result: &GameResult) -> Result<(), Fault> {
         let mut record =
             first_row(db, sql, key, record)?.unwrap_or_else(|| GameRecord::empty(result));
         record.add(player);
-        save(db, server, &player.member, &record)?;
+        let GameRecord { played, score: Score { won, lost, drawn }, streak, best_streak, .. } =
+            record;
+        let (sums, bests) =
+            (serde_json::to_string(&record.sums)?, serde_json::to_string(&record.bests)?);
+        let name = player.member.name.shown();
+        let values = params![name, played, won, lost, drawn, streak, best_streak, sums, bests];
+        let sql = "INSERT OR REPLACE INTO records VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
+        run(db, sql, &*[key, values].concat())?;
     }
     for (member, rival, outcome) in rivalries(&result.players) {
         let mut score = Score::default();
@@ -99,26 +106,6 @@ pub(super) fn add(db: &Connection, result: &GameResult) -> Result<(), Fault> {
         add_rivalry(db, server, member, rival, score)?;
     }
     Ok(())
-}
-
-fn save(db: &Connection, server: i64, member: &Member, record: &GameRecord) -> Result<(), Fault> {
-    let row = params![
-        int(member.id.0),
-        server,
-        record.kind.word(),
-        record.against_computer,
-        member.name.shown(),
-        record.played,
-        record.score.won,
-        record.score.lost,
-        record.score.drawn,
-        record.streak,
-        record.best_streak,
-        serde_json::to_string(&record.sums)?,
-        serde_json::to_string(&record.bests)?,
-    ];
-    run(db, "INSERT OR REPLACE INTO records VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", row)
-        .map(drop)
 }
 
 pub(super) fn add_rivalry(

@@ -57,11 +57,8 @@ pub(super) fn save(
     records::add(db, result)?;
     leaderboards::recognise_unranked(db, result)?;
     let changes = ratings::add(db, result, day, &Counting { ranked, over_limit, forgotten_sides })?;
-    result
-        .players
-        .iter()
-        .zip(changes)
-        .try_for_each(|(player, change)| insert(db, result, player, change))
+    let mut players = result.players.iter().zip(changes);
+    players.try_for_each(|(player, change)| insert(db, result, player, change))
 }
 
 fn insert(

@@ -9,13 +9,10 @@ use crate::session::ChannelId;
 
 impl Store {
     /// `None` erases a channel's record.
-    pub(crate) async fn save_screens<T>(
+    pub(crate) async fn save_screens<T: Serialize + Send + 'static>(
         &self,
         records: Vec<(ChannelId, Option<T>)>,
-    ) -> Result<(), Fault>
-    where
-        T: Serialize + Send + 'static,
-    {
+    ) -> Result<(), Fault> {
         self.write(move |db| {
             for (channel, record) in &records {
                 let channel = int(channel.0);

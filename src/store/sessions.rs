@@ -91,27 +91,20 @@ impl Store {
     pub(crate) async fn load_sessions(&self) -> Result<Restored, Fault> {
         self.read(|db| {
             let number = |sql| first_row(db, sql, [], |row| Ok(column(row, 0)?));
-            let mut restored = Restored {
-                sessions: Vec::new(),
-                unreadable: Vec::new(),
-                clock: Moment(meta(db, "clock")?.unwrap_or(0)),
-                last_game: GameId(
-                    number(
-                        "SELECT id FROM games UNION SELECT id FROM competitions ORDER BY id DESC",
-                    )?
-                    .unwrap_or(0),
-                ),
-                last_interaction: number(LAST_INTERACTION)?.unwrap_or(0),
-            };
+            let clock = Moment(meta(db, "clock")?.unwrap_or(0));
+            let sql = "SELECT id FROM games UNION SELECT id FROM competitions ORDER BY id DESC";
+            let last_game = GameId(number(sql)?.unwrap_or(0));
+            let last_interaction = number(LAST_INTERACTION)?.unwrap_or(0);
+            let (mut sessions, mut unreadable) = (Vec::new(), Vec::new());
             rows(db, "SELECT game, state FROM sessions ORDER BY game", [], |row| {
                 match json(row, 1) {
                     // Parsing leaves spare room in every list, and a clone has none.
-                    Ok(session) => restored.sessions.push(Arc::new(Session::clone(&session))),
-                    Err(fault) => restored.unreadable.push((GameId(column(row, 0)?), fault)),
+                    Ok(session) => sessions.push(Arc::new(Session::clone(&session))),
+                    Err(fault) => unreadable.push((GameId(column(row, 0)?), fault)),
                 }
                 Ok(())
             })?;
-            Ok(restored)
+            Ok(Restored { sessions, unreadable, clock, last_game, last_interaction })
         })
         .await
     }
@@ -178,7 +171,10 @@ fn save(
         }
     }
     if !session.is_running() {
-        finish(db, session, result.as_ref(), today)?;
+        let forgotten = daily_limit::take_forgotten(db, session.id())?;
+        if let Some(result) = result {
+            results::save(db, session, result, &forgotten, today)?;
+        }
     }
     Ok(())
 }
@@ -217,15 +213,4 @@ fn begin_history(
 
         _ => Ok(()),
     }
-}
-
-fn finish(
-    db: &Connection,
-    session: &Session,
-    result: Option<&GameResult>,
-    today: Day,
-) -> Result<(), Fault> {
-    let forgotten = daily_limit::take_forgotten(db, session.id())?;
-    let Some(result) = result else { return Ok(()) };
-    results::save(db, session, result, &forgotten, today)
 }

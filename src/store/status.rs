@@ -87,11 +87,8 @@ impl Status {
             let seen_at = super::meta(db, "seen_at")?.filter(|_| running);
             let day = Day::of(std::time::Duration::from_secs(seen_at.unwrap_or(now)));
             let (today, last_7_days) = (played(db, day, day)?, played(db, day.before(6), day)?);
-            let live_games = db.query_row(
-                "SELECT count(*) FROM sessions WHERE state -> '$.stage.Playing' NOT NULL",
-                [],
-                |row| row.get(0),
-            )?;
+            let sql = "SELECT count(*) FROM sessions WHERE state -> '$.stage.Playing' NOT NULL";
+            let live_games = db.query_row(sql, [], |row| row.get(0))?;
             Ok(Self { running, connected, bot, live_games, today, last_7_days })
         })
     }
@@ -104,21 +101,16 @@ impl Display for Status {
             None => writeln!(out, "Running:   {}", if self.running { "starting" } else { "no" })?,
             Some(bot) => {
                 let connected = bot.connected_since.map(|since| format!("since {}", time(since)));
-                writeln!(
-                    out,
-                    "Running:   since {}, version {}",
-                    time(bot.running_since),
-                    bot.version
-                )?;
+                let since = time(bot.running_since);
+                writeln!(out, "Running:   since {since}, version {}", bot.version)?;
                 writeln!(out, "Connected: {}", connected.as_deref().unwrap_or("no"))?;
                 writeln!(out, "Servers:   {}\nLive:      {} games", bot.servers, self.live_games)?;
                 bot.stuck.iter().try_for_each(|what| writeln!(out, "Stuck:     {what}"))?;
             }
         }
-        [("Today: ", &self.today), ("7 days:", &self.last_7_days)].iter().try_for_each(
-            |(label, played)| {
-                writeln!(out, "{label}    {} games, {} players", played.games, played.players)
-            },
-        )
+        for (label, played) in [("Today: ", &self.today), ("7 days:", &self.last_7_days)] {
+            writeln!(out, "{label}    {} games, {} players", played.games, played.players)?;
+        }
+        Ok(())
     }
 }

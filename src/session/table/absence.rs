@@ -1,9 +1,9 @@
 //! What happens to a player who is slow, resigns or walks away, and to a latecomer who would take their seat.
 
-use super::{Notice, Player, Progress, Table, Who};
+use super::{Notice, Player, Table, Who};
 use crate::game::{Dice, Refusal, Seat, refused};
 use crate::games::AnyGame;
-use crate::session::{Member, MemberId, NoResult};
+use crate::session::{Finish, Member, MemberId, NoResult, Stage, Terms};
 
 /// Picks missed running that make a player of a team away.
 const AWAY: u8 = 3;
@@ -83,7 +83,7 @@ impl Table {
         self.come_back(seat)
     }
 
-    pub(super) fn time_out(mut self, dice: &mut Dice) -> Progress {
+    pub(super) fn time_out(mut self, terms: Terms, dice: &mut Dice) -> Stage {
         let mut late = self.waiting();
         // The computer moves last, so it is never the one who is late.
         late.retain(|seat| self.computer().is_none_or(|(computer, _)| computer != *seat));
@@ -98,9 +98,9 @@ impl Table {
             self.game = self.game.forfeit(seat);
             self.notice = Some(Notice::TimedOut(seat));
         } else {
-            return Progress::Over(self, Some(NoResult::Idle));
+            return Stage::Over(Finish::new(self, Some(NoResult::Idle), terms));
         }
-        self.conclude(NoResult::Idle, || Dice::new(dice.raw()))
+        self.conclude(terms, NoResult::Idle, || Dice::new(dice.raw()))
     }
 
     /// Forfeits a side that is all away, and plays for the away. `false` if both sides are gone.
@@ -130,9 +130,7 @@ impl Table {
         self.moves += u32::from(played.is_some());
         played.map(|game| self.game = game).is_some()
     }
-}
 
-impl Table {
     /// Takes the seat of somebody who is away. Whoever began the match can have only their own,
     /// or they could play against their own result.
     pub(super) fn stand_in(&mut self, member: &Member) -> Result<(), Refusal> {
@@ -158,18 +156,13 @@ impl Table {
     pub(super) fn put_down_for_the_next(&mut self, member: &Member) -> Result<(), Refusal> {
         let most = *self.game.kind().players().end();
         let staying = self.players.iter().filter(|player| player.who != Who::Forgotten).count();
-        match () {
-            () if self.seat_of(member.id).is_ok() => refused!("latecomer-is-playing"),
-            () if self.next_up.iter().any(|it| it.id == member.id) => {
-                self.next_up.retain(|it| it.id != member.id);
-                Ok(())
-            }
-            () if staying + self.next_up.len() >= most => refused!("lobby-full", most),
-            () => {
-                self.next_up.push(member.clone());
-                Ok(())
-            }
+        match self.next_up.iter().position(|it| it.id == member.id) {
+            _ if self.seat_of(member.id).is_ok() => return refused!("latecomer-is-playing"),
+            Some(index) => drop(self.next_up.remove(index)),
+            None if staying + self.next_up.len() >= most => return refused!("lobby-full", most),
+            None => self.next_up.push(member.clone()),
         }
+        Ok(())
     }
 
     /// Those whom it names beside its players.

@@ -33,11 +33,8 @@ impl Session {
             rows.push(vec![switch, Menu::Remove.button(language)]);
             for side in 0..2 {
                 let players = names.as_chunks::<2>().0.iter().map(|pair| &pair[side]).collect();
-                news.push(text!(
-                    "lobby-team",
-                    captain = &names[side].briefest(),
-                    names = list(players)
-                ));
+                let captain = &names[side].briefest();
+                news.push(text!("lobby-team", captain, names = list(players)));
             }
             let common = names.last().filter(|_| names.len() % 2 == 1);
             news.extend(common.map(|name| text!("lobby-common", name)));

@@ -41,11 +41,9 @@ impl Session {
             own_row.push(Button { label, ..Request::Draw.button(language) });
         }
         if let Some(puzzle) = table.game.puzzle() {
-            board
-                .rows
-                .last_mut()
-                .into_iter()
-                .for_each(|row| row.push(Menu::Route.button(language)));
+            if let Some(row) = board.rows.last_mut() {
+                row.push(Menu::Route.button(language));
+            }
             own_row = self.puzzle_buttons(puzzle, language);
             // The daily leaves as much room as it can to its map.
             if let (Some(_), Some(row)) = (puzzle.tries(), board.rows.last_mut()) {
@@ -224,11 +222,8 @@ impl Session {
             return None;
         }
         let score = self.score_so_far().unwrap_or_default();
-        let sides = seated.iter().zip(names).take(if self.setup.kind().has(Ability::Teams) {
-            2
-        } else {
-            names.len()
-        });
+        let count = if self.setup.kind().has(Ability::Teams) { 2 } else { names.len() };
+        let sides = seated.iter().zip(names).take(count);
         let wins = sides
             .clone()
             .map(|(who, name)| text!("score-of", name = &name.brief(), wins = score.wins_of(*who)));
