@@ -9,7 +9,7 @@ use crate::config::Config;
 use crate::host::Clock;
 
 /// What Discord knows of the bot's application.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Default, Deserialize)]
 pub struct Application {
     id: String,
     #[serde(default)]
@@ -33,13 +33,9 @@ impl Application {
 
     /// An application of which only the id is known.
     pub(super) fn with_id(id: u64) -> Self {
-        Self {
-            id: id.to_string(),
-            name: String::new(),
-            interactions_endpoint_url: None,
-            integration_types_config: serde_json::Value::Null,
-        }
+        Self { id: id.to_string(), ..Self::default() }
     }
+
     pub fn has_endpoint(&self) -> bool {
         self.interactions_endpoint_url.as_ref().is_some_and(|url| !url.is_empty())
     }

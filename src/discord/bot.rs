@@ -12,7 +12,6 @@ use super::gateway::{Incoming, Shards};
 use super::interaction::{self, Allowances, Arrival, Arrivals, Services};
 use super::match_threads::MatchThreads;
 use super::message::Message;
-use super::observer::DiscordObserver;
 use super::publish::Publisher;
 use super::responder::Responder;
 use super::rest::Rest;
@@ -25,7 +24,7 @@ use crate::session::{ChannelId, ServerId};
 use crate::text::{Language, text};
 
 pub(super) struct Bot {
-    services: Services,
+    services: Arc<Services>,
     arrivals: Mutex<Arrivals>,
     /// Everything that a shutdown should wait for.
     tasks: TaskTracker,
@@ -47,26 +46,17 @@ impl Bot {
                 .await?;
 
         let arrivals = Mutex::new(Arrivals::new(host.clock().date(), host.last_interaction));
-        let services = Services {
-            host,
-            rest,
-            shards,
-            publisher,
-            allowances: Allowances::default(),
-            contact,
-            stopping,
-        };
+        let allowances = Allowances::default();
+        let services =
+            Arc::new(Services { host, rest, shards, publisher, allowances, contact, stopping });
         for open in services.host.open_competitions() {
-            services
-                .host
-                .run_competition(open.id(), MatchThreads::new(&services, ThreadKind::InText));
+            let threads = MatchThreads { bot: Arc::clone(&services), kind: ThreadKind::InText };
+            services.host.run_competition(open.id(), threads);
         }
-        let bot = Arc::new(Self { services, arrivals, tasks, registered: AtomicBool::new(false) });
-        let (host, observer) =
-            (Arc::clone(&bot.services.host), DiscordObserver::new(&bot.services));
-        let upkeep = async move { host.keep_up(Arc::new(observer)).await };
-        tokio::spawn(bot.services.stopping.clone().run_until_cancelled_owned(upkeep));
-        Ok(bot)
+        let (host, observer) = (Arc::clone(&services.host), Arc::clone(&services));
+        let upkeep = async move { host.keep_up(observer).await };
+        tokio::spawn(services.stopping.clone().run_until_cancelled_owned(upkeep));
+        Ok(Arc::new(Self { services, arrivals, tasks, registered: AtomicBool::new(false) }))
     }
 
     /// Never waits, so that events reach their channel's queue in the order they came.
@@ -108,14 +98,11 @@ impl Bot {
 
     /// What a host would want to know of, in English.
     pub(super) fn stuck(&self) -> Vec<String> {
-        let Services { host, publisher, .. } = &self.services;
+        let Services { host, publisher, .. } = &*self.services;
         let trouble = |open: &Arc<Competition>| {
             let why = publisher.holdup(open).or_else(|| publisher.bracket_trouble(open))?;
-            Some(format!(
-                "the event in channel {}: {}",
-                open.channel(),
-                why.words(Language::default())
-            ))
+            let why = why.words(Language::default());
+            Some(format!("the event in channel {}: {why}", open.channel()))
         };
         let boards = publisher.boards_behind();
         let boards = (boards > 0).then(|| format!("{boards} live boards cannot be updated"));

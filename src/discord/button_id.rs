@@ -212,16 +212,11 @@ impl Display for ButtonId {
         match self {
             Self::Board { scope, game, prompt, action } => {
                 write!(f, "{}:{game}:{prompt}:", scope.letter())?;
-                match action {
-                    Action::Move(text) => f.write_str(text),
-                    other => {
-                        let word = WORDS
-                            .iter()
-                            .find(|(action, _)| action == other)
-                            .map_or("", |(_, word)| word);
-                        write!(f, "!{word}")
-                    }
+                if let Action::Move(text) = action {
+                    return f.write_str(text);
                 }
+                let word = WORDS.iter().find(|(known, _)| known == action);
+                write!(f, "!{}", word.map_or("", |(_, word)| word))
             }
             Self::Thread(request) => write!(f, "thread:{request}"),
             Self::Start(request) => write!(f, "start:{request}"),

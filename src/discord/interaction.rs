@@ -24,7 +24,7 @@ use crate::host::Error;
 use crate::session::{GameId, Place};
 use crate::text::{Language, text};
 
-pub(super) async fn answer(bot: &Services, interaction: Interaction, arrival: Arrival) {
+pub(super) async fn answer(bot: &Arc<Services>, interaction: Interaction, arrival: Arrival) {
     let Interaction { token, arrived, caller, input } = interaction;
     let (clicked, button) = match &input {
         Input::Component { message, id, .. } => (message.as_ref(), id.parse().ok()),

@@ -9,7 +9,7 @@ use serde::Serialize;
 
 use self::component::{Component, Row};
 pub(super) use self::component::{Form, Widget, text_box};
-pub(super) use self::markup::{escape, name};
+pub(super) use self::markup::{brief_names, escape, name};
 use super::button_id::{ButtonId, Scope, Surface};
 use super::limits;
 use super::rest::{Body, Rest};
@@ -177,7 +177,7 @@ impl Message {
     /// Adds a row, unless it is empty.
     pub(super) fn with_row(mut self, row: impl IntoIterator<Item = Widget>) -> Self {
         let row: Vec<_> = row.into_iter().map(|widget| widget.worded(self.language)).collect();
-        self.components.extend((!row.is_empty()).then_some(Row(row)));
+        self.components.extend((!row.is_empty()).then_some(Row { r#type: 1, components: row }));
         self
     }
 
@@ -279,7 +279,7 @@ impl Message {
     }
 
     fn parts(&self) -> impl Iterator<Item = &Component> {
-        self.components.iter().flat_map(|row| &row.0)
+        self.components.iter().flat_map(|row| &row.components)
     }
 }
 

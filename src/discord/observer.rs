@@ -1,24 +1,12 @@
 //! Tells the host what a session's players can see, and whether we hear them.
 
-use std::sync::Arc;
-
-use super::gateway::Shards;
 use super::interaction::Services;
-use super::publish::{Asking, Publisher, Shown, Subject};
+use super::publish::{Asking, Shown, Subject};
 use crate::discord::rest::Cause;
 use crate::host::{Observer, Visibility};
 use crate::session::{Moment, Session};
 
-pub(super) struct DiscordObserver {
-    publisher: Arc<Publisher>,
-    shards: Shards,
-}
-
-impl DiscordObserver {
-    pub(super) fn new(bot: &Services) -> Self {
-        Self { publisher: Arc::clone(&bot.publisher), shards: bot.shards.clone() }
-    }
-
+impl Services {
     fn visibility_given(&self, session: &Session, shown: Shown) -> Visibility {
         match (shown, self.publisher.asking(session)) {
             // Where only a tap lets us write, a board that has asked for the move is still on show.
@@ -32,7 +20,7 @@ impl DiscordObserver {
     }
 }
 
-impl Observer for DiscordObserver {
+impl Observer for Services {
     fn visibility(&self, session: &Session) -> Visibility {
         let shown = self.publisher.shown(session.location().place(), Subject::Game(session.id()));
         self.visibility_given(session, shown)

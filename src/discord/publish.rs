@@ -90,10 +90,8 @@ impl Publisher {
         type Channels = HashMap<Place, Box<Channel>>;
         let add = |channels: &mut Channels, channel, state: Result<ChannelState, Fault>| {
             let log = |fault: &_| tracing::error!(%channel, %fault, "a board is lost track of");
-            channels.insert(
-                Place::Channel(channel),
-                Channel::of(state.inspect_err(log).unwrap_or_default()).into(),
-            );
+            let state = state.inspect_err(log).unwrap_or_default();
+            channels.insert(Place::Channel(channel), Channel::of(state).into());
         };
         let channels = Mutex::new(host.fold_channel_states(Channels::new(), add).await?);
         let publisher = Arc::new(Self {
@@ -257,18 +255,6 @@ impl Publisher {
         self.read(Place::Channel(channel), |channel| channel.state.message_of(subject))?
     }
 
-    /// Empty while the subject has no message.
-    pub(super) fn link(
-        &self,
-        server: Option<ServerId>,
-        channel: ChannelId,
-        subject: Subject,
-    ) -> String {
-        self.message_of(channel, subject)
-            .map(|_| self.way_to(server, channel, subject))
-            .unwrap_or_default()
-    }
-
     /// To the subject's message, or to its channel while it has none.
     pub(super) fn way_to(
         &self,
@@ -280,12 +266,16 @@ impl Publisher {
         channel_link(server, channel) + &message.unwrap_or_default()
     }
 
+    /// Empty while the board has no message in a channel.
     pub(super) fn board_link(&self, session: &Session) -> String {
+        let board = Subject::Game(session.id());
         match session.location() {
-            Location::Channel { channel, server, .. } => {
-                self.link(server, channel, Subject::Game(session.id()))
+            Location::Channel { channel, server, .. }
+                if self.message_of(channel, board).is_some() =>
+            {
+                self.way_to(server, channel, board)
             }
-            Location::Private { .. } => String::new(),
+            _ => String::new(),
         }
     }
 

@@ -28,10 +28,6 @@ impl<K: Hash + Eq> RateLimit<K> {
         Self { burst, cost, state: Mutex::new(State { whole_at: HashMap::new(), sweep_at: 0 }) }
     }
 
-    pub(super) fn admit(&self, key: K) -> bool {
-        self.take(key).is_ok()
-    }
-
     /// Takes one use, or tells the player how long to wait.
     pub(super) fn require(&self, key: K) -> Result<(), Refusal> {
         let taken = self.take(key);

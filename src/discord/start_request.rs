@@ -73,19 +73,15 @@ impl Display for StartRequest {
             Some(Opponent::Computer) => "computer".to_owned(),
             Some(Opponent::Member(id)) => id.to_string(),
         };
-        let best_of = self.best_of.map(|games| games.to_string()).unwrap_or_default();
-        let seconds = self.move_secs.map(|seconds| seconds.to_string()).unwrap_or_default();
-        let terms = format!("/{best_of}/{seconds}");
-        let seed = self.seed.map(|seed| seed.to_string()).unwrap_or_default();
-        let (kind, level, values) =
-            (self.setup.kind().word(), self.level.word(), self.setup.values());
-        write!(
-            f,
-            "{kind}:{opponent}{}:{level}:{seed}:{}",
-            terms.trim_end_matches('/'),
-            values.join(":")
-        )
+        let terms = format!("/{}/{}", field(self.best_of), field(self.move_secs));
+        let (kind, level, seed) = (self.setup.kind().word(), self.level.word(), field(self.seed));
+        let (terms, values) = (terms.trim_end_matches('/'), self.setup.values().join(":"));
+        write!(f, "{kind}:{opponent}{terms}:{level}:{seed}:{values}")
     }
+}
+
+fn field(value: Option<impl Display>) -> String {
+    value.map(|value| value.to_string()).unwrap_or_default()
 }
 
 /// `Some(None)` for an empty field, and `None` for one that is not a number.

@@ -19,15 +19,12 @@ pub(super) use self::tournament::{
     tournament_title,
 };
 use super::button_id::Surface;
-use super::message::{Message, mentions, name, time_of_day};
+use super::message::{Message, brief_names, mentions, name, time_of_day};
 use super::rest::Cause;
-use crate::board::Name;
 use crate::game::Look;
 use crate::host::{Aftermath, Host, SessionNews};
 use crate::records::{RATED_A_DAY, RatingChange, Score};
-use crate::session::{
-    ChannelId, Member, Moment, PingId, PingReason, Purpose, Session, duration_text,
-};
+use crate::session::{ChannelId, Moment, PingId, PingReason, Purpose, Session, duration_text};
 use crate::text::{Argument, Language, Text, and, text};
 
 /// A session's board. Its wait is counted from `counted_from`, or else from now.
@@ -53,38 +50,18 @@ pub(super) fn in_words(
     language: Language,
     counted_from: Option<Moment>,
 ) -> Message {
-    let board = Message::of_session(
-        language,
-        Look::Words,
-        Surface::Words,
-        &news.session,
-        host.clock(),
-        counted_from,
-    );
-    let follows = news.session.is_running().then_some(text!("words-board-follows"));
+    let (session, clock) = (&news.session, host.clock());
+    let board =
+        Message::of_session(language, Look::Words, Surface::Words, session, clock, counted_from);
+    let follows = session.is_running().then_some(text!("words-board-follows"));
     with_summary(news, board.with_notes(follows))
 }
 
 /// Adds what a finished game did to the ratings.
-pub(super) fn with_summary(news: &SessionNews, board: Message) -> Message {
+pub(super) fn with_summary(news: &SessionNews, mut board: Message) -> Message {
     let Some(Aftermath::Ratings(summary)) = news.aftermath.as_deref() else { return board };
-    // A tournament's board has its own score to tell.
-    with_ratings(
-        board,
-        &summary.ratings,
-        summary.head_to_head.filter(|_| news.competition.is_none()),
-    )
-}
-
-fn with_ratings(
-    mut board: Message,
-    ratings: &[(Member, RatingChange)],
-    head_to_head: Option<Score>,
-) -> Message {
-    let names: Vec<_> = Name::distinct(ratings.iter().map(|(member, _)| &member.name))
-        .iter()
-        .map(|player| name(&player.brief()))
-        .collect();
+    let ratings = &summary.ratings;
+    let names = brief_names(ratings.iter().map(|(member, _)| member));
     let changes = ratings.iter().zip(&names).filter_map(|((_, change), name)| match *change {
         RatingChange::Rated { after, is_provisional: true, .. } => {
             Some(format!("{name} {}", text!("rating-new", rating = after).words(board.language())))
@@ -101,6 +78,8 @@ fn with_ratings(
     if ratings.iter().any(|(_, change)| matches!(change, RatingChange::OverDailyLimit)) {
         board = board.with_note(&text!("result-over-daily-limit", games = RATED_A_DAY));
     }
+    // A tournament's board has its own score to tell.
+    let head_to_head = summary.head_to_head.filter(|_| news.competition.is_none());
     let (Some(Score { won, lost, drawn }), [first, second]) = (head_to_head, &names[..]) else {
         return board;
     };
@@ -133,19 +112,13 @@ pub(super) fn ping(host: &Host, session: &Session, link: &str) -> Option<Message
         let seconds = deadline.since(host.clock().now()).as_secs();
         let unit = [3600, 60].into_iter().find(|unit| seconds >= 2 * unit).unwrap_or(5);
         let wait = duration_text(Duration::from_secs((seconds + unit / 2) / unit * unit));
-        text!(
-            "call-time-left",
-            call = why,
-            wait,
-            when = time_of_day(host.clock().date_of(deadline))
-        )
+        let when = time_of_day(host.clock().date_of(deadline));
+        text!("call-time-left", call = why, wait, when)
     });
     let language = host.language_of(session);
     let line = format!("{} {} {link}", mentions(&ping.members), why.words(language));
-    Some(
-        Message::markdown(language, &text!("verbatim", text = line.trim_end()))
-            .pinging(ping.members),
-    )
+    let message = Message::markdown(language, &text!("verbatim", text = line.trim_end()));
+    Some(message.pinging(ping.members))
 }
 
 pub(super) fn signpost(host: &Host, session: &Session, thread: ChannelId) -> Option<Message> {
@@ -153,16 +126,11 @@ pub(super) fn signpost(host: &Host, session: &Session, thread: ChannelId) -> Opt
     let text = match session.challenge() {
         Some(_) => {
             let players = session.seated().into_iter().chain(session.challenged());
-            text!(
-                "signpost-challenge",
-                players = and(players.map(|player| name(&player.name))),
-                game,
-                thread
-            )
+            let players = and(players.map(|player| name(&player.name)));
+            text!("signpost-challenge", players, game, thread)
         }
         None if session.has_begun() => {
-            let players = session.seated();
-            let players = and(players.iter().map(|player| name(&player.name)));
+            let players = and(session.seated().iter().map(|player| name(&player.name)));
             text!("signpost-next-game", players, thread)
         }
         None => {

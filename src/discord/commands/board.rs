@@ -29,7 +29,7 @@ async fn bring_down(ctx: &Context<'_>) -> Handled {
     ctx.require_posting()?;
     let board = Subject::Game(session.id());
     let hold = ctx.hold(ctx.place());
-    if ctx.bot.allowances.board_moves.admit(ctx.caller.channel)
+    if ctx.bot.allowances.board_moves.take(ctx.caller.channel).is_ok()
         && publisher.post_again(ctx.place(), board)
     {
         return Ok(Reply::Board(hold, board));

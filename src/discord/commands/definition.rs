@@ -78,29 +78,28 @@ impl Command {
 }
 
 impl Parameter {
-    pub(super) fn about(self, about: Text) -> Self {
-        Self { about, ..self }
-    }
-    pub(super) fn member(name: &'static str, about: Text) -> Self {
-        Self { name, about, shape: json!({ "type": 6 }), choices: Vec::new() }
-    }
-
-    pub(super) fn switch(name: &'static str, about: Text) -> Self {
-        Self { name, about, shape: json!({ "type": 5 }), choices: Vec::new() }
-    }
-
-    pub(super) fn number(name: &'static str, about: Text, least: i64, most: i64) -> Self {
-        let shape = json!({ "type": 4, "min_value": least, "max_value": most });
+    fn new(name: &'static str, about: Text, shape: Value) -> Self {
         Self { name, about, shape, choices: Vec::new() }
     }
 
+    pub(super) fn about(self, about: Text) -> Self {
+        Self { about, ..self }
+    }
+
+    pub(super) fn member(name: &'static str, about: Text) -> Self {
+        Self::new(name, about, json!({ "type": 6 }))
+    }
+
+    pub(super) fn switch(name: &'static str, about: Text) -> Self {
+        Self::new(name, about, json!({ "type": 5 }))
+    }
+
+    pub(super) fn number(name: &'static str, about: Text, least: i64, most: i64) -> Self {
+        Self::new(name, about, json!({ "type": 4, "min_value": least, "max_value": most }))
+    }
+
     pub(super) fn text(name: &'static str, about: Text, longest: usize) -> Self {
-        Self {
-            name,
-            about,
-            shape: json!({ "type": 3, "max_length": longest }),
-            choices: Vec::new(),
-        }
+        Self::new(name, about, json!({ "type": 3, "max_length": longest }))
     }
 
     /// The bot suggests values as it is typed.

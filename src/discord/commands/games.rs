@@ -48,12 +48,8 @@ fn line(ctx: &Context<'_>, engagement: &Engagement) -> Option<Text> {
         Engagement::Competition(open) => {
             let link = publisher.way_to(open.server(), open.channel(), Subject::post_of(open));
             let line = text!("games-line", title = views::tournament_title(open), link);
-            let when = open.upcoming().map(views::start_in_brief);
-            Some(
-                when.map_or(line.clone(), |when| {
-                    text!("heading-with", heading = line, rule = when)
-                }),
-            )
+            let Some(when) = open.upcoming().map(views::start_in_brief) else { return Some(line) };
+            Some(text!("heading-with", heading = line, rule = when))
         }
     }
 }

@@ -60,12 +60,8 @@ fn first_page(ctx: &Context<'_>) -> Message {
         if kind.has(Ability::Puzzle) {
             message = message.with_line(&text!("help-trail"));
         }
-        message = message.with_line(&text!(
-            "help-game",
-            emoji = game.emoji,
-            command,
-            pitch = &game.pitch
-        ));
+        let line = text!("help-game", emoji = game.emoji, command, pitch = &game.pitch);
+        message = message.with_line(&line);
         buttons.push(ButtonId::Help(game.word.to_owned()).button(&game.title, Style::Main));
     }
     buttons.push(play_todays(None));

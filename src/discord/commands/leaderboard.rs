@@ -2,10 +2,10 @@
 
 use super::definition::{Command, Parameter};
 use super::options::Options;
-use crate::board::{Name, Style};
+use crate::board::Style;
 use crate::discord::button_id::{ButtonId, LeaderboardPage};
 use crate::discord::interaction::{Context, Handled, Reply};
-use crate::discord::message::{Message, name, page_of};
+use crate::discord::message::{Message, brief_names, page_of};
 use crate::discord::views;
 use crate::game::{Choice, quote, refused, within};
 use crate::games::Kind;
@@ -26,36 +26,23 @@ struct Listing {
 
 fn tables(today: Day) -> Vec<Listing> {
     let mut tables = Vec::new();
+    let mut add = |word, title, name, of| tables.push(Listing { word, title, name, of });
     for kind in Kind::all().filter(|kind| !kind.is_solo()) {
-        let word = kind.word();
-        let name = kind.description().title.clone();
-        tables.push(Listing {
-            word,
-            title: text!("table-ratings", game = &name),
-            name,
-            of: Leaderboard::Rating(kind),
-        });
+        let game = &kind.description().title;
+        add(kind.word(), text!("table-ratings", game), game.clone(), Leaderboard::Rating(kind));
     }
-    tables.push(Listing {
-        word: DAILY,
-        title: today.title(),
-        name: text!("table-daily-name"),
-        of: Leaderboard::Daily(today),
-    });
+    add(DAILY, today.title(), text!("table-daily-name"), Leaderboard::Daily(today));
     for (word, name, monday) in [
         ("week", text!("table-week"), today.week()),
         ("last-week", text!("table-last-week"), today.week().before(7)),
     ] {
         let title = text!("heading-with", heading = text!("table-daily-name"), rule = &name);
-        tables.push(Listing { word, title, name, of: Leaderboard::Week(monday) });
+        add(word, title, name, Leaderboard::Week(monday));
     }
     for kind in Kind::all() {
-        tables.extend(kind.description().tables.iter().map(|sum| Listing {
-            word: sum.word,
-            title: sum.title.clone(),
-            name: sum.title.clone(),
-            of: Leaderboard::Sum(kind, sum.word),
-        }));
+        for sum in kind.description().tables {
+            add(sum.word, sum.title.clone(), sum.title.clone(), Leaderboard::Sum(kind, sum.word));
+        }
     }
     tables
 }
@@ -174,10 +161,10 @@ async fn draw(
 
 /// In sentences rather than columns, so that it serves every script and every look.
 fn lines_of(table: &Listing, rows: &[Standing]) -> Vec<Text> {
-    let names = Name::distinct(rows.iter().map(|row| &row.member.name));
-    let line = |(row, player): (&Standing, &Name)| {
+    let names = brief_names(rows.iter().map(|row| &row.member));
+    let line = |(row, name): (&Standing, String)| {
         // Escaped, or Discord would number the list by itself.
-        let (place, name) = (format!("{}\\.", row.rank), name(&player.brief()));
+        let place = format!("{}\\.", row.rank);
         match table.of {
             Leaderboard::Daily(_) | Leaderboard::Week(_) => {
                 text!("leaderboard-daily-row", place, name, score = views::daily_score(row.figure))
@@ -191,7 +178,7 @@ fn lines_of(table: &Listing, rows: &[Standing]) -> Vec<Text> {
     let nobody = rows.is_empty().then_some(text!("leaderboard-empty"));
     [text!("bold", text = &table.title)]
         .into_iter()
-        .chain(rows.iter().zip(&names).map(line))
+        .chain(rows.iter().zip(names).map(line))
         .chain(nobody)
         .collect()
 }

@@ -26,14 +26,11 @@ pub(super) async fn open(
             // The board of a match of teams keeps its `More`, for the scorecard.
             let session = match target.await {
                 Ok(target) => target.session,
-                Err(error) => ctx
-                    .bot
-                    .host
-                    .last_state(game)
-                    .await?
-                    .filter(|it| it.state().is_some_and(|game| game.teams().is_some()))
-                    .ok_or(error)?
-                    .into(),
+                Err(error) => {
+                    let has_teams =
+                        |it: &Session| it.state().is_some_and(|game| game.teams().is_some());
+                    ctx.bot.host.last_state(game).await?.filter(has_teams).ok_or(error)?.into()
+                }
             };
             let news = ctx.bot.host.news_of(session).await;
             ctx.show(views::with_summary(&news, more(ctx, scope, &news.session)))
@@ -83,12 +80,7 @@ fn ask_for_a_route(ctx: &Context<'_>, scope: Scope, session: &Session) -> Handle
     let action = Action::Menu(Menu::Route);
     let id = ButtonId::Board { scope, game: session.id(), prompt: 0, action };
     let texts = [text!("button-route"), text!("route-label"), text!("route-example")];
-    Ok(Reply::Modal(text_box(
-        texts.map(|text| text.words(ctx.language)),
-        None,
-        MAX_MOVE_CHARS,
-        &id,
-    )))
+    Ok(Reply::Modal(text_box(texts, ctx.language, None, MAX_MOVE_CHARS, &id)))
 }
 
 fn more(ctx: &Context<'_>, scope: Scope, session: &Session) -> Message {

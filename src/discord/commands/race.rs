@@ -63,13 +63,7 @@ fn ask_for_a_drawing(ctx: &Context<'_>, race: Drawing) -> Handled {
     ctx.require_posting()?;
     let texts = [text!("drawing-title"), text!("drawing-label"), text!("drawing-example")];
     let quoted = ctx.clicked.and_then(|refusal| refusal.content.split("```").nth(1)).map(str::trim);
-    let id = ButtonId::Draw(race);
-    Ok(Reply::Modal(text_box(
-        texts.map(|text| text.words(ctx.language)),
-        quoted,
-        LONGEST_DRAWING,
-        &id,
-    )))
+    Ok(Reply::Modal(text_box(texts, ctx.language, quoted, LONGEST_DRAWING, &ButtonId::Draw(race))))
 }
 
 pub(super) async fn draw(ctx: &Context<'_>, race: Drawing, values: &[Value]) -> Handled {
@@ -82,14 +76,8 @@ pub(super) async fn draw(ctx: &Context<'_>, race: Drawing, values: &[Value]) -> 
         let game = think(move || Rabbit::drawn(&text, map)).await?;
         let schedule = starts
             .map(|starts| Schedule::new(Duration::from_secs(starts.min(u32::MAX.into())), None));
-        open(
-            ctx,
-            plan(ctx, Setup::Rabbit(game.chosen_options()), minutes),
-            schedule,
-            None,
-            Some(game.into()),
-        )
-        .await
+        let plan = plan(ctx, Setup::Rabbit(game.chosen_options()), minutes);
+        open(ctx, plan, schedule, None, Some(game.into())).await
     };
     let why = match opened.await {
         Err(Error::Refused(refusal)) => refusal.text().clone(),
@@ -105,16 +93,11 @@ pub(super) async fn draw(ctx: &Context<'_>, race: Drawing, values: &[Value]) -> 
 }
 
 pub(super) async fn again(ctx: &Context<'_>, id: RaceId) -> Handled {
-    match ctx.bot.host.competition(id.number).await? {
-        Some(last) => {
-            let setup = last
-                .setup()
-                .puzzle()
-                .map_or(last.setup(), |options| Setup::Rabbit(options.dealt()));
-            open(ctx, Plan { setup, language: ctx.language, ..last.plan() }, None, None, None).await
-        }
-        None => refused!("race-is-over"),
-    }
+    let Some(last) = ctx.bot.host.competition(id.number).await? else {
+        return refused!("race-is-over");
+    };
+    let setup = last.setup().puzzle().map_or(last.setup(), |it| Setup::Rabbit(it.dealt()));
+    open(ctx, Plan { setup, language: ctx.language, ..last.plan() }, None, None, None).await
 }
 
 pub(super) async fn play(ctx: &Context<'_>, id: RaceId) -> Handled {

@@ -153,14 +153,9 @@ pub(super) fn new_session(ctx: &Context<'_>, request: StartRequest) -> Result<Ne
     let mut new = NewSession::new(ctx.location(), setup, participants);
     new.terms.own_secs = move_secs.or(slow_by_default(ctx).filter(|_| is_between_people));
     let is_challenged = |known: &&Member| opponent == Some(Opponent::Member(known.id));
-    new.challenged = ctx
-        .bot
-        .allowances
-        .opponents
-        .lock()
-        .iter()
-        .find(is_challenged)
-        .map(|known| known.name.clone());
+    let opponents = ctx.bot.allowances.opponents.lock();
+    new.challenged = opponents.iter().find(is_challenged).map(|known| known.name.clone());
+    drop(opponents);
     new.terms.language = ctx.language;
     new.terms.best_of = best_of;
     new.terms.is_between_two = ctx.caller.room == Room::FriendDm;

@@ -2,11 +2,10 @@
 
 use super::definition::{Command, Parameter};
 use super::options::Options;
-use crate::board::Name;
 use crate::discord::button_id::ButtonId;
 use crate::discord::interaction::{Context, Handled, Reply, member};
 use crate::discord::limits::BUTTON_ID_CHARS;
-use crate::discord::message::{Message, fits, name};
+use crate::discord::message::{Message, brief_names, fits, name};
 use crate::discord::views;
 use crate::game::{Choice, Level, refused};
 use crate::games::TrailLevel;
@@ -44,11 +43,8 @@ async fn draw(ctx: &Context<'_>, language: Language, member: &Member) -> Result<
 
     let mut lines: Vec<_> = stats.records.iter().flat_map(|it| record(it, &stats)).collect();
     let titles = stats.titles.iter().map(|&(kind, wins)| {
-        text!(
-            "score-of",
-            name = kind.map_or(text!("table-week-title"), |kind| kind.description().title.clone()),
-            wins
-        )
+        let name = kind.map_or(text!("table-week-title"), |kind| kind.description().title.clone());
+        text!("score-of", name, wins)
     });
     lines.extend(commas(titles).map(|list| text!("stats-titles", titles = list)));
     lines.extend(
@@ -82,11 +78,10 @@ fn record(record: &GameRecord, stats: &MemberStats) -> [Text; 2] {
         figures.extend(ladder(record));
     }
     for figure in kind.description().figures {
-        let value = Some((figure.value)(record.totals())).filter(|value| value != "-");
-        figures
-            .extend(value.map(|value| {
-                text!("stats-figure", label = &figure.label, value = decimal(&value))
-            }));
+        let value = (figure.value)(record.totals());
+        if value != "-" {
+            figures.push(text!("stats-figure", label = &figure.label, value = decimal(&value)));
+        }
     }
     let mut figures = figures.into_iter();
     let first = figures.next().unwrap_or(score(record.score));
@@ -105,12 +100,12 @@ fn ladder(record: &GameRecord) -> Option<Text> {
 }
 
 fn rivals(rivals: &[(Member, Score)]) -> Vec<Text> {
-    let names = Name::distinct(rivals.iter().map(|(member, _)| &member.name));
-    let line = |(rival, (_, results)): (&Name, &(_, Score))| {
-        text!("stats-rival", name = name(&rival.brief()), score = score(*results))
+    let names = brief_names(rivals.iter().map(|(member, _)| member));
+    let line = |(name, (_, results)): (String, &(_, Score))| {
+        text!("stats-rival", name, score = score(*results))
     };
     let heading = (!rivals.is_empty()).then(|| text!("bold", text = text!("stats-head-to-head")));
-    heading.into_iter().chain(names.iter().zip(rivals).map(line)).collect()
+    heading.into_iter().chain(names.into_iter().zip(rivals).map(line)).collect()
 }
 
 fn score(Score { won, lost, drawn }: Score) -> Text {

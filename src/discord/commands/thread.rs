@@ -48,17 +48,12 @@ pub(super) async fn open(
     let names = [text!("thread-with", game, name = &ctx.member().name), game.clone()];
     let names = names.map(|name| name.words(ctx.public_language()));
     let idle = if new.terms.is_slow() { threads::THREE_DAYS } else { threads::AN_HOUR };
-    Ok(
-        match threads::open(&bot.rest, ctx.caller.server, ctx.caller.channel, kind, idle, names)
-            .await
-        {
-            Ok(thread) => Ok(thread),
-            Err(failure) if failure.cause() == Cause::NoAccess => refused!("no-threads-as-a-guest"),
-            Err(failure) => {
-                Err(threads::explain(&failure).unwrap_or(text!("thread-not-now")).into())
-            }
-        },
-    )
+    let (server, channel) = (ctx.caller.server, ctx.caller.channel);
+    let opened = threads::open(&bot.rest, server, channel, kind, idle, names).await;
+    Ok(opened.or_else(|failure| match failure.cause() {
+        Cause::NoAccess => refused!("no-threads-as-a-guest"),
+        _ => Err(threads::explain(&failure).unwrap_or(text!("thread-not-now")).into()),
+    }))
 }
 
 pub(super) async fn play_in(ctx: &Context<'_>, thread: ChannelId, mut new: NewSession) -> Handled {

@@ -108,7 +108,7 @@ pub(super) async fn open(
 ) -> Handled {
     let host = &ctx.bot.host;
     ctx.require_posting()?;
-    let threads = match (plan.format, start::thread_kind(ctx)) {
+    let kind = match (plan.format, start::thread_kind(ctx)) {
         (Format::Race { .. }, _) => ThreadKind::InText,
         (_, Ok(kind)) => kind,
         (_, Err(why)) => return refused!("tournament-needs-threads", why = why.text()),
@@ -127,6 +127,7 @@ pub(super) async fn open(
     // If the channel has a tournament already, this brings back a post that was deleted.
     ctx.bot.publisher.redraw_brackets(ctx.place());
     let (hold, post) = (ctx.hold(ctx.place()), Subject::post_of(&new));
-    host.add_competition(new, ctx.may(in_charge), MatchThreads::new(ctx.bot, threads)).await?;
+    let threads = MatchThreads { bot: ctx.bot.clone(), kind };
+    host.add_competition(new, ctx.may(in_charge), threads).await?;
     Ok(Reply::Board(hold, post))
 }

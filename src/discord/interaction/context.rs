@@ -36,7 +36,7 @@ pub(crate) struct Services {
 
 /// One use of a command or a component.
 pub(crate) struct Context<'a> {
-    pub(crate) bot: &'a Services,
+    pub(crate) bot: &'a Arc<Services>,
     pub(crate) id: u64,
     pub(crate) caller: Caller,
     pub(crate) clicked: Option<&'a Clicked>,

@@ -1,13 +1,12 @@
 //! Buttons, select menus and the text box, as Discord takes them.
 
-use serde::ser::SerializeMap;
-use serde::{Serialize, Serializer};
+use serde::Serialize;
 use serde_json::{Value, json};
 
 use crate::board::{Button, Style};
 use crate::discord::button_id::ButtonId;
 use crate::session::{ChannelId, Session};
-use crate::text::{Argument, Language};
+use crate::text::{Argument, Language, Text};
 
 /// A button or a select menu. The message that it is added to puts it into its own language.
 pub(crate) struct Widget {
@@ -25,8 +24,11 @@ pub(crate) enum Form {
     Channel(Option<ChannelId>),
 }
 
-#[derive(Clone, Debug)]
-pub(super) struct Row(pub(super) Vec<Component>);
+#[derive(Clone, Debug, Serialize)]
+pub(super) struct Row {
+    pub(super) r#type: u8,
+    pub(super) components: Vec<Component>,
+}
 
 #[derive(Clone, Debug, Serialize)]
 #[serde(untagged)]
@@ -39,15 +41,6 @@ pub(super) enum Component {
     },
     /// It fills its row.
     Select(Value),
-}
-
-impl Serialize for Row {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut row = serializer.serialize_map(Some(2))?;
-        row.serialize_entry("type", &1)?;
-        row.serialize_entry("components", &self.0)?;
-        row.end()
-    }
 }
 
 impl ButtonId {
@@ -109,13 +102,16 @@ impl Component {
     }
 }
 
-/// A modal with one text input. It stands in a row, because serenity loses what is in a label.
+/// A modal with one text input, given its title, label and example. It stands in a row, because
+/// serenity loses what is in a label.
 pub(crate) fn text_box(
-    [title, label, example]: [String; 3],
+    texts: [Text; 3],
+    language: Language,
     typed: Option<&str>,
     longest: usize,
     id: &ButtonId,
 ) -> Value {
+    let [title, label, example] = texts.map(|text| text.words(language));
     let mut input = json!({
         "type": 4, "style": 2, "custom_id": "text", "label": label, "placeholder": example, "max_length": longest,
     });

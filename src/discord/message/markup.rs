@@ -1,7 +1,7 @@
 //! Discord's markup: lays a board out in it, and keeps users' text from becoming it.
 
 use crate::board::{Board, Name};
-use crate::session::MemberId;
+use crate::session::{Member, MemberId};
 use crate::text::text;
 
 pub(super) fn layout(board: &Board, addressee: Option<MemberId>) -> String {
@@ -57,6 +57,12 @@ pub(crate) fn escape(text: &str) -> String {
 /// A name as an argument of text that is not escaped as a whole.
 pub(crate) fn name(name: &Name) -> String {
     escape(&text!("verbatim", text = name).english())
+}
+
+/// Each member's [`name`] in brief, no two alike.
+pub(crate) fn brief_names<'a>(members: impl IntoIterator<Item = &'a Member>) -> Vec<String> {
+    let names = Name::distinct(members.into_iter().map(|member| &member.name));
+    names.iter().map(|it| name(&it.brief())).collect()
 }
 
 /// Turns each span such as `` `/help` `` into a mention. `None` if it names no command.

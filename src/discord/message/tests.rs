@@ -12,7 +12,7 @@ impl Message {
     /// The first of Discord's limits that the message breaks, if any.
     pub(crate) fn broken_limit(&self) -> Option<&'static str> {
         let ids: std::collections::HashSet<_> = self.parts().map(Component::id).collect();
-        let row_fits = |row: &Row| (1..=limits::BUTTONS_IN_A_ROW).contains(&row.0.len());
+        let row_fits = |row: &Row| (1..=limits::BUTTONS_IN_A_ROW).contains(&row.components.len());
         [
             ("content", fits(&self.content, limits::CONTENT_CHARS)),
             ("rows", self.components.len() <= limits::ROWS),

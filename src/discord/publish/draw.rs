@@ -48,7 +48,7 @@ impl Publisher {
                 if pings(session.location().server()) =>
             {
                 match session.challenge().zip(session.ping()) {
-                    Some((pair, _)) if self.challenges.admit(pair) => return vec![pair.1],
+                    Some((pair, _)) if self.challenges.take(pair).is_ok() => return vec![pair.1],
                     // The board can't wait for the limit, so a ping follows it.
                     Some((_, ping)) => self.change(session.location().place(), |channel| {
                         channel.state.want(Subject::Ping(game, ping.id), 0, Pinning::No)

@@ -94,12 +94,9 @@ impl Publisher {
         let now = self.now();
         let mut step = channel.state.next(key, lane, now).filter(|_| channel.holds == 0)?;
         // Players are waiting for the last board of the game that has just ended here.
-        let latest =
-            channel.session().and_then(|session| channel.state.key_of(Subject::Game(session.id())));
-        if latest == Some(key)
-            && lane == Lane::Write
-            && channel.session().is_some_and(|session| session.is_closed())
-        {
+        let closed = channel.session().filter(|session| session.is_closed());
+        let last_board = closed.and_then(|it| channel.state.key_of(Subject::Game(it.id())));
+        if last_board == Some(key) && lane == Lane::Write {
             step.priority = Priority::Player;
         }
         Some((step, self.route(place, channel, key, step)))

@@ -43,19 +43,12 @@ impl Posted {
     fn is_about(&self, subject: Subject) -> bool {
         let content = self.rest["content"].as_str().unwrap_or_default();
         let is_a_note = self.rest["author"]["bot"] == true && self.button_ids().next().is_none();
+        let refers_to = |field: &str| self.rest["message_reference"][field].as_str()?.parse().ok();
         match subject {
-            _ if self.rest["type"] == PIN_NOTICE => {
-                let pinned = self.rest["message_reference"]["message_id"].as_str();
-                pinned
-                    .and_then(|id| id.parse().ok())
-                    .is_some_and(|id| subject == Subject::PinNotice(MessageId(id)))
-            }
-            _ if self.rest["type"] == THREAD_NOTICE => {
-                let thread = self.rest["message_reference"]["channel_id"].as_str();
-                thread
-                    .and_then(|id| id.parse().ok())
-                    .is_some_and(|id| subject == Subject::ThreadNotice(ChannelId(id)))
-            }
+            _ if self.rest["type"] == PIN_NOTICE => refers_to("message_id")
+                .is_some_and(|id| subject == Subject::PinNotice(MessageId(id))),
+            _ if self.rest["type"] == THREAD_NOTICE => refers_to("channel_id")
+                .is_some_and(|id| subject == Subject::ThreadNotice(ChannelId(id))),
             Subject::Ping(..) => is_a_note && content.starts_with("<@"),
             Subject::Signpost(thread) => is_a_note && content.contains(&format!("<#{thread}>")),
             _ => self.button_ids().any(|id| subject_of(&id) == Some(subject)),

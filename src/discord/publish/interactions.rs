@@ -49,14 +49,9 @@ impl WriteGuard {
         let subject = Subject::Words { message, language };
         let settings = publisher.host.settings(latest.session.location().server());
         publisher.change(self.place, |channel| {
-            channel.state.adopt_as_words(
-                subject,
-                message,
-                reader,
-                &latest.session.players(),
-                publisher.now(),
-            );
-            channel.follow(latest, settings, publisher.now());
+            let (players, now) = (latest.session.players(), publisher.now());
+            channel.state.adopt_as_words(subject, message, reader, &players, now);
+            channel.follow(latest, settings, now);
         });
         self.answer(subject, Some(clicked), responder).await;
     }

@@ -145,21 +145,18 @@ impl ChannelState {
             (Goal::Show { .. }, _, Some(_)) if self.must_wait_for_an_older_ping(tracked, now) => {
                 None
             }
-            (Goal::Show { .. }, _, Some(_)) => {
+            (Goal::Show { .. }, _, Some(draft)) => {
                 let by_token = self.posting_token(now).map(|_| Via::Token);
                 let by_itself = self.by_channel().or(by_token).filter(|_| !tracked.private);
                 // A post with a nonce that may yet land can only be repeated the same way.
-                let answer =
-                    answer.filter(|_| tracked.draft.as_ref().is_some_and(|draft| draft.is_new()));
+                let answer = answer.filter(|_| draft.is_new());
                 step(Request::Post, answer.map(|_| Via::Answer).or(by_itself)?)
             }
             (_, _, Some(_)) => step(Request::Find, self.by_channel().filter(|_| !tracked.private)?),
             (Goal::Show { .. } | Goal::Final, Some(message), None) if tracked.needs_an_edit() => {
                 let answer = answer.filter(|answer| *answer == Unanswered::ClickOn(message));
-                step(
-                    Request::Edit(message),
-                    answer.map(|_| Via::Answer).or(self.way_to(tracked, now))?,
-                )
+                let via = answer.map(|_| Via::Answer).or(self.way_to(tracked, now))?;
+                step(Request::Edit(message), via)
             }
             _ => None,
         }

@@ -70,26 +70,24 @@ impl Publisher {
         if job.attempt.must_be_saved() && self.save_now(job.place).await.is_err() {
             return Outcome::NotMade { retry_in: pause() };
         }
-        let message = match job.attempt.step.request {
+        let request = job.attempt.step.request;
+        let message = match request {
             Request::Post | Request::Edit(_) => Some(self.draw(job)),
             _ => None,
         };
         let sent = match (means, message) {
             (Means::Answer(responder), Some(message)) => self.answer(job, responder, message).await,
             (Means::Route(Some(route), pass), message) => {
-                let takes_a_nonce =
-                    job.attempt.step.request == Request::Post && route.is_the_bots();
-                let message = message.map(|message| {
-                    if takes_a_nonce { message.once(job.attempt.nonce) } else { message }
-                });
+                let takes_a_nonce = request == Request::Post && route.is_the_bots();
+                let message =
+                    message.map(|it| if takes_a_nonce { it.once(job.attempt.nonce) } else { it });
                 let body = message.map(|message| message.body(&self.rest));
                 let answer = self.rest.send(pass, &route, body).await;
-                answer.and_then(|body| match job.attempt.step.request {
+                answer.and_then(|body| match request {
                     Request::Post => {
                         let token = job.token.clone().filter(|_| !route.is_the_bots());
-                        Ok(body
-                            .json::<Posted>()?
-                            .outcome(token.map(|token| Token { is_original: false, ..token })))
+                        let token = token.map(|token| Token { is_original: false, ..token });
+                        Ok(body.json::<Posted>()?.outcome(token))
                     }
                     Request::Find => Ok(self.pick_out(job, &body.json::<Vec<Posted>>()?)),
                     _ => Ok(Outcome::Done),

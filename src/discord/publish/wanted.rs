@@ -40,11 +40,8 @@ fn wanted(host: &Host, update: &Update) -> Vec<Wanted> {
         Update::Competition(competition) => posts(host, competition, true),
         Update::Closed(competition) => posts(host, competition, false),
         Update::Daily(post) => {
-            vec![Wanted::unpinned(
-                post.channel,
-                Subject::DailyPost(post.day),
-                Some(post.revision()),
-            )]
+            let subject = Subject::DailyPost(post.day);
+            vec![Wanted::unpinned(post.channel, subject, Some(post.revision()))]
         }
         Update::Replaced(_) | Update::Broken(..) | Update::NewDay(_) => Vec::new(),
     }
@@ -82,11 +79,8 @@ fn posts(host: &Host, competition: &Competition, is_open: bool) -> Vec<Wanted> {
         posts.push(Wanted::unpinned(channel, Subject::RollCall(competition.id(), part), revision));
     }
     if is_a_tournament && *competition.stage() == Stage::Won {
-        posts.push(Wanted::unpinned(
-            channel,
-            Subject::Champion(competition.id()),
-            is_open.then_some(0),
-        ));
+        let champion = Subject::Champion(competition.id());
+        posts.push(Wanted::unpinned(channel, champion, is_open.then_some(0)));
     }
     posts
 }
@@ -98,20 +92,14 @@ fn signposts(session: &Session) -> Vec<Wanted> {
         return Vec::new();
     };
     let signpost = |channel, is_wanted: bool| {
-        Wanted::unpinned(
-            channel,
-            Subject::Signpost(thread),
-            is_wanted.then_some(session.id().0 as u32),
-        )
+        let revision = is_wanted.then_some(session.id().0 as u32);
+        Wanted::unpinned(channel, Subject::Signpost(thread), revision)
     };
     if let Some(Stake::Points { came_from, .. }) = session.terms().stake() {
         let on_their_way = session.on_their_way();
         let is_still_at = |table| on_their_way.iter().any(|(_, from)| *from == table);
-        return came_from
-            .into_iter()
-            .flatten()
-            .map(|from| signpost(from, is_still_at(from)))
-            .collect();
+        let tables = came_from.into_iter().flatten();
+        return tables.map(|from| signpost(from, is_still_at(from))).collect();
     }
     let is_gathering = session.is_running() && !session.has_begun();
     Vec::from_iter(session.terms().signposted.then(|| signpost(parent, is_gathering)))

@@ -1,8 +1,8 @@
 //! The daily map's small print, and a server's daily post.
 
-use crate::board::{Name, Style};
+use crate::board::Style;
 use crate::discord::button_id::ButtonId;
-use crate::discord::message::{Message, Widget, name, relative};
+use crate::discord::message::{Message, Widget, brief_names, relative};
 use crate::game::Choice;
 use crate::host::{Aftermath, DailyPost, SessionNews};
 use crate::records::Tie;
@@ -45,34 +45,15 @@ pub(crate) fn play_todays(posted_on: Option<Day>) -> Widget {
 }
 
 pub(crate) fn daily_post(post: &DailyPost) -> Message {
-    let &DailyPost {
-        day,
-        language,
-        setup,
-        ref today,
-        ref yesterday,
-        ref champions,
-        streak_days,
-        ..
-    } = post;
+    let &DailyPost { day, setup, ref today, ref yesterday, streak_days, .. } = post;
     let title = text!("title-and-map", title = day.title(), map = setup.heading());
-    let mut post = Message::markdown(
-        language,
-        &text!(
-            "daily-post-heading",
-            title,
-            map = setup.puzzle().map_or("", |options| options.map().word())
-        ),
-    );
+    let map = setup.puzzle().map_or("", |options| options.map().word());
     let crown = |best: &Tie| {
-        text!(
-            "daily-post-champions",
-            count = best.count,
-            names = names(best),
-            score = daily_score(best.figure)
-        )
+        let score = daily_score(best.figure);
+        text!("daily-post-champions", count = best.count, names = names(best), score)
     };
-    post = post.with_lines(champions.as_ref().map(crown));
+    let mut post = Message::markdown(post.language, &text!("daily-post-heading", title, map))
+        .with_lines(post.champions.as_ref().map(crown));
     let (named, rest) = today.split_at(today.partition_point(|tie| !tie.named.is_empty()));
     let line =
         |tie: &Tie| text!("daily-post-group", score = daily_score(tie.figure), names = names(tie));
@@ -99,8 +80,7 @@ pub(crate) fn play_yesterdays() -> Widget {
 }
 
 fn names(tie: &Tie) -> Argument {
-    let names = Name::distinct(tie.named.iter().map(|member| &member.name));
-    and_more(names.iter().map(|player| name(&player.brief())), tie.count)
+    and_more(brief_names(&tie.named), tie.count)
 }
 
 fn count(ties: &[Tie]) -> usize {

@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use crate::board::{Board, Name, Style};
+use crate::board::{Board, Style};
 use crate::competition::{Competition, Finisher};
 use crate::discord::button_id::ButtonId;
-use crate::discord::message::{Message, name, relative};
+use crate::discord::message::{Message, brief_names, name, relative};
 use crate::game::Scene;
 use crate::host::Host;
 use crate::session::Session;
@@ -60,20 +60,15 @@ pub(super) fn with_place(session: &Session, race: &Competition, board: Message) 
 
 fn places(finishers: &[Finisher], most: usize) -> Vec<Text> {
     let shown = &finishers[..finishers.len().min(most)];
-    let names = Name::distinct(shown.iter().map(|finisher| &finisher.member.name));
-    let line = |(index, (finisher, racer)): (usize, (&Finisher, &Name))| {
+    let names = brief_names(shown.iter().map(|finisher| finisher.member));
+    let line = |(index, (finisher, name)): (usize, (&Finisher, String))| {
         let place = PODIUM.get(index).map_or(format!("🥕 {}.", index + 1), ToString::to_string);
         let time = minutes_and_seconds(finisher.took);
-        text!("race-place", place, name = name(&racer.brief()), moves = finisher.moves, time)
+        text!("race-place", place, name, moves = finisher.moves, time)
     };
 
-    shown
-        .iter()
-        .zip(&names)
-        .enumerate()
-        .map(line)
-        .chain(more(finishers.len() - shown.len()))
-        .collect()
+    let lines = shown.iter().zip(names).enumerate().map(line);
+    lines.chain(more(finishers.len() - shown.len())).collect()
 }
 
 fn minutes_and_seconds(time: Duration) -> String {

@@ -4,7 +4,7 @@ use super::{arena, knockout, schedule};
 use crate::board::{Name, Request, Style};
 use crate::competition::{Cancellation, Competition, Format, Phase, Seed, Stage};
 use crate::discord::button_id::{ButtonId, TournamentButton};
-use crate::discord::message::{Message, mentions, name};
+use crate::discord::message::{Message, brief_names, mentions, name};
 use crate::host::Host;
 use crate::session::{Member, MemberId, seconds_text};
 use crate::text::{Argument, Language, Text, and, and_more, text};
@@ -105,9 +105,8 @@ pub(crate) fn invited(tournament: &Competition) -> &[Member] {
 }
 
 fn sign_up(post: Message, tournament: &Competition) -> Message {
-    let names = Name::distinct(tournament.entrants().map(|member| &member.name));
-    let unnamed = names.len().saturating_sub(MOST_NAMED);
-    let latest: Vec<_> = names[unnamed..].iter().map(|it| name(&it.brief())).collect();
+    let names = brief_names(tournament.entrants());
+    let latest = names[names.len().saturating_sub(MOST_NAMED)..].to_vec();
     let (least, most) = tournament.size().into_inner();
     let organiser = tournament
         .organiser()
@@ -155,12 +154,8 @@ pub(super) struct Names(Vec<Option<Name>>);
 impl Names {
     pub(super) fn of(tournament: &Competition) -> Self {
         let mut distinct = Name::distinct(tournament.entrants().map(|it| &it.name)).into_iter();
-        Self(
-            tournament
-                .seeds()
-                .map(|seed| tournament.entrant(seed).and_then(|_| distinct.next()))
-                .collect(),
-        )
+        let name_of = |seed| tournament.entrant(seed).and_then(|_| distinct.next());
+        Self(tournament.seeds().map(name_of).collect())
     }
 
     /// `fit` cuts a name to the room that there is.

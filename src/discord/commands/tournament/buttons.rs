@@ -41,10 +41,7 @@ pub(crate) async fn press(
     button: TournamentButton,
     values: &[Value],
 ) -> Handled {
-    use TournamentButton::{
-        Again, Cancel, Here, Join, Leave, More, Page, Pause, Remove, Resume, Start, StartAnyway,
-        Wake, Withdraw,
-    };
+    use TournamentButton::*;
     let (host, member, by) = (&ctx.bot.host, ctx.member(), ctx.member_id());
     let offer = |label: Text, style, button| ButtonId::Tournament(id, button).button(label, style);
     if matches!(button, Start | StartAnyway { .. } | Remove | Cancel { .. }) {
@@ -63,10 +60,8 @@ pub(crate) async fn press(
         }
     }
     let confirm = |question: Text, label: Text, button| {
-        let [yes, back] = [
-            offer(label, Style::Danger, button),
-            offer(text!("button-back"), Style::Quiet, Page(0)),
-        ];
+        let yes = offer(label, Style::Danger, button);
+        let back = offer(text!("button-back"), Style::Quiet, Page(0));
         ctx.show(ctx.plain(&question).with_row([yes]).with_row([back]))
     };
     let join = |open: &mut Competition| {
@@ -109,11 +104,8 @@ pub(crate) async fn press(
                 Some(_) => text!("schedule-cancel-are-you-sure"),
                 None => text!("tournament-cancel-are-you-sure"),
             };
-            return confirm(
-                question,
-                text!("button-cancel-tournament"),
-                Cancel { confirmed: true },
-            );
+            let label = text!("button-cancel-tournament");
+            return confirm(question, label, Cancel { confirmed: true });
         }
         (Again, _) => return again(ctx, id).await,
         (Page(page), _) => return menu(ctx, id, page).await,

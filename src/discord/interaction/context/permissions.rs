@@ -35,7 +35,7 @@ impl Context<'_> {
     /// Has whatever was refused tried again at once, if these permissions show that it would now
     /// work. A thread has those of its channel, so they speak for a whole tournament.
     pub(crate) fn report_permissions(&self) {
-        let Services { host, publisher, .. } = self.bot;
+        let Services { host, publisher, .. } = &**self.bot;
         let presence = self.presence();
         publisher.note_presence(self.place(), presence);
         if !matches!(presence, Presence::Member { .. }) {

@@ -194,16 +194,15 @@ impl ChannelState {
     /// A board that is behind and has no token left is then posted anew.
     pub(crate) fn set_posting_token(&mut self, token: Token, now: Millis) {
         self.token = Some(token);
-        let is_stranded = |tracked: &&Tracked| {
+        let is_stranded = |tracked: &Tracked| {
             matches!(tracked.goal, Goal::Show { .. })
+                && !tracked.write.busy
                 && tracked.drawn != Some(tracked.picture())
                 && !tracked.private
                 && self.way_to(tracked, now).is_none()
         };
-        let stranded = self.messages.iter().filter(|tracked| !tracked.write.busy).find(is_stranded);
-        if let Some(tracked) = stranded.map(|tracked| tracked.key).and_then(|key| self.get_mut(key))
-        {
-            tracked.draft.get_or_insert_default();
+        if let Some(index) = self.messages.iter().position(is_stranded) {
+            self.messages[index].draft.get_or_insert_default();
         }
     }
 

@@ -42,7 +42,7 @@ pub(super) enum Access {
 }
 
 /// What a message is about.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) enum Subject {
     Game(GameId),
     #[serde(rename = "Call")]
@@ -68,6 +68,7 @@ pub(crate) enum Subject {
     /// A board that has been posted anew.
     OldCopy,
     /// A message that stays as it is, once its pin is off.
+    #[default]
     Leftover,
 }
 
@@ -97,7 +98,7 @@ pub(crate) enum Pinning {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Key(pub(super) u32);
 
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub(super) struct Tracked {
     pub(super) subject: Subject,
@@ -273,34 +274,9 @@ impl Subject {
     }
 }
 
-impl Default for Tracked {
-    fn default() -> Self {
-        Self::new(Subject::Leftover, None)
-    }
-}
-
 impl Tracked {
     pub(super) fn new(subject: Subject, message: Option<MessageId>) -> Self {
-        Self {
-            subject,
-            message,
-            posted: 0,
-            draft: None,
-            drawn: None,
-            is_stale: false,
-            pin: Pin::No,
-            private: false,
-            token: None,
-            write: LaneState::default(),
-            tidy: LaneState::default(),
-            key: Key::default(),
-            goal: subject.farewell(),
-            held_until: 0,
-            refused: None,
-            was_unpinned: None,
-            rest: 0,
-            reader: None,
-        }
+        Self { subject, message, goal: subject.farewell(), ..Self::default() }
     }
 
     pub(super) fn lane(&self, lane: Lane) -> &LaneState {
@@ -313,17 +289,15 @@ impl Tracked {
 
     /// What it should show.
     pub(super) fn picture(&self) -> Picture {
-        match (self.goal, self.pin) {
-            (Goal::Show { revision, pinning: Pinning::Yes }, Pin::Refused(why)) => {
-                Picture { revision, unpinned: Some(why) }
-            }
-            (
-                Goal::Show { revision, pinning: Pinning::Yes },
-                Pin::No | Pin::Unknown | Pin::Stuck,
-            ) => Picture { revision, unpinned: self.was_unpinned },
-            (Goal::Show { revision, .. }, _) => Picture { revision, unpinned: None },
-            _ => Picture { revision: u32::MAX, unpinned: None },
-        }
+        let Goal::Show { revision, pinning } = self.goal else {
+            return Picture { revision: u32::MAX, unpinned: None };
+        };
+        let unpinned = match self.pin {
+            Pin::Refused(why) => Some(why),
+            Pin::No | Pin::Unknown | Pin::Stuck => self.was_unpinned,
+            Pin::Yes => None,
+        };
+        Picture { revision, unpinned: unpinned.filter(|_| pinning == Pinning::Yes) }
     }
 }
 
