@@ -6,7 +6,6 @@ use std::collections::HashMap;
 use std::fmt;
 use std::fs::File;
 use std::io::Read;
-use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
 use reqwest::Url;
@@ -177,7 +176,7 @@ impl Settings {
     }
 
     pub fn check(&self) -> Result<Config, Error> {
-        let seconds = |name, default| self.number(name, default, 1..=u32::MAX, "seconds");
+        let seconds = |name, default| self.number(name, default, "seconds");
         Ok(Config {
             database: self.database(),
             timeouts: Timeouts {
@@ -186,12 +185,7 @@ impl Settings {
             },
             contact: self.contact()?,
             api_url: self.api_url()?,
-            global_rate: self.number(
-                "DISCORD_GLOBAL_RATE",
-                50,
-                1..=u32::MAX,
-                "requests a second",
-            )?,
+            global_rate: self.number("DISCORD_GLOBAL_RATE", 50, "requests a second")?,
             log: self.log()?,
             token: self.token()?,
         })
@@ -230,18 +224,10 @@ impl Settings {
         Error::Setting { name, allowed: allowed.into(), found }
     }
 
-    fn number(
-        &self,
-        name: &'static str,
-        default: u32,
-        allowed: RangeInclusive<u32>,
-        unit: &str,
-    ) -> Result<u32, Error> {
+    fn number(&self, name: &'static str, default: u32, unit: &str) -> Result<u32, Error> {
         let Some(text) = self.get(name) else { return Ok(default) };
-        text.parse().ok().filter(|number| allowed.contains(number)).ok_or_else(|| {
-            let (least, most) = allowed.into_inner();
-            self.bad(name, format!("a whole number of {unit}, from {least} to {most}"))
-        })
+        let bad = || self.bad(name, format!("a whole number of {unit}, from 1 to {}", u32::MAX));
+        text.parse().ok().filter(|number| *number > 0).ok_or_else(bad)
     }
 
     fn api_url(&self) -> Result<String, Error> {

@@ -44,43 +44,28 @@ enum Command {
     Backup { file: PathBuf },
 }
 
-#[derive(Debug, thiserror::Error)]
-enum Error {
-    #[error(transparent)]
-    Config(#[from] config::Error),
-    #[error(transparent)]
-    Discord(#[from] discord::Error),
-    #[error(transparent)]
-    Store(#[from] store::OpenError),
-    #[error(transparent)]
-    Terminal(#[from] terminal::Error),
-    #[error(transparent)]
-    Io(#[from] std::io::Error),
-    #[error("{}", discord::Application::ENDPOINT_ADVICE)]
-    Endpoint,
-}
+type Error = Box<dyn std::error::Error>;
 
 fn main() -> ExitCode {
     let done = match Cli::parse().command {
         None => run(),
         Some(Command::Play(game)) => game.play().map_err(Error::from),
         Some(Command::Check) => check(),
-        Some(Command::Status { json }) => {
-            let is_well =
-                status(json).inspect_err(|error| drop(writeln!(std::io::stderr(), "{error}")));
-            return if is_well.is_ok_and(|is_well| is_well) {
-                ExitCode::SUCCESS
-            } else {
-                ExitCode::FAILURE
-            };
-        }
+        Some(Command::Status { json }) => match status(json) {
+            Ok(true) => Ok(()),
+            Ok(false) => return ExitCode::FAILURE,
+            // Not the error itself, since a monitor expects 1 even for a bad setting.
+            Err(error) => Err(error.to_string().into()),
+        },
         Some(Command::Backup { file }) => backup(&file),
     };
     let Err(error) = done else { return ExitCode::SUCCESS };
     let _ = writeln!(std::io::stderr(), "{error}");
-    match error {
-        Error::Config(_) | Error::Discord(discord::Error::TokenRejected) => MISCONFIGURED.into(),
-        _ => ExitCode::FAILURE,
+    let is_rejected = matches!(error.downcast_ref(), Some(discord::Error::TokenRejected));
+    if is_rejected || error.is::<config::Error>() {
+        MISCONFIGURED.into()
+    } else {
+        ExitCode::FAILURE
     }
 }
 
@@ -108,7 +93,11 @@ fn check() -> Result<(), Error> {
     }
     block_on(async { Ok(discord::try_gateway(&config).await?) })?;
     writeln!(out, "Gateway:  ok")?;
-    if application.has_endpoint() { Err(Error::Endpoint) } else { Ok(()) }
+    if application.has_endpoint() {
+        Err(discord::Application::ENDPOINT_ADVICE.into())
+    } else {
+        Ok(())
+    }
 }
 
 fn status(json: bool) -> Result<bool, Error> {

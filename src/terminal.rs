@@ -10,7 +10,7 @@ mod table;
 use std::io::ErrorKind;
 
 pub use self::args::Args;
-use self::prompt::{Aside, Prompt};
+use self::prompt::Aside;
 use crate::board::Name;
 use crate::game::Refusal;
 use crate::games::Kind;
@@ -29,11 +29,10 @@ pub enum Error {
 
 impl Args {
     pub fn play(self) -> Result<(), Error> {
-        let mut prompt = Prompt::new();
         let played = match self.kind {
-            Kind::Chopsticks => chopsticks::play(&self, &mut prompt),
-            Kind::Rabbit => rabbit::play(&self, &mut prompt),
-            _ => table::play(&self, &mut prompt),
+            Kind::Chopsticks => chopsticks::play(&self),
+            Kind::Rabbit => rabbit::play(&self),
+            _ => table::play(&self),
         };
         match played {
             Err(Error::Quit) => Ok(()),

@@ -121,26 +121,17 @@ impl Chopsticks {
 
     fn target(&self, named: Option<Seat>, example: &Move) -> Result<Seat, Refusal> {
         let opponents = self.opponents();
-        let choices = || text::or(opponents.iter().map(|seat| seat.number()));
-        match (named, opponents.as_slice()) {
-            (None, [only]) => Ok(*only),
-            (None, _) => {
-                refused!(
-                    "chopsticks-name-a-target",
-                    choices = choices(),
-                    typed = example.to_string()
-                )
-            }
-            (Some(seat), _) if opponents.contains(&seat) => Ok(seat),
-            (Some(seat), _) => {
-                let why = match seat {
-                    seat if seat == self.mover => "you",
-                    seat if seat.index() < self.hands.len() => "out",
-                    _ => "absent",
-                };
-                let player = seat.number();
-                refused!("chopsticks-wrong-target", why, player, choices = choices())
-            }
+        let why = match (named, opponents.as_slice()) {
+            (None, [only]) => return Ok(*only),
+            (Some(seat), _) if opponents.contains(&seat) => return Ok(seat),
+            (Some(seat), _) if seat == self.mover => "you",
+            (Some(seat), _) if seat.index() < self.hands.len() => "out",
+            _ => "absent",
+        };
+        let choices = text::or(opponents.iter().map(|seat| seat.number()));
+        match named {
+            Some(seat) => refused!("chopsticks-wrong-target", why, player = seat.number(), choices),
+            None => refused!("chopsticks-name-a-target", choices, typed = example.to_string()),
         }
     }
 
@@ -177,14 +168,9 @@ impl Chopsticks {
         } else {
             return Ok(Turn::Split { by: self.mover, into });
         };
-        if now.splits(self.splits).next().is_none() {
-            refused!("chopsticks-split-none", why, hands = now)
-        } else {
-            refused!(
-                "chopsticks-split-try",
-                why,
-                splits = text::or(now.splits(self.splits).map(typed))
-            )
+        match now.splits(self.splits).map(typed).collect::<Vec<_>>() {
+            splits if splits.is_empty() => refused!("chopsticks-split-none", why, hands = now),
+            splits => refused!("chopsticks-split-try", why, splits = text::or(splits)),
         }
     }
 

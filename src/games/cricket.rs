@@ -23,7 +23,7 @@ pub(crate) use self::innings::{Lineup, Side};
 pub(crate) use self::notation::{Move, Number, Parity, Role};
 pub(crate) use self::options::Numbers;
 pub use self::options::Options;
-use self::play::{Match, Stage};
+use self::play::{Margin, Match, Stage};
 pub(crate) use self::solver::Tables;
 use crate::board::{Board, Name};
 use crate::game::{
@@ -111,11 +111,14 @@ impl Game for Cricket {
             (_, Move::Show(pick), Some(pickers)) if numbers.range().contains(&pick.0) => {
                 return Ok(self.pick(seat, pick, pickers));
             }
-            (Stage::Call, Move::Call(parity), _) => self.public.call(parity),
+            (Stage::Call, Move::Call(parity), _) => self.public.at(Stage::Toss(parity)),
             (Stage::Choice(toss), Move::Choose(role), _) => self.public.choose(*toss, role),
             (Stage::Call, ..) => return refused!("cricket-call-first"),
             (Stage::Choice(_), ..) => return refused!("cricket-choose-first"),
-            _ if !numbers.is_usual() => return Err(numbers.wanted().into()),
+            _ if !numbers.is_usual() => {
+                let (least, most) = numbers.range().into_inner();
+                return refused!("cricket-pick-from", least, most);
+            }
             (_, Move::Show(pick), _) => {
                 return refused!("cricket-no-such-pick", number = pick.0);
             }
@@ -127,7 +130,8 @@ impl Game for Cricket {
     fn forfeit(&self, seat: Seat) -> Self {
         match self.public.lineup.side_of(seat) {
             Some(side) if self.outcome(seat).is_none() => {
-                Self { public: self.public.forfeit(side), secret: None }
+                let public = self.public.at(Stage::Won(side.other(), Margin::Forfeit));
+                Self { public, secret: None }
             }
             _ => self.clone(),
         }

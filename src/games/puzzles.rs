@@ -14,14 +14,12 @@ const RACE_OPTIONS: [(&str, &str); 2] = [(Map::WHAT, "garden"), (Difficulty::WHA
 impl Setup {
     /// A garden or an orchard. `weekday` is 0 on a Monday.
     pub(crate) fn daily(map: Map, weekday: u32) -> Self {
-        Self::Rabbit(Options::planted(
-            map,
-            match weekday {
-                0 | 1 => Difficulty::Easy,
-                2..5 => Difficulty::Normal,
-                _ => Difficulty::Hard,
-            },
-        ))
+        let difficulty = match weekday {
+            0 | 1 => Difficulty::Easy,
+            2..5 => Difficulty::Normal,
+            _ => Difficulty::Hard,
+        };
+        Self::Rabbit(Options::planted(map, difficulty))
     }
 
     pub(crate) fn of_a_level(level: TrailLevel) -> Self {
@@ -29,7 +27,7 @@ impl Setup {
     }
 
     pub(crate) fn trail_level(self) -> Option<TrailLevel> {
-        self.puzzle()?.level()
+        self.puzzle()?.level
     }
 
     /// The next difficulty or level, if there is one.
@@ -50,7 +48,7 @@ impl Setup {
 
     /// Whether a member drew its map.
     pub(crate) fn is_drawn(self) -> bool {
-        self.puzzle().is_some_and(Options::is_drawn)
+        self.puzzle().is_some_and(|options| options.is_drawn)
     }
 
     pub(crate) fn puzzle(self) -> Option<Options> {

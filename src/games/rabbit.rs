@@ -30,8 +30,8 @@ use self::history::{History, Made};
 pub(crate) use self::levels::TrailLevel;
 pub use self::notation::Key;
 pub(crate) use self::notation::Move;
+pub(crate) use self::options::Map;
 pub use self::options::{Difficulty, Goal, Options};
-pub(crate) use self::options::{Map, SEEDS};
 pub(crate) use self::orchard::TRIES;
 use self::orchard::{Orchard, Tries};
 use self::solver::Paths;
@@ -39,8 +39,8 @@ pub(crate) use self::yard::Direction;
 use self::yard::{Cell, Obstacle, Yard};
 use crate::board::{Board, Name};
 use crate::game::{
-    Choice, Description, Figures, Game, Given, Look, Outcome, Refusal, Scene, Seat, Seating, Stars,
-    refused,
+    Choice, Description, Figures, Game, Given, Look, Outcome, Refusal, SEEDS, Scene, Seat, Seating,
+    Stars, refused,
 };
 use crate::text::{self, Text, text};
 
@@ -142,7 +142,7 @@ impl Rabbit {
                     .solve(u32::MAX)?
                     .route,
             ),
-            false => Paths::new(&self.yard).shortest(self.at, self.holding, self.options.goal()),
+            false => Paths::new(&self.yard).shortest(self.at, self.holding, self.options.goal),
         };
         (!self.is_over()).then(solve).flatten().unwrap_or_default()
     }
@@ -158,7 +158,7 @@ impl Rabbit {
     }
 
     pub(crate) fn with_a_hint(&self) -> Self {
-        Self { hinted: self.options.level().is_some(), ..self.clone() }
+        Self { hinted: self.options.level.is_some(), ..self.clone() }
     }
 
     /// The daily at the end of its day, if a try has won it.
@@ -383,23 +383,23 @@ impl Game for Rabbit {
 
     fn values(options: Options) -> Vec<String> {
         if options.is_a_garden() {
-            let values = ["", "", "", "", options.difficulty().word(), options.map().word()];
+            let values = ["", "", "", "", options.difficulty.word(), options.map().word()];
             return values.map(str::to_owned).into();
         }
-        let numbers = [options.size(), options.carrots(), options.holes()];
-        let difficulty = Some(options.difficulty()).filter(|it| *it != Difficulty::Easy);
-        let words = [options.goal().word()].into_iter().chain(difficulty.map(Choice::word));
+        let numbers = [options.size, options.carrots, options.holes];
+        let difficulty = Some(options.difficulty).filter(|it| *it != Difficulty::Easy);
+        let words = [options.goal.word()].into_iter().chain(difficulty.map(Choice::word));
         numbers.iter().map(u16::to_string).chain(words.map(str::to_owned)).collect()
     }
 
     fn heading(options: Options) -> Text {
-        let difficulty = options.difficulty().word();
-        match options.level() {
+        let difficulty = options.difficulty.word();
+        match options.level {
             Some(level) => level.title(),
-            None if options.is_drawn() => text!("drawn-heading", map = options.map().word()),
+            None if options.is_drawn => text!("drawn-heading", map = options.map().word()),
             None if options.map() == Map::Orchard => text!("orchard-heading", difficulty),
             None if options.is_a_garden() => text!("garden-heading", difficulty),
-            None => text!("rabbit-heading", size = options.size(), difficulty),
+            None => text!("rabbit-heading", size = options.size, difficulty),
         }
     }
 
@@ -430,7 +430,10 @@ impl Game for Rabbit {
     }
 
     fn meaning(&self, chosen: &Move, _names: &[Name]) -> Text {
-        chosen.meaning(self.holding)
+        match chosen.keys() {
+            [key] => key.meaning(self.holding),
+            keys => text!("rabbit-meaning-line", moves = keys.len()),
+        }
     }
 
     fn hint(&self) -> Option<Text> {

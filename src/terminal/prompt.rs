@@ -1,6 +1,7 @@
 //! Questions and answers a line at a time, from a person or from a pipe.
 
 use std::io::{BufRead, IsTerminal, Read, Write, stdin, stdout};
+use std::sync::LazyLock;
 
 use crossterm::event::KeyCode;
 use crossterm::execute;
@@ -15,68 +16,60 @@ use crate::text::{Text, text};
 /// Enough for the longest move in any script, and one character more.
 const LINE_BYTES: u64 = (MAX_MOVE_CHARS as u64 + 1) * 4;
 
-pub(super) struct Prompt {
-    /// Whether a person is typing and watching.
-    pub(super) interactive: bool,
+/// Whether a person is typing and watching.
+pub(super) static INTERACTIVE: LazyLock<bool> =
+    LazyLock::new(|| stdin().is_terminal() && stdout().is_terminal());
+
+pub(super) fn say(text: impl std::fmt::Display) -> Result<(), Error> {
+    Ok(writeln!(stdout(), "{text}")?)
 }
 
-impl Prompt {
-    pub(super) fn new() -> Self {
-        Self { interactive: stdin().is_terminal() && stdout().is_terminal() }
-    }
+pub(super) fn tell(text: Text) -> Result<(), Error> {
+    say(text.english())
+}
 
-    pub(super) fn say(&mut self, text: impl std::fmt::Display) -> Result<(), Error> {
-        Ok(writeln!(stdout(), "{text}")?)
-    }
+/// A board's text, without its title and buttons.
+pub(super) fn show(board: &Board) -> Result<(), Error> {
+    let news = board.news.iter().map(String::as_str);
+    let lines = board.panel.lines().chain([""]).chain(news).chain([board.status.as_str()]);
+    say(format_args!("\n{}", lines.collect::<Vec<_>>().join("\n")))
+}
 
-    pub(super) fn tell(&mut self, text: Text) -> Result<(), Error> {
-        self.say(text.english())
+/// The end of input is [`Error::Quit`], and so is `quit`.
+pub(super) fn ask(question: Text) -> Result<String, Error> {
+    put(question)?;
+    let (mut input, mut line) = (stdin().lock(), Vec::new());
+    input.by_ref().take(LINE_BYTES).read_until(b'\n', &mut line)?;
+    if line.len() as u64 == LINE_BYTES && !line.ends_with(b"\n") {
+        input.skip_until(b'\n')?;
     }
+    // Nothing echoed the Enter that ends the line.
+    if line.is_empty() || !*INTERACTIVE {
+        say("")?;
+    }
+    if line.is_empty() {
+        return Err(Error::Quit);
+    }
+    unless_quit(String::from_utf8_lossy(&line).trim_start_matches('\u{feff}').trim().to_owned())
+}
 
-    /// A board's text, without its title and buttons.
-    pub(super) fn show(&mut self, board: &Board) -> Result<(), Error> {
-        let news = board.news.iter().map(String::as_str);
-        let lines = board.panel.lines().chain([""]).chain(news).chain([board.status.as_str()]);
-        self.say(format_args!("\n{}", lines.collect::<Vec<_>>().join("\n")))
-    }
+/// A program that reads the output is asked nothing.
+pub(super) fn wants_a_rematch() -> Result<bool, Error> {
+    Ok(*INTERACTIVE && ask(text!("terminal-ask-rematch"))?.starts_with(['y', 'Y', 'r', 'R']))
+}
 
-    /// The end of input is [`Error::Quit`], and so is `quit`.
-    pub(super) fn ask(&mut self, question: Text) -> Result<String, Error> {
-        put(question)?;
-        let (mut input, mut line) = (stdin().lock(), Vec::new());
-        input.by_ref().take(LINE_BYTES).read_until(b'\n', &mut line)?;
-        if line.len() as u64 == LINE_BYTES && !line.ends_with(b"\n") {
-            input.skip_until(b'\n')?;
-        }
-        // Nothing echoed the Enter that ends the line.
-        if line.is_empty() || !self.interactive {
-            self.say("")?;
-        }
-        if line.is_empty() {
-            return Err(Error::Quit);
-        }
-        unless_quit(String::from_utf8_lossy(&line).trim_start_matches('\u{feff}').trim().to_owned())
+/// Like [`ask`], but what is typed shows as stars. A key that types nothing ends the
+/// answer as an empty one, so that the caller says what it wants.
+pub(super) fn ask_unseen(question: Text) -> Result<String, Error> {
+    if !stdin().is_terminal() {
+        return ask(question);
     }
-
-    /// A program that reads the output is asked nothing.
-    pub(super) fn wants_a_rematch(&mut self) -> Result<bool, Error> {
-        Ok(self.interactive
-            && self.ask(text!("terminal-ask-rematch"))?.starts_with(['y', 'Y', 'r', 'R']))
-    }
-
-    /// Like [`ask`](Self::ask), but what is typed shows as stars. A key that types nothing ends the
-    /// answer as an empty one, so that the caller says what it wants.
-    pub(super) fn ask_unseen(&mut self, question: Text) -> Result<String, Error> {
-        if !stdin().is_terminal() {
-            return self.ask(question);
-        }
-        let keyboard = Keyboard::take()?;
-        put(question)?;
-        let answer = read_unseen(&keyboard);
-        drop(keyboard);
-        self.say("")?;
-        unless_quit(answer?)
-    }
+    let keyboard = Keyboard::take()?;
+    put(question)?;
+    let answer = read_unseen(&keyboard);
+    drop(keyboard);
+    say("")?;
+    unless_quit(answer?)
 }
 
 /// A word that can be typed in place of a move.

@@ -7,21 +7,23 @@ use std::time::Duration;
 use crossterm::event::KeyCode;
 
 use super::keyboard::Keyboard;
-use super::{Args, Aside, Error, Prompt, player};
+use super::{Args, Aside, Error, player, prompt};
 use crate::board::Board;
-use crate::game::{Choice, Game, Given, Refusal, Scene, Seat, Seating, quote, within, words};
-use crate::games::rabbit::{Difficulty, Direction, Key, Map, Options, Rabbit, SEEDS};
+use crate::game::{
+    Choice, Game, Given, Refusal, SEEDS, Scene, Seat, Seating, quote, within, words,
+};
+use crate::games::rabbit::{Difficulty, Direction, Key, Map, Options, Rabbit};
 use crate::text::{Text, text};
 
 /// Two direction keys this close together are one diagonal.
 const CHORD: Duration = Duration::from_millis(40);
 
-pub(super) fn play(args: &Args, prompt: &mut Prompt) -> Result<(), Error> {
+pub(super) fn play(args: &Args) -> Result<(), Error> {
     let seed = args.seed.map(|seed| within("`seed`", seed, SEEDS)).transpose()?;
-    let options = ask_options(args, prompt)?;
+    let options = ask_options(args)?;
     let mut game = deal(options, seed);
-    if !prompt.interactive {
-        return by_lines(game, options, prompt);
+    if !*prompt::INTERACTIVE {
+        return by_lines(game, options);
     }
     if let Some(problem) = screen::too_small(&board(&game)) {
         return Err(Refusal::from(problem).into());
@@ -29,7 +31,7 @@ pub(super) fn play(args: &Args, prompt: &mut Prompt) -> Result<(), Error> {
     let keyboard = Keyboard::take()?.with_full_screen()?;
     let played = by_keys(&mut game, options, &keyboard);
     drop(keyboard);
-    prompt.show(&board(&game))?;
+    prompt::show(&board(&game))?;
     played
 }
 
@@ -42,7 +44,7 @@ fn board(game: &Rabbit) -> Board {
 }
 
 /// Asks for each number that no flag gave, unless a level, a garden or a difficulty brings its own.
-fn ask_options(args: &Args, prompt: &mut Prompt) -> Result<Options, Error> {
+fn ask_options(args: &Args) -> Result<Options, Error> {
     if let Some(level) = args.level {
         return Ok(Options::of_a_level(level.try_into()?));
     }
@@ -61,12 +63,12 @@ fn ask_options(args: &Args, prompt: &mut Prompt) -> Result<Options, Error> {
     check(&given)?;
     let default = Options::DEFAULT;
     for (name, default) in
-        [("size", default.size()), ("carrots", default.carrots()), ("holes", default.holes())]
+        [("size", default.size), ("carrots", default.carrots), ("holes", default.holes)]
     {
         while given.iter().all(|(known, _)| *known != name) {
-            let text = prompt.ask(text!("terminal-rabbit-ask", option = name, default))?;
+            let text = prompt::ask(text!("terminal-rabbit-ask", option = name, default))?;
             if Aside::of(&text).is_some() {
-                prompt.tell(text!("terminal-rabbit-help"))?;
+                prompt::tell(text!("terminal-rabbit-help"))?;
                 continue;
             }
             let number = match words(&text).unwrap_or_default().join(" ").as_str() {
@@ -79,17 +81,17 @@ fn ask_options(args: &Args, prompt: &mut Prompt) -> Result<Options, Error> {
             let with = number.map(|number| [&given[..], &[(name, number.to_string())]].concat());
             match with.and_then(|with| check(&with).map(|_| with)) {
                 Ok(with) => given = with,
-                Err(refusal) => prompt.say(refusal)?,
+                Err(refusal) => prompt::say(refusal)?,
             }
         }
     }
     Ok(check(&given)?)
 }
 
-fn by_lines(mut game: Rabbit, options: Options, prompt: &mut Prompt) -> Result<(), Error> {
-    prompt.show(&board(&game))?;
+fn by_lines(mut game: Rabbit, options: Options) -> Result<(), Error> {
+    prompt::show(&board(&game))?;
     while game.outcome(Seat::FIRST).is_none() {
-        let text = prompt.ask(text!("terminal-rabbit-ask-moves"))?;
+        let text = prompt::ask(text!("terminal-rabbit-ask-moves"))?;
         let next = match Aside::of(&text) {
             Some(aside) => answer(&game, aside).map_err(Refusal::from),
             None if text.is_empty() && game.moves() == 0 => Ok(deal(options, None)),
@@ -99,9 +101,9 @@ fn by_lines(mut game: Rabbit, options: Options, prompt: &mut Prompt) -> Result<(
         match next {
             Ok(next) => {
                 game = next;
-                prompt.show(&board(&game))?;
+                prompt::show(&board(&game))?;
             }
-            Err(refusal) => prompt.say(refusal)?,
+            Err(refusal) => prompt::say(refusal)?,
         }
     }
     Ok(())
@@ -127,18 +129,17 @@ fn by_keys(game: &mut Rabbit, mut options: Options, keyboard: &Keyboard) -> Resu
         let is_over = game.outcome(Seat::FIRST).is_some();
         let may_deal = is_over || game.moves() == 0;
         let mut board = board(game);
-        match &refusal {
-            Some(refusal) => board.status = refusal.english(),
-            None if game.is_stuck() => {
-                board.status += &format!(" {}", text!("terminal-rabbit-stuck").english())
+        let advice = match options.level {
+            _ if game.is_stuck() => Some(text!("terminal-rabbit-stuck")),
+            Some(_) => {
+                options.harder().filter(|_| is_over).map(|_| text!("terminal-rabbit-next-level"))
             }
-            None if is_over && options.level().is_some() && options.harder().is_some() => {
-                board.status += &format!(" {}", text!("terminal-rabbit-next-level").english())
-            }
-            None if may_deal && options.level().is_none() => {
-                board.status += &format!(" {}", text!("terminal-rabbit-enter").english())
-            }
-            None => {}
+            None => may_deal.then_some(text!("terminal-rabbit-enter")),
+        };
+        if let Some(refusal) = &refusal {
+            board.status = refusal.english();
+        } else if let Some(advice) = advice {
+            board.status += &format!(" {}", advice.english());
         }
         screen::draw(&board)?;
         let code = match read_ahead.take() {
@@ -150,7 +151,7 @@ fn by_keys(game: &mut Rabbit, mut options: Options, keyboard: &Keyboard) -> Resu
         let was_jumping = std::mem::take(&mut jumping);
         let key = match (code, key_of(code)) {
             (KeyCode::Enter, _) if may_deal => {
-                if is_over && options.level().is_some() {
+                if is_over && options.level.is_some() {
                     options = options.harder().unwrap_or(options);
                 }
                 start = deal(options, None);

@@ -1,36 +1,30 @@
 //! Any game for several players at one keyboard, which is how hand cricket is played.
 
-use super::{Args, Aside, Error, Prompt, computer, player};
+use super::{Args, Aside, Error, computer, player, prompt};
 use crate::board::Name;
 use crate::game::{Dice, Given, Level, Scene, Seat, Seating, refused};
 use crate::games::{AnyGame, Brain};
 use crate::text::{self, text};
 
-pub(super) fn play(args: &Args, prompt: &mut Prompt) -> Result<(), Error> {
+pub(super) fn play(args: &Args) -> Result<(), Error> {
     let (names, setup) = (names(args)?, args.kind.setup(&Given(&args.given))?);
     let brain = Brain::default();
-    if prompt.interactive {
-        prompt.tell(text!("terminal-asides"))?;
+    if *prompt::INTERACTIVE {
+        prompt::tell(text!("terminal-asides"))?;
     }
     for round in 0.. {
         let game = setup.start(Seating { players: names.len(), round }, rand::random());
-        play_one(game, &names, args, &brain, prompt)?;
-        if !prompt.wants_a_rematch()? {
+        play_one(game, &names, args, &brain)?;
+        if !prompt::wants_a_rematch()? {
             break;
         }
     }
     Ok(())
 }
 
-fn play_one(
-    mut game: AnyGame,
-    names: &[Name],
-    args: &Args,
-    brain: &Brain,
-    prompt: &mut Prompt,
-) -> Result<(), Error> {
+fn play_one(mut game: AnyGame, names: &[Name], args: &Args, brain: &Brain) -> Result<(), Error> {
     let (scene, mut dice) = (Scene::plain(names), Dice::new(rand::random()));
-    prompt.say(game.draw(&scene).title)?;
+    prompt::say(game.draw(&scene).title)?;
     let mut shown = None;
     while let Some(seat) = game.next_seat() {
         let level = args.computer.filter(|_| seat == Seat::SECOND);
@@ -41,27 +35,21 @@ fn play_one(
             continue;
         }
         if shown.replace(game.prompt()) != Some(game.prompt()) {
-            prompt.show(&game.draw(&scene))?;
+            prompt::show(&game.draw(&scene))?;
         }
-        game = take_turn(&game, seat, &names[seat.index()], brain, prompt)?;
+        game = take_turn(&game, seat, &names[seat.index()], brain)?;
     }
-    prompt.show(&game.draw(&scene))
+    prompt::show(&game.draw(&scene))
 }
 
-fn take_turn(
-    game: &AnyGame,
-    seat: Seat,
-    name: &Name,
-    brain: &Brain,
-    prompt: &mut Prompt,
-) -> Result<AnyGame, Error> {
+fn take_turn(game: &AnyGame, seat: Seat, name: &Name, brain: &Brain) -> Result<AnyGame, Error> {
     let moves = game.legal_moves(seat);
     let [least, most] = [moves.first(), moves.last()].map(|text| text.map_or("", String::as_str));
     loop {
         let text = match game.is_secret() {
-            true => prompt.ask_unseen(text!("terminal-ask-pick", name, least, most))?,
+            true => prompt::ask_unseen(text!("terminal-ask-pick", name, least, most))?,
             false => {
-                prompt.ask(text!("terminal-ask-move", name, moves = text::or(moves.clone())))?
+                prompt::ask(text!("terminal-ask-move", name, moves = text::or(moves.clone())))?
             }
         };
         if let Some(aside) = Aside::of(&text) {
@@ -70,18 +58,18 @@ fn take_turn(
             let hint = || game.hint().or_else(|| Some(text!("terminal-hint", chosen = perfect()?)));
             match aside {
                 Aside::Help => {
-                    prompt.say(without_markdown(&game.kind().description().help.english()))?
+                    prompt::say(without_markdown(&game.kind().description().help.english()))?
                 }
-                Aside::Hint => prompt.tell(hint().unwrap_or(text!("hint-not-in-this-game")))?,
-                Aside::Undo => prompt.tell(text!("terminal-no-undo"))?,
+                Aside::Hint => prompt::tell(hint().unwrap_or(text!("hint-not-in-this-game")))?,
+                Aside::Undo => prompt::tell(text!("terminal-no-undo"))?,
             }
             continue;
         }
         match game.play(seat, &text) {
             Ok(next) => return Ok(next),
             // The usual refusal quotes the slip, which would give away what was meant.
-            Err(_) if game.is_secret() => prompt.tell(text!("terminal-bad-pick", least, most))?,
-            Err(refusal) => prompt.say(refusal)?,
+            Err(_) if game.is_secret() => prompt::tell(text!("terminal-bad-pick", least, most))?,
+            Err(refusal) => prompt::say(refusal)?,
         }
     }
 }

@@ -81,19 +81,10 @@ impl Side {
     }
 }
 
-impl Display for Side {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Left => "left",
-            Self::Right => "right",
-        })
-    }
-}
-
 /// The word that is typed, by which a message chooses its variant.
 impl From<Side> for Argument {
     fn from(side: Side) -> Self {
-        side.to_string().into()
+        ["left", "right"][side as usize].into()
     }
 }
 

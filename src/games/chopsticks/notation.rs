@@ -37,13 +37,12 @@ fn token(word: &str) -> Option<Token> {
 fn tokens(words: &[String]) -> Option<Vec<Token>> {
     let mut tokens = Vec::new();
     for word in words {
-        match token(word) {
-            Some(token) => tokens.push(token),
-            None => {
-                for key in word.chars() {
-                    tokens.push(token(key.encode_utf8(&mut [0; 4]))?);
-                }
-            }
+        if let Some(token) = token(word) {
+            tokens.push(token);
+            continue;
+        }
+        for key in word.chars() {
+            tokens.push(token(key.encode_utf8(&mut [0; 4]))?);
         }
     }
     Some(tokens)

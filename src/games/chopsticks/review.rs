@@ -54,13 +54,8 @@ fn moment(before: &Chopsticks, after: &Chopsticks, scene: &Scene<'_>) -> Option<
         return None;
     }
     let held = |seat: Seat| {
-        let Hands(left, right) = before.hands[seat.index()];
-        text!(
-            "chopsticks-review-held",
-            name = &names[seat.index()],
-            left = left.fingers(),
-            right = right.fingers()
-        )
+        let (name, Hands(left, right)) = (&names[seat.index()], before.hands[seat.index()]);
+        text!("chopsticks-review-held", name, left = left.fingers(), right = right.fingers())
     };
     let players = text::and(before.survivors().map(held));
     Some(Moment {

@@ -9,8 +9,10 @@ use crate::text::{self, Text, text};
 
 /// It names only the options that are not the usual ones.
 pub(super) fn heading(options: Options) -> Text {
-    let (overs, wickets) = options.limits();
-    let wickets = (options.wickets() > 1).then_some(wickets);
+    let overs = options.overs().zip(options.balls());
+    let overs = overs.map(|(overs, balls)| text!("cricket-overs", overs, balls));
+    let wickets = options.wickets();
+    let wickets = (wickets > 1).then(|| text!("cricket-wickets-each", wickets));
     let everybody = options.everybody_plays.then_some(text!("cricket-everybody-plays"));
     let numbers = match options.numbers {
         Numbers::OneToSix => None,
@@ -77,7 +79,7 @@ fn legend(game: &Match) -> Option<Text> {
 pub(super) fn status(view: View<'_>, scene: &Scene<'_>) -> Text {
     let game = view.game;
     let name = |seat: Seat| &scene.names[seat.index()];
-    let is_alone = scene.computer.is_some();
+    let (caller, is_alone) = (Side::A.captain(), scene.computer.is_some());
     match (&game.stage, game.pickers(), view.picked) {
         (Stage::Won(side, margin), ..) => {
             let (who, side) = (scene.who(side.captain()), side_name(game, *side, scene.names));
@@ -97,7 +99,7 @@ pub(super) fn status(view: View<'_>, scene: &Scene<'_>) -> Text {
             let waiting = name(if seat == one { other } else { one });
             text!("cricket-one-has-picked", name = name(seat), waiting)
         }
-        (Stage::Toss(call), Some([caller, _]), _) if is_alone => {
+        (Stage::Toss(call), ..) if is_alone => {
             let other = if *call == Parity::Odd { Parity::Even } else { Parity::Odd };
             let parity = if scene.computer == Some(caller) { other } else { *call };
             text!("cricket-tossing-alone", parity)
@@ -116,10 +118,6 @@ pub(super) fn status(view: View<'_>, scene: &Scene<'_>) -> Text {
             let winner = toss.winner().captain();
             text!("cricket-to-choose", who = scene.who(winner), name = name(winner))
         }
-        _ => text!(
-            "cricket-to-call",
-            who = scene.who(Side::A.captain()),
-            name = name(Side::A.captain())
-        ),
+        _ => text!("cricket-to-call", who = scene.who(caller), name = name(caller)),
     }
 }

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::innings::{Innings, ScoreLine};
-use super::play::{Last, Match, Stage, Toss};
+use super::play::{Last, Match, Stage};
 use super::{Lineup, Numbers, Parity, Side};
 use crate::board::Name;
 use crate::game::{Look, Scene, Seat};
@@ -19,18 +19,14 @@ pub(super) fn side_name(game: &Match, side: Side, names: &[Name]) -> Argument {
 pub(super) fn latest(game: &Match, scene: &Scene<'_>) -> Option<Text> {
     let names = scene.names;
     Some(match (&game.stage, game.last) {
-        (&Stage::Toss(call), _) => {
+        (&Stage::Toss(parity), _) => {
             let caller = Side::A.captain();
-            text!(
-                "cricket-called",
-                who = scene.who(caller),
-                name = &names[caller.index()],
-                parity = call
-            )
+            text!("cricket-called", who = scene.who(caller), name = &names[caller.index()], parity)
         }
         (&Stage::Choice(toss), _) | (_, Some(Last::Chose(toss, _))) => {
-            let total =
-                text!("cricket-toss-total", sum = sum_of(toss), parity = Parity::of(toss.sum()));
+            let sum =
+                format!("{} + {} = {}", toss.picks[0].runs(), toss.picks[1].runs(), toss.sum());
+            let total = text!("cricket-toss-total", sum, parity = Parity::of(toss.sum()));
             let winner = toss.winner().captain();
             text!("cricket-toss-won", total, who = scene.who(winner), name = &names[winner.index()])
         }
@@ -57,10 +53,6 @@ pub(super) fn latest(game: &Match, scene: &Scene<'_>) -> Option<Text> {
         }
         (_, None) => return None,
     })
-}
-
-fn sum_of(toss: Toss) -> String {
-    format!("{} + {} = {}", toss.picks[0].runs(), toss.picks[1].runs(), toss.sum())
 }
 
 /// Each player's batting or bowling, innings by innings.

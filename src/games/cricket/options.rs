@@ -1,12 +1,10 @@
 //! The options of a match, checked when they are made.
 
-use std::fmt::{self, Display};
 use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
 use crate::game::{Choice, Refusal, within};
-use crate::text::{Text, text};
 
 /// The balls in an over.
 pub(super) const OVER: u32 = 6;
@@ -40,11 +38,6 @@ impl Numbers {
             Self::OneToTen => 1..=10,
             Self::ZeroToSix => 0..=6,
         }
-    }
-
-    /// What to pick, for somebody who has not.
-    pub(super) fn wanted(self) -> Text {
-        text!("cricket-pick-from", least = *self.range().start(), most = *self.range().end())
     }
 }
 
@@ -112,21 +105,5 @@ impl Options {
     /// over where it has no limit. `None` where nobody retires.
     pub(super) fn share(self, batters: u32) -> Option<u32> {
         self.everybody_plays.then(|| self.balls().map_or(OVER, |balls| (balls / batters).max(1)))
-    }
-
-    /// Its overs if they are limited, and its wickets.
-    pub(super) fn limits(self) -> (Option<Text>, Text) {
-        let overs =
-            self.overs.map(|overs| text!("cricket-overs", overs, balls = u32::from(overs) * OVER));
-        (overs, text!("cricket-wickets-each", wickets = self.wickets))
-    }
-}
-
-impl Display for Options {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some(overs) = self.overs {
-            write!(f, "{overs} over{}, ", if overs == 1 { "" } else { "s" })?;
-        }
-        f.write_str(&self.limits().1.english())
     }
 }

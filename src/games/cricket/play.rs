@@ -137,18 +137,10 @@ impl Match {
         }
     }
 
-    pub(super) fn call(&self, parity: Parity) -> Self {
-        self.at(Stage::Toss(parity))
-    }
-
     pub(super) fn choose(&self, toss: Toss, role: Role) -> Self {
         let batting = if role == Role::Bat { toss.winner() } else { toss.winner().other() };
         let innings = vec![Innings::new(batting, self.options, None)];
         Self { innings, last: Some(Last::Chose(toss, role)), ..self.at(Stage::Play) }
-    }
-
-    pub(super) fn forfeit(&self, side: Side) -> Self {
-        self.at(Stage::Won(side.other(), Margin::Forfeit))
     }
 
     /// Plays the numbers of the two [`pickers`](Self::pickers), given in their order.
@@ -169,7 +161,7 @@ impl Match {
         next
     }
 
-    fn at(&self, stage: Stage) -> Self {
+    pub(super) fn at(&self, stage: Stage) -> Self {
         Self { stage, prompt: self.prompt + 1, ..self.clone() }
     }
 

@@ -4,7 +4,7 @@
 use std::fmt::Write;
 
 use super::Side;
-use super::innings::{Ball, Innings, ScoreLine};
+use super::innings::{Ball, Innings};
 use super::options::OVER;
 use super::play::{Last, Match, Stage};
 use crate::board::{COLUMNS, Name, spread};
@@ -38,19 +38,14 @@ pub(super) fn draw(game: &Match, names: &[Name], lists_players: bool) -> String 
 /// The sides' totals, the way to the target, the over, and the last two numbers.
 pub(super) fn in_colour(game: &Match, names: &[Name]) -> String {
     let total = |side: Side, pair: &[Innings]| {
-        let score = pair.iter().find(|innings| innings.side == side).map(Innings::total);
-        let score =
-            score.map_or("-".to_owned(), |total| format!("{}/{}", total.runs, total.wickets));
+        let score = score(pair.iter().find(|innings| innings.side == side));
         let mark = match (game.winner(), game.current()) {
             (Some(winner), _) if winner == side => " 🏆",
             (None, Some(innings)) if innings.side == side && pair.contains(innings) => " 🏏",
             _ => "",
         };
-        format!(
-            "{} {} {score}{mark}",
-            ["🔵", "🟠"][side as usize],
-            names[side.captain().index()].brief().as_str()
-        )
+        let name = names[side.captain().index()].brief();
+        format!("{} {name} {score}{mark}", ["🔵", "🟠"][side as usize])
     };
     let mut lines = Vec::from(Side::BOTH.map(|side| total(side, &game.innings)));
     lines.extend(
@@ -80,15 +75,9 @@ pub(super) fn in_colour(game: &Match, names: &[Name]) -> String {
             _ => (["✋", "✋"], None),
         };
         lines.push(flourish.unwrap_or_default().repeat(OVER as usize));
-        let shown = |index: usize| {
-            format!(
-                "{} {} · {}",
-                signs[index],
-                picks[index].runs(),
-                names[seats[index].index()].brief().as_str()
-            )
-        };
-        lines.extend([0, 1].map(shown));
+        for ((sign, pick), seat) in signs.into_iter().zip(picks).zip(seats) {
+            lines.push(format!("{sign} {} · {}", pick.runs(), names[seat.index()].brief()));
+        }
     }
 
     lines.join("\n")
@@ -112,6 +101,10 @@ fn in_brief(ball: &Ball) -> String {
     }
 }
 
+fn score(innings: Option<&Innings>) -> String {
+    innings.map(Innings::total).map_or("-".to_owned(), |it| format!("{}/{}", it.runs, it.wickets))
+}
+
 struct Scorecard<'a> {
     game: &'a Match,
     names: &'a [Name],
@@ -123,13 +116,8 @@ impl Scorecard<'_> {
     /// A side's runs and wickets under its captain's name.
     fn total(&self, side: Side, innings: Option<&Innings>) -> String {
         let captain = self.names[side.captain().index()].as_str();
-        let is_teams = self.game.lineup.is_teams();
-        let score = match innings.map(Innings::total) {
-            None => "-".to_owned(),
-
-            Some(ScoreLine { runs, wickets, .. }) => format!("{runs}/{wickets}"),
-        };
-        if is_teams {
+        let score = score(innings);
+        if self.game.lineup.is_teams() {
             spread(&format!("= {captain} {:=<COLUMNS$}", ""), &score)
         } else {
             spread(captain, &score)

@@ -37,9 +37,9 @@ pub(super) fn draw(game: &Rabbit, scene: &Scene<'_>) -> Board {
         news.extend(lesson(game, symbols, scene.is_brief).map(|line| scene.say(line)));
     }
     news.splice(..0, rows_of_tries(game, scene));
-    let (name, difficulty) = (&scene.names[0], game.options.difficulty().word());
+    let (name, difficulty) = (&scene.names[0], game.options.difficulty.word());
     Board {
-        title: scene.say(match game.options.level() {
+        title: scene.say(match game.options.level {
             Some(level) => level.title(),
             None if game.options.is_a_garden() => {
                 text!("heading-with", heading = Rabbit::heading(game.options), rule = name)
@@ -65,7 +65,7 @@ fn lesson(
     symbols: Option<&Symbols>,
     has_buttons: bool,
 ) -> impl Iterator<Item = Text> {
-    let (level, all) = (game.options.level(), game.options.wanted());
+    let (level, all) = (game.options.level, game.options.wanted());
     let is_new = game.moves == 0 && level.is_none();
     let is_an_orchard = game.options.map() == Map::Orchard;
     let goal = match all {
@@ -109,7 +109,7 @@ fn figures(game: &Rabbit, scene: &Scene<'_>) -> String {
     let (home, all) = (game.home, game.options.wanted());
     // With the seed, a copy of the map could be dealt and its review read.
     let has_room = game.is_over() || !scene.counts && !scene.is_brief;
-    let seed = game.seed.filter(|_| has_room && game.options.level().is_none());
+    let seed = game.seed.filter(|_| has_room && game.options.level.is_none());
     if let Some(tries) = game.tries() {
         let number = tries.rows.len() + usize::from(!game.has_ended_a_try() && !game.is_over());
         return scene.say(text!(
@@ -146,7 +146,7 @@ fn what_happened(game: &Rabbit, symbols: Option<&Symbols>, scene: &Scene<'_>) ->
     if game.is_won() {
         let over = game.moves.saturating_sub(game.par);
         let won = scene.say(text!("rabbit-won", moves = game.moves, over));
-        let more = match game.options.level() {
+        let more = match game.options.level {
             Some(_) if game.hinted && over == 0 => Some(text!("trail-hint-cost-a-star")),
             Some(TrailLevel::LAST) => Some(text!("trail-end")),
             _ => None,

@@ -17,14 +17,14 @@ pub(super) struct Deal {
 }
 
 pub(super) fn deal(options: Options, seed: u64) -> Deal {
-    match (options.level().and_then(TrailLevel::deal), options.map()) {
+    match (options.level.and_then(TrailLevel::deal), options.map()) {
         (Some(level), _) => return level,
         (None, Map::Garden) => return plant::garden(options, seed),
         (None, Map::Orchard) => return plant::orchard(options, seed),
         (None, Map::Yard) => {}
     }
-    let mut dice = Dice::on_stream(seed, options.difficulty() as u64);
-    match options.difficulty() {
+    let mut dice = Dice::on_stream(seed, options.difficulty as u64);
+    match options.difficulty {
         Difficulty::Easy => easy(options, &mut dice),
         Difficulty::Normal | Difficulty::Hard => puzzling(options, &mut dice),
     }
@@ -41,7 +41,7 @@ fn easy(options: Options, dice: &mut Dice) -> Deal {
             best = next;
         }
     }
-    if options.goal() == Goal::All {
+    if options.goal == Goal::All {
         let route = Paths::new(&best.yard).shortest(best.at, false, Goal::All);
         best.par = route.map_or(best.par, |route| route.len() as u32);
     }
@@ -51,10 +51,10 @@ fn easy(options: Options, dice: &mut Dice) -> Deal {
 /// The next deal that is all that its difficulty promises. [`Options`] allows only maps of which
 /// a good share are.
 fn puzzling(options: Options, dice: &mut Dice) -> Deal {
-    let (goal, needs_a_jump) = (options.goal(), options.difficulty() == Difficulty::Hard);
+    let (goal, needs_a_jump) = (options.goal, options.difficulty == Difficulty::Hard);
     loop {
         let (yard, at) =
-            plant::scatter(options, Yard::all_of(Cell::Stone, options.size()), Cell::Stone, dice);
+            plant::scatter(options, Yard::all_of(Cell::Stone, options.size), Cell::Stone, dice);
         let paths = Paths::new(&yard);
         let route = is_sound(&paths, at, goal).then(|| paths.shortest(at, false, goal));
         let Some(route) = route.flatten() else { continue };
@@ -79,9 +79,9 @@ fn puzzling(options: Options, dice: &mut Dice) -> Deal {
 fn winnable(options: Options, dice: &mut Dice) -> Deal {
     loop {
         let (yard, at) =
-            plant::scatter(options, Yard::all_of(Cell::Stone, options.size()), Cell::Stone, dice);
+            plant::scatter(options, Yard::all_of(Cell::Stone, options.size), Cell::Stone, dice);
         let paths = Paths::new(&yard);
-        let sound = is_sound(&paths, at, options.goal());
+        let sound = is_sound(&paths, at, options.goal);
         if let Some(route) = sound.then(|| paths.shortest(at, false, Goal::First)).flatten() {
             return Deal { yard, at, par: route.len() as u32 };
         }

@@ -124,10 +124,8 @@ impl Garden {
             let ring = seen[nearer..].to_vec();
             let done: Vec<_> = ring.iter().filter_map(|position| self.paws(*position)).collect();
             if !done.is_empty() {
-                return Some(
-                    hops + 1
-                        + done.into_iter().filter_map(|next| self.nearsighted_from(next)).min()?,
-                );
+                let rest = done.into_iter().filter_map(|next| self.nearsighted_from(next));
+                return Some(hops + 1 + rest.min()?);
             }
             (nearer, hops) = (seen.len(), hops + 1);
             for (_, next) in ring.into_iter().flat_map(|position| self.moves(position)) {

@@ -48,14 +48,14 @@ impl Symbols {
     pub(super) fn of(game: &Rabbit, look: Look) -> Option<&'static Self> {
         match look {
             Look::Words => None,
-            Look::Emoji if usize::from(game.yard.width()) * 2 <= COLUMNS => Some(&EMOJI),
+            Look::Emoji if usize::from(game.yard.width) * 2 <= COLUMNS => Some(&EMOJI),
             Look::Emoji | Look::Letters => Some(&LETTERS),
         }
     }
 
     /// The yard, with the first of `marks` that each open cell has.
     pub(super) fn draw(&self, game: &Rabbit, marks: &[(u16, &str)]) -> String {
-        let size = game.yard.width();
+        let size = game.yard.width;
         let spaced = *self == LETTERS && usize::from(size) * 2 - 1 <= COLUMNS;
         let mut map = String::with_capacity(game.yard.cells().len() * (self.stone.len() + 1));
         for cell in game.yard.cells() {

@@ -10,7 +10,7 @@ const MOST_TOLD: usize = 8;
 /// Where he stands, what lies where, and what he can do from here.
 pub(super) fn yard(game: &Rabbit) -> Vec<Text> {
     let (row, column) = game.yard.place(game.at);
-    let (row, column, rows, columns) = (row + 1, column + 1, game.yard.height(), game.yard.width());
+    let (row, column, rows, columns) = (row + 1, column + 1, game.yard.height, game.yard.width);
     let mut lines = vec![text!("rabbit-words-you", row, column, rows, columns)];
     lines.extend(
         nearest(game, Cell::Carrot)

@@ -78,13 +78,6 @@ impl Move {
     pub fn keys(&self) -> &[Key] {
         &self.0
     }
-
-    pub(super) fn meaning(&self, holding: bool) -> Text {
-        match self.keys() {
-            [key] => key.meaning(holding),
-            keys => text!("rabbit-meaning-line", moves = keys.len()),
-        }
-    }
 }
 
 impl From<Key> for Move {

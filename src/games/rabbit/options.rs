@@ -8,8 +8,6 @@ use super::TrailLevel;
 use crate::game::{Choice, Refusal, refused, within};
 use crate::text::text;
 
-pub const SEEDS: RangeInclusive<u64> = crate::game::SEEDS;
-
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Goal {
     /// The first carrot dropped wins.
@@ -35,12 +33,6 @@ pub enum Difficulty {
     Hard,
 }
 
-impl Difficulty {
-    fn is_easy(&self) -> bool {
-        *self == Self::Easy
-    }
-}
-
 impl Choice for Difficulty {
     const WHAT: &str = "difficulty";
     const ALL: &[(Self, &str)] =
@@ -57,12 +49,6 @@ pub(crate) enum Map {
     Orchard,
 }
 
-impl Map {
-    fn is_a_yard(&self) -> bool {
-        *self == Self::Yard
-    }
-}
-
 impl Choice for Map {
     const WHAT: &str = "map";
     const ALL: &[(Self, &str)] =
@@ -72,20 +58,20 @@ impl Choice for Map {
 /// Options for which a map can be dealt and solved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Options {
-    size: u16,
-    carrots: u16,
-    holes: u16,
-    goal: Goal,
-    #[serde(default, skip_serializing_if = "Difficulty::is_easy")]
-    difficulty: Difficulty,
-    #[serde(default, skip_serializing_if = "Map::is_a_yard")]
+    pub(crate) size: u16,
+    pub(crate) carrots: u16,
+    pub(crate) holes: u16,
+    pub(super) goal: Goal,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) difficulty: Difficulty,
+    #[serde(default, skip_serializing_if = "is_default")]
     map: Map,
     /// Set for a garden that is not dealt, but is one of the trail's.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    level: Option<TrailLevel>,
+    pub(crate) level: Option<TrailLevel>,
     /// Set for one that a member has drawn.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    is_drawn: bool,
+    pub(crate) is_drawn: bool,
 }
 
 impl Options {
@@ -132,17 +118,11 @@ impl Options {
         let size = within("`size`", or_default(size, Self::DEFAULT.size), Self::SIZES)?;
         let room = size * size / 2;
         let counts = *Self::COUNTS.start()..=room - Self::COUNTS.start();
-        let count = |name: &str, given, default| {
-            let (given, least, most) = (or_default(given, default), *counts.start(), *counts.end());
-            within(name, given, counts.clone()).map_err(|_| {
-                text!(
-                    "rabbit-count-out-of-range",
-                    size,
-                    option = name,
-                    least,
-                    most,
-                    given = given.to_string()
-                )
+        let count = |option: &str, given, default| {
+            let (given, (least, most)) = (or_default(given, default), counts.clone().into_inner());
+            within(option, given, least..=most).map_err(|_| {
+                let given = given.to_string();
+                text!("rabbit-count-out-of-range", size, option, least, most, given)
             })
         };
         let carrots = count("carrots", carrots, Self::DEFAULT.carrots)?;
@@ -154,10 +134,6 @@ impl Options {
             return refused!("rabbit-too-many-for-all", most = Self::MOST_FOR_ALL, asked = carrots);
         }
         Ok(Self { size, carrots, holes, goal, ..Self::DEFAULT })
-    }
-
-    pub(crate) fn garden(difficulty: Difficulty) -> Self {
-        Self::planted(Map::Garden, difficulty)
     }
 
     /// For a garden or an orchard.
@@ -204,13 +180,8 @@ impl Options {
             Difficulty::Normal | Difficulty::Hard
                 if self.size > size || self.carrots > carrots || self.holes > holes =>
             {
-                refused!(
-                    "rabbit-too-much-above-easy",
-                    difficulty = difficulty.word(),
-                    size,
-                    carrots,
-                    holes
-                )
+                let difficulty = difficulty.word();
+                refused!("rabbit-too-much-above-easy", difficulty, size, carrots, holes)
             }
             Difficulty::Hard if self.goal != Goal::All || self.carrots < fewest => {
                 refused!("rabbit-hard-needs-all", carrots = fewest)
@@ -227,51 +198,27 @@ impl Options {
         let most = Self::MOST_ABOVE_EASY;
         let size = self.size.min(most.size);
         let (carrots, holes) = (self.carrots.min(most.carrots), self.holes.min(most.holes));
-        match self.difficulty {
-            Difficulty::Easy if self.is_a_garden() => {
-                Some(Self::planted(self.map, Difficulty::Normal))
-            }
-            Difficulty::Normal if self.is_a_garden() => {
-                Some(Self::planted(self.map, Difficulty::Hard))
-            }
+        Some(match self.difficulty {
+            Difficulty::Hard => return None,
+            Difficulty::Easy if self.is_a_garden() => Self::planted(self.map, Difficulty::Normal),
+            Difficulty::Normal if self.is_a_garden() => Self::planted(self.map, Difficulty::Hard),
             Difficulty::Easy => {
-                Some(Self { size, carrots, holes, difficulty: Difficulty::Normal, ..self })
+                Self { size, carrots, holes, difficulty: Difficulty::Normal, ..self }
             }
             Difficulty::Normal => {
                 let (carrots, holes) =
                     (carrots.max(Self::HARD.carrots), holes.max(Self::HARD.holes));
-                Some(Self { size, carrots, holes, ..Self::HARD })
+                Self { size, carrots, holes, ..Self::HARD }
             }
-            Difficulty::Hard => None,
-        }
+        })
     }
 
     pub(crate) fn other_map(self) -> Option<Self> {
         match self.map {
-            Map::Yard => Some(Self::garden(self.difficulty)),
+            Map::Yard => Some(Self::planted(Map::Garden, self.difficulty)),
             Map::Garden => Some(Self::planted(Map::Orchard, self.difficulty)),
             Map::Orchard => None,
         }
-    }
-
-    pub fn size(self) -> u16 {
-        self.size
-    }
-
-    pub fn carrots(self) -> u16 {
-        self.carrots
-    }
-
-    pub fn holes(self) -> u16 {
-        self.holes
-    }
-
-    pub fn goal(self) -> Goal {
-        self.goal
-    }
-
-    pub(super) fn difficulty(self) -> Difficulty {
-        self.difficulty
     }
 
     /// An orchard is one too.
@@ -283,14 +230,6 @@ impl Options {
         self.map
     }
 
-    pub(crate) fn is_drawn(self) -> bool {
-        self.is_drawn
-    }
-
-    pub(crate) fn level(self) -> Option<TrailLevel> {
-        self.level
-    }
-
     /// How many carrots must go home.
     pub(super) fn wanted(self) -> u16 {
         match self.goal {
@@ -298,4 +237,8 @@ impl Options {
             Goal::All => self.carrots,
         }
     }
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }

@@ -16,7 +16,7 @@ const FIRST_ORCHARD_STREAM: u64 = 32;
 const MOST_SHORTEST_ROUTES: u32 = 4;
 
 pub(super) fn garden(options: Options, seed: u64) -> Deal {
-    let difficulty = options.difficulty();
+    let difficulty = options.difficulty;
     let mut dice = Dice::on_stream(seed, FIRST_STREAM + difficulty as u64);
     let pars = match difficulty {
         Difficulty::Easy => 8..=12,
@@ -42,8 +42,8 @@ pub(super) fn garden(options: Options, seed: u64) -> Deal {
 
 /// Ponds of ice and runs of hedge, which read better than scatter, and then the rest on stones.
 fn plant(options: Options, dice: &mut Dice) -> (Yard, u16) {
-    let size = usize::from(options.size());
-    let mut yard = Yard::all_of(Cell::Stone, options.size());
+    let size = usize::from(options.size);
+    let mut yard = Yard::all_of(Cell::Stone, options.size);
     let mut cover = |dice: &mut Dice, cell, (height, width): (usize, usize)| {
         let (top, left) = (dice.below(size - height + 1), dice.below(size - width + 1));
         for row in top..top + height {
@@ -69,8 +69,8 @@ pub(super) fn scatter(
     ground: Cell,
     dice: &mut Dice,
 ) -> (Yard, u16) {
-    let carrots = std::iter::repeat_n(Cell::Carrot, options.carrots().into());
-    let holes = std::iter::repeat_n(Cell::Hole, options.holes().into());
+    let carrots = std::iter::repeat_n(Cell::Carrot, options.carrots.into());
+    let holes = std::iter::repeat_n(Cell::Hole, options.holes.into());
     let mut cells: Vec<u16> = yard.all(ground).collect();
     dice.shuffle(&mut cells, 1 + carrots.len() + holes.len());
     for (cell, thing) in cells[1..].iter().zip(carrots.chain(holes)) {
@@ -81,7 +81,7 @@ pub(super) fn scatter(
 }
 
 pub(super) fn orchard(options: Options, seed: u64) -> Deal {
-    let difficulty = options.difficulty();
+    let difficulty = options.difficulty;
     let mut dice = Dice::on_stream(seed, FIRST_ORCHARD_STREAM + difficulty as u64);
     // Beside par, by how much the nearsighted player has to miss it.
     let (pars, missed_by) = match difficulty {
@@ -111,8 +111,8 @@ pub(super) fn orchard(options: Options, seed: u64) -> Deal {
 /// Ice, with hedges and patches of grass that look the same upside down, as if somebody had laid
 /// them out. The rabbit, the carrots and the holes break that symmetry.
 fn plant_an_orchard(options: Options, dice: &mut Dice) -> (Yard, u16) {
-    let size = usize::from(options.size());
-    let mut yard = Yard::all_of(Cell::Ice, options.size());
+    let size = usize::from(options.size);
+    let mut yard = Yard::all_of(Cell::Ice, options.size);
     let hedges = std::iter::repeat_n((Cell::Hedge, 2), size / 2);
     for (cell, shortest) in [(Cell::Stone, 1)].into_iter().chain(hedges) {
         let length = shortest + dice.below(2);

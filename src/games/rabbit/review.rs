@@ -151,11 +151,8 @@ fn first_slip(start: &Rabbit, path: &[Rabbit]) -> (Vec<Key>, Text) {
     let slip = match (path.get(on_par), rest.first()) {
         (None, _) => text!("rabbit-review-no-slip"),
         (Some(slip), Some(better)) if slip.moves == walker.moves + 1 => {
-            text!(
-                "rabbit-review-slip",
-                number = slip.moves,
-                better = better.meaning(walker.holding)
-            )
+            let better = better.meaning(walker.holding);
+            text!("rabbit-review-slip", number = slip.moves, better)
         }
         (Some(slip), _) => text!("rabbit-review-slip-by", number = slip.moves),
     };

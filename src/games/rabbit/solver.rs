@@ -87,7 +87,7 @@ impl Distances {
 
 impl Paths {
     pub(super) fn new(yard: &Yard) -> Self {
-        let carrots: Vec<_> = yard.cells().filter(|cell| yard.get(*cell) == Cell::Carrot).collect();
+        let carrots: Vec<_> = yard.all(Cell::Carrot).collect();
         let carrot = |cell| carrots.binary_search(&cell).ok().map(|number| number as u16);
         let junction = |cell| {
             let mut junction = Junction::default();

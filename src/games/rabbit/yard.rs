@@ -1,6 +1,5 @@
 //! The ground of a yard or a garden, and where a step or a jump on it ends. Knows nothing of the rabbit.
 
-use std::fmt::{self, Display};
 use std::iter::successors;
 use std::sync::Arc;
 
@@ -67,12 +66,6 @@ impl Direction {
     }
 }
 
-impl Display for Direction {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.word())
-    }
-}
-
 impl From<Direction> for Argument {
     fn from(way: Direction) -> Self {
         way.word().into()
@@ -108,13 +101,7 @@ pub(super) enum Cell {
 impl Cell {
     const ALL: [Self; 5] = [Self::Stone, Self::Carrot, Self::Hole, Self::Hedge, Self::Ice];
     pub(super) fn symbol(self) -> char {
-        match self {
-            Self::Stone => '-',
-            Self::Carrot => 'c',
-            Self::Hole => 'O',
-            Self::Hedge => '#',
-            Self::Ice => '.',
-        }
+        ['-', 'c', 'O', '#', '.'][self as usize]
     }
 }
 
@@ -123,22 +110,14 @@ impl Cell {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub(super) struct Yard {
-    width: u16,
-    height: u16,
+    pub(super) width: u16,
+    pub(super) height: u16,
     cells: Arc<[Cell]>,
 }
 
 impl Yard {
     pub(super) fn all_of(cell: Cell, size: u16) -> Self {
         Self { width: size, height: size, cells: vec![cell; usize::from(size * size)].into() }
-    }
-
-    pub(super) fn width(&self) -> u16 {
-        self.width
-    }
-
-    pub(super) fn height(&self) -> u16 {
-        self.height
     }
 
     pub(super) fn all(&self, wanted: Cell) -> impl Iterator<Item = u16> {
@@ -237,7 +216,7 @@ impl Yard {
 impl From<Yard> for String {
     fn from(yard: Yard) -> Self {
         let rows = yard.cells.chunks(yard.width.into());
-        let line_break = (yard.width != yard.height()).then_some('\n');
+        let line_break = (yard.width != yard.height).then_some('\n');
         rows.flat_map(|row| row.iter().map(|cell| cell.symbol()).chain(line_break)).collect()
     }
 }

@@ -159,7 +159,7 @@ fn dealt_gardens_have_an_exact_par_no_dead_end_and_defeat_haste() {
     use Difficulty::{Easy, Hard, Normal};
     for (difficulty, pars) in [(Easy, 8..=12), (Normal, 12..=18), (Hard, 18..=26)] {
         for seed in 0..25 {
-            let game = start(Options::garden(difficulty), seed);
+            let game = start(Options::planted(Map::Garden, difficulty), seed);
             assert_sound(&game);
             assert!(pars.contains(&game.par));
             let hasty = if difficulty == Easy { game.par } else { game.par * 3 / 2 };
@@ -173,7 +173,7 @@ fn a_seed_deals_the_same_garden_in_every_release() {
     let names = [Name::new("Ann")];
     let scene = Scene { look: Look::Emoji, ..Scene::plain(&names) };
     let panels = [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard]
-        .map(|difficulty| start(Options::garden(difficulty), 42).draw(&scene).panel);
+        .map(|difficulty| start(Options::planted(Map::Garden, difficulty), 42).draw(&scene).panel);
     insta::assert_snapshot!(panels.join("\n\n"));
 }
 
@@ -200,7 +200,7 @@ fn every_level_is_solved_in_its_par_and_the_later_ones_defeat_haste() {
         ]
     );
     for level in &levels {
-        assert!(level.yard.width().max(level.yard.height()) <= 10);
+        assert!(level.yard.width.max(level.yard.height) <= 10);
         assert_sound(level);
     }
     let two_stars = |level: &&Rabbit| haste_wins_within(level, level.par * 5 / 4);
@@ -238,7 +238,7 @@ fn options_that_do_not_fit_a_garden_are_refused_with_the_reason() {
             with(name, value).unwrap_err().to_string().contains(&format!("Leave `{name}` out"))
         );
     }
-    assert_eq!(with("goal", "all"), Ok(Options::garden(Difficulty::Easy)));
+    assert_eq!(with("goal", "all"), Ok(Options::planted(Map::Garden, Difficulty::Easy)));
 }
 
 const ORCHARD: &str = "\
