@@ -46,7 +46,7 @@ impl<'a> Survey<'a> {
         chat: Chat<'a>,
         what: String,
         depth: usize,
-        act: impl FnOnce(&User) -> Sent<'a>,
+        act: &dyn Fn(&User) -> Sent<'a>,
     ) {
         let shown = || {
             chat.with(|it| {
@@ -65,7 +65,7 @@ impl<'a> Survey<'a> {
                 let kind: String = id.chars().filter(|c| c.is_alphabetic()).collect();
                 if !id.starts_with("forget:yes") && self.tapped.insert(format!("{command} {kind}"))
                 {
-                    self.time(chat, format!("{command} > {label}"), depth - 1, |user| {
+                    self.time(chat, format!("{command} > {label}"), depth - 1, &|user| {
                         chat.click_id(user, message, id)
                     });
                 }
@@ -128,7 +128,8 @@ fn hold_events(survey: &mut Survey<'_>, arenas: u32) {
         std::thread::sleep(Duration::from_secs(2));
         if arena + 1 == u64::from(arenas) {
             std::thread::sleep(Duration::from_secs(3));
-            survey.time(chat, "an arena".to_owned(), DEPTH, |user| chat.click(user, &post, "Join"));
+            survey
+                .time(chat, "an arena".to_owned(), DEPTH, &|user| chat.click(user, &post, "Join"));
         }
     }
 }
@@ -166,6 +167,6 @@ fn send_every_command(survey: &mut Survey<'_>) {
             "/{name} {}",
             Vec::from_iter(options.as_object().unwrap().keys().cloned()).join(" ")
         );
-        survey.time(chat, what, DEPTH, |user| chat.send(user, name, options));
+        survey.time(chat, what, DEPTH, &|user| chat.send(user, name, options.clone()));
     }
 }

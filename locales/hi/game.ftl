@@ -24,3 +24,5 @@ control-rematch = रीमैच
 control-new-map = नया मैप
 control-review = रिव्यू
 control-share = शेयर करो
+
+decimal = { $whole }.{ $tenths }

@@ -18,3 +18,5 @@
 ## The rabbit. hop कदम. jump कूदो, छलाँग. pick उठाओ. drop रखो (never डालो). hole बिल. home बिल में.
 ## map मैप. yard आँगन. garden बगीचा. hedge झाड़ी. route रास्ता. trail सफ़र. daily puzzle डेली पहेली. race रेस.
 ## par कम से कम (never लक्ष्य, because going past a target sounds good).
+## orchard फलबाग. ice बर्फ़. grass घास. try मौका. points पॉइंट. stuck रास्ता बंद. chapter चैप्टर (the trail has 64 लेवल).
+## draw a map बनाना (never ड्रॉ). event इवेंट. scheduled तय. time zone टाइम ज़ोन. resting सो रहा.

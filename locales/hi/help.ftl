@@ -33,3 +33,5 @@ button-play = खेलो
 button-trail = सफ़र शुरू करो
 button-lobby = दोस्तों संग खेलो
 button-play-todays = आज की पहेली
+
+help-trail = 🐾 `/trail` खरगोश की 64 पहेलियाँ हल करो, आसान से पेचीदा तक

@@ -38,3 +38,32 @@ race-is-full =
 race-is-over =
     वह रेस खत्म हो चुकी है।
     `/race` से नई शुरू करो।
+
+button-garden = बर्फ़ पर खेलो
+button-orchard = फलबाग आज़माओ
+button-gardens = बर्फ़ और फलबाग
+button-edit-the-map = मैप सुधारो
+daily-post-heading =
+    📅 **{ $title }**
+    { $map ->
+        [orchard] सबके लिए एक ही मैप, और कम से कम चालों में जीतने के छह मौके।
+       *[other] सबके लिए एक ही मैप, और एक ही मौका।
+    }
+daily-post-group = 🥕 { $score }: { $names }
+daily-points = { $points } पॉइंट
+daily-moves = { $moves } चालें
+daily-post-champions = { $count ->
+    [one] 👑 पिछला हफ़्ता { $names } के नाम रहा: { $score }!
+   *[other] 👑 पिछला हफ़्ता { $names } के नाम रहा: हर एक के { $score }!
+}
+daily-post-yesterday = कल तुममें से { $count } ने पहेली हल की। सबसे अच्छा नतीजा { $names } का रहा: { $score }।
+race-nobody = समय खत्म, और किसी से हल नहीं हुआ। रास्ता यह रहा:
+race-drawn-by = ✏️ यह मैप { $name } ने बनाया है।
+race-your-own-map = यह मैप तुमने बनाया है, इसलिए तुम्हें रैंक नहीं मिलेगी।
+drawing-title = अपना मैप बनाओ
+drawing-label = r खरगोश, c गाजर, O बिल, # झाड़ी, . बर्फ़
+drawing-example = 10 पंक्तियों तक, हर एक में 10 खाने तक। घास के लिए - लिखो। जैसे: r - . . O # c
+drawing-key = `r` खरगोश, `c` गाजर, `O` बिल, `#` झाड़ी, `.` बर्फ़, `-` घास। बोर्ड वाले इमोजी भी चलेंगे।
+drawing-no-yards = बगीचा या फलबाग ही बनाया जा सकता है। `map` में इनमें से एक चुनो।
+drawing-not-weekly = खुद बनाए मैप पर एक ही बार रेस हो सकती है, इसलिए `weekly` हटा दो।
+drawing-no-difficulty = तुम्हारा मैप उतना ही मुश्किल होगा जितना तुम बनाओ, इसलिए `difficulty` हटा दो।

@@ -80,3 +80,10 @@ button-end-season = सीज़न खत्म करो
 season-are-you-sure = क्या सीज़न { $season } खत्म करना है? मैं उसके आखिरी लीडरबोर्ड यहाँ पोस्ट करूँगा, और सबकी रेटिंग नए सिरे से शुरू होगी। इसे पलटा नहीं जा सकेगा।
 season-already-ended = वह सीज़न पहले ही खत्म हो चुका है।
 season-ended = 🏁 सीज़न { $season } खत्म, अब रेटिंग नए सिरे से! पुराने नतीजे `/leaderboard` के `season` ऑप्शन से देखो।
+
+table-daily-name = डेली पहेली
+table-week = यह हफ़्ता
+table-last-week = पिछला हफ़्ता
+table-week-title = पहेली के हफ़्ते
+leaderboard-daily-row = { $place } { $name } · { $score }
+leaderboard-week-legend = पहले मौके में कम से कम चालों में जीत के 7 पॉइंट, और हर अगले मौके पर एक कम। बाकी हर जीत का 1। सोमवार से रविवार तक तुम्हारे पाँच सबसे अच्छे दिन गिने जाते हैं।

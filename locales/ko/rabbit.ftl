@@ -177,14 +177,14 @@ rabbit-words-blocked = { $ways } 방향으로는 갈 수 없어요.
 rabbit-words-jumps = { $ways } 방향으로 점프할 수 있어요.
 rabbit-words-way =
     { $way ->
-        [up-left] 왼쪽 위
+        [up-left] 왼쪽위
         [up] 위
-        [up-right] 오른쪽 위
+        [up-right] 오른쪽위
         [left] 왼쪽
         [right] 오른쪽
-        [down-left] 왼쪽 아래
+        [down-left] 왼쪽아래
         [down] 아래
-       *[down-right] 오른쪽 아래
+       *[down-right] 오른쪽아래
     }
 rabbit-words-fetch = 당근 옆으로 가세요.
 rabbit-words-pick = 여기서 당근을 주울 수 있어요.
@@ -193,14 +193,14 @@ rabbit-words-drop = 여기서 당근을 넣을 수 있어요.
 rabbit-words-review = { $par }수면 풀 수 있어요. 이번에는 { $moves }수를 뒀어요.
 rabbit-button-step =
     { $way ->
-        [up-left] 왼쪽 위
+        [up-left] 왼쪽위
         [up] 위
-        [up-right] 오른쪽 위
+        [up-right] 오른쪽위
         [left] 왼쪽
         [right] 오른쪽
-        [down-left] 왼쪽 아래
+        [down-left] 왼쪽아래
         [down] 아래
-       *[down-right] 오른쪽 아래
+       *[down-right] 오른쪽아래
     }
 rabbit-button-pick = 줍기
 rabbit-button-drop = 넣기

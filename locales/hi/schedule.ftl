@@ -1,0 +1,34 @@
+schedule-needs-a-time = कब शुरू करना है? `at` में समय दो, जैसे 20:00 या 8pm।
+schedule-unknown-time = समय { $time } मुझे समझ नहीं आया। ऐसे लिखो: 20:00 या 8:30pm।
+schedule-am-or-pm = { $time } सुबह का या शाम का? `{ $time }am` या `{ $time }pm` लिखो।
+schedule-needs-a-zone = यह समय किस टाइम ज़ोन का है? `zone` में कोई शहर लिखो, जैसे Kolkata।
+schedule-unknown-zone = मुझे टाइम ज़ोन { $zone } नहीं पता। पास का कोई बड़ा शहर लिखो, जैसे Kolkata, और लिस्ट में से चुनो।
+schedule-has-passed = `{ $zone }` में आज वह समय निकल चुका है। बाद का समय चुनो, या कोई और `day`।
+schedule-weekly-needs-permission = हर हफ़्ते वाले इवेंट के लिए “इवेंट मैनेज करें” या “सर्वर मैनेज करें” परमिशन चाहिए।
+schedule-server-is-full = इस सर्वर में पहले से { $most } इवेंट तय हैं। मैनेजर `/settings` में कोई एक रोक सकते हैं।
+schedule-you-have-one = यहाँ तुम्हारा एक इवेंट पहले से तय है। उसे रद्द करना हो तो उसकी पोस्ट पर “और देखो” दबाओ।
+
+schedule-once = { $when }
+schedule-weekly = { $when }, और फिर हर हफ़्ते
+schedule-starts = 🗓️ { $when }
+schedule-reigning = 👑 मौजूदा चैंपियन: { $name }
+schedule-race-how-it-works = शुरू होते ही सबको एक ही मैप मिलेगा। हल करने का समय: { $minutes } मिनट।
+schedule-sign-up = “जुड़ो” दबाओ! शुरू होने से 10 मिनट पहले मैं तुम्हें बुला लूँगा।
+schedule-race-has-begun = नाम लिखाने का समय खत्म। रेस की अपनी पोस्ट नीचे है।
+schedule-roll-call = { $names } **{ $title }** की शुरुआत { $when } पर होगी। खेलने के लिए “मैं तैयार” दबाओ!
+button-here = मैं तैयार
+schedule-you-are-in = तुम्हारी जगह पक्की। शुरू होने पर मिलते हैं!
+schedule-too-few = इस बार खिलाड़ी कम आए, इसलिए इवेंट नहीं होगा। इंतज़ार के लिए शुक्रिया!
+schedule-missed = सॉरी, शुरू होने के समय मैं ऑफ़लाइन था, इसलिए इस बार इवेंट नहीं होगा।
+schedule-resting = 💤 तीन हफ़्ते से किसी ने नहीं खेला, इसलिए यह इवेंट सो रहा है।
+schedule-resting-in-brief = सो रहा है
+button-wake = इसे जगाओ
+schedule-cancel-are-you-sure = रद्द करने पर यह अभी रुक जाएगा, और अगले हफ़्ते भी नहीं होगा। रद्द करना है?
+
+settings-scheduled = तय इवेंट: { $count }
+button-events = इवेंट
+schedule-list = **तय इवेंट**
+schedule-none = कोई इवेंट तय नहीं है। `/tournament` या `/race` के साथ `at` में समय दो।
+schedule-numbered = { $number }) { $title }
+schedule-line = { $title } · { $channel } · { $when }
+schedule-stop = कोई इवेंट रोको

@@ -1,0 +1,27 @@
+verbatim = { $text }
+list-comma = { $rest }, { $next }
+list-and = { $rest } และ { $last }
+decimal = { $whole }.{ $tenths }
+list-or = { $rest } หรือ { $last }
+list-and-more = { $names } และอีก { $more }
+bold = {"**"}{ $text }**
+heading-with = { $heading } · { $rule }
+game-over = เกมนี้จบแล้ว
+option-not-a-number = `{ $option }` ต้องเป็นจำนวนเต็ม
+option-out-of-range = { $option } ใส่ได้ตั้งแต่ { $least } ถึง { $most } ไม่ใช่ { $given }
+option-unknown-word = `{ $option }` ใส่ได้แค่ { $allowed } ไม่ใช่ { $given }
+move-too-long = ยาวเกินไป หนึ่งตาพิมพ์ได้ไม่เกิน { $most } ตัวอักษร
+
+control-accept = รับคำท้า
+control-decline = ปฏิเสธ
+control-join = เข้าร่วม
+control-leave = ออก
+control-start = เริ่ม
+control-shuffle = สุ่มทีม
+control-change-sides = ย้ายทีม
+control-play-computer = เล่นกับคอม
+control-back = กลับมาแล้ว
+control-rematch = เล่นอีกเกม
+control-new-map = แผนที่ใหม่
+control-review = ทบทวน
+control-share = แชร์

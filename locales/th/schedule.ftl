@@ -1,0 +1,34 @@
+schedule-needs-a-time = จะให้เริ่มกี่โมง? ใส่ `at` ด้วย เช่น 20:00 หรือ 8pm
+schedule-unknown-time = ฉันอ่าน { $time } เป็นเวลาไม่ออก ลองเขียนแบบ 20:00 หรือ 8:30pm
+schedule-am-or-pm = { $time } คือก่อนเที่ยงหรือหลังเที่ยง? เขียนเป็น `{ $time }am` หรือ `{ $time }pm` นะ
+schedule-needs-a-zone = เวลานั้นอยู่ในเขตเวลาไหน? ใส่ `zone` แล้วพิมพ์ชื่อเมือง เช่น Bangkok
+schedule-unknown-zone = ฉันไม่รู้จักเขตเวลา { $zone } ลองพิมพ์ชื่อเมืองใหญ่ใกล้คุณ เช่น Bangkok แล้วเลือกจากรายการ
+schedule-has-passed = วันนี้ที่ `{ $zone }` เลยเวลานั้นไปแล้ว เลือกเวลาที่ช้ากว่านี้ หรือเปลี่ยน `day` นะ
+schedule-weekly-needs-permission = กิจกรรมรายสัปดาห์ต้องใช้สิทธิ์จัดการกิจกรรม หรือจัดการเซิร์ฟเวอร์
+schedule-server-is-full = เซิร์ฟเวอร์นี้นัดกิจกรรมไว้ { $most } รายการแล้ว คนดูแลเซิร์ฟเวอร์หยุดบางรายการได้ที่ `/settings`
+schedule-you-have-one = คุณนัดกิจกรรมไว้ที่นี่แล้ว ถ้าจะยกเลิก ให้กด “เพิ่มเติม” ที่โพสต์ของกิจกรรมนั้น
+
+schedule-once = { $when }
+schedule-weekly = { $when } และทุกสัปดาห์
+schedule-starts = 🗓️ { $when }
+schedule-reigning = 👑 แชมป์คนปัจจุบัน: { $name }
+schedule-race-how-it-works = ตอนเริ่มทุกคนจะได้แผนที่เดียวกัน มีเวลาแก้ { $minutes } นาที
+schedule-sign-up = กด “เข้าร่วม” เลย! ฉันจะเรียกคุณก่อนเริ่ม 10 นาที
+schedule-race-has-begun = ปิดรับสมัครแล้ว การแข่งอยู่ในโพสต์ด้านล่าง
+schedule-roll-call = { $names } **{ $title }** จะเริ่มเวลา { $when } กด “มาแล้ว” เพื่อเล่น!
+button-here = มาแล้ว
+schedule-you-are-in = คุณได้เล่นแน่นอน เจอกันตอนเริ่มนะ!
+schedule-too-few = ครั้งนี้คนมาไม่พอ เลยต้องงด ขอบคุณที่รอนะ!
+schedule-missed = ขอโทษนะ ตอนถึงเวลาเริ่มฉันออฟไลน์อยู่ ครั้งนี้เลยต้องงด
+schedule-resting = 💤 ไม่มีใครเล่นมาสามสัปดาห์แล้ว กิจกรรมนี้เลยพักอยู่
+schedule-resting-in-brief = พักอยู่
+button-wake = ปลุกกิจกรรม
+schedule-cancel-are-you-sure = ถ้ายกเลิก กิจกรรมจะหยุดทันที และสัปดาห์หน้าจะไม่มีอีก จะยกเลิกใช่ไหม?
+
+settings-scheduled = กิจกรรมที่นัดไว้: { $count }
+button-events = ดูกิจกรรม
+schedule-list = **กิจกรรมที่นัดไว้**
+schedule-none = ยังไม่ได้นัดอะไรไว้ ใช้ `/tournament` หรือ `/race` พร้อมใส่ `at`
+schedule-numbered = { $number }) { $title }
+schedule-line = { $title } · { $channel } · { $when }
+schedule-stop = หยุดกิจกรรม
