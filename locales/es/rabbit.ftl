@@ -221,14 +221,14 @@ rabbit-words-jumps = Puedes saltar { $ways }.
 # Each brings its own preposition, to follow "ir", "saltar", "casillas" or a colon.
 rabbit-words-way =
     { $way ->
-        [up-left] arriba a la izquierda
+        [up-left] arriba-a la izquierda
         [up] hacia arriba
-        [up-right] arriba a la derecha
+        [up-right] arriba-a la derecha
         [left] a la izquierda
         [right] a la derecha
-        [down-left] abajo a la izquierda
+        [down-left] abajo-a la izquierda
         [down] hacia abajo
-       *[down-right] abajo a la derecha
+       *[down-right] abajo-a la derecha
     }
 rabbit-words-fetch = Ve junto a una zanahoria.
 rabbit-words-pick = Desde aquí puedes tomar una zanahoria.

@@ -164,14 +164,14 @@ rabbit-words-leg = { $cells } ke { $way ->
 rabbit-words-blocked = Kamu tidak bisa ke { $ways }.
 rabbit-words-jumps = Kamu bisa melompat ke { $ways }.
 rabbit-words-way = { $way ->
-    [up-left] kiri atas
+    [up-left] kiri-atas
     [up] atas
-    [up-right] kanan atas
+    [up-right] kanan-atas
     [left] kiri
     [right] kanan
-    [down-left] kiri bawah
+    [down-left] kiri-bawah
     [down] bawah
-   *[down-right] kanan bawah
+   *[down-right] kanan-bawah
 }
 rabbit-words-fetch = Pergi ke sebelah wortel.
 rabbit-words-pick = Kamu bisa mengambil wortel dari sini.
@@ -179,14 +179,14 @@ rabbit-words-carry = Sekarang pergi ke sebelah lubang.
 rabbit-words-drop = Kamu bisa menaruh wortel dari sini.
 rabbit-words-review = Ini bisa selesai dalam { $par } langkah. Kamu memakai { $moves }.
 rabbit-button-step = { $way ->
-    [up-left] Kiri atas
+    [up-left] Kiri-atas
     [up] Atas
-    [up-right] Kanan atas
+    [up-right] Kanan-atas
     [left] Kiri
     [right] Kanan
-    [down-left] Kiri bawah
+    [down-left] Kiri-bawah
     [down] Bawah
-   *[down-right] Kanan bawah
+   *[down-right] Kanan-bawah
 }
 rabbit-button-pick = Ambil
 rabbit-button-drop = Taruh

@@ -196,14 +196,14 @@ rabbit-words-leg = { $cells } { $way ->
 rabbit-words-blocked = Nie przejdziesz { $ways }.
 rabbit-words-jumps = Możesz skoczyć { $ways }.
 rabbit-words-way = { $way ->
-    [up-left] w górę w lewo
+    [up-left] w górę-w lewo
     [up] w górę
-    [up-right] w górę w prawo
+    [up-right] w górę-w prawo
     [left] w lewo
     [right] w prawo
-    [down-left] w dół w lewo
+    [down-left] w dół-w lewo
     [down] w dół
-   *[down-right] w dół w prawo
+   *[down-right] w dół-w prawo
 }
 rabbit-words-fetch = Stań obok marchewki.
 rabbit-words-pick = Stąd możesz wziąć marchewkę.

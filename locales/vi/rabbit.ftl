@@ -179,14 +179,14 @@ rabbit-words-carry = Giờ hãy đến cạnh hang.
 rabbit-words-drop = Từ đây bạn thả được cà rốt vào hang.
 rabbit-words-review = Có thể giải trong { $par } bước. Bạn đã đi { $moves } bước.
 rabbit-button-step = { $way ->
-    [up-left] Lên trái
+    [up-left] Lên-trái
     [up] Lên
-    [up-right] Lên phải
+    [up-right] Lên-phải
     [left] Trái
     [right] Phải
-    [down-left] Xuống trái
+    [down-left] Xuống-trái
     [down] Xuống
-   *[down-right] Xuống phải
+   *[down-right] Xuống-phải
 }
 rabbit-button-pick = Nhặt
 rabbit-button-drop = Thả

@@ -16,7 +16,11 @@ const LONG_NAMES: [&str; 4] = ["Annamargaret", "Bartholomeus", "Christabella", "
 
 fn show(session: &Session) -> String {
     let message = Message::board(session);
-    let mut text = message.content().to_owned();
+    // Discord shows a deadline by the reader's own clock.
+    let mut text = match message.content().split_once("<t:") {
+        Some((before, after)) => format!("{before}20:05:00{}", after.split_once('>').unwrap().1),
+        None => message.content().to_owned(),
+    };
     for row in json!(message)["components"].as_array().unwrap() {
         let buttons = row["components"].as_array().unwrap().iter();
         let labels: Vec<_> =
