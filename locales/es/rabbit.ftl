@@ -201,12 +201,12 @@ rabbit-words-you = Estás en la fila { $row } de { $rows }, columna { $column } 
 rabbit-words-carrots =
     { $count ->
         [one] { $count } zanahoria: { $places }.
-       *[other] { $count } zanahorias, empezando por la más cercana: { $places }.
+       *[other] { $count } zanahorias, por cercanía: { $places }.
     }
 rabbit-words-holes =
     { $count ->
         [one] { $count } madriguera: { $places }.
-       *[other] { $count } madrigueras, empezando por la más cercana: { $places }.
+       *[other] { $count } madrigueras, por cercanía: { $places }.
     }
 rabbit-words-place = fila { $row } columna { $column } ({ $offset })
 rabbit-words-leg =

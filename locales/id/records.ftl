@@ -68,7 +68,7 @@ settings-rankings = Pilih anggota untuk disembunyikan dari papan peringkat serve
 settings-house-rules =
     ## Aturan khusus
     Permainan baru di sini memakai aturan ini, kecuali yang memulainya memilih lain.
-button-pins = Sematkan: { $state ->
+button-pins = Pin: { $state ->
    *[on] ya
     [off] tidak
 }
@@ -78,7 +78,7 @@ button-pings = Ping: { $state ->
 }
 button-house-rules = Aturan khusus
 button-new-season = Musim baru
-button-rankings = Sembunyikan pemain
+button-rankings = Sembunyikan
 button-end-season = Akhiri musim
 season-are-you-sure = Mau mengakhiri musim { $season }? Papan peringkat akhirnya akan kukirim ke sini, dan rating semua orang mulai dari awal. Ini tidak bisa dibatalkan.
 season-already-ended = Musim itu sudah berakhir.

@@ -59,8 +59,8 @@ settings =
     Per limitarmi ad alcuni canali, sceglili in Impostazioni del server > Integrazioni > Recess.
 settings-unranked = Fuori dalle classifiche: { $names }
 settings-need-permission = Per cambiare le mie impostazioni ti serve il permesso Gestire il server.
-settings-time = Tempo per mossa: { $wait }
-settings-time-default = Tempo per mossa: { $wait } (predefinito)
+settings-time = Per mossa: { $wait }
+settings-time-default = Per mossa: { $wait } (predefinito)
 settings-language = Lingua: { $language }
 settings-language-default = Lingua: quella di chi inizia la partita
 settings-daily-channel = Canale per l'enigma del giorno

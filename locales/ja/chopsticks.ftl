@@ -61,7 +61,7 @@ chopsticks-is-out = { $name }は脱落。指は左手が{ $left }本、右手が
 
 ## Buttons
 
-chopsticks-button-hit = { $with }で{ $on }にタッチ → { $to }
+chopsticks-button-hit = { $with }で{ $on }にタッチ→{ $to }
 chopsticks-button-split = { $left }+{ $right }に分ける
 chopsticks-typed = { $letter ->
     [a] タッチ, たっち, 攻撃

@@ -83,7 +83,7 @@ button-pings = 通知{ $state ->
 }
 button-house-rules = ハウスルール
 button-new-season = 新シーズン
-button-rankings = メンバー非表示
+button-rankings = 人を隠す
 button-end-season = シーズン終了
 season-are-you-sure = シーズン{ $season }を終了する？最終ランキングをここに投稿して、全員のレートをリセットするよ。元には戻せないよ。
 season-already-ended = そのシーズンはもう終わっているよ。

@@ -102,13 +102,13 @@ cricket-how-to-score-zero = 타자는 고른 숫자만큼, 0이면 투수의 숫
 cricket-score-explained = `{ $runs }/{ $wickets }`에서 앞은 점수, 뒤는 잃은 목숨이에요.
 cricket-setting = 지금까지 { $runs }점, { $left } 남았어요.
 cricket-innings-over = { $who ->
-    [you] 공수 교대! { $runs }점을 내면 이겨요.
-   *[other] 공수 교대! { $side }, { $runs }점을 내면 이겨요.
+    [you] 공수 교대! { $runs }을 내면 이겨요.
+   *[other] 공수 교대! { $side }, { $runs }을 내면 이겨요.
 }
 cricket-chasing = 목표 { $target }점: { $runs }점 더 내면 이겨요. { $left } 남았어요.
 cricket-chased = { $who ->
-    [you] 목표는 { $target }점, 낸 점수는 { $runs }점이에요.
-   *[other] { $side }의 목표는 { $target }점, 낸 점수는 { $runs }점이에요.
+    [you] 목표는 { $target }, 낸 점수는 { $runs }점이에요.
+   *[other] { $side }의 목표는 { $target }, 낸 점수는 { $runs }점이에요.
 }
 cricket-scores-level = 동점! 연장전으로 가려요. 6구씩 더 치고, 타자마다 목숨은 2개예요.
 cricket-facing = 타자는 { $batter }, 투수는 { $bowler }. 둘 다 숫자를 고르세요.

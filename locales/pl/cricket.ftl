@@ -137,7 +137,7 @@ cricket-ball-zero = { $bowler } wybiera { $runs }, a { $batter } kradnie to zere
 cricket-retires = { $batter } kończy swoją kolejkę i może jeszcze odbijać na końcu.
 
 cricket-team = Drużyna { $captain }
-cricket-how-to-score = Odbijający dostaje tyle punktów, ile wybierze. Ta sama liczba u rzucającego kosztuje go życie. Gdy straci { $wickets }, zamiana. Wygrywa wyższy wynik.
+cricket-how-to-score = Odbijający dostaje tyle punktów, ile wybierze, ale traci życie, jeśli rywal wybierze to samo. Gdy straci { $wickets }, zamiana. Wygrywa wyższy wynik.
 cricket-how-to-score-zero = Odbijający dostaje swoją liczbę, a za 0 liczbę rzucającego. Dwie takie same kosztują go życie. Gdy straci { $wickets }, zamiana.
 cricket-score-explained = Wynik `{ $runs }/{ $wickets }` to zdobyte punkty i stracone życia.
 cricket-setting = Na razie { $runs ->

@@ -199,12 +199,12 @@ rabbit-words-you = Você está na linha { $row } de { $rows }, coluna { $column 
 rabbit-words-carrots =
     { $count ->
         [one] { $count } cenoura: { $places }.
-       *[other] { $count } cenouras, começando pela mais próxima: { $places }.
+       *[other] { $count } cenouras, por proximidade: { $places }.
     }
 rabbit-words-holes =
     { $count ->
         [one] { $count } toca: { $places }.
-       *[other] { $count } tocas, começando pela mais próxima: { $places }.
+       *[other] { $count } tocas, por proximidade: { $places }.
     }
 rabbit-words-place = linha { $row } coluna { $column } ({ $offset })
 rabbit-words-leg =
@@ -343,7 +343,7 @@ drawing-impossible = Não dá para vencer neste mapa: não tem como guardar toda
 drawing-dead-end = Este jardim tem um beco sem saída: o coelho pode deslizar até um lugar de onde não dá para vencer. Ponha mais grama, ou transforme em pomar.
 trail-chapter =
     { $chapter ->
-        [carrying] Carregando
+        [carrying] Levar cenouras
         [jumping] Pulando
         [hedges] Arbustos
         [ice] Gelo

@@ -154,7 +154,7 @@ cricket-best-batter = 🏏 คนตียอดเยี่ยม: { $name } �
 cricket-best-bowler = 🎯 คนขว้างยอดเยี่ยม: { $name } เก็บได้ { $wickets }
 
 cricket-review-title = ทบทวน · คุณเดาทางง่ายไหม?
-cricket-review-favourite = 🔎 { $name } เลือกเลข { $number } ถึง { $times } ครั้งจาก { $picks } ลูก มีเลขโปรดก็โดนทายง่ายนะ!
-cricket-review-after = 🔎 หลังเลข { $highest } ลูกถัดมา { $name } เลือกเลข { $number } ถึง { $times } ครั้งจาก { $picks } ครั้ง
+cricket-review-favourite = 🔎 { $name } เลือกเลข { $number } ไปตั้ง { $times } ครั้งจาก { $picks } ลูก มีเลขโปรดก็โดนทายง่ายนะ!
+cricket-review-after = 🔎 หลังเลข { $highest } ลูกถัดมา { $name } เลือกเลข { $number } ไปตั้ง { $times } ครั้งจาก { $picks } ครั้ง
 cricket-review-no-habit = ฉันจับทาง { $name } ไม่ได้เลยจากการเลือก { $picks } ครั้ง
 cricket-review-no-habits = ฉันจับทางใครไม่ได้เลย

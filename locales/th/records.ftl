@@ -75,7 +75,7 @@ button-pins = ปักหมุด: { $state ->
    *[on] เปิด
     [off] ปิด
 }
-button-pings = แท็กเรียก: { $state ->
+button-pings = แท็ก: { $state ->
    *[on] เปิด
     [off] ปิด
 }

@@ -1,4 +1,4 @@
-name-computer = คอม
+name-computer = Computer
 name-forgotten = ใครบางคน
 
 button-more = เพิ่มเติม

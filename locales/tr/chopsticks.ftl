@@ -57,7 +57,7 @@ chopsticks-typed = { $letter ->
     [l] sol, sola
    *[r] sağ, sağa
 }
-chopsticks-meaning-hit = { $with } ile rakibin { $on } parmağına dokun: { $result }
+chopsticks-meaning-hit = { $with } ile { $on } parmağa dokun: { $result }
 chopsticks-meaning-hit-player = { $with } ile { $on } parmağa ({ $name }) dokun: { $result }
 chopsticks-unreadable = { $typed } hamlesini anlayamadım. Sol elinle rakibinin sağ eline dokunmak için `dokun sol sağ`, her elinde 1 parmak olsun diye `böl 1 1` yazabilirsin.
 chopsticks-no-such-count = Bir elde 0 ile 4 arasında parmak olabilir, { $count } olamaz.

@@ -7,8 +7,8 @@ cricket-figure-best-score = рекорд
 cricket-figure-average = очок за життя
 cricket-figure-strike-rate = очок за 100 м’ячів
 cricket-figure-wickets = забрано життів
-cricket-table-runs = Очки в крикеті на пальцях
-cricket-table-wickets = Забрані життя в крикеті на пальцях
+cricket-table-runs = Очки в крикеті
+cricket-table-wickets = Забрані життя в крикеті
 cricket-help =
     {""}**🏏 Крикет на пальцях**
     Це гра на вгадування! Хтось відбиває, а хтось подає. На кожен м’яч ви потай обираєте по числу від 1 до 6.
@@ -183,12 +183,12 @@ cricket-pick-from = У цьому матчі обирай число від { $l
 cricket-best-batter = 🏏 Найкраще відбиває { $name }: { $runs }.
 cricket-best-bowler = 🎯 Найкраще подає { $name }: забрано { $wickets }.
 cricket-review-title = Розбір · чи легко тебе вгадати?
-cricket-review-favourite = 🔎 { $name } обирає { $number } { $times ->
+cricket-review-favourite = 🔎 { $name } обирає «{ $number }» { $times ->
         [one] { $times } раз
         [few] { $times } рази
        *[other] { $times } разів
     } з { $picks }. Улюблене число легко вгадати!
-cricket-review-after = 🔎 Після { $highest } { $name } обирає { $number } { $times ->
+cricket-review-after = 🔎 Після { $highest } { $name } обирає «{ $number }» { $times ->
         [one] { $times } раз
         [few] { $times } рази
        *[other] { $times } разів

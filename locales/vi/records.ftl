@@ -72,7 +72,7 @@ button-pins = Ghim: { $state ->
    *[on] bật
     [off] tắt
 }
-button-pings = Nhắc tên: { $state ->
+button-pings = Ping: { $state ->
    *[on] bật
     [off] tắt
 }

@@ -26,7 +26,7 @@ daily-post-champions = { $count ->
     [1] 👑 { $names } 以 { $score }拿下上周冠军！
    *[other] 👑 { $names } 各得 { $score }，并列上周冠军！
 }
-list-more = ……还有 { $count } 个
+list-more = ……还有 { $count } 人
 daily-post-streak = 🔥 这个服务器已经连续 { $days } 天解开谜题！
 daily-post-yesterday = 昨天有 { $count } 人解开。最好的成绩是 { $names } 的 { $score }。
 trail-not-reached = 你还没闯到那一关。先过第 { $level } 关吧。

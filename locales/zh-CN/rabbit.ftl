@@ -154,7 +154,7 @@ rabbit-words-holes = { $count ->
     [1] { $count } 个洞：{ $places }。
    *[other] { $count } 个洞，由近到远：{ $places }。
 }
-rabbit-words-place = 第 { $row } 行第 { $column } 列（{ $offset }）
+rabbit-words-place = { $row } 行{ $column } 列（{ $offset }）
 rabbit-words-leg = 往{ $way ->
     [up] 上
     [left] 左
@@ -261,7 +261,7 @@ rabbit-hedge-behind-hole = 没地方落脚：那个洞后面是树篱。
 garden-words-slide = 往{ $way }会滑到第 { $row } 行第 { $column } 列。
 garden-words-hedges = 树篱：{ $rows }。
 garden-words-ice = 冰面：{ $rows }。
-garden-words-row = 第 { $row } 行（第 { $columns } 列）
+garden-words-row = { $row } 行（{ $columns } 列）
 trail-title = 第 { $level }/{ $levels } 关 · { $chapter }
 trail-chapter = { $chapter ->
     [carrying] 搬运

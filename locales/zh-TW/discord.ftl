@@ -13,7 +13,7 @@ words-board-follows = 你最後一次點這個面板後，它還會跟著遊戲�
 board-no-longer-kept = 這局已經結束，我沒辦法再顯示了。
 call-begun = 你的遊戲開始了！
 call-match = 你的比賽要開始了！
-call-rematch = 再來一局！已經算上你了，不想玩就點「離開」。
+call-rematch = 再來一局！已經幫你加入了，不想玩就點「離開」。
 call-turn = 輪到你了！
 call-hurry = 還在等你出招，時間快到了！
 call-next-game = 你的對手準備好再來一局了！
@@ -121,7 +121,7 @@ apology = 抱歉，我這邊出了點問題。請再試一次。
 store-failed = 抱歉，我現在讀不到存檔，所以什麼都沒改變。請稍後再試。
 answer-refused = 抱歉，Discord 拒絕了我的回覆（{ $why }）。
 unknown-button =
-    我不認識那個按鈕。
+    我不認得那個按鈕。
     用 `/help` 看看我能做什麼吧。
 unknown-command = 我沒有叫 { $name } 的指令。用 `/help` 看看我能做什麼吧。
 too-fast = 太快了，所以我跳過了這一下。請 { $seconds } 秒後再試。

@@ -26,7 +26,7 @@ daily-post-champions = { $count ->
     [1] 👑 { $names } 以 { $score }拿下上週冠軍！
    *[other] 👑 { $names } 各得 { $score }，並列上週冠軍！
 }
-list-more = ……還有 { $count } 個
+list-more = ……還有 { $count } 人
 daily-post-streak = 🔥 這個伺服器已經連續 { $days } 天解開謎題！
 daily-post-yesterday = 昨天有 { $count } 人解開。最好的成績是 { $names } 的 { $score }。
 trail-not-reached = 你還沒闖到那一關。先過第 { $level } 關吧。

@@ -154,7 +154,7 @@ rabbit-words-holes = { $count ->
     [1] { $count } 個洞：{ $places }。
    *[other] { $count } 個洞，由近到遠：{ $places }。
 }
-rabbit-words-place = 第 { $row } 列第 { $column } 欄（{ $offset }）
+rabbit-words-place = { $row } 列{ $column } 欄（{ $offset }）
 rabbit-words-leg = 往{ $way ->
     [up] 上
     [left] 左
@@ -221,8 +221,8 @@ orchard-heading = { $difficulty ->
    *[easy] 簡單果園
 }
 drawn-heading = { $map ->
-    [orchard] 自制果園
-   *[garden] 自制花園
+    [orchard] 自製果園
+   *[garden] 自製花園
 }
 orchard-dealt = 你是 { $rabbit }。把每根 { $carrot } 放進不同的 { $hole }。
 orchard-lesson-ice = 冰面 { $ice } 上會滑，草地 { $grass } 上會停。
@@ -261,7 +261,7 @@ rabbit-hedge-behind-hole = 沒地方落腳：那個洞後面是樹籬。
 garden-words-slide = 往{ $way }會滑到第 { $row } 列第 { $column } 欄。
 garden-words-hedges = 樹籬：{ $rows }。
 garden-words-ice = 冰面：{ $rows }。
-garden-words-row = 第 { $row } 列（第 { $columns } 欄）
+garden-words-row = { $row } 列（{ $columns } 欄）
 trail-title = 第 { $level }/{ $levels } 關 · { $chapter }
 trail-chapter = { $chapter ->
     [carrying] 搬運

@@ -17,7 +17,7 @@ use crate::discord::publish::{Presence, Shown, Subject};
 use crate::discord::rest::Cause;
 use crate::discord::{limits, views};
 use crate::game::{Values, refused};
-use crate::host::Error;
+use crate::host::{Error, think};
 use crate::session::{ChannelId, CompetitionId, Place, ServerId, seconds_text};
 use crate::text::{Language, Text, and_more, text};
 
@@ -92,13 +92,14 @@ async fn panel(ctx: &Context<'_>) -> Result<Message, Error> {
         TIMES.map(|it| (text!("settings-time", wait = seconds_text(it)), it.to_string())).into(),
         settings.turn_secs.map(|seconds| seconds.to_string()),
     );
-    let languages = Language::all().map(|language| {
+    let entry = |language: Language| {
         let own_name = language.load().words(&text!("language-name")).into_owned();
         (text!("settings-language", language = own_name), language.into())
-    });
+    };
+    // Reading every catalogue takes milliseconds.
+    let languages = think(move || Language::all().map(entry).collect()).await;
     let anybodys = text!("settings-language-default");
-    let languages =
-        choose(anybodys.clone(), languages.collect(), settings.language.map(String::from));
+    let languages = choose(anybodys.clone(), languages, settings.language.map(String::from));
     let switch = |is_on, label: Text, setting| {
         ButtonId::Settings(setting).button(label, if is_on { Style::Go } else { Style::Quiet })
     };

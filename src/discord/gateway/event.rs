@@ -7,7 +7,7 @@ use std::borrow::Cow;
 use std::sync::OnceLock;
 
 use serde_json::{Value as Json, json};
-use serenity::all::Event;
+use serenity::all::{ComponentInteraction, Event, InteractionType};
 
 use super::interaction::{self, AUTOCOMPLETE, Interaction, Missing, id, needed_id};
 use super::shards::{Shard, Shards};
@@ -114,6 +114,11 @@ impl Reader {
 fn as_json(event: &Event) -> Option<(&str, Cow<'_, Json>)> {
     let (name, data) = match event {
         Event::Unknown(event) => return Some((&event.kind, Cow::Borrowed(&event.value))),
+        Event::InteractionCreate(event)
+            if let Some(click) = event.interaction.as_message_component() =>
+        {
+            ("INTERACTION_CREATE", click_in_brief(click))
+        }
         Event::InteractionCreate(event) => {
             let mut data = json!(event.interaction);
             data["type"] = json!(event.interaction.kind());
@@ -132,6 +137,31 @@ fn as_json(event: &Event) -> Option<(&str, Cow<'_, Json>)> {
         _ => return None,
     };
     Some((name, Cow::Owned(data)))
+}
+
+/// Nearly every event is a click, and most of a click is never read.
+fn click_in_brief(click: &ComponentInteraction) -> Json {
+    let (user, message) = (&click.user, &click.message);
+    let member = click
+        .member
+        .as_ref()
+        .map(|member| json!({ "nick": member.nick, "permissions": member.permissions }));
+    let channel = click
+        .channel
+        .as_ref()
+        .map(|channel| json!({ "type": channel.kind, "parent_id": channel.parent_id }));
+    json!({
+            "id": click.id.get(), "application_id": click.application_id.get(), "token": click.token,
+            "type": InteractionType::Component, "data": click.data, "locale": click.locale,
+            "guild_id": click.guild_id, "channel_id": click.channel_id.get(), "channel": channel,
+            "context": click.context, "app_permissions": click.app_permissions, "member": member,
+            "authorizing_integration_owners": click.authorizing_integration_owners,
+            "user": { "id": user.id.get(), "username": user.name, "global_name": user.global_name },
+            "message": {
+                "id": message.id.get(), "flags": message.flags, "content": message.content,
+                "components": message.components,
+            },
+    })
 }
 
 #[cfg(test)]
