@@ -77,7 +77,8 @@ fn a_pick_shows_nowhere_before_its_ball_is_played() {
         assert_says(&chat.click(&ANN, &board, "1").reply().content, "already picked");
         assert_eq!(&world.log()[logged..], "");
         let moves: Vec<_> = board.buttons().iter().map(|(_, id)| id[18..].to_owned()).collect();
-        (board.content.clone(), moves)
+        // The deadline is a time of day, which differs.
+        (board.content.split("<t:").next().unwrap().to_owned(), moves)
     });
     assert_eq!(boards[0], boards[1]);
 }
