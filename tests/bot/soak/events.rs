@@ -68,7 +68,11 @@ fn every_event_comes_to_an_end_that_is_shown_and_adds_up() {
     let mut pressed = BTreeSet::new();
     for round in 1..=ROUNDS {
         let table = dice.below(tables.len());
-        tables[table].misfortune(world, &mut dice);
+        // The post of a race that is closed stays deleted, which would look like an end never shown.
+        let shows_an_end = |post: &Message| post.button("Race again").is_some();
+        if !chats[table].with(|channel| channel.board().is_some_and(shows_an_end)) {
+            tables[table].misfortune(world, &mut dice);
+        }
         for _ in 0..taps / ROUNDS {
             let chat = *dice.choose(&chats).unwrap();
             let Some((chat, message)) = on_show(world, chat, &mut dice) else { continue };
