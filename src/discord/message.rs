@@ -57,14 +57,19 @@ struct Nonce {
     enforce_nonce: bool,
 }
 
+/// In each reader's own time. `style` is one of Discord's letters.
+pub(super) fn timestamp(unix_time: Duration, style: char) -> String {
+    format!("<t:{}:{style}>", unix_time.as_secs())
+}
+
 /// A time as Discord shows it to each reader: "in 4 minutes".
 pub(super) fn relative(unix_time: Duration) -> String {
-    format!("<t:{}:R>", unix_time.as_secs())
+    timestamp(unix_time, 'R')
 }
 
 /// "20:15:30", by each reader's own clock.
 pub(super) fn time_of_day(unix_time: Duration) -> String {
-    format!("<t:{}:T>", unix_time.as_secs())
+    timestamp(unix_time, 'T')
 }
 
 pub(super) fn channel_link(server: Option<ServerId>, channel: ChannelId) -> String {

@@ -8,7 +8,7 @@ use jiff::Timestamp;
 use rusqlite::Connection;
 use serde::{Deserialize, Serialize};
 
-use super::{Fault, OpenError, Store, file, int, json, rows, run};
+use super::{Fault, OpenError, Store, file, first_row, int, json, run};
 use crate::session::Day;
 
 /// A bot reports at least this often, in seconds. One that is silent four times as long has hung.
@@ -72,7 +72,7 @@ impl Status {
             let now = machine_time();
             let mut bot = match running {
                 true => {
-                    rows(db, "SELECT report FROM status", [], |row| json::<Report>(row, 0))?.pop()
+                    first_row(db, "SELECT report FROM status", [], |row| json::<Report>(row, 0))?
                 }
                 false => None,
             };

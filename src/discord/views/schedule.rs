@@ -4,20 +4,15 @@ use super::tournament::{tournament_language, tournament_title};
 use crate::board::Style;
 use crate::competition::{Competition, Phase, Schedule};
 use crate::discord::button_id::ButtonId;
-use crate::discord::message::{Message, mentions, name};
+use crate::discord::message::{Message, mentions, name, timestamp};
 use crate::host::Host;
 use crate::text::{Text, text};
-
-/// In each reader's own time. `style` is one of Discord's letters.
-fn start(schedule: &Schedule, style: char) -> String {
-    format!("<t:{}:{style}>", schedule.starts.as_secs())
-}
 
 pub(crate) fn start_in_brief(schedule: &Schedule) -> Text {
     match (schedule.phase, schedule.weekly) {
         (Phase::Resting, _) => text!("schedule-resting-in-brief"),
-        (_, Some(_)) => text!("schedule-weekly", when = start(schedule, 'F')),
-        (_, None) => text!("schedule-once", when = start(schedule, 'F')),
+        (_, Some(_)) => text!("schedule-weekly", when = timestamp(schedule.starts, 'F')),
+        (_, None) => text!("schedule-once", when = timestamp(schedule.starts, 'F')),
     }
 }
 
@@ -37,7 +32,7 @@ pub(super) fn announcement(schedule: &Schedule) -> impl Iterator<Item = Text> {
 pub(crate) fn roll_call(host: &Host, event: &Competition, part: usize) -> Message {
     let called = event.calls().into_iter().nth(part).unwrap_or_default();
     let names = mentions(&Vec::from_iter(called.iter().map(|member| member.id)));
-    let when = event.upcoming().map(|schedule| start(schedule, 't')).unwrap_or_default();
+    let when = event.upcoming().map(|schedule| timestamp(schedule.starts, 't')).unwrap_or_default();
     let call = text!("schedule-roll-call", names, title = tournament_title(event), when);
     let here = ButtonId::Here(event.id(), part).button(text!("button-here"), Style::Go);
 
